@@ -1,0 +1,79 @@
+package game
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"picnic/model/emoji"
+	"picnic/model/photo"
+	"picnic/model/problem"
+)
+
+// MaxWord is the most characters that a word face holds.
+const MaxWord = 60
+
+// Face is what a card or a tile shows: an emoji, a photo or a word.
+type Face struct {
+	Emoji string    `json:"emoji,omitempty"`
+	Photo photo.Ref `json:"photo,omitzero"`
+	Word  string    `json:"word,omitempty"`
+}
+
+// EmojiFaces returns one face for each emoji.
+func EmojiFaces(pictures []string) []Face {
+	faces := make([]Face, len(pictures))
+	for i, picture := range pictures {
+		faces[i].Emoji = picture
+	}
+	return faces
+}
+
+// IsZero reports whether the face shows nothing.
+func (f Face) IsZero() bool { return f == Face{} }
+
+// Validate reports a face that cannot be drawn.
+func (f Face) Validate() error {
+	switch {
+	case f.Emoji != "" && f == Face{Emoji: f.Emoji}:
+		return emoji.Check(f.Emoji)
+	case f.Photo != photo.Ref{} && f == Face{Photo: f.Photo}:
+		return f.Photo.Validate()
+	case strings.TrimSpace(f.Word) == "" || f != Face{Word: f.Word}:
+		return problem.New("A face needs exactly one of an emoji, a photo or a word.")
+	case utf8.RuneCountInString(f.Word) > MaxWord:
+		return problem.New("A word on a card can have at most %d characters.", MaxWord)
+	}
+	return nil
+}
+
+// Look is equal for two faces that a player would see as the same.
+func (f Face) Look() Face {
+	if f.Emoji != "" {
+		f.Emoji = emoji.Look(f.Emoji)
+	}
+	f.Word = strings.Join(strings.Fields(f.Word), " ")
+	return f
+}
+
+// ValidateFaces reports, against field, a face that cannot be drawn or two
+// that look the same.
+func ValidateFaces(field string, faces []Face) error {
+	seen := make(map[Face]bool, len(faces))
+	for _, face := range faces {
+		if err := face.Validate(); err != nil {
+			fault := *problem.From(err)
+			fault.Field = field
+			return &fault
+		}
+		look := face.Look()
+		switch {
+		case !seen[look]:
+			seen[look] = true
+		case face.Photo.ID != "":
+			return problem.In(field, "The same photo is there twice. Remove one.")
+		default:
+			return problem.In(field, "Two faces look the same: %s. Remove one.", face.Emoji+face.Word)
+		}
+	}
+	return nil
+}

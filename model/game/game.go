@@ -1,0 +1,34 @@
+// Package game holds what the three games share: the contract of a position,
+// the faces they show, and Round, one game in progress.
+package game
+
+import "math/rand/v2"
+
+// Outcome is how a position stands.
+type Outcome int
+
+// The outcomes.
+const (
+	Playing Outcome = iota
+	Won
+	Lost
+)
+
+// State is a position of a game whose moves are M. It is a value: nothing
+// changes it, so any goroutine may read it. A dealt position and its moves
+// survive a trip through JSON.
+type State[S, M any] interface {
+	// Validate reports whether a dealt position read from a file is safe to play.
+	Validate() error
+	// Apply returns the position after a move, or an error if it is not allowed.
+	Apply(move M) (S, error)
+	Outcome() Outcome
+	// Effort is what the player has spent so far (swaps, turns or props), and
+	// the par to hold it against.
+	Effort() (spent, par int)
+}
+
+// Rand returns the generator for a seed. It is the same on every platform.
+func Rand(seed uint64) *rand.Rand {
+	return rand.New(rand.NewPCG(seed, 0x7069636e6963))
+}

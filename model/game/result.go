@@ -1,0 +1,36 @@
+package game
+
+// Result is how well a round went.
+type Result struct {
+	Spent int `json:"spent"`
+	Par   int `json:"par"`
+	Tally
+}
+
+// cost counts an undo or a hint like a move, so neither is a way round par.
+func (r Result) cost() int { return r.Spent + r.Undos + r.Hints }
+
+// Stars rates a win from one to three. A win that was shown earns none.
+func (r Result) Stars() int {
+	switch {
+	case r.Shown:
+		return 0
+	case r.cost() <= r.Par+r.Par/2:
+		return 3
+	case r.cost() <= 5*r.Par/2+3:
+		return 2
+	}
+	return 1
+}
+
+// Beats reports whether r is the better win: more stars, then nearer to par,
+// then quicker.
+func (r Result) Beats(best Result) bool {
+	if r.Stars() != best.Stars() {
+		return r.Stars() > best.Stars()
+	}
+	if over, bestOver := r.cost()-r.Par, best.cost()-best.Par; over != bestOver {
+		return over < bestOver
+	}
+	return r.Millis < best.Millis
+}

@@ -1,0 +1,117 @@
+package game
+
+import (
+	"slices"
+
+	"picnic/model/problem"
+)
+
+// Tally is what a round counts besides its moves.
+type Tally struct {
+	Millis int64 `json:"millis"`
+	Undos  int   `json:"undos,omitempty"`
+	Hints  int   `json:"hints,omitempty"`
+	// Shown is set once the solution was played for the player.
+	Shown bool `json:"shown,omitempty"`
+}
+
+// Record is all that a save keeps of a round. It needs no dealer and no preset.
+type Record[S State[S, M], M any] struct {
+	Start S   `json:"start"`
+	Moves []M `json:"moves"`
+	// Cursor is how many of Moves are played; the rest can be redone.
+	Cursor int `json:"cursor"`
+	Tally
+}
+
+// Round is one game in progress, with undo and redo to any depth.
+type Round[S State[S, M], M any] struct {
+	Tally
+	states []S // states[i] is the position after i moves
+	moves  []M
+	cursor int
+}
+
+// NewRound starts a round from a dealt position.
+func NewRound[S State[S, M], M any](start S) *Round[S, M] {
+	return &Round[S, M]{states: []S{start}}
+}
+
+// Resume replays a record, and fails if any part of it breaks the rules.
+func Resume[S State[S, M], M any](record Record[S, M]) (*Round[S, M], error) {
+	damaged := problem.New("This saved game is damaged.")
+	if err := record.Start.Validate(); err != nil {
+		return nil, damaged.Because(err)
+	}
+	if record.Cursor < 0 || record.Cursor > len(record.Moves) || min(record.Millis, int64(record.Undos), int64(record.Hints)) < 0 {
+		return nil, damaged
+	}
+	round := NewRound[S, M](record.Start)
+	for _, move := range record.Moves {
+		if err := round.Play(move); err != nil {
+			return nil, damaged.Because(err)
+		}
+	}
+	round.cursor, round.Tally = record.Cursor, record.Tally
+	return round, nil
+}
+
+// Record returns the round as it stands. Later moves do not change it.
+func (r *Round[S, M]) Record() Record[S, M] {
+	return Record[S, M]{Start: r.states[0], Moves: slices.Clip(r.moves), Cursor: r.cursor, Tally: r.Tally}
+}
+
+// State returns the current position.
+func (r *Round[S, M]) State() S { return r.states[r.cursor] }
+
+// History returns the positions from the deal to the current one. Later moves
+// do not change it.
+func (r *Round[S, M]) History() []S { return slices.Clip(r.states[:r.cursor+1]) }
+
+// Play makes a move, and forgets what could be redone.
+func (r *Round[S, M]) Play(move M) error {
+	next, err := r.State().Apply(move)
+	if err != nil {
+		return err
+	}
+	if r.CanRedo() {
+		// Clipping makes append copy, which spares the slices handed out earlier.
+		r.states, r.moves = r.History(), slices.Clip(r.moves[:r.cursor])
+	}
+	r.states, r.moves = append(r.states, next), append(r.moves, move)
+	r.cursor++
+	return nil
+}
+
+// Played is the number of moves that led to the current position.
+func (r *Round[S, M]) Played() int { return r.cursor }
+
+// CanUndo reports whether there is a move to take back.
+func (r *Round[S, M]) CanUndo() bool { return r.cursor > 0 }
+
+// CanRedo reports whether there is an undone move to make again.
+func (r *Round[S, M]) CanRedo() bool { return r.cursor < len(r.moves) }
+
+// Undo takes back the last move, if there is one.
+func (r *Round[S, M]) Undo() { r.Rewind(r.cursor - 1) }
+
+// Rewind goes back to the position after so many moves. It counts as one undo.
+func (r *Round[S, M]) Rewind(moves int) {
+	if moves >= 0 && moves < r.cursor {
+		r.cursor = moves
+		r.Undos++
+	}
+}
+
+// Redo makes the last undone move again, if there is one.
+func (r *Round[S, M]) Redo() {
+	if r.CanRedo() {
+		r.cursor++
+	}
+}
+
+// Result returns how well the round has gone so far.
+func (r *Round[S, M]) Result() Result {
+	spent, par := r.State().Effort()
+	return Result{Spent: spent, Par: par, Tally: r.Tally}
+}

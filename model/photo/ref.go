@@ -1,0 +1,48 @@
+package photo
+
+import (
+	"regexp"
+
+	"picnic/model/problem"
+)
+
+// ID names a stored photo: 32 hex digits of its content's hash, or "scene-"
+// and a name for a built-in picture. A valid ID is safe as a file name.
+type ID string
+
+var validID = regexp.MustCompile(`^([0-9a-f]{32}|scene-[a-z]{1,24})$`)
+
+// Valid reports whether the ID is well formed.
+func (id ID) Valid() bool { return validID.MatchString(string(id)) }
+
+// Crop is the part of a photo in use. The photo is first turned clockwise by
+// Turns quarters; X, Y, W and H are fractions of the turned photo. With W and
+// H both zero, all of it is used.
+type Crop struct {
+	X     float64 `json:"x"`
+	Y     float64 `json:"y"`
+	W     float64 `json:"w"`
+	H     float64 `json:"h"`
+	Turns int     `json:"turns,omitempty"`
+}
+
+// Ref is a stored photo as a level uses it.
+type Ref struct {
+	ID   ID   `json:"id"`
+	Crop Crop `json:"crop,omitzero"`
+}
+
+// Validate reports a malformed ID or a crop that leaves the photo.
+func (r Ref) Validate() error {
+	if !r.ID.Valid() {
+		return problem.In("photo", "Choose a photo.")
+	}
+	const slack = 1e-6 // fractions that should sum to one may pass it by rounding
+	c := r.Crop
+	whole := c.X == 0 && c.Y == 0 && c.W == 0 && c.H == 0
+	inside := c.X >= 0 && c.Y >= 0 && c.W > 0 && c.H > 0 && c.X+c.W <= 1+slack && c.Y+c.H <= 1+slack
+	if !whole && !inside || c.Turns < 0 || c.Turns > 3 {
+		return problem.In("crop", "The crop must lie inside the photo. Crop it again.")
+	}
+	return nil
+}
