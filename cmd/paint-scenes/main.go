@@ -1,0 +1,76 @@
+// Command paint-scenes draws Picnic's built-in puzzle pictures and its icon.
+//
+// Run it with "go generate ./resources". To redraw only some, name them:
+//
+//	go run ./cmd/paint-scenes -out resources farm icon
+package main
+
+import (
+	"errors"
+	"flag"
+	"image"
+	"log"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+
+	"github.com/disintegration/imaging"
+	"github.com/fogleman/gg"
+)
+
+const thumbnailSize = 384
+
+// A scene is drawn in units, of which there are 1000 × 1000 in a square and 1200 × 800 in a wide one.
+type scene struct {
+	name          string
+	width, height int
+	pixelsPerUnit float64
+	draw          func(pen)
+}
+
+func square(name string, draw func(pen)) scene { return scene{name, 1600, 1600, 1.6, draw} }
+
+func wide(name string, draw func(pen)) scene { return scene{name, 1800, 1200, 1.5, draw} }
+
+var scenes = []scene{
+	square("picnic", picnic),
+}
+
+var appIcon = scene{"icon", 1024, 1024, 1.024, icon}
+
+func (s scene) render() *image.RGBA {
+	picture := image.NewRGBA(image.Rect(0, 0, s.width, s.height))
+	s.draw(pen{picture: picture, random: rand.New(rand.NewPCG(1, 2)), matrix: gg.Scale(s.pixelsPerUnit, s.pixelsPerUnit)})
+	return picture
+}
+
+func (s scene) save(folder string) error {
+	picture := s.render()
+	if s.name == appIcon.name {
+		return imaging.Save(picture, filepath.Join(folder, "icon.png"))
+	}
+	stem := filepath.Join(folder, "scenes", s.name)
+	thumbnail := imaging.Fit(picture, thumbnailSize, thumbnailSize, imaging.Lanczos)
+	return errors.Join(
+		imaging.Save(picture, stem+".jpg", imaging.JPEGQuality(86)),
+		imaging.Save(thumbnail, stem+"-thumb.jpg", imaging.JPEGQuality(90)))
+}
+
+func main() {
+	folder := flag.String("out", "resources", "the resources `folder`")
+	flag.Parse()
+	all := slices.Concat(scenes, []scene{appIcon})
+	for _, name := range flag.Args() {
+		if !slices.ContainsFunc(all, func(s scene) bool { return s.name == name }) {
+			log.Fatalf("no scene is called %q", name)
+		}
+	}
+	for _, s := range all {
+		if flag.NArg() > 0 && !slices.Contains(flag.Args(), s.name) {
+			continue
+		}
+		if err := s.save(*folder); err != nil {
+			log.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,11 @@
+package resources
+
+import "embed"
+
+//go:generate go run ../cmd/paint-scenes -out .
+
+// Scenes holds the built-in puzzle pictures as scenes/NAME.jpg, each with a
+// scenes/NAME-thumb.jpg of 384 pixels on its long side.
+//
+//go:embed scenes/*.jpg
+var Scenes embed.FS
