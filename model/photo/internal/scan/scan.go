@@ -1,0 +1,115 @@
+// Package scan handles a picture as a stream of rows, so that a huge photo is
+// scaled, recoloured and turned without a full-size copy at any step.
+package scan
+
+import (
+	"context"
+	"encoding/binary"
+	"image"
+)
+
+// Pixel holds three 8-bit channels, 21 bits apart. The room between them lets
+// one addition or multiplication work on all three.
+type Pixel uint64
+
+const (
+	lane     = 21
+	laneMask = 1<<lane - 1
+	ones     = 1 | 1<<lane | 1<<(2*lane)
+)
+
+// Pack joins three channels.
+func Pack(a, b, c uint8) Pixel { return Pixel(a) | Pixel(b)<<lane | Pixel(c)<<(2*lane) }
+
+// Split is the reverse of Pack.
+func (p Pixel) Split() (a, b, c uint8) { return uint8(p), uint8(p >> lane), uint8(p >> (2 * lane)) }
+
+// Rows is a picture that is read once, from the top down.
+type Rows struct {
+	Size image.Point
+	// Read fills row, which is Size.X long, with row y. Each y is greater
+	// than the one before; rows may be skipped.
+	Read func(y int, row []Pixel) error
+}
+
+// Map returns the rows as change leaves them. A nil change does nothing.
+func (r Rows) Map(change func(row []Pixel)) Rows {
+	if change == nil {
+		return r
+	}
+	return Rows{r.Size, func(y int, row []Pixel) error {
+		if err := r.Read(y, row); err != nil {
+			return err
+		}
+		change(row)
+		return nil
+	}}
+}
+
+// Until returns rows that fail once ctx is done.
+func (r Rows) Until(ctx context.Context) Rows {
+	return Rows{r.Size, func(y int, row []Pixel) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return r.Read(y, row)
+	}}
+}
+
+// Pose is what puts a stored picture upright: a left-right mirror, if any,
+// and then quarter turns clockwise.
+type Pose struct {
+	Mirror bool
+	Turns  int
+}
+
+// Then returns the pose that does p and then next.
+func (p Pose) Then(next Pose) Pose {
+	if next.Mirror {
+		p = Pose{!p.Mirror, -p.Turns}
+	}
+	return Pose{p.Mirror, (p.Turns + next.Turns) & 3}
+}
+
+// Size returns the size that a picture has once it is posed.
+func (p Pose) Size(stored image.Point) image.Point {
+	if p.Turns&1 == 1 {
+		return image.Pt(stored.Y, stored.X)
+	}
+	return stored
+}
+
+// Collect reads rows of red, green and blue into a picture, in the given pose.
+func (r Rows) Collect(pose Pose) (*image.RGBA, error) {
+	img := image.NewRGBA(image.Rectangle{Max: pose.Size(r.Size)})
+	right, bottom := img.Stride-4, len(img.Pix)-img.Stride
+	// Where the first pixel lands, and the steps to the next pixel and row.
+	start, across, down := 0, 4, img.Stride
+	switch pose.Turns & 3 {
+	case 1:
+		start, across, down = right, img.Stride, -4
+	case 2:
+		start, across, down = bottom+right, -4, -img.Stride
+	case 3:
+		start, across, down = bottom, -img.Stride, 4
+	}
+	if pose.Mirror {
+		start, across = start+across*(r.Size.X-1), -across
+	}
+	row := make([]Pixel, r.Size.X)
+	for y := range r.Size.Y {
+		if err := r.Read(y, row); err != nil {
+			return nil, err
+		}
+		scatter(img.Pix, start+y*down, across, row)
+	}
+	return img, nil
+}
+
+func scatter(pix []byte, at, step int, row []Pixel) {
+	for _, p := range row {
+		r, g, b := p.Split()
+		binary.LittleEndian.PutUint32(pix[at:at+4], uint32(r)|uint32(g)<<8|uint32(b)<<16|0xff<<24)
+		at += step
+	}
+}
