@@ -1,0 +1,199 @@
+// Package sound synthesises and plays Picnic's effects and music.
+package sound
+
+import (
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	// fadeTime lets a voice glide to silence before the device stops.
+	fadeTime = 150 * time.Millisecond
+	// lingerTime outlasts every effect, and keeps the device awake between moves.
+	lingerTime = 5 * time.Second
+)
+
+// A Player makes the app's sounds. Its methods are safe from any goroutine and
+// return at once. A nil Player is silent, and so is one with no sound device.
+type Player struct {
+	mu      sync.Mutex
+	wishes  wishes
+	changed bool // since the worker last looked
+	working bool
+	failed  bool
+
+	// The rest belongs to the worker, of which there is at most one.
+	open    func() (device, error)
+	device  device
+	awake   bool
+	sleepAt time.Time
+	clips   [effectCount]clip
+	effects []voice
+	music   voice
+	musicOn bool
+	alarm   *time.Timer
+}
+
+// wishes are what callers have asked for.
+type wishes struct {
+	muted, music, background bool
+	effects                  []Effect
+}
+
+func (w wishes) silent() bool { return w.muted || w.background }
+
+// New returns a Player with effects on and music off. It does no work until a
+// sound is wanted. Make only one: a process can open the device once.
+func New() *Player { return &Player{open: openLoudspeaker} }
+
+// Play starts an effect, over any that are still sounding.
+func (p *Player) Play(e Effect) {
+	p.wish(func(w *wishes) {
+		if e >= 0 && e < effectCount && !slices.Contains(w.effects, e) {
+			w.effects = append(w.effects, e)
+		}
+	})
+}
+
+// SetMuted silences both effects and music.
+func (p *Player) SetMuted(muted bool) { p.wish(func(w *wishes) { w.muted = muted }) }
+
+// SetMusic turns the music on or off.
+func (p *Player) SetMusic(on bool) { p.wish(func(w *wishes) { w.music = on }) }
+
+// SetBackground stops all sound while the app is in the background.
+func (p *Player) SetBackground(background bool) {
+	p.wish(func(w *wishes) { w.background = background })
+}
+
+// wish records a change and leaves the device, whose calls may block, to the worker.
+func (p *Player) wish(change func(*wishes)) {
+	if p == nil {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.failed {
+		return
+	}
+	change(&p.wishes)
+	if p.wishes.silent() {
+		p.wishes.effects = nil
+	}
+	p.changed = true
+	if !p.working {
+		p.working = true
+		go p.work()
+	}
+}
+
+// work runs until it has caught up with the wishes, so an idle Player has no goroutine.
+func (p *Player) work() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for p.changed && !p.failed {
+		w := p.wishes
+		var step func() error
+		if p.device == nil && !w.silent() && (w.music || len(w.effects) > 0) {
+			// Opening is slow, so the wishes are read afresh after it.
+			step = p.connect
+		} else {
+			p.changed, p.wishes.effects = false, nil
+			step = func() error { return p.grant(w) }
+		}
+		p.mu.Unlock()
+		err := step()
+		p.mu.Lock()
+		p.failed = err != nil
+	}
+	p.working = false
+}
+
+func (p *Player) connect() (err error) {
+	p.device, err = p.open()
+	p.awake = true // A device starts out running.
+	return err
+}
+
+// grant brings the device into line with the wishes.
+func (p *Player) grant(w wishes) error {
+	if p.device == nil {
+		return nil
+	}
+	if err := p.device.Err(); err != nil {
+		return err
+	}
+	p.setMusic(w.music && !w.silent())
+	for _, e := range w.effects {
+		p.start(e)
+	}
+	if w.silent() {
+		p.keepEffects(0)
+		if time.Until(p.sleepAt) > fadeTime {
+			p.sleepIn(fadeTime)
+		}
+	}
+	return p.setAwake(p.musicOn || time.Now().Before(p.sleepAt))
+}
+
+func (p *Player) setMusic(on bool) {
+	if on == p.musicOn {
+		return
+	}
+	p.musicOn = on
+	if !on {
+		p.music.SetVolume(0)
+		p.sleepIn(lingerTime)
+		return
+	}
+	if p.music == nil {
+		p.music = p.device.newVoice(&stream{clip: music(), endless: true})
+		p.music.SetVolume(0)
+	}
+	p.music.Play()
+	p.music.SetVolume(1)
+}
+
+func (p *Player) start(e Effect) {
+	if p.clips[e] == nil {
+		p.clips[e] = e.synthesise()
+	}
+	p.keepEffects(mostAtOnce - 1)
+	v := p.device.newVoice(&stream{clip: p.clips[e]})
+	v.Play()
+	p.effects = append(p.effects, v)
+	p.sleepIn(lingerTime)
+}
+
+// keepEffects fades all but the newest n effects that are still sounding.
+func (p *Player) keepEffects(n int) {
+	p.effects = slices.DeleteFunc(p.effects, func(v voice) bool { return !v.IsPlaying() })
+	for len(p.effects) > n {
+		p.effects[0].SetVolume(0)
+		p.effects = slices.Delete(p.effects, 0, 1)
+	}
+}
+
+func (p *Player) sleepIn(d time.Duration) {
+	p.sleepAt = time.Now().Add(d)
+	if p.alarm != nil {
+		p.alarm.Stop()
+	}
+	p.alarm = time.AfterFunc(d, func() { p.wish(func(*wishes) {}) })
+}
+
+// setAwake suspends an unused device, which would otherwise mix silence for ever.
+func (p *Player) setAwake(awake bool) error {
+	if awake == p.awake {
+		return nil
+	}
+	p.awake = awake
+	if awake {
+		return p.device.Resume()
+	}
+	if p.music != nil {
+		p.music.Pause()
+	}
+	return p.device.Suspend()
+}
