@@ -1,7 +1,16 @@
 // Package puzzle holds the level, the deal and the rules of the swap puzzle.
 package puzzle
 
-import "picnic/model/photo"
+import (
+	"picnic/model/photo"
+	"picnic/model/problem"
+)
+
+// The limits on the columns and on the rows.
+const (
+	MinSide = 2
+	MaxSide = 8
+)
 
 // Level describes a puzzle. The board has the shape of the cropped photo.
 type Level struct {
@@ -14,4 +23,15 @@ type Level struct {
 	Numbers bool `json:"numbers,omitempty"`
 	// Lock holds a piece in place once it is home.
 	Lock bool `json:"lock,omitempty"`
+}
+
+// Validate reports the first value that cannot work, with its JSON field.
+func (l Level) Validate() error {
+	switch {
+	case l.Columns < MinSide || l.Columns > MaxSide:
+		return problem.In("columns", "Choose from %d to %d pieces across.", MinSide, MaxSide)
+	case l.Rows < MinSide || l.Rows > MaxSide:
+		return problem.In("rows", "Choose from %d to %d pieces down.", MinSide, MaxSide)
+	}
+	return l.Photo.Validate()
 }
