@@ -1,0 +1,87 @@
+package tiles
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"picnic/model/game"
+)
+
+// Deal lays out a game that can be won without props. A level and a seed give
+// the same deal on every platform, since only integers are used.
+func (l Level) Deal(seed uint64) (State, error) {
+	if err := l.Validate(); err != nil {
+		return State{}, err
+	}
+	return l.deal(seed), nil
+}
+
+func (l Level) deal(seed uint64) State {
+	random := game.Rand(seed)
+	var pileSizes []int
+	if l.PileSize > 0 {
+		pileSizes = slices.Repeat([]int{l.PileSize}, l.Piles)
+	}
+	s := newState(table{traySize: l.Tray, match: l.Match, noProps: l.NoProps, noLosing: l.NoLosing, spots: l.lay(random)}, pileSizes)
+	var stock census
+	for kind := range l.Kinds {
+		stock[kind] = l.Total() / l.Kinds
+	}
+	s.paint(stock, l.Kindness, random)
+	return s
+}
+
+// lay places the tiles of the heap, from the bottom layer up.
+func (l Level) lay(random *rand.Rand) []spot {
+	size, corners := l.heapSize(), l.Outline.corners()
+	spots := make([]spot, 0, size)
+	var covered [Grid * Grid]bool
+	for layer := range l.Layers {
+		if layer > 0 && len(l.Outline) == 0 {
+			corners = l.shrunk(corners, layer-1)
+		}
+		for i := range (size + l.Layers - 1 - layer) / l.Layers {
+			// corners[:i] are this layer's, so no two of its tiles share one.
+			choice := i + random.IntN(len(corners)-i)
+			if len(l.Outline) > 0 {
+				choice = i + barest(corners[i:], choice-i, &covered)
+			}
+			corners[i], corners[choice] = corners[choice], corners[i]
+			spots = append(spots, corners[i])
+		}
+	}
+	return spots
+}
+
+// shrunk moves one side of the range in, unless that would crowd a layer.
+func (l Level) shrunk(corners []spot, turn int) []spot {
+	kept := slices.DeleteFunc(slices.Clone(corners), func(at spot) bool {
+		fromSide := [...]int8{at.x, span - 1 - at.y, span - 1 - at.x, at.y}
+		return int(fromSide[turn%len(fromSide)]) < (turn/len(fromSide)+1)*l.Shrink
+	})
+	if len(kept) <= (cornersPerTile+1)*l.fullestLayer() {
+		return corners
+	}
+	return kept
+}
+
+// barest chooses the corner that hides most bare cells, the first from start
+// on, and marks them covered. This makes a heap show its outline.
+func barest(corners []spot, start int, covered *[Grid * Grid]bool) int {
+	choice, most := start, 0
+	for i := range corners {
+		i, bare := (start+i)%len(corners), 0
+		for _, cell := range corners[i].cells() {
+			if !covered[cell] {
+				bare++
+			}
+		}
+		if bare > most {
+			choice, most = i, bare
+		}
+	}
+	for _, cell := range corners[choice].cells() {
+		covered[cell] = true
+	}
+	return choice
+}

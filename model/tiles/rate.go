@@ -1,0 +1,92 @@
+package tiles
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"picnic/model/game"
+)
+
+// FullRating is the number of deals that a level's difficulty is defined over.
+const FullRating = 200
+
+const gamesPerDeal = 20
+
+// Rating counts the games of the casual player, who sees only the tray and the
+// free tiles, uses no props, and can lose.
+type Rating struct{ Deals, Games, Wins int }
+
+// Share is the part of the games that was won, from 0 to 1.
+func (r Rating) Share() float64 { return float64(r.Wins) / float64(max(1, r.Games)) }
+
+// Rate lets the casual player loose on the deals of seeds 1 to deals. If
+// progress is not nil, it gets the rating so far after each deal. When ctx
+// ends, Rate returns the rating so far with the context's error.
+func (l Level) Rate(ctx context.Context, deals int, progress func(Rating)) (Rating, error) {
+	var rating Rating
+	if err := l.Validate(); err != nil {
+		return rating, err
+	}
+	random := game.Rand(0)
+	for rating.Deals < deals {
+		if err := ctx.Err(); err != nil {
+			return rating, err
+		}
+		rating.Deals++
+		s := l.deal(uint64(rating.Deals))
+		c := s.cover()
+		for range gamesPerDeal {
+			rating.Games++
+			if s.casualWins(c.clone(), random) {
+				rating.Wins++
+			}
+		}
+		if progress != nil {
+			progress(rating)
+		}
+	}
+	return rating, nil
+}
+
+// casualWins plays one game from a dealt position, using up c.
+func (s State) casualWins(c cover, random *rand.Rand) bool {
+	var held census
+	var choices []int
+	room := s.table.traySize
+	for len(c.free) > 0 {
+		choices = s.casualChoices(choices, c.free, &held, room)
+		kind := s.kinds[c.take(choices[random.IntN(len(choices))])]
+		room--
+		if held[kind]++; held[kind] == s.table.match {
+			held[kind], room = 0, room+s.table.match
+		}
+		if room == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// casualChoices lists, in buffer, the indices into free of the tiles that the
+// casual player likes best: those of a set that it can finish, otherwise of
+// the kinds that it sees most of; and of these, the ones it holds most of.
+func (s State) casualChoices(buffer, free []int, held *census, room int) []int {
+	match, seen := s.table.match, *held
+	for _, id := range free {
+		seen[s.kinds[id]]++
+	}
+	best := -1
+	for i, id := range free {
+		kind := s.kinds[id]
+		rank := min(seen[kind], match-1)
+		if seen[kind] >= match && match-held[kind] <= room {
+			rank = match
+		}
+		if liking := rank*MaxMatch + held[kind]; liking > best {
+			best, buffer = liking, append(buffer[:0], i)
+		} else if liking == best {
+			buffer = append(buffer, i)
+		}
+	}
+	return buffer
+}
