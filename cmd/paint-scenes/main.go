@@ -33,7 +33,9 @@ func square(name string, draw func(pen)) scene { return scene{name, 1600, 1600, 
 func wide(name string, draw func(pen)) scene { return scene{name, 1800, 1200, 1.5, draw} }
 
 var scenes = []scene{
-	square("picnic", picnic),
+	square("picnic", picnic), square("farm", farm), square("reef", reef), square("balloons", balloons),
+	square("space", space), square("jungle", jungle), square("town", town), square("winter", winter),
+	wide("train", train), wide("harbour", harbour),
 }
 
 var appIcon = scene{"icon", 1024, 1024, 1.024, icon}
