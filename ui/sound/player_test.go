@@ -3,16 +3,18 @@ package sound
 import (
 	"errors"
 	"io"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 )
 
 type fakeDevice struct {
-	opened    int
-	suspended bool
-	err       error
-	voices    []*fakeVoice
+	sync.Mutex // for when the Player's alarm wakes the worker
+	opened     int
+	suspended  bool
+	err        error
+	voices     []*fakeVoice
 }
 
 type fakeVoice struct {
@@ -28,7 +30,12 @@ func (v *fakeVoice) IsPlaying() bool          { return v.playing }
 
 func (d *fakeDevice) Suspend() error { d.suspended = true; return nil }
 func (d *fakeDevice) Resume() error  { d.suspended = false; return nil }
-func (d *fakeDevice) Err() error     { return d.err }
+
+func (d *fakeDevice) Err() error {
+	d.Lock()
+	defer d.Unlock()
+	return d.err
+}
 
 func (d *fakeDevice) newVoice(r io.Reader) voice {
 	v := &fakeVoice{source: r, volume: 1}
@@ -40,6 +47,8 @@ func (d *fakeDevice) newVoice(r io.Reader) voice {
 func (d *fakeDevice) expect(t *testing.T, want int) {
 	t.Helper()
 	synctest.Wait()
+	d.Lock()
+	defer d.Unlock()
 	heard := 0
 	for _, v := range d.voices {
 		if v.playing && v.volume > 0 && !d.suspended {
@@ -55,6 +64,8 @@ func (d *fakeDevice) expectAsleepAfter(t *testing.T, wait time.Duration, want bo
 	t.Helper()
 	time.Sleep(wait)
 	synctest.Wait()
+	d.Lock()
+	defer d.Unlock()
 	if d.suspended != want {
 		t.Fatalf("after %v, suspended is %v", wait, d.suspended)
 	}
