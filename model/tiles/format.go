@@ -1,12 +1,23 @@
 package tiles
 
 import (
-	"encoding/json"
+	"bufio"
+	"bytes"
 	"errors"
+	"io"
+	"iter"
 	"slices"
+	"strconv"
+
+	"github.com/go-json-experiment/json"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"picnic/model/problem"
 )
+
+// maxLine is the length in bytes of the longest line that ReadDeals takes.
+const maxLine = 1 << 20
 
 // dealJSON is a dealt position as it is written down.
 type dealJSON struct {
@@ -15,8 +26,8 @@ type dealJSON struct {
 	Tiles    [][]int `json:"tiles"`
 	Piles    [][]int `json:"piles"`
 	Solution []int   `json:"solution,omitempty"`
-	NoProps  bool    `json:"noProps,omitempty"`
-	NoLosing bool    `json:"noLosing,omitempty"`
+	NoProps  bool    `json:"noProps,omitzero"`
+	NoLosing bool    `json:"noLosing,omitzero"`
 }
 
 // MarshalJSON writes a dealt position in the deal format. A later position is
@@ -26,7 +37,7 @@ func (s State) MarshalJSON() ([]byte, error) {
 		return nil, errors.New("tiles: only a dealt position can be written")
 	}
 	t := s.table
-	deal := dealJSON{Tray: t.traySize, Match: t.match, Tiles: [][]int{}, Piles: [][]int{}, NoProps: t.noProps, NoLosing: t.noLosing}
+	deal := dealJSON{Tray: t.traySize, Match: t.match, NoProps: t.noProps, NoLosing: t.noLosing}
 	for id, at := range t.spots {
 		deal.Tiles = append(deal.Tiles, []int{int(at.x), int(at.y), s.Kind(id)})
 	}
@@ -54,14 +65,55 @@ func (s State) Notation(id int) int {
 // UnmarshalJSON reads the deal format.
 func (s *State) UnmarshalJSON(text []byte) error {
 	var deal dealJSON
-	if err := json.Unmarshal(text, &deal); err != nil {
-		return err
+	if err := json.Unmarshal(text, &deal, json.RejectUnknownMembers(true)); err != nil {
+		return explain(err)
 	}
 	read, err := deal.state()
 	if err == nil {
 		*s = read
 	}
 	return err
+}
+
+func explain(err error) error {
+	wrong, ok := errors.AsType[*json.SemanticError](err)
+	if !ok || wrong.JSONPointer == "" {
+		return problem.New("This is not a deal. Write each as one JSON object on one line, and check its commas, brackets and straight quotes.").Because(err)
+	}
+	key := slices.Collect(wrong.JSONPointer.Tokens())[0]
+	if errors.Is(err, json.ErrUnknownName) {
+		return problem.In(key, "A deal has no such key. Check its spelling.").Because(err)
+	}
+	return problem.In(key, "This value has the wrong form. Check its brackets, and write whole numbers without quotes.").Because(err)
+}
+
+// ReadDeals reads one deal a line, as each arrives, and skips blank lines. It
+// ends after the first error, which names the line.
+func ReadDeals(r io.Reader) iter.Seq2[State, error] {
+	return func(yield func(State, error) bool) {
+		lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+		lines.Buffer(nil, maxLine)
+		number := 1
+		fail := func(err error) { yield(State{}, problem.About("line "+strconv.Itoa(number), err)) }
+		for ; lines.Scan(); number++ {
+			if len(bytes.TrimSpace(lines.Bytes())) == 0 {
+				continue
+			}
+			var s State
+			if err := s.UnmarshalJSON(lines.Bytes()); err != nil {
+				fail(err)
+				return
+			}
+			if !yield(s, nil) {
+				return
+			}
+		}
+		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+			fail(problem.New("This line is too long for a deal, which has at most %d tiles.", MaxTiles))
+		} else if err != nil {
+			fail(err)
+		}
+	}
 }
 
 // Validate reports whether a position read from a file is safe to play.
@@ -76,6 +128,9 @@ func (s State) Validate() error {
 func (d dealJSON) state() (State, error) {
 	if err := validateTray(d.Tray, d.Match); err != nil {
 		return State{}, err
+	}
+	if d.Tiles == nil {
+		return State{}, problem.In("tiles", "A deal needs its list of tiles.")
 	}
 	if len(d.Piles) > MaxPiles {
 		return State{}, problem.In("piles", "A deal can have at most %d side piles.", MaxPiles)

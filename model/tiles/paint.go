@@ -65,8 +65,11 @@ func (p *painter) next() int {
 			begun[kind] = 1
 		}
 	}
+	// A fiercer deal begins more sets before it finishes one. A little of that
+	// goes a long way, so the chance is squared to spread it over the dial.
+	fierce := MaxKindness - p.kindness
 	weights := &begun
-	if begun == (census{}) || fresh != (census{}) && p.random.IntN(MaxKindness) >= p.kindness {
+	if begun == (census{}) || fresh != (census{}) && p.random.IntN(MaxKindness*MaxKindness) < fierce*fierce {
 		weights = &fresh
 	}
 	kind := weights.draw(p.random)

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/spf13/pflag"
+)
+
+var dealCommand = command{
+	name:     "deal",
+	operands: "LEVEL",
+	summary:  "Print deals of a tile level with their solutions, one a line.",
+	details:  levelHelp,
+	setup: func(flags *pflag.FlagSet) action {
+		seed := flags.Uint64("seed", 1, "the first deal's seed is `N`, the next one's N+1")
+		count := flags.Int("count", 1, "print `N` deals")
+		return func(_ context.Context, args []string, term terminal) error {
+			if *count < 1 {
+				return usageError("--count must be 1 or more")
+			}
+			level, err := tileLevel(args)
+			if err != nil {
+				return err
+			}
+			out := json.NewEncoder(term.out)
+			for i := range uint64(*count) {
+				deal, err := level.Deal(*seed + i)
+				if err != nil {
+					return err
+				}
+				if err := out.Encode(deal); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	},
+}

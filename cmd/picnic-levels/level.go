@@ -1,0 +1,49 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"picnic/model"
+	"picnic/model/problem"
+	"picnic/model/tiles"
+)
+
+const levelHelp = `LEVEL is easy, medium, hard, hell, sky, sheep, another built-in tile level,
+or a preset file.`
+
+// tileLevel finds the built-in level or preset file that is the only argument.
+func tileLevel(args []string) (tiles.Level, error) {
+	if len(args) != 1 {
+		return tiles.Level{}, usageError("name one level")
+	}
+	var names []string
+	for _, preset := range model.BuiltIn() {
+		if preset.Tiles == nil {
+			continue
+		}
+		name := strings.TrimPrefix(preset.ID, "tiles-")
+		if strings.EqualFold(name, args[0]) {
+			return *preset.Tiles, nil
+		}
+		names = append(names, name)
+	}
+	file, err := os.Open(args[0])
+	if errors.Is(err, fs.ErrNotExist) {
+		return tiles.Level{}, fmt.Errorf("%q is neither a file nor a built-in level (%s)", args[0], strings.Join(names, ", "))
+	} else if err != nil {
+		return tiles.Level{}, err
+	}
+	defer func() { _ = file.Close() }()
+	preset, err := model.ReadPreset(file)
+	if err != nil {
+		return tiles.Level{}, problem.About(args[0], err)
+	}
+	if preset.Tiles == nil {
+		return tiles.Level{}, fmt.Errorf("%s is not a level of the tile game", args[0])
+	}
+	return *preset.Tiles, nil
+}
