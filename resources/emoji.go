@@ -10,7 +10,7 @@ import _ "embed" // for the tables below
 var EmojiSets string
 
 // EmojiGroups holds the picker's categories in the form of EmojiSets: Emoji
-// 15.0 in Unicode's order, without skin tones.
+// 15.0 in Unicode's order, without skin tones or the rude gesture.
 //
 //go:embed emoji/groups.txt
 var EmojiGroups string

@@ -15,10 +15,9 @@ import (
 
 // How well a typed word fits an emoji; lower is better.
 const (
-	fitName = iota
-	fitKeyword
-	fitTopic
-	fitStart // of a word still being typed; added to the others
+	fitName  = 0
+	fitTopic = 1
+	fitStart = 2 // added for a word that is still being typed
 )
 
 // term is one word that finds one emoji.
@@ -53,7 +52,7 @@ var searchIndex = sync.OnceValue(func() index {
 			found, _ := lookUp(picture)
 			name := words(found.name)
 			add(name, fitName)
-			add(words(keywords[picture]), fitKeyword)
+			add(words(keywords[picture]), fitName)
 			add(words(found.subgroup), fitTopic)
 			x.pictures, x.lengths = append(x.pictures, picture), append(x.lengths, len(name))
 		}

@@ -20,7 +20,8 @@ type Set struct {
 func Sets() []Set { return readSets(resources.EmojiSets) }
 
 // Groups returns the picker's categories, which between them hold every emoji
-// but those with a skin tone. The caller may change the result.
+// but the rude gesture and those with a skin tone; Parse takes these too. The
+// caller may change the result.
 func Groups() []Set { return readSets(resources.EmojiGroups) }
 
 func readSets(table string) []Set {
