@@ -81,9 +81,11 @@ func Fit(img *image.RGBA, maxSide int) *image.RGBA {
 	return scaled(img, size)
 }
 
+func longSide(size image.Point) int { return max(size.X, size.Y) }
+
 // fitted returns a size of the same shape, and no larger, within maxSide.
 func fitted(size image.Point, maxSide int) image.Point {
-	long := max(size.X, size.Y)
+	long := longSide(size)
 	if long <= maxSide {
 		return size
 	}

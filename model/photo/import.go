@@ -1,12 +1,14 @@
 package photo
 
 import (
+	"bytes"
 	"context"
+	"fmt"
 	"image"
-	"image/jpeg"
-	_ "image/png" // registers the decoder
 	"io"
+	"io/fs"
 
+	"picnic/model/photo/internal/icc"
 	"picnic/model/photo/internal/scan"
 	"picnic/model/problem"
 )
@@ -23,25 +25,146 @@ const (
 // same picture. A refusal is a problem that names the cause; once ctx is done,
 // the error is that of ctx.
 func Import(ctx context.Context, r io.Reader) (*image.RGBA, error) {
-	return Preview(ctx, r, MaxSide)
+	return load(ctx, r, request{maxSide: MaxSide})
 }
 
 // Preview is like Import, but takes the quickest way to a picture no larger
-// than maxSide.
+// than maxSide. That may be the file's own thumbnail, and a little smaller.
 func Preview(ctx context.Context, r io.Reader, maxSide int) (*image.RGBA, error) {
-	img, _, err := image.Decode(r)
-	if err != nil {
-		return nil, problem.New("This is not a picture that Picnic can read.").Because(err)
-	}
-	return scan.RGB(img).Until(ctx).Scale(fitted(img.Bounds().Size(), maxSide)).Collect(scan.Pose{})
+	return load(ctx, r, request{maxSide: min(max(maxSide, 1), MaxSide), hasty: true})
 }
 
-// Encode writes the library's copy of a picture: a JPEG with no metadata.
-func Encode(w io.Writer, img *image.RGBA) error {
-	return jpeg.Encode(w, img, &jpeg.Options{Quality: 90})
-}
-
-// Decode reads a copy that Encode wrote.
+// Decode reads a copy that Encode wrote. It refuses any other format, and a
+// picture larger than MaxSide before it decodes it.
 func Decode(r io.Reader) (*image.RGBA, error) {
-	return Import(context.Background(), r)
+	return load(context.Background(), r, request{maxSide: MaxSide, stored: true})
+}
+
+// request says what is wanted of a file.
+type request struct {
+	maxSide int
+	// hasty lets a thumbnail in the file stand for the photo.
+	hasty bool
+	// stored admits only what Encode writes.
+	stored bool
+}
+
+// size returns the size that a picture is brought to. A whole-number shrink is
+// much the quickest, so one that comes near MaxSide is preferred to it.
+func (q request) size(full image.Point) image.Point {
+	near := scan.Shrunk(full, (longSide(full)+MaxSide-1)/MaxSide)
+	if q.maxSide == MaxSide && longSide(near) >= MaxSide*15/16 {
+		return near
+	}
+	return fitted(full, q.maxSide)
+}
+
+// settlesFor reports whether a thumbnail may stand for the full picture: it is
+// large enough, and has neither been padded nor left behind by a crop.
+func (q request) settlesFor(thumb, full image.Point) bool {
+	off := fitted(full, longSide(thumb)).Sub(thumb)
+	return q.hasty && 3*longSide(thumb) >= 2*q.maxSide && longSide(thumb) < longSide(full) && off.In(image.Rect(-2, -2, 3, 3))
+}
+
+// picture is an opened file. Its rows may be decoded only as they are read.
+type picture struct {
+	rows scan.Rows
+	// toRGB converts rows that are luma and chroma; it is nil for others.
+	toRGB func(row []scan.Pixel)
+	space *icc.Space
+	pose  scan.Pose
+	// full is the size of the picture, if rows has been made smaller already.
+	full image.Point
+}
+
+func (p picture) develop(ctx context.Context, q request) (*image.RGBA, error) {
+	if p.full == (image.Point{}) {
+		p.full = p.rows.Size
+	}
+	return p.rows.Until(ctx).Scale(q.size(p.full)).Map(p.toRGB).Map(p.space.ToSRGB()).Collect(p.pose)
+}
+
+func load(ctx context.Context, r io.Reader, q request) (*image.RGBA, error) {
+	f, data, err := readFile(ctx, r)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err != nil {
+		return nil, err
+	}
+	// Some decoders cannot be stopped midway. They are left to reach their
+	// next check alone, with nothing of the caller's in hand.
+	var img *image.RGBA
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		img, err = f.decode(ctx, data, q)
+		done <- err
+	}()
+	select {
+	case err = <-done:
+	case <-ctx.Done():
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err != nil {
+		return nil, f.explain(err)
+	}
+	return img, nil
+}
+
+func (f format) decode(ctx context.Context, data []byte, q request) (img *image.RGBA, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("decoder panicked: %v", fault)
+		}
+	}()
+	if q.stored && f.name != "JPEG" {
+		return nil, notStored()
+	}
+	p, err := f.open(ctx, data, q)
+	if err != nil {
+		return nil, err
+	}
+	return p.develop(ctx, q)
+}
+
+// readFile reads r to its end, unless its first bytes or its length show that
+// it is no use.
+func readFile(ctx context.Context, r io.Reader) (format, []byte, error) {
+	var length int64
+	if file, ok := r.(interface{ Stat() (fs.FileInfo, error) }); ok {
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			return format{}, nil, problem.New("This is a folder. Choose the photos in it.")
+		} else if err == nil {
+			length = info.Size()
+		}
+	}
+	var data bytes.Buffer
+	readMore := func(n int64) (ended bool, err error) {
+		got, err := data.ReadFrom(io.LimitReader(r, n))
+		if err != nil {
+			return true, problem.New("This file could not be read. Check that its drive or card is still there, and try again.").Because(err)
+		}
+		return got < n, nil
+	}
+	ended, err := readMore(headBytes)
+	if err != nil {
+		return format{}, nil, err
+	}
+	f, err := recognise(data.Bytes())
+	if err == nil {
+		err = checkLength(length)
+	}
+	if err != nil {
+		return f, nil, err
+	}
+	data.Grow(int(length) + bytes.MinRead)
+	for !ended && err == nil && ctx.Err() == nil {
+		if ended, err = readMore(1 << 18); err == nil {
+			err = checkLength(int64(data.Len()))
+		}
+	}
+	return f, data.Bytes(), err
 }

@@ -8,9 +8,12 @@ import (
 // Area is a part of a picture in pixels, which need not be whole.
 type Area struct{ X, Y, W, H float64 }
 
+// Shrunk returns a size divided by k and rounded up.
+func Shrunk(size image.Point, k int) image.Point { return size.Add(image.Pt(k-1, k-1)).Div(k) }
+
 // Scale returns the whole picture at another size.
 func (r Rows) Scale(size image.Point) Rows {
-	if k := r.Size.X / size.X; k <= maxBox && r.Size == size.Mul(k) {
+	if k := (r.Size.X + size.X - 1) / size.X; k <= maxBox && size == Shrunk(r.Size, k) {
 		return r.box(k)
 	}
 	return r.Zoom(Area{W: float64(r.Size.X), H: float64(r.Size.Y)}, size)
@@ -41,7 +44,7 @@ func (r Rows) box(k int) Rows {
 	if k == 1 {
 		return r
 	}
-	size := r.Size.Add(image.Pt(k-1, k-1)).Div(k)
+	size := Shrunk(r.Size, k)
 	line := make([]Pixel, size.X*k)
 	return Rows{size, func(y int, row []Pixel) error {
 		clear(row)
@@ -79,10 +82,10 @@ func divide(sums []Pixel, n int) {
 }
 
 // The filter's weights have weightBits after the point. They can be negative,
-// so each sum is lifted by headroom to keep its lanes from borrowing.
+// so each sum is lifted to keep its lanes from borrowing.
 const (
 	weightBits = 11
-	headroom   = 256
+	lift       = 256 << weightBits * ones
 	rounding   = 1 << (weightBits - 1) * ones
 	sumMask    = 1<<(lane-weightBits) - 1
 )
@@ -153,16 +156,18 @@ func (r Rows) cubic(a Area, size image.Point) Rows {
 				addWeighted(row, slot(first+t), row, weights[t], 0)
 			}
 		}
-		settle(row)
+		for x, sum := range row {
+			row[x] = clamp(sum + rounding)
+		}
 		return nil
 	}}
 }
 
-// filter scales one row. The result is lifted by headroom and not yet clamped.
+// filter scales one row. The result is lifted and not yet clamped.
 func (k kernel) filter(out, line []Pixel) {
 	weights := k.weights
 	for x, first := range k.first[:len(out)] {
-		sum := Pixel(headroom<<weightBits*ones + rounding)
+		sum := Pixel(lift + rounding)
 		w, p := weights[:k.taps], line[first:first+k.taps]
 		weights = weights[k.taps:]
 		for len(w) >= 4 && len(p) >= 4 {
@@ -183,11 +188,9 @@ func addWeighted(sums, a, b []Pixel, wa, wb Pixel) {
 	}
 }
 
-// settle turns lifted sums into pixels. With a headroom of 256, bit 8 of a
-// lane is set if its value is in range, and bit 9 if it is too great.
-func settle(sums []Pixel) {
-	for x, s := range sums {
-		s = (s + rounding) >> weightBits
-		sums[x] = s&(s>>8&ones*0xff) | s>>9&ones*0xff
-	}
+// clamp turns a lifted sum into a pixel. As the lift is 256, bit 8 of a lane
+// is set if its value is in range, and bit 9 if it is too great.
+func clamp(sum Pixel) Pixel {
+	sum >>= weightBits
+	return sum&(sum>>8&ones*0xff) | sum>>9&ones*0xff
 }

@@ -5,6 +5,7 @@ package scan
 import (
 	"context"
 	"encoding/binary"
+	"errors"
 	"image"
 )
 
@@ -53,6 +54,35 @@ func (r Rows) Until(ctx context.Context) Rows {
 			return err
 		}
 		return r.Read(y, row)
+	}}
+}
+
+// Cut returns the part of the picture within a rectangle that lies inside it.
+func (r Rows) Cut(part image.Rectangle) Rows {
+	if part.Size() == r.Size {
+		return r
+	}
+	line := make([]Pixel, r.Size.X)
+	return Rows{part.Size(), func(y int, row []Pixel) error {
+		err := r.Read(part.Min.Y+y, line)
+		copy(row, line[part.Min.X:])
+		return err
+	}}
+}
+
+// OnWhite returns the picture laid on white through a grey mask of its size.
+func (r Rows) OnWhite(mask Rows) Rows {
+	alphas := make([]Pixel, r.Size.X)
+	return Rows{r.Size, func(y int, row []Pixel) error {
+		if err := errors.Join(r.Read(y, row), mask.Read(y, alphas)); err != nil {
+			return err
+		}
+		for x, p := range row {
+			alpha := alphas[x] & 0xff
+			row[x] = p*alpha + 0xff*ones*(0xff-alpha)
+		}
+		divide(row, 0xff)
+		return nil
 	}}
 }
 

@@ -1,0 +1,182 @@
+// Package icc converts pictures to sRGB from the colour profiles that cameras
+// and screens use: three curves and a matrix (ICC.1:2010, annex F).
+package icc
+
+import (
+	"encoding/binary"
+	"math"
+
+	"picnic/model/photo/internal/scan"
+	"picnic/model/photo/internal/wire"
+)
+
+// Space is an RGB colour space.
+type Space struct {
+	// primaries are red, green and blue as X, Y and Z under D50.
+	primaries [3][3]float64
+	// curves turn a stored value into light, both from 0 to 1.
+	curves [3]curve
+}
+
+type curve func(float64) float64
+
+func srgbCurve(v float64) float64 {
+	if v <= 0.04045 {
+		return v / 12.92
+	}
+	return math.Pow((v+0.055)/1.055, 2.4)
+}
+
+// DisplayP3 returns the colour space of most phones' cameras.
+func DisplayP3() *Space {
+	return &Space{
+		[3][3]float64{{0.51512, 0.24120, -0.00105}, {0.29198, 0.69225, 0.04189}, {0.15710, 0.06657, 0.78407}},
+		[3]curve{srgbCurve, srgbCurve, srgbCurve},
+	}
+}
+
+// Parse returns the space that a profile describes. It returns nil, which
+// stands for sRGB, for no profile, a broken one, or one of another kind.
+func Parse(profile []byte) *Space {
+	const header = 128
+	if len(profile) < header || string(profile[16:24]) != "RGB XYZ " {
+		return nil
+	}
+	tags := map[string][]byte{}
+	table := wire.NewReader(profile[header:])
+	for n := table.Bits(32); n > 0 && !table.Short(); n-- {
+		name, offset := string(table.Bytes(4)), table.Bits(32)
+		table.Skip(32)
+		tags[name] = profile[min(offset, len(profile)):]
+	}
+	var s Space
+	for i, channel := range []string{"r", "g", "b"} {
+		r := wire.NewReader(tags[channel+"XYZ"])
+		r.Skip(64)
+		s.primaries[i] = [3]float64{fixed(r), fixed(r), fixed(r)}
+		if s.curves[i] = parseCurve(tags[channel+"TRC"]); s.curves[i] == nil || r.Short() {
+			return nil
+		}
+	}
+	return &s
+}
+
+// fixed reads a signed number with 16 bits after the point.
+func fixed(r *wire.Reader) float64 {
+	return float64(int16(r.Bits(16))) + float64(r.Bits(16))/(1<<16)
+}
+
+func parseCurve(tag []byte) (c curve) {
+	r := wire.NewReader(tag)
+	kind := string(r.Bytes(4))
+	r.Skip(32)
+	switch kind {
+	case "curv":
+		c = sampledCurve(r.Bytes(2 * r.Bits(32)))
+	case "para":
+		c = parametricCurve(r)
+	}
+	if r.Short() {
+		return nil
+	}
+	return c
+}
+
+func sampledCurve(table []byte) curve {
+	at := func(i int) float64 { return float64(binary.BigEndian.Uint16(table[2*i:])) }
+	switch last := len(table)/2 - 1; last {
+	case -1:
+		return func(v float64) float64 { return v }
+	case 0:
+		return func(v float64) float64 { return math.Pow(v, at(0)/256) }
+	default:
+		return func(v float64) float64 {
+			v *= float64(last)
+			i := min(int(v), last-1)
+			return (at(i) + (at(i+1)-at(i))*(v-float64(i))) / math.MaxUint16
+		}
+	}
+}
+
+func parametricCurve(r *wire.Reader) curve {
+	counts := []int{1, 3, 4, 5, 7}
+	kind := r.Bits(16)
+	r.Skip(16)
+	if kind >= len(counts) {
+		return nil
+	}
+	p := [7]float64{1: 1}
+	for i := range counts[kind] {
+		p[i] = fixed(r)
+	}
+	// Every kind is a case of the last, whose letters these are.
+	g, a, b, c, d, e, f := p[0], p[1], p[2], p[3], p[4], p[5], p[6]
+	if kind == 2 {
+		e = c
+	}
+	return func(v float64) float64 {
+		if v < d {
+			return c*v + f
+		}
+		return math.Pow(max(a*v+b, 0), g) + e
+	}
+}
+
+// Light is counted in steps of 1/white. Colours outside sRGB fall below zero
+// or above white, so sums start at black and have room up to span.
+const (
+	white = 1 << 13
+	black = 3 * white
+	span  = 8 * white
+)
+
+// shares holds, for each value of a channel, its light in sRGB's three.
+type shares [256][3]int32
+
+func (s *Space) shares(channel int) (table shares, isSRGB bool) {
+	fromXYZ := [3][3]float64{{3.1339, -1.6169, -0.4906}, {-0.9785, 1.9160, 0.0333}, {0.0720, -0.2290, 1.4057}}
+	p := s.primaries[channel]
+	isSRGB = true
+	for v := range table {
+		light := s.curves[channel](float64(v) / 255)
+		for i, m := range fromXYZ {
+			share, plain := light*(m[0]*p[0]+m[1]*p[1]+m[2]*p[2]), 0.0
+			if i == channel {
+				plain = srgbCurve(float64(v) / 255)
+			}
+			isSRGB = isSRGB && math.Abs(share-plain) <= 0.0002+0.003*light
+			table[v][i] = int32(math.Round(share * white))
+		}
+	}
+	return table, isSRGB
+}
+
+// ToSRGB returns the conversion of a row, or nil if none is needed.
+func (s *Space) ToSRGB() func(row []scan.Pixel) {
+	if s == nil {
+		return nil
+	}
+	red, sameRed := s.shares(0)
+	green, sameGreen := s.shares(1)
+	blue, sameBlue := s.shares(2)
+	if sameRed && sameGreen && sameBlue {
+		return nil
+	}
+	stored := new([span]uint8)
+	for v, light := 0, 0; light < span; v++ {
+		end := span
+		if v < 255 {
+			end = black + int(math.Ceil(srgbCurve((float64(v)+0.5)/255)*white))
+		}
+		for ; light < end; light++ {
+			stored[light] = uint8(v)
+		}
+	}
+	return func(row []scan.Pixel) {
+		for x, p := range row {
+			pr, pg, pb := p.Split()
+			r, g, b := &red[pr], &green[pg], &blue[pb]
+			row[x] = scan.Pack(stored[uint16(black+r[0]+g[0]+b[0])], stored[uint16(black+r[1]+g[1]+b[1])], stored[uint16(black+r[2]+g[2]+b[2])])
+		}
+	}
+}
