@@ -1,0 +1,66 @@
+package model
+
+import (
+	"image"
+
+	"picnic/model/game"
+	"picnic/model/memory"
+	"picnic/model/photo"
+	"picnic/model/puzzle"
+)
+
+// NewPuzzle returns a finished, unsaved puzzle with square pieces. With no
+// columns and rows, the grid follows the shape of the photo.
+//
+// A name travels with a pack, so it should not come from the photo's file.
+func (l *Library) NewPuzzle(name string, id photo.ID, columns, rows int) (Preset, error) {
+	img, err := l.Picture(id)
+	if err != nil {
+		return Preset{}, err
+	}
+	if columns == 0 && rows == 0 {
+		columns, rows = gridFor(img.Bounds().Size())
+	}
+	p := Preset{Format: Format, Name: name, Puzzle: &puzzle.Level{Photo: photo.Ref{ID: id}, Columns: columns, Rows: rows}}
+	if err := p.Validate(); err != nil {
+		return Preset{}, err
+	}
+	p.Puzzle.Photo.Crop = photo.FirstCrop(img, float64(columns)/float64(rows))
+	return p, nil
+}
+
+func gridFor(size image.Point) (columns, rows int) {
+	const oblong = 1.15 // about halfway from square to 4:3
+	switch aspect := float64(size.X) / float64(size.Y); {
+	case aspect > oblong:
+		return 4, 3
+	case aspect < 1/oblong:
+		return 3, 4
+	}
+	return 3, 3
+}
+
+// NewMemory returns a finished, unsaved memory game with enough cards for
+// every photo, or as many as a table holds.
+func (l *Library) NewMemory(name string, ids []photo.ID) (Preset, error) {
+	level := &memory.Level{}
+	for _, id := range distinct(ids) {
+		face, err := l.PhotoFace(id)
+		if err != nil {
+			return Preset{}, err
+		}
+		level.Pairs = append(level.Pairs, memory.Pair{Face: face})
+	}
+	level.Cards = min(max(2*len(level.Pairs), memory.MinCards), memory.MaxCards)
+	p := Preset{Format: Format, Name: name, Memory: level}
+	return p, p.Validate()
+}
+
+// PhotoFace returns a photo as a face, with a square first crop.
+func (l *Library) PhotoFace(id photo.ID) (game.Face, error) {
+	thumb, err := l.Thumbnail(id)
+	if err != nil {
+		return game.Face{}, err
+	}
+	return game.Face{Photo: photo.Ref{ID: id, Crop: photo.FirstCrop(thumb, 1)}}, nil
+}

@@ -1,0 +1,98 @@
+package model
+
+import (
+	"slices"
+	"time"
+
+	"picnic/model/problem"
+)
+
+// Theme is a choice of colours.
+type Theme string
+
+// The themes.
+const (
+	SystemTheme Theme = ""
+	LightTheme  Theme = "light"
+	DarkTheme   Theme = "dark"
+)
+
+// Language is a choice of language, as a BCP 47 tag.
+type Language string
+
+// The languages.
+const (
+	SystemLanguage Language = ""
+	English        Language = "en"
+	Chinese        Language = "zh"
+)
+
+// Settings belong to one device, so a backup leaves them out. The zero value
+// is the default.
+type Settings struct {
+	Theme      Theme    `json:"theme,omitempty"`
+	Language   Language `json:"language,omitempty"`
+	LargerText bool     `json:"largerText,omitzero"`
+	LessMotion bool     `json:"lessMotion,omitzero"`
+	Muted      bool     `json:"muted,omitzero"`
+	Music      bool     `json:"music,omitzero"`
+	HideClock  bool     `json:"hideClock,omitzero"`
+	ChildLock  bool     `json:"childLock,omitzero"`
+	// OnlyLevels are the ids of the levels shown under the lock. None means all.
+	OnlyLevels   []string `json:"onlyLevels,omitempty"`
+	WindowWidth  float32  `json:"windowWidth,omitzero"`
+	WindowHeight float32  `json:"windowHeight,omitzero"`
+	// Explained are the games whose rules have been shown.
+	Explained   []Kind    `json:"explained,omitempty"`
+	LastBackup  time.Time `json:"lastBackup,omitzero"`
+	PhotoFolder string    `json:"photoFolder,omitempty"`
+	// Player is the id behind CurrentPlayer and SwitchPlayer.
+	Player string `json:"player,omitempty"`
+}
+
+func (s *Settings) check() error {
+	const widest = 1 << 15
+	switch {
+	case !slices.Contains([]Theme{SystemTheme, LightTheme, DarkTheme}, s.Theme):
+		return problem.In("theme", "The theme is \"light\" or \"dark\". Leave it out to follow the system.")
+	case !slices.Contains([]Language{SystemLanguage, English, Chinese}, s.Language):
+		return problem.In("language", "The language is \"en\" or \"zh\". Leave it out to follow the system.")
+	case min(s.WindowWidth, s.WindowHeight) < 0 || max(s.WindowWidth, s.WindowHeight) > widest:
+		return problem.In("windowWidth", "A window measures from 0 to %d points each way.", widest)
+	}
+	return nil
+}
+
+func (s Settings) clone() Settings {
+	s.OnlyLevels, s.Explained = slices.Clone(s.OnlyLevels), slices.Clone(s.Explained)
+	return s
+}
+
+// Settings returns the settings.
+func (l *Library) Settings() Settings {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	return l.settings.clone()
+}
+
+// UpdateSettings changes the settings. If they cannot be written, a valid
+// change still holds while Picnic runs. It may call change twice, on separate
+// copies, and change must not write to the library.
+func (l *Library) UpdateSettings(change func(*Settings)) error {
+	err := l.locked(func() error {
+		return rewrite(l, settingsFile, &l.settings, (*Settings).check, func(s *Settings) error {
+			change(s)
+			*s = s.clone()
+			return nil
+		})
+	})
+	if err != nil {
+		l.writing.Lock()
+		defer l.writing.Unlock()
+		settings := l.Settings()
+		if change(&settings); settings.check() == nil {
+			l.publish(func() { l.settings = settings.clone() })
+		}
+	}
+	return err
+}
