@@ -65,3 +65,17 @@ func leftOut(tooNew []string, words string) error {
 	}
 	return nil
 }
+
+// CheckText reports an emoji among words that is too new for the art.
+func CheckText(text string) error {
+	// Below this lie symbols such as ★ and ♪, which a text font draws.
+	const firstPictograph = 0x1f000
+	for clusters := uniseg.NewGraphemes(text); clusters.Next(); {
+		cluster := clusters.Str()
+		_, known := lookUp(cluster)
+		if !drawable(cluster) && (known || pictorial(cluster) && clusters.Runes()[0] >= firstPictograph) {
+			return noArt(Name(cluster))
+		}
+	}
+	return nil
+}

@@ -82,3 +82,14 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestCheckTextFindsANewEmojiAmongWords(t *testing.T) {
+	if err := CheckText("★ Oma ❤️ 1 おばあちゃん ♪ 👨‍👩‍👧"); err != nil {
+		t.Error(err)
+	}
+	for text, want := range map[string]string{"free ⛓️‍💥": "broken chain", "a\U0001FAFFb": "U+1FAFF"} {
+		if err := CheckText(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("CheckText(%q) = %v, want %q", text, err, want)
+		}
+	}
+}
