@@ -35,7 +35,7 @@ func encodeSmall(w io.Writer, img *image.RGBA) error {
 	var file []byte
 	for i, plane := range planes {
 		var grey bytes.Buffer
-		if err := jpeg.Encode(&grey, plane, &jpeg.Options{Quality: 95}); err != nil {
+		if err := jpeg.Encode(&grey, plane, &jpeg.Options{Quality: 98}); err != nil {
 			return err
 		}
 		tables, rest, _ := bytes.Cut(grey.Bytes(), []byte(greyFrame))

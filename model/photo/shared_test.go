@@ -70,7 +70,9 @@ func TestSharedPhotosLookRight(t *testing.T) {
 			if off := fitted(upright, longSide(size)).Sub(size); !off.In(image.Rect(-1, -1, 2, 2)) || longSide(size) > MaxSide || longSide(size) < min(longSide(upright), 1900) {
 				t.Errorf("a photo of %v came out as %v", upright, size)
 			}
-			if name == "heic/sony_10bit.hif" { return }
+			if name == "heic/sony_10bit.hif" {
+				return
+			}
 			want := must(png.Decode(bytes.NewReader(shared(t, "expected/"+name+".png"))))
 			var stored bytes.Buffer
 			if err := Encode(&stored, img); err != nil {

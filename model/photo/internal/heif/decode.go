@@ -110,38 +110,37 @@ func decodeTiles(ctx context.Context, tiles []*Item, c coding) ([]planes, error)
 	return decoded, group.Wait()
 }
 
-// planes are the samples of a tile.
+// planes are the samples of a tile, one of each for every pixel.
 type planes struct {
 	luma, cb, cr             []byte
 	lumaStride, chromaStride int
-	shift                    image.Point
 }
 
 func (p planes) read(y int, row []scan.Pixel) {
-	c := y >> p.shift.Y * p.chromaStride
-	scan.Join(row, p.luma[y*p.lumaStride:], p.cb[c:], p.cr[c:], uint(p.shift.X))
+	scan.Join(row, p.luma[y*p.lumaStride:], p.cb[y*p.chromaStride:], p.cr[y*p.chromaStride:], 0)
 }
 
 func decodeTile(tile *Item, c coding) (planes, error) {
-	// libheif brings samples to 8 bits, in rows of at least 64 and a multiple of 16.
-	stride := func(width int) int { return (max(width, 64) + 15) &^ 15 }
-	p := planes{lumaStride: stride(c.size.X), shift: c.chromaShift()}
-	if c.chroma != 0 {
-		p.chromaStride = stride((c.size.X + p.shift.X) >> p.shift.X)
-	}
-	lumas, chromas := p.lumaStride*c.size.Y, p.chromaStride*((c.size.Y+p.shift.Y)>>p.shift.Y)
-	raw, err := codec.HEVC(alone(tile, c), lumas+2*chromas)
+	// libheif's rows hold at least 64 samples, and are a multiple of 16 bytes long.
+	sampleBytes := (c.depth + 7) / 8
+	stride := (max(c.size.X, 64)*sampleBytes + 15) &^ 15 / sampleBytes
+	area := stride * c.size.Y
+	raw, err := codec.HEVC(alone(tile, c), c.channels()*area*sampleBytes)
 	if err != nil {
-		return p, err
+		return planes{}, err
 	}
 	// A copy lets the decoder's far larger memory go.
-	samples := bytes.Clone(raw)
-	p.luma, p.cb, p.cr = samples, samples[lumas:], samples[lumas+chromas:]
-	if c.chroma == 0 {
-		p.cb = bytes.Repeat([]byte{128}, c.size.X)
-		p.cr = p.cb
+	samples := bytes.Clone(raw[:c.channels()*area])
+	if spare := c.depth - 8; spare > 0 {
+		for i := range samples {
+			samples[i] = byte(min((int(binary.LittleEndian.Uint16(raw[2*i:]))+1<<(spare-1))>>spare, 255))
+		}
 	}
-	return p, nil
+	if c.channels() == 1 {
+		neutral := bytes.Repeat([]byte{128}, stride)
+		return planes{samples, neutral, neutral, stride, 0}, nil
+	}
+	return planes{samples, samples[area:], samples[2*area:], stride, stride}, nil
 }
 
 // alone returns a HEIF file that holds nothing but the tile, as item 1.
@@ -156,9 +155,13 @@ func alone(tile *Item, c coding) []byte {
 		body := slices.Concat(parts...)
 		return slices.Concat(words(8+len(body)), []byte(kind), body)
 	}
-	data, channels := tile.data(), 3
-	if c.chroma == 0 {
-		channels = 1
+	data, channels := tile.data(), c.channels()
+	// libheif brings chroma to full size, and then back to what this field
+	// says. Claiming 4:4:4 spares the second step and keeps the depth.
+	const chromaField = 16
+	config := bytes.Clone(tile.property("hvcC"))
+	if channels == 3 {
+		config[chromaField] |= 3
 	}
 	brand := pack("ftyp", []byte("heic\x00\x00\x00\x00mif1heic"))
 	meta := func(dataAt int) []byte {
@@ -169,7 +172,7 @@ func alone(tile *Item, c coding) []byte {
 			pack("iloc", words(0), []byte{0x44, 0, 0, 1, 0, 1, 0, 0, 0, 1}, words(dataAt, len(data))),
 			pack("iinf", words(0), []byte{0, 1}, pack("infe", words(2<<24), []byte("\x00\x01\x00\x00hvc1\x00"))),
 			pack("iprp",
-				pack("ipco", pack("hvcC", tile.property("hvcC")), pack("ispe", words(0, c.size.X, c.size.Y)),
+				pack("ipco", pack("hvcC", config), pack("ispe", words(0, c.size.X, c.size.Y)),
 					pack("pixi", words(0), []byte{byte(channels)}, bytes.Repeat([]byte{byte(c.depth)}, channels))),
 				// One item, with all three properties.
 				pack("ipma", words(0, 1), []byte{0, 1, 3, 0x81, 2, 3})))

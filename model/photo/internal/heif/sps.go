@@ -17,10 +17,7 @@ type coding struct {
 	signal signal
 }
 
-// chromaShift returns how many times chroma is halved across and down.
-func (c coding) chromaShift() image.Point {
-	return [4]image.Point{1: {1, 1}, 2: {1, 0}}[c.chroma]
-}
+func (c coding) channels() int { return min(1+2*c.chroma, 3) }
 
 // readCoding finds the sequence parameter set in an hvcC property.
 func readCoding(hvcC []byte) (coding, error) {
@@ -66,9 +63,10 @@ func (r sps) read() (c coding, err error) {
 		r.Skip(1)
 	}
 	c.size = image.Pt(r.number(), r.number())
-	if r.Flag() { // conformance window
-		c.size.X -= (r.number() + r.number()) << c.chromaShift().X
-		c.size.Y -= (r.number() + r.number()) << c.chromaShift().Y
+	if r.Flag() { // conformance window, in chroma samples
+		shift := [4]image.Point{1: {1, 1}, 2: {1, 0}}[c.chroma]
+		c.size.X -= (r.number() + r.number()) << shift.X
+		c.size.Y -= (r.number() + r.number()) << shift.Y
 	}
 	c.depth = 8 + r.number()
 	if r.Short() || c.size.X <= 0 || c.size.Y <= 0 || c.depth > 16 {

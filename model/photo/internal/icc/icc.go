@@ -1,5 +1,5 @@
 // Package icc converts pictures to sRGB from the colour profiles that cameras
-// and screens use: three curves and a matrix (ICC.1:2010, annex F).
+// and screens use: one grey curve, or three and a matrix (ICC.1:2010, annex F).
 package icc
 
 import (
@@ -17,6 +17,8 @@ type Space struct {
 	// curves turn a stored value into light, both from 0 to 1.
 	curves [3]curve
 }
+
+var srgbPrimaries = [3][3]float64{{0.43607, 0.22249, 0.01392}, {0.38515, 0.71687, 0.09708}, {0.14307, 0.06061, 0.71410}}
 
 type curve func(float64) float64
 
@@ -39,7 +41,7 @@ func DisplayP3() *Space {
 // stands for sRGB, for no profile, a broken one, or one of another kind.
 func Parse(profile []byte) *Space {
 	const header = 128
-	if len(profile) < header || string(profile[16:24]) != "RGB XYZ " {
+	if len(profile) < header || string(profile[20:24]) != "XYZ " {
 		return nil
 	}
 	tags := map[string][]byte{}
@@ -48,6 +50,9 @@ func Parse(profile []byte) *Space {
 		name, offset := string(table.Bytes(4)), table.Bits(32)
 		table.Skip(32)
 		tags[name] = profile[min(offset, len(profile)):]
+	}
+	if grey := parseCurve(tags["kTRC"]); grey != nil && string(profile[16:20]) == "GRAY" {
+		return &Space{srgbPrimaries, [3]curve{grey, grey, grey}}
 	}
 	var s Space
 	for i, channel := range []string{"r", "g", "b"} {
