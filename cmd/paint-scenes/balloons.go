@@ -25,5 +25,7 @@ func balloons(p pen) {
 	p.at(150, 215, 1.55).turn(-5).hotAirBalloon(teal, sunshine, panda)
 	p.at(845, 235, 1.65).turn(5).hotAirBalloon(plum, pink, fox, cat)
 	p.at(505, 255, 3.45).turn(-2).hotAirBalloon(red, 0xFFF0CF, rabbit, bear)
+	p.at(503, 205, 2.4).turn(-2).solid(sunshine, heart())
 	p.each(birdAt, 220, 65, .8, 790, 60, .75, 300, 385, .7, 940, 545, .85, 720, 420, .65, 290, 580, .6, 40, 400, .65)
+	p.at(950, 400, .6).turn(16).kite(aqua, sunshine)
 }

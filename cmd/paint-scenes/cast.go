@@ -64,7 +64,7 @@ func (p pen) ears(a animal) {
 	case panda:
 		p.solid(slate, disc(30, -28, 14).paired())
 	case lion:
-		p.solid(0xD96A2B, disc(0, 0, 48), disc(0, -48, 17).around(12))
+		p.solid(0xD96A2B, disc(0, -4, 44), disc(0, -42, 15).around(12).moved(0, -4))
 		fallthrough
 	default:
 		p.solid(fur, disc(30, -28, 14).paired()).flat(fur.mix(pink, .6), disc(30, -28, 7.5).paired())
@@ -99,7 +99,7 @@ func (p pen) head(a animal) {
 		skin.flat(a.fur().pale(.7), oval(0, 15, 16, 13))
 	}
 	p.gaze()
-	p.inside(path("M-7 17 Q0 19 7 17 C6 28 -6 28 -7 17")).wash(box(-8, 16, 16, 10, 0), 0x6B2430, 0x6B2430, coral)
+	p.wash(path("M-6.5 17 Q-2 17.5 0 13 Q2 17.5 6.5 17 C6 28 -6 28 -6.5 17"), 0x6B2430, 0x7B2836, coral)
 	p.flat(ink, limb(1.6, 1.6, 0, 11, 1.5, 16, 5.5, 17.5, 9.5, 15).paired())
 	p.flat(nose, path("M-5.5 8 Q0 4.5 5.5 8 Q4 13 0 13.5 Q-4 13 -5.5 8"))
 	if a == pig {
@@ -123,7 +123,16 @@ func (p pen) tail(a animal) {
 	}
 }
 
-// friend is an animal in a striped jumper, 140 tall. It returns a pen at the head, for a hat.
+// knits are the patterns on jumpers: stripes, spots and diamonds.
+func knits() []shape {
+	return []shape{
+		limb(4.5, 4.5, -36, -62, 0, -56, 36, -62).row(3, 0, 12),
+		disc(-28, -60, 2.8).row(5, 14, 0).row(2, 7, 10).row(2, 0, 20),
+		join(poly(-36, -46, -30, -54, -24, -46, -30, -38).row(6, 12, 0), limb(3, 3, -36, -35, 0, -29, 36, -35)),
+	}
+}
+
+// friend is an animal in a jumper, 140 tall. It returns a pen at the head, for a hat.
 func (p pen) friend(a animal, jumper colour, how pose) pen {
 	paws := a.fur()
 	if a == panda {
@@ -136,7 +145,7 @@ func (p pen) friend(a animal, jumper colour, how pose) pen {
 	}
 	p.tail(a)
 	body := p.solid(jumper, path("M-17 -78 C-30 -66 -34 -42 -31 -28 Q0 -14 31 -28 C34 -42 30 -66 17 -78"))
-	body.flat(cream.fade(.6), limb(4.5, 4.5, -36, -62, 0, -56, 36, -62).row(3, 0, 12))
+	body.flat(cream.fade(.75), knits()[a%3])
 	arm := func(p pen, raised bool) {
 		x, y := 38.0, -42.0
 		switch {
@@ -162,8 +171,8 @@ func (p pen) friend(a animal, jumper colour, how pose) pen {
 
 // The things below are worn, and drawn with the pen that friend returns.
 
-func (p pen) strawHat(band colour) {
-	p.solid(sand, dome(0, -28, 25, 27)).flat(band, box(-30, -39, 60, 9, 0))
+func (p pen) strawHat(ribbon colour) {
+	p.solid(sand, dome(0, -28, 25, 27)).flat(ribbon, box(-30, -39, 60, 9, 0))
 	p.solid(sand, oval(0, -27, 46, 7))
 }
 

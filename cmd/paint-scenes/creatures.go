@@ -74,8 +74,8 @@ func (p pen) duck(c colour) {
 }
 
 func fish(p pen, i int) {
-	c := []colour{orange, sunshine, rose, azure, red, lime, lilac}[i%7]
-	fins := c.mix([]colour{tomato, blue, plum}[i%3], .45)
+	c := []colour{orange, sunshine, rose, 0x6C8CF5, red, lime, lilac}[i%7]
+	fins := []colour{red, orange, plum, sunshine, orange, teal, rose}[i%7]
 	p.solid(fins, path("M-26 0 Q-40 -22 -54 -22 Q-46 0 -54 22 Q-40 22 -26 0"), path("M16 -18 Q0 -42 -20 -30 L-18 -10"), path("M6 18 Q-4 36 -16 28 L-14 12"))
 	body := p.solid(c, path("M-34 0 C-16 -32 28 -32 38 0 C28 30 -16 30 -34 0"))
 	if i%2 == 0 {
@@ -110,6 +110,13 @@ func (p pen) frog() {
 	p.line(ink, 2, -14, -44, 0, -37, 14, -44)
 }
 
+func chick(p pen, _ int) {
+	p.flat(orange, limb(2.5, 2.5, -5, -8, -5, 0).row(2, 10, 0), poly(22, -42, 34, -37, 22, -32))
+	p.solid(0xFFE14D, oval(0, -21, 21, 16), disc(11, -37, 14), poly(-26, -34, -8, -30, -18, -16))
+	p.solid(sunshine, oval(-4, -20, 10, 7))
+	p.eye(16, -40, 2.4)
+}
+
 func (p pen) owl() {
 	p.solid(wood, oval(0, -36, 28, 36), poly(8, -68, 27, -80, 26, -50).paired()).flat(sand, oval(0, -18, 17, 20))
 	p.solid(bark, limb(14, 6, 24, -38, 24, -10).paired())
@@ -117,4 +124,12 @@ func (p pen) owl() {
 	p.eye(-12, -50, 5.5)
 	p.eye(12, -50, 5.5)
 	p.flat(orange, poly(-4, -44, 4, -44, 0, -35), oval(9, 0, 6, 3).paired())
+}
+
+func (p pen) whale() {
+	body := p.solid(0x4468BE, path("M100 0 C100 -62 20 -64 -20 -34 C-50 -12 -72 -8 -84 -30 Q-72 -44 -72 -60 Q-88 -54 -95 -44 Q-108 -52 -124 -48 Q-118 -32 -100 -26 C-94 30 -30 52 30 50 C74 50 100 34 100 0"))
+	body.solid(0xDDF1FA, path("M104 8 Q60 26 20 20 Q-30 16 -70 30 L0 70 L100 50")).flat(azure, limb(1.5, 1.5, -20, 28, 40, 30, 96, 20).row(3, 0, 7))
+	p.solid(0x3A58A8, path("M20 18 Q14 56 -18 58 Q-14 34 -4 16"))
+	p.glow(pink, 50, 8, 11)
+	p.eye(58, -4, 4.4)
 }

@@ -3,13 +3,15 @@ package main
 func farm(p pen) {
 	p.sky(460, 0x7CC6EE, 0xD3EDF0, 0xFFE7B5)
 	p.at(120, 110, 1).sun()
-	p.each(cloudAt, 330, 70, .95, 690, 60, .75, 920, 150, 1.1, 220, 235, .75)
-	p.each(birdAt, 450, 55, .7, 810, 70, .75, 350, 175, .65, 50, 265, .6)
-	p.at(945, 45, .3).hotAirBalloon(rose, cream)
+	p.each(cloudAt, 310, 60, .85, 930, 175, 1, 170, 240, .7, 440, 170, .6)
+	p.at(895, 70, 1.05).turn(3).aeroplane(rose, mouse)
+	p.each(birdAt, 445, 55, .85, 310, 180, .75, 555, 60, .6, 700, 165, .6, 50, 265, .6)
 	p.field(0xA5D29A, -300, land(600, -10, 340, 180, 305, 450, 350, 750, 290, 1010, 320))
 	p.each(treeAt, 40, 345, .6, 150, 318, .5, 330, 335, .62, 965, 325, .6)
 	p.field(0xF2C653, 260, land(620, -10, 380, 200, 385, 500, 420, 1010, 365))
 	p.at(215, 400, 1.15).windmill()
+	p.each(hayBale, 45, 440, 1, 110, 455, .8)
+	p.at(345, 470, .9).scarecrow()
 	p.wash(land(1010, -10, 500, 250, 470, 650, 455, 1010, 480), 0xBEDD6B, 0x82C45A, 0x4AA458)
 	p.meadow(140, 0, 500, 1000, 500)
 	p.wash(path("M540 520 C520 620 380 640 420 760 C450 860 380 940 330 1010 L640 1010 C700 880 600 800 610 720 C620 640 690 600 670 520"), sand, 0xE5B574).
@@ -18,21 +20,22 @@ func farm(p pen) {
 	p.at(600, 530, 1).barn()
 	p.at(935, 540, 2.2).tree(green, red)
 	p.at(-5, 525, .95).fence(cream, 17)
-	p.each(sheep, 70, 610, .95, 350, 560, .7, 215, 580, .75)
+	p.each(sheep, 70, 615, .95, 205, 585, .8)
 	p.at(810, 700, 1.3).flip().tractor()
+	sheep(p.at(850, 805, .9), 1)
 	p.at(270, 835, 2.15).cow()
 
-	p.wash(oval(860, 915, 215, 92), azure, blue).ripples(12, 660, 835, 340, 160)
+	p.at(880, 925, 2.05).pond()
 	p.at(900, 905, 1.35).flip().duck(white)
 	p.each(func(p pen, _ int) { p.flip().duck(sunshine) }, 785, 925, .7, 850, 975, .65)
 	p.at(965, 985, .7).frog()
-	p.at(660, 800, 1).shadow(50)
-	p.at(660, 800, 1.1).friend(pig, blue, waving).strawHat(teal)
+	p.at(545, 745, 1).shadow(42)
+	p.at(545, 745, 1.2).friend(pig, blue, waving).strawHat(teal)
 	p.at(490, 935, 1.35).hen()
-	p.each(func(p pen, _ int) { p.bird(sunshine, false) }, 590, 940, .75, 400, 960, .7, 545, 745, .6)
+	p.each(chick, 590, 950, .9, 400, 975, .8, 590, 845, .8)
 	p.each(pumpkin, 170, 965, 1.15, 275, 985, .85)
 	p.each(func(p pen, _ int) { flower(p, 3) }, 25, 960, 2.4, 75, 1020, 1.8, 985, 830, 1.2)
-	p.each(butterfly, 60, 690, .8, 800, 770, .7)
+	p.each(butterfly, 60, 690, .8, 680, 790, .75)
 }
 
 func (p pen) barn() {
@@ -101,4 +104,21 @@ func pumpkin(p pen, _ int) {
 	for _, x := range []float64{26, 13, 0} {
 		p.solid(orange, oval(x, -29, 18, 29-x/8).paired())
 	}
+}
+
+func hayBale(p pen, _ int) {
+	p.shadow(30)
+	p.solid(0xE9A93C, box(-30, -46, 62, 46, 21))
+	p.solid(0xFFDC7A, disc(-9, -23, 23)).line(wood, 2, -9, -23, -4, -26, -9, -32, -18, -23, -8, -13, 4, -22, -2, -37)
+}
+
+func (p pen) scarecrow() {
+	p.solid(bark, limb(6, 6, 0, 0, 0, -90))
+	p.solid(sunshine, limb(3, 3, 40, -76, 56, -82).row(3, 0, 6).paired())
+	p.solid(blue, box(-46, -82, 92, 20, 6), poly(-20, -80, 20, -80, 25, -28, -25, -28)).flat(coral, box(3, -52, 13, 13, 2))
+	head := p.at(0, -100, .62)
+	head.solid(0xFFE9C2, disc(0, 0, 36))
+	head.face()
+	head.strawHat(plum)
+	head.scarf(red)
 }

@@ -26,7 +26,7 @@ func (p pen) sun() {
 func (p pen) rainbow() {
 	for i, c := range []colour{coral, orange, 0xFFE066, lime, aqua, lilac} {
 		r := 100 - 6*float64(i)
-		p.flat(c.fade(.75), shape{append(arc(0, 0, r, r, 180, 360), arc(0, 0, r-6, r-6, 360, 180)...)})
+		p.flat(c.pale(.2), band(0, r, r, 6.3))
 	}
 }
 
@@ -37,7 +37,11 @@ func (p pen) sparkle(c colour) {
 
 func (p pen) mountain(c colour) {
 	face := p.wash(path("M-105 0 Q-45 -42 -8 -95 Q0 -105 8 -95 Q45 -42 105 0"), c, c.pale(.45))
-	face.flat(white, poly(-60, -56, -26, -62, -17, -52, -6, -66, 6, -54, 16, -66, 28, -58, 60, -60, 0, -130))
+	snowline := []float64{0, -130}
+	for i := range 9 {
+		snowline = append(snowline, float64(i-4)*11, p.between(-60, -50)-float64(i%2)*12)
+	}
+	face.solid(white, poly(snowline...))
 	face.flat(plum.fade(.2), poly(0, -105, 6, -76, -4, -56, 14, -32, 4, 0, 120, 0, 60, -100))
 }
 
@@ -159,8 +163,40 @@ func (p pen) ripples(n int, x, y, w, h float64) {
 	p.scatter(n, x, y, w, h, func(p pen, _ int) { p.line(white.fade(.5), 2.6, -18, 0, -9, 3, 0, 0, 9, 3, 18, 0) })
 }
 
+// pond is about 200 wide, with bulrushes on the far bank.
+func (p pen) pond() {
+	outline := path("M-100 4 C-104 -26 -56 -26 -30 -36 C20 -52 104 -36 104 0 C104 40 30 44 -20 36 C-60 30 -98 30 -100 4")
+	p.at(0, 1, 1.07).wash(outline, forest.mix(lime, .5), sand)
+	p.wash(outline, 0x9BE0F2, 0x45A8DE).at(0, 0, .5).ripples(14, -190, -70, 380, 140)
+	p.at(-62, -25, .42).fan(5, 24, func(p pen, _ int) {
+		p.line(forest, 3.5, 0, 0, 0, -100)
+		p.solid(bark, limb(10, 10, 0, -68, 0, -90))
+	})
+	p.each(func(p pen, _ int) { p.rock(stone) }, -88, 27, .2, -72, 33, .13, -50, -24, .14)
+}
+
 // field is a hill sown in rows.
 func (p pen) field(c colour, slant float64, outline shape) {
 	p.wash(outline, c.pale(.3), c, c.dark(.15)).
 		flat(c.dark(.5).fade(.25), limb(5, 9, -500, outline[0][0].Y-150, -500+slant*.7, outline[0][0].Y+40, -500+slant, outline[0][0].Y+300).row(80, 28, 0))
+}
+
+func palm(p pen, _ int) {
+	p.solid(wood, limb(8, 5, 0, 0, 5, -45, 2, -90))
+	p.at(2, -90, .5).fan(7, 110, func(p pen, i int) { p.stretch(float64(1-i%2*2), 1).frond(forest) })
+}
+
+func (p pen) comet() {
+	for i, c := range []colour{rose, orange, sunshine} {
+		p.flat(c.fade(.75), limb(44-12*float64(i), 1, 0, 0, -70, -16, -150+25*float64(i), -42))
+	}
+	p.solid(cream, disc(0, 0, 20))
+	p.at(0, -1, .5).face()
+}
+
+func smilingStar(p pen, i int) {
+	p = p.turn(float64(i%3)*20 - 20)
+	p.glow(sunshine.fade(.5), 0, 0, 62)
+	p.solid(0xFFD95A, path("M-14 -18 L-4 -36 Q0 -42 4 -36 L14 -18 L0 12").around(5))
+	p.at(0, -1, .55).face()
 }

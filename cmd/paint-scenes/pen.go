@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/fogleman/gg"
 )
@@ -14,7 +15,7 @@ type pen struct {
 	picture *image.RGBA
 	random  *rand.Rand
 	matrix  gg.Matrix
-	clip    *mask
+	clips   []*mask
 	mist    colour
 	misted  float64
 }
@@ -36,9 +37,9 @@ func (p pen) turn(degrees float64) pen {
 	return p
 }
 
-// inside paints only within the shape.
-func (p pen) inside(s shape) pen {
-	p.clip = p.mask(s)
+// inside paints only within the mask.
+func (p pen) inside(m *mask) pen {
+	p.clips = append(slices.Clip(p.clips), m)
 	return p
 }
 
@@ -78,8 +79,8 @@ func (p pen) paint(area image.Rectangle, brush func(x, y int) (rgb, float64)) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			c, opacity := brush(x, y)
-			if p.clip != nil {
-				opacity *= p.clip.cover(x, y, 0)
+			for _, clip := range p.clips {
+				opacity *= clip.cover(x, y, 0)
 			}
 			if opacity <= 0 {
 				continue
@@ -125,8 +126,7 @@ func (p pen) solid(c colour, shapes ...shape) pen {
 		shine := .75*(1-m.cover(x-r/2, y-r*2/3, r*2/3)) + .2*(1-down)
 		return base.mix(light, clamp(shine*grain)).shaded(clamp(shade * grain)), cover
 	})
-	p.clip = m
-	return p
+	return p.inside(m)
 }
 
 // wash paints a shape in a mottled gradient from top to bottom, and returns a pen confined to it.
@@ -142,8 +142,7 @@ func (p pen) wash(s shape, colours ...colour) pen {
 		i := min(int(t), len(colours)-2)
 		return colours[i].rgb().mix(colours[i+1].rgb(), t-float64(i)), cover
 	})
-	p.clip = m
-	return p
+	return p.inside(m)
 }
 
 // glow is a light that fades to nothing at its radius.
@@ -155,8 +154,15 @@ func (p pen) glow(c colour, x, y, r float64) {
 	})
 }
 
+// beam is a cone of light that points down from the origin and fades along its length.
+func (p pen) beam(c colour, length, width float64) {
+	p.inside(p.mask(poly(-width/4, 0, width/4, 0, width, length, -width, length))).glow(c, 0, 0, length)
+}
+
 // shadow sets a thing on the ground.
-func (p pen) shadow(width float64) { p.soft(navy.fade(.24), 5, oval(width*.08, 0, width, width*.17)) }
+func (p pen) shadow(width float64) {
+	p.soft(navy.fade(.24), 5, oval(width*.04, -1, width, 2+width*.08))
+}
 
 // noise is the paper's texture: from -1 to 1, varying smoothly over cells of the given size.
 func noise(x, y, cell int) float64 {

@@ -11,8 +11,13 @@ func reef(p pen) {
 	deep.wash(land(1010, -10, 600, 150, 640, 400, 740, 700, 700, 1010, 570), navy, navy)
 	deep.each(seaweed, 40, 660, 3.2, 260, 720, 2, 700, 740, 2, 960, 620, 3.3, 820, 680, 1.8)
 	deep.each(branchCoral, 150, 660, 1.5, 570, 750, 1.3)
-	p.far(0x35B5D2, .35).at(790, 140, 1.35).flip().whale()
-	p.far(0x2FA8CC, .3).scatter(13, 50, 270, 220, 150, func(p pen, _ int) { fish(p.at(0, 0, .34), 1) })
+	p.scatter(46, 0, 20, 1000, 720, func(p pen, i int) {
+		p = p.at(0, 0, .5+float64(i%4)*.22)
+		p.flat(white.fade(.22), disc(0, 0, 10))
+		p.line(white.fade(.8), 2, -6.5, -1, -4.8, -4.8, -1, -6.5)
+	})
+	p.far(0x35B5D2, .15).at(790, 140, 1.35).flip().whale()
+	p.scatter(12, 50, 270, 220, 140, func(p pen, _ int) { fish(p.at(0, 0, .38), 1) })
 	p.wash(land(1010, -10, 830, 250, 800, 550, 835, 1010, 790), 0xFBE3AC, 0xE8B476).
 		scatter(90, 0, 800, 1000, 200, func(p pen, i int) { p.flat([]colour{wood, cream}[i%2].fade(.6), oval(0, 0, 5, 2.6)) })
 
@@ -22,10 +27,12 @@ func reef(p pen) {
 	p.each(sponge, 215, 830, 1.15, 960, 1010, 1.4)
 	p.at(440, 890, 1.25).turn(-4).treasure()
 	p.at(755, 790, 1.55).octopus()
-	p.at(490, 440, 2.25).turn(-12).turtle()
+	p.at(500, 440, 2.55).turn(-12).turtle()
 	p.each(jellyfish, 100, 110, 1.15, 905, 340, 1.05, 215, 185, .65)
-	p.each(fish, 180, 520, 1.35, 430, 175, 1.05, 330, 680, 1, 555, 70, .75, 565, 660, .85, 310, 70, .7, 60, 450, .6)
-	p.at(1000, 0, 1).flip().each(fish, 170, 510, 1.05, 220, 290, .7, 420, 235, .55)
+	p.each(fish, 180, 520, 1.35, 430, 175, 1.05, 425, 690, .95, 555, 70, .75, 565, 660, .85, 310, 70, .7, 60, 450, .6, 205, 55, .7, 300, 640, .7, 440, 60, .8)
+	p.at(1000, 0, 1).flip().each(fish, 130, 500, .95, 215, 320, .7, 440, 215, .75, 50, 205, .55)
+	p.at(320, 255, 1).pufferfish()
+	p.at(745, 565, 1.05).flip().seahorse()
 	p.at(270, 965, 1.15).crab()
 	p.at(85, 830, 1).turn(14).starfish(sunshine)
 	p.at(610, 945, 1.15).turn(-16).starfish(coral)
@@ -33,11 +40,6 @@ func reef(p pen) {
 	p.each(func(p pen, i int) {
 		p.fan(9, 70, func(p pen, _ int) { p.solid(bright(3-i), limb(9, 14, 0, 0, 4, -30, 0, -62)) })
 	}, 40, 1010, 1.5, 140, 1015, .95)
-	p.scatter(46, 0, 20, 1000, 720, func(p pen, i int) {
-		p = p.at(0, 0, .5+float64(i%4)*.22)
-		p.flat(white.fade(.22), disc(0, 0, 10))
-		p.line(white.fade(.8), 2, -6.5, -1, -4.8, -4.8, -1, -6.5)
-	})
 }
 
 func seaweed(p pen, i int) {
@@ -87,14 +89,6 @@ func (p pen) turtle() {
 	p.at(80, -19, .72).face()
 }
 
-func (p pen) whale() {
-	body := p.solid(0x4468BE, path("M100 0 C100 -62 20 -64 -20 -34 C-50 -12 -72 -8 -84 -30 Q-72 -44 -72 -60 Q-88 -54 -95 -44 Q-108 -52 -124 -48 Q-118 -32 -100 -26 C-94 30 -30 52 30 50 C74 50 100 34 100 0"))
-	body.solid(0xDDF1FA, path("M104 8 Q60 26 20 20 Q-30 16 -70 30 L0 70 L100 50")).flat(azure, limb(1.5, 1.5, -20, 28, 40, 30, 96, 20).row(3, 0, 7))
-	p.solid(0x3A58A8, path("M20 18 Q14 56 -18 58 Q-14 34 -4 16"))
-	p.glow(pink, 50, 8, 11)
-	p.eye(58, -4, 4.4)
-}
-
 func (p pen) octopus() {
 	const skin colour = 0xC377DB
 	p.solid(skin.dark(.25), limb(20, 7, 14, -10, 44, 20, 70, 28, 84, 12).paired(), limb(20, 7, 4, 0, 10, 40, 4, 62).paired())
@@ -112,4 +106,17 @@ func (p pen) treasure() {
 	p.solid(0xA9653A, box(-55, -52, 110, 52, 5)).flat(ink.fade(.25), box(-55, -36, 110, 2, 0).row(2, 0, 17))
 	p.solid(sunshine, box(34, -53, 11, 54, 2).paired(), box(-10, -48, 20, 22, 5))
 	p.flat(ink, limb(6, 3, 0, -40, 0, -32))
+}
+
+func (p pen) pufferfish() {
+	p.solid(forest, star(16, 47, 32), oval(44, 6, 13, 8).paired())
+	p.solid(lime, disc(0, 0, 37)).flat(cream, oval(0, 30, 34, 22))
+	p.at(0, -4, .9).face()
+}
+
+func (p pen) seahorse() {
+	p.solid(rose, path("M-10 -16 L-34 -22 Q-40 -2 -30 14 L-10 6"), star(7, 25, 14).moved(-3, -50))
+	p.solid(0xFFB057, disc(2, -46, 18), limb(14, 9, 8, -42, 34, -36), limb(20, 30, -4, -36, 0, -4), limb(30, 5, 0, -4, -6, 30, 4, 54, 20, 48, 16, 34, 9, 39)).
+		flat(cream, limb(4, 4, 6, -20, 18, -20).row(4, 0, 9))
+	p.eye(7, -49, 3.4)
 }

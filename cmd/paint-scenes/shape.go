@@ -39,6 +39,11 @@ func oval(x, y, rx, ry float64) shape { return shape{arc(x, y, rx, ry, 0, 360)} 
 
 func dome(x, y, rx, ry float64) shape { return shape{arc(x, y, rx, ry, 180, 360)} }
 
+// band is the rim of a dome: a handle, or one colour of a rainbow.
+func band(y, rx, ry, width float64) shape {
+	return shape{append(arc(0, y, rx, ry, 180, 360), arc(0, y, rx-width, ry-width, 360, 180)...)}
+}
+
 func disc(x, y, r float64) shape { return oval(x, y, r, r) }
 
 // discs takes x, y and radius for each.
@@ -58,6 +63,8 @@ func box(x, y, w, h, r float64) shape {
 func arch(x, y, w, h float64) shape {
 	return shape{append(arc(x, y-h+w/2, w/2, w/2, 180, 360), gg.Point{X: x + w/2, Y: y}, gg.Point{X: x - w/2, Y: y})}
 }
+
+func heart() shape { return path("M0 17 C-30 -3 -13 -25 0 -9 C13 -25 30 -3 0 17") }
 
 func star(tips int, outer, inner float64) shape {
 	var xy []float64
@@ -150,6 +157,8 @@ func (s shape) through(m gg.Matrix) shape {
 	return out
 }
 
+func (s shape) moved(dx, dy float64) shape { return s.through(gg.Translate(dx, dy)) }
+
 // paired adds the shape's mirror image: two ears from one.
 func (s shape) paired() shape { return join(s, s.through(gg.Scale(-1, 1))) }
 
@@ -164,7 +173,7 @@ func (s shape) around(n int) (out shape) {
 // row repeats the shape in steps: a fence from a post.
 func (s shape) row(n int, dx, dy float64) (out shape) {
 	for i := range n {
-		out = append(out, s.through(gg.Translate(dx*float64(i), dy*float64(i)))...)
+		out = append(out, s.moved(dx*float64(i), dy*float64(i))...)
 	}
 	return out
 }

@@ -10,9 +10,12 @@ func space(p pen) {
 	p.at(190, 180, 1).turn(-18).ringedPlanet()
 	p.at(885, 115, 1).earth()
 	p.each(planet, 75, 440, .9, 690, 55, .6, 930, 640, 1, 335, 395, .42, 560, 745, .5)
-	p.at(440, 80, 1).turn(-20).comet()
+	p.at(545, 60, 1.15).turn(-22).comet()
 	p.at(850, 400, 1.15).turn(12).saucer()
-	p.each(func(p pen, i int) { p.turn(float64(i)*25 - 20).starfish(sunshine) }, 560, 175, .8, 55, 55, .7, 700, 560, .75, 70, 710, .8, 200, 335, .5)
+	p.each(smilingStar, 560, 180, .95, 55, 55, .8, 700, 570, .9, 55, 720, .85, 930, 290, .65)
+	p.at(190, 345, .8).turn(-24).satellite()
+	p.at(835, 595, .6).turn(20).comet()
+	p.each(asteroid, 200, 765, .8, 430, 760, .6, 425, 235, .75)
 	p.at(540, 430, 2.25).turn(36).rocket()
 
 	moon := p.wash(land(1010, -10, 860, 250, 810, 600, 815, 1010, 790), 0xF6E9F2, 0xB9A5DB)
@@ -63,14 +66,6 @@ func (p pen) earth() {
 	p.at(0, 0, 1.3).face()
 }
 
-func (p pen) comet() {
-	for i, c := range []colour{rose, orange, sunshine} {
-		p.flat(c.fade(.75), limb(44-12*float64(i), 1, 0, 0, -70, -16, -150+25*float64(i), -42))
-	}
-	p.solid(cream, disc(0, 0, 20))
-	p.at(0, -1, .5).face()
-}
-
 func (p pen) alien(c colour) {
 	p.solid(c, arch(0, 0, 62, 74), limb(4, 3, 12, -68, 22, -92).paired(), disc(23, -94, 7).paired(), limb(11, 9, 26, -24, 42, -34, 47, -50).paired())
 	p.solid(white, disc(0, -46, 15))
@@ -79,7 +74,7 @@ func (p pen) alien(c colour) {
 }
 
 func (p pen) saucer() {
-	p.soft(lamplight.fade(.25), 8, poly(-30, 20, 30, 20, 66, 130, -66, 130))
+	p.beam(lamplight.fade(.8), 170, 90)
 	p.at(0, 0, .62).alien(lime)
 	p.flat(azure.fade(.35), dome(0, -4, 50, 66))
 	p.solid(rose, oval(0, 8, 88, 23)).flat(lamplight, discs(0, 16, 6, -32, 14, 6, 32, 14, 6, -61, 8, 5, 61, 8, 5))
@@ -108,4 +103,17 @@ func (p pen) astronaut(a animal, trim colour) {
 	p.solid(white, disc(0, -114, 52))
 	p.wash(disc(0, -114, 44), navy, blue).at(0, -108, .85).head(a)
 	p.line(white.fade(.6), 3.5, -36, -124, -29, -139, -16, -149)
+}
+
+func (p pen) satellite() {
+	p.line(cream, 4, -40, 0, 40, 0)
+	p.solid(blue, box(32, -20, 54, 40, 3).paired()).flat(azure, box(44, -20, 2, 40, 0).row(3, 14, 0).paired(), box(-90, -1, 180, 2, 0))
+	p.solid(cream, limb(3, 3, 0, -20, 0, -46), disc(0, -48, 6))
+	p.solid(coral, box(-22, -26, 44, 52, 10))
+	p.at(0, -3, .55).face()
+}
+
+func asteroid(p pen, _ int) {
+	p.turn(p.between(0, 360)).solid(0xB9A6D6, oval(0, 0, 40, 31), discs(-14, -12, 25, 16, 10, 26)).
+		flat(plum.fade(.45), discs(-16, -10, 10, 16, -12, 6, 14, 14, 8, -12, 16, 4))
 }

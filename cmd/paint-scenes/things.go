@@ -91,7 +91,7 @@ func (p pen) hotAirBalloon(a, b colour, crew ...animal) {
 	p.at(-54, 6, .3).hang(10, 360, 0, 40, pennant)
 	p.solid(b.dark(.2), box(-16, 60, 32, 7, 3))
 	for i, friend := range crew {
-		p.at(19*float64(i)-9.5*float64(len(crew)-1), 112, .24).stretch(float64(2*i-1), 1).friend(friend, bright(i*2), waving)
+		p.at(20*float64(i)-10*float64(len(crew)-1), 109, .24).stretch(float64(2*i-1), 1).friend(friend, bright(i*2), waving)
 	}
 	p.at(0, 120, .33).basketBody()
 }
@@ -128,4 +128,61 @@ func (p pen) lamppost() {
 	p.solid(navy, limb(5, 3.5, 0, 0, 0, -100), box(-6, -16, 12, 18, 3))
 	p.solid(lamplight, poly(-7, -101, -11, -122, 11, -122, 7, -101))
 	p.solid(navy, poly(-14, -121, 0, -133, 14, -121), box(-8, -103, 16, 4, 2))
+}
+
+// aeroplane tows a banner of hearts.
+func (p pen) aeroplane(c colour, pilot animal) {
+	p.line(bark, 1.5, -66, -4, -105, 0)
+	p.solid(cream, path("M-100 -18 Q-135 -28 -165 -18 Q-195 -8 -225 -20 L-212 2 L-225 20 Q-195 30 -165 20 Q-135 10 -100 20")).
+		each(func(p pen, i int) { p.flat(bright(i*2), heart()) }, -122, -4, .8, -156, -2, .8, -190, 3, .8)
+	p.at(0, 16, .44).friend(pilot, teal, waving)
+	p.solid(sunshine, limb(16, 12, -56, -6, -66, -32))
+	p.solid(c, path("M-70 -12 L40 -16 C72 -16 72 24 40 24 Q-20 26 -70 -2"))
+	p.solid(sunshine, limb(16, 22, 14, 8, -10, 34))
+	p.flat(white.fade(.75), oval(68, 4, 4, 32))
+	p.solid(navy, disc(66, 4, 6))
+}
+
+// shop is a tall house, 112 wide, with its keeper at the window.
+func (p pen) shop(wall, trim colour, floors int, keeper animal) {
+	eaves := -82 - 46*float64(floors)
+	p.solid(wall, box(-56, eaves, 112, -eaves, 1)).
+		scatter(16, -56, eaves, 104, -eaves, func(p pen, _ int) { p.flat(wall.dark(.25), box(0, 0, 9, 4, 1)) })
+	roof := p.at(0, eaves+50, 1)
+	roof.solid(tomato, box(26, -102, 13, 36, 1))
+	roof.solid(trim, path("M-62 -48 L-4 -104 Q0 -107 4 -104 L62 -48")).tiles()
+	roof.at(0, -68, .7).window(blue)
+	for i := range floors * 3 {
+		w := p.at(float64(i%3-1)*34, eaves+26+46*float64(i/3), 1)
+		w.window([]colour{blue, blue, lamplight, aqua}[(i+int(keeper))%4])
+		if (i+int(keeper))%2 == 0 {
+			w.solid(green, disc(-8, 12, 4.5).row(4, 5.3, 0))
+			w.flat(bright(i), disc(-8, 10, 2.4).row(3, 8, 0))
+			w.solid(bark, box(-12, 13, 24, 6, 1.5))
+		}
+	}
+	p.at(35, 0, 1.2).door(trim)
+	p.solid(cream, box(-50, -58, 66, 48, 2))
+	p.wash(box(-47, -55, 60, 42, 1), lamplight, orange).at(-17, 2, .3).friend(keeper, trim, waving)
+	awning := p.solid(cream, poly(-52, -78, 52, -78, 59, -59, -59, -59), disc(-51.6, -59, 7.4).row(8, 14.75, 0))
+	awning.flat(trim, box(-59, -80, 14.75, 32, 0).row(4, 29.5, 0))
+}
+
+func (p pen) basketHandle() {
+	p.solid(0xE5A355, band(-62, 60, 76, 9))
+}
+
+func (p pen) basketBody() {
+	weave := p.solid(0xE5A355, path("M-62 -62 L62 -62 L54 -12 Q52 0 40 0 L-40 0 Q-52 0 -54 -12"))
+	weave.flat(bark.fade(.33), join(box(-66, -49, 13, 8, 3), box(-54, -37, 13, 8, 3)).row(6, 24, 0).row(2, 0, 24))
+	p.solid(wood, box(-68, -69, 136, 14, 7))
+	p.solid(white, path("M-44 -68 Q-44 -71 -40 -71 L40 -71 Q44 -71 44 -68 L43 -58 L4 -20 Q0 -17 -4 -20 L-43 -58")).
+		at(0, -57, 1).turn(45).gingham(red, 11)
+}
+
+// gingham is meant for a pen confined to a cloth.
+func (p pen) gingham(c colour, check float64) {
+	stripes := box(-8.5*check, -9*check, check, 18*check, 0).row(9, 2*check, 0)
+	p.flat(c.fade(.58), stripes)
+	p.turn(90).flat(c.fade(.58), stripes)
 }

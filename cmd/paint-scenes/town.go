@@ -2,10 +2,12 @@ package main
 
 func town(p pen) {
 	p.sky(600, 0x74C3EE, 0xC8EAF3, 0xFFEFD0)
-	p.at(85, 85, .8).sun()
-	p.each(cloudAt, 290, 60, .9, 690, 120, .95, 930, 50, .8, 180, 200, .6)
+	p.each(cloudAt, 60, 40, .8, 690, 130, .95, 930, 50, .8, 170, 195, .65)
+	p.at(310, 75, 1.05).turn(-7).aeroplane(red, fox)
+	p.at(60, 170, .65).turn(-20).kite(plum, pink)
+	toyBalloon(p.at(290, 275, .85), 2)
 	p.at(820, 75, .5).hotAirBalloon(red, cream)
-	p.each(birdAt, 400, 130, .7, 610, 45, .7, 950, 170, .65)
+	p.each(birdAt, 385, 165, .7, 610, 45, .7, 950, 170, .65)
 	p.wash(land(700, -10, 300, 250, 260, 600, 300, 1010, 250), 0xA9D9A8, green)
 	p.far(0xCFEBDD, .3).each(cottageAt, 205, 285, .6, 800, 280, .55)
 	p.far(0xCFEBDD, .2).each(treeAt, 30, 305, .7, 385, 290, .7, 620, 310, .7, 975, 270, .6)
@@ -20,45 +22,20 @@ func town(p pen) {
 	p.wash(box(-5, 658, 1010, 350, 0), 0xF7E3C3, 0xEBC99B).flat(wood.fade(.22), box(-40, 668, 44, 14, 6).row(2, 26, 20).row(21, 52, 0).row(9, 0, 40))
 	p.solid(cream, box(-20, 722, 1040, 186, 0))
 	p.wash(box(-5, 732, 1010, 166, 0), 0x8C8FAE, 0x6E7194).flat(cream, box(10, 838, 56, 7, 3).row(10, 104, 0))
-	p.each(func(p pen, _ int) { p.lamppost() }, 190, 712, 1.45, 800, 712, 1.45)
-	p.at(60, 715, .8).friend(fox, green, waving)
-	p.at(925, 715, .78).friend(lion, rose, standing)
+	p.each(func(p pen, _ int) { p.lamppost() }, 195, 712, 1.45, 800, 712, 1.45)
+	p.at(140, 715, .72).friend(bear, green, waving)
+	p.at(965, 715, .7).friend(lion, rose, standing)
 	p.at(465, 860, 1.5).bus()
-	p.at(860, 880, 1.2).car(aqua, mouse)
+	p.at(900, 850, 1.15).car(aqua, mouse)
 	p.at(95, 885, 1.05).car(sunshine, monkey)
-	p.at(790, 895, 1.1).fan(3, 18, func(p pen, i int) { toyBalloon(p, i+3) })
+	p.at(790, 898, 1.6).turn(-9).fan(3, 17, func(p pen, i int) { toyBalloon(p, i+3) })
 	p.at(735, 990, 1).shadow(40)
 	p.at(735, 990, 1.05).friend(rabbit, blue, waving)
 	for i, x := range []float64{70, 300, 530, 920} {
 		p.at(x, 985, 1).scatter(7, -62, -6, 124, 10, func(p pen, j int) { flower(p.at(0, 0, .75), i*2+j%2*3) })
 		p.solid([]colour{teal, tomato, wood, plum}[i], box(x-76, 972, 152, 40, 6))
 	}
-	p.each(func(p pen, i int) { p.bird([]colour{stone, blue}[i], false) }, 185, 955, .85, 420, 950, .8)
-}
-
-// shop is a tall house, 112 wide, with its keeper at the window.
-func (p pen) shop(wall, trim colour, floors int, keeper animal) {
-	eaves := -82 - 46*float64(floors)
-	p.solid(wall, box(-56, eaves, 112, -eaves, 1)).
-		scatter(16, -56, eaves, 104, -eaves, func(p pen, _ int) { p.flat(wall.dark(.25), box(0, 0, 9, 4, 1)) })
-	roof := p.at(0, eaves+50, 1)
-	roof.solid(tomato, box(26, -102, 13, 36, 1))
-	roof.solid(trim, path("M-62 -48 L-4 -104 Q0 -107 4 -104 L62 -48")).tiles()
-	roof.at(0, -68, .7).window(blue)
-	for i := range floors * 3 {
-		w := p.at(float64(i%3-1)*34, eaves+26+46*float64(i/3), 1)
-		w.window([]colour{blue, blue, lamplight, aqua}[(i+int(keeper))%4])
-		if (i+int(keeper))%2 == 0 {
-			w.solid(green, disc(-8, 12, 4.5).row(4, 5.3, 0))
-			w.flat(bright(i), disc(-8, 10, 2.4).row(3, 8, 0))
-			w.solid(bark, box(-12, 13, 24, 6, 1.5))
-		}
-	}
-	p.at(35, 0, 1.2).door(trim)
-	p.solid(cream, box(-50, -58, 66, 48, 2))
-	p.wash(box(-47, -55, 60, 42, 1), lamplight, orange).at(-17, 2, .3).friend(keeper, trim, waving)
-	awning := p.solid(cream, poly(-52, -78, 52, -78, 59, -59, -59, -59), disc(-51.6, -59, 7.4).row(8, 14.75, 0))
-	awning.flat(trim, box(-59, -80, 14.75, 32, 0).row(4, 29.5, 0))
+	p.each(func(p pen, i int) { p.bird([]colour{plum, blue}[i], false) }, 185, 955, .85, 420, 950, .8)
 }
 
 func (p pen) clockTower() {
@@ -93,8 +70,8 @@ func (p pen) bus() {
 
 func (p pen) car(c colour, driver animal) {
 	p.shadow(78)
-	p.solid(c, dome(-6, -44, 54, 58))
-	p.wash(dome(-6, -50, 44, 44), 0xDFF5FA, azure).at(0, -20, .43).friend(driver, red, standing)
+	p.solid(c, dome(-6, -44, 56, 64))
+	p.wash(dome(-6, -50, 46, 50), 0xDFF5FA, azure).at(-4, -17, .5).friend(driver, red, standing)
 	p.solid(c, box(-76, -52, 152, 40, 18)).flat(cream, box(-10, -43, 14, 4, 2), disc(72, -36, 8))
 	p.wheel(-42, -15, 17, cream)
 	p.wheel(44, -15, 17, cream)
