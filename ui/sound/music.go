@@ -16,16 +16,28 @@ func music() clip {
 		{am, [4]int{c5, 0, e5, c5}}, {f, [4]int{a4}}, {g, [4]int{g4, 0, d5}}, {c, [4]int{c5}},
 	}
 	loop := make(clip, samples(float64(len(bars))*4*beatSeconds))
+	chordNote, tuneNote := felt.keyboard(3), bell.keyboard(2.6)
 	for i, b := range bars {
 		for beat, level := range []float32{.8, .4, .45, .35} {
 			at := float64(4*i+beat) * beatSeconds
-			loop.add(felt.note(b.chord[beat], 3), at, level)
+			loop.add(chordNote(b.chord[beat]), at, level)
 			if b.tune[beat] != 0 {
-				note := bell.note(b.tune[beat], 2.6)
+				note := tuneNote(b.tune[beat])
 				loop.add(note, at+.015, .55)
 				loop.add(note, at+beatSeconds/2, .08) // an echo, for a sense of room
 			}
 		}
 	}
 	return loop.scaledTo(musicPeak)
+}
+
+// keyboard synthesises each pitch once, however often it is played.
+func (in instrument) keyboard(ring float64) func(pitch int) clip {
+	notes := map[int]clip{}
+	return func(pitch int) clip {
+		if notes[pitch] == nil {
+			notes[pitch] = in.note(pitch, ring)
+		}
+		return notes[pitch]
+	}
 }
