@@ -12,7 +12,7 @@ func jungle(p pen) {
 	fall.scatter(24, 525, 310, 130, 280, func(p pen, i int) { p.line([]colour{white, 0x62BDE0}[i%2], 3.5, 0, -20, 0, 20) })
 	p.far(0x8FD196, .25).each(func(p pen, i int) { p.bush([]colour{forest, green, teal}[i%3]) }, 60, 590, 2.8, 240, 590, 2.4, 410, 590, 2, 770, 590, 2.2, 940, 580, 2.8)
 	p.wash(land(1010, -10, 590, 300, 600, 700, 590, 1010, 580), lime, green, forest)
-	p.meadow(70, 0, 620, 1000, 380)
+	p.meadow(70, 620, 1000, 380)
 	p.wash(path("M500 590 C440 640 600 680 560 760 C520 840 380 880 400 1010 L860 1010 C900 860 780 800 760 720 C750 660 740 620 680 590"), 0xB5EEF0, 0x2FA9C9).ripples(24, 420, 620, 440, 380)
 	p.solid(white, discs(525, 600, 20, 560, 596, 26, 600, 602, 22, 635, 596, 25, 665, 604, 17))
 

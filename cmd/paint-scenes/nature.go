@@ -140,9 +140,9 @@ func flower(p pen, i int) {
 	}
 }
 
-// meadow strews grass and small flowers over a rectangle.
-func (p pen) meadow(n int, x, y, w, h float64) {
-	p.scatter(n, x, y, w, h, func(p pen, i int) {
+// meadow strews grass and small flowers across the picture, from y down.
+func (p pen) meadow(n int, y, w, h float64) {
+	p.scatter(n, 0, y, w, h, func(p pen, i int) {
 		p.flat([]colour{forest.fade(.4), 0xE6F29A}[i%2], limb(3, .6, -3, 0, -5, -7, -9, -12), limb(3, .6, 0, 0, 0, -17), limb(3, .6, 3, 0, 5, -7, 9, -11))
 		if i%3 == 0 {
 			p.at(18, -6, .32).blossom([]colour{white, pink, white, 0xFFE680, lilac}[i%5], 5)

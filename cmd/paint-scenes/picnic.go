@@ -13,7 +13,7 @@ func picnic(p pen) {
 	p.at(830, 415, .85).windmill()
 	p.each(cottageAt, 940, 425, .72)
 	p.wash(land(1010, -10, 450, 250, 430, 600, 470, 1010, 460), 0xC5E06E, 0x86C75A, 0x3F9E58)
-	p.meadow(150, 0, 470, 1000, 530)
+	p.meadow(150, 470, 1000, 530)
 	p.at(925, 550, 1.3).pond()
 	p.at(930, 552, .85).flip().duck(white)
 	p.at(865, 570, .45).flip().duck(sunshine)

@@ -10,7 +10,7 @@ func train(p pen) {
 	p.far(0xCDEBD8, .2).each(pineAt, 30, 360, .8, 75, 370, .65, 330, 370, .7, 1060, 350, .7)
 	p.each(cottageAt, 1140, 365, .7)
 	p.wash(land(810, -10, 450, 300, 420, 700, 440, 1210, 410), lime, green, forest)
-	p.meadow(110, 0, 450, 1200, 350)
+	p.meadow(110, 450, 1200, 350)
 	p.each(treeAt, 1160, 520, 1.3, 20, 520, 1.2)
 	p.wash(path("M410 560 L400 700 C380 740 330 760 310 810 L860 810 C850 760 810 740 800 700 L790 560"), azure, blue).ripples(20, 330, 640, 500, 160)
 	for i := range 6 {
