@@ -243,3 +243,5 @@ func (w *failingWriter) Write(p []byte) (int, error) {
 	}
 	return len(p), nil
 }
+
+func blank(width, height int) *image.RGBA { return image.NewRGBA(image.Rect(0, 0, width, height)) }

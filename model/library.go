@@ -6,7 +6,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
@@ -116,9 +115,14 @@ func (l *Library) Close() error {
 // neither read nor set aside.
 func (l *Library) reload(writable bool) (unread []fault) {
 	held, faults := readContents(l.files)
-	settings := readSingle(l.files, settingsFile, (*Settings).check, &faults)
+	settings, err := readFile(l.files, settingsFile, (*Settings).check)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		faults = append(faults, fault{settingsFile, err})
+	}
 	for _, f := range faults {
-		if !writable || !l.setAside(f) {
+		if writable && l.setAside(f) {
+			l.rebuild(f.name, &held)
+		} else {
 			l.tell(f.problem())
 			unread = append(unread, f)
 		}
@@ -131,34 +135,13 @@ func (l *Library) reload(writable bool) (unread []fault) {
 		change.apply(held.saves, key)
 	}
 	l.held = held
-	if writable { // or else memory has choices that could not be written
+	if writable && err == nil { // or else memory has the user's latest choices
 		l.settings = settings
 	}
 	for id := range used {
 		l.seen[id] = true
 	}
 	return unread
-}
-
-// setAside moves a damaged file out of the way, and reports whether it did.
-func (l *Library) setAside(f fault) bool {
-	if !errors.Is(f.err, jsonfile.ErrDamaged) {
-		return false
-	}
-	name := newID()[:8] + "-" + strings.ReplaceAll(f.name, "/", "-")
-	if disk.Move(l.path(f.name), filepath.Join(l.dir, damagedFolder, name)) != nil {
-		return false
-	}
-	l.untold = append(l.untold, f.problem(),
-		problem.About(f.name, problem.New("This file is damaged, so Picnic set it aside in %s.", filepath.Join(l.dir, damagedFolder))))
-	return true
-}
-
-func (l *Library) tell(trouble error) {
-	if !l.told[trouble.Error()] {
-		l.told[trouble.Error()] = true
-		l.untold = append(l.untold, trouble)
-	}
 }
 
 // acquire shuts out other running copies, and finishes adding a pack if a

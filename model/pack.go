@@ -165,10 +165,8 @@ func readPacked(files fs.FS) (manifest, contents, error) {
 		if err != nil {
 			return m, c, packFault(fault{name, err})
 		}
-		for _, used := range s.Photos() {
-			if !isStored(used) && !hasPhoto(files, used) {
-				return m, c, problem.About(s.Name, problem.New("This level uses a picture that comes with a newer Picnic. Update Picnic to open it.").Because(ErrNewer))
-			}
+		if err := s.checkScenes(); err != nil {
+			return m, c, problem.About(s.Name, err)
 		}
 		s.Shelf = shelf{Origin: s.Shelf.Origin, Wrapped: s.Gift != nil}
 		c.levels[id] = s

@@ -38,6 +38,11 @@ func isStored(id photo.ID) bool { return id.Valid() && !strings.HasPrefix(string
 
 func photoName(id photo.ID, suffix string) string { return photosFolder + "/" + string(id) + suffix }
 
+// photoOf returns the id in the name of a file in the photos folder.
+func photoOf(file string) photo.ID {
+	return photo.ID(strings.TrimSuffix(strings.TrimSuffix(file, thumbSuffix), pictureSuffix))
+}
+
 // locate finds a photo's file in a library or among the built-in scenes.
 func locate(files fs.FS, id photo.ID, suffix string) (fs.FS, string) {
 	if scene, ok := strings.CutPrefix(string(id), scenePrefix); ok {

@@ -3,6 +3,7 @@
 package model
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/hex"
 	"io"
@@ -73,7 +74,20 @@ type Preset struct {
 // ReadPreset reads and validates a preset, as Picnic or a person wrote it.
 func ReadPreset(r io.Reader) (Preset, error) {
 	level, err := decode(r, (*shelved).check)
-	return level.Preset, err
+	if err = cmp.Or(err, level.checkScenes()); err != nil {
+		return Preset{}, err
+	}
+	return level.Preset, nil
+}
+
+// checkScenes reports a built-in picture that this Picnic lacks.
+func (p Preset) checkScenes() error {
+	for _, id := range p.Photos() {
+		if !isStored(id) && !slices.Contains(Scenes(), id) {
+			return problem.In("photo", "Picnic has no picture called %s. Check its spelling, or update Picnic.", string(id))
+		}
+	}
+	return nil
 }
 
 // Kind returns the preset's game, or "" unless it has exactly one.

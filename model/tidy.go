@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-
-	"picnic/model/photo"
 )
 
 // Tidy loads the library, and removes what has been in the bin for BinTime,
@@ -96,7 +94,7 @@ func (l *Library) clearScratch() (alone bool) {
 func (l *Library) removeUnusedPhotos() error {
 	names, err := l.list(photosFolder)
 	for _, name := range names {
-		id := photo.ID(strings.TrimSuffix(strings.TrimSuffix(name, thumbSuffix), pictureSuffix))
+		id := photoOf(name)
 		l.mu.RLock()
 		unused := isStored(id) && !l.seen[id]
 		l.mu.RUnlock()

@@ -97,8 +97,9 @@ func Open(r io.ReaderAt, size int64) (fs.FS, error) {
 		if err := total.add(file.Name, file.UncompressedSize64); err != nil {
 			return nil, err
 		}
-		if name := strings.ReplaceAll(file.Name, `\`, "/"); path.Base(name) == Manifest {
-			roots = append(roots, path.Dir(name))
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/") // as PowerShell writes them
+		if path.Base(file.Name) == Manifest {
+			roots = append(roots, path.Dir(file.Name))
 		}
 	}
 	if len(roots) > 1 {

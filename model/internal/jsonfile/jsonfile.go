@@ -75,11 +75,17 @@ func Decode[T any](r io.Reader) (T, error) {
 	if err != nil {
 		return none, err
 	}
-	if len(data) > MaxBytes {
-		return none, Damaged(tooLarge())
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+	size := len(data)
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	switch text := bytes.TrimSpace(data); {
+	case err != nil:
 		return none, Damaged(err)
+	case len(text) > 0 && text[0] != '{':
+		return none, Damaged(problem.New("This is not a Picnic file. A level is JSON text that starts with a curly bracket."))
+	case size > MaxBytes:
+		return none, Damaged(tooLarge())
+	case len(text) == 0:
+		return none, Damaged(problem.New("The file is empty."))
 	}
 	var f file[T]
 	err = json.Unmarshal(data, &f, json.RejectUnknownMembers(true))
@@ -121,8 +127,6 @@ func explain(data []byte, err error) error {
 	switch {
 	case !ok:
 		return err
-	case len(bytes.TrimSpace(data)) == 0:
-		return problem.New("The file is empty.")
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return problem.New("The file stops halfway. Copy it again, or close its last bracket.")
 	case errors.Is(err, jsontext.ErrDuplicateName):

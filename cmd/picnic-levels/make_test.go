@@ -1,0 +1,101 @@
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"strings"
+	"testing"
+)
+
+// amongPhotos moves to a folder that holds family/secret-0.png to secret-2.png.
+func amongPhotos(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.Mkdir("family", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for i, name := range []string{"secret-0.png", "secret-1.png", "secret-2.png"} {
+		img := image.NewGray(image.Rect(0, 0, 80, 60))
+		for at := range img.Pix {
+			img.Pix[at] = uint8(at % 80 * (i + 1))
+		}
+		var file bytes.Buffer
+		if err := png.Encode(&file, img); err != nil {
+			t.Fatal(err)
+		}
+		putFile(t, "family/"+name, file.String())
+	}
+	putFile(t, "family/.DS_Store", "Finder")
+}
+
+func putFile(t *testing.T, name, content string) {
+	if err := os.WriteFile(name, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// outcomeOf returns what a command printed, and then its error.
+func outcomeOf(c command, stdin, line string) string {
+	var out strings.Builder
+	if err := c.run(strings.Fields(line), terminal{strings.NewReader(stdin), &out, &out}); err != nil {
+		out.WriteString("error: " + err.Error())
+	}
+	return out.String()
+}
+
+func TestMakeThenCheck(t *testing.T) {
+	amongPhotos(t)
+	for line, want := range map[string]string{
+		"puzzle family/secret-0.png":                                 "1 level\n  Photo puzzle: puzzle, 4x3\n",
+		"puzzle --name Beach --grid 4x5 family/secret-0.png":         "1 level\n  Beach: puzzle, 4x5\n",
+		"puzzle --grid 2×2 family/secret-0.png family/secret-1.png":  "2 levels\n  Photo puzzle 1: puzzle, 2x2\n  Photo puzzle 2: puzzle, 2x2\n",
+		"puzzle --from Gran --message Hello family/secret-0.png":     "1 level\n  Photo puzzle: puzzle, a gift from \"Gran\"\n",
+		"memory family family/secret-0.png":                          "1 level\n  Photo pairs: memory, 6 cards from 3 pairs\n",
+		"memory --cards 20 family/secret-0.png family/secret-1.png ": "1 level\n  Photo pairs: memory, 20 cards from 2 pairs\n",
+	} {
+		made := outcomeOf(makeCommand, "", line+" -o out.picnic")
+		if got := outcomeOf(checkCommand, "", "out.picnic"); got != "out.picnic: a pack with "+want || strings.Contains(made, "error") {
+			t.Errorf("make %s printed %q, and check %q", line, made, got)
+		}
+	}
+}
+
+func TestMakeRefusesAndWritesNothing(t *testing.T) {
+	amongPhotos(t)
+	putFile(t, "notes.txt", "no picture")
+	if err := os.Mkdir("empty", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for line, want := range map[string]string{
+		"puzzle -o out":                    "at least one photo",
+		"tiles -o out family":              "puzzle or memory",
+		"puzzle family":                    "with -o",
+		"puzzle -o out --grid 4 family":    "such as 4x4",
+		"puzzle -o out --grid 0x0 family":  "such as 4x4",
+		"puzzle -o out --grid 40x4 family": "columns: Choose from",
+		"puzzle -o out --cards 8 family":   "--cards is for memory",
+		"memory -o out --grid 4x4 family":  "--grid is for a puzzle",
+		"memory -o out --cards 7 family":   "even number",
+		"memory -o out --cards 0 family":   "even number",
+		"memory -o out notes.txt":          "notes.txt: ",
+		"memory -o out absent.jpg":         "absent.jpg",
+		"memory -o out empty":              "empty is a folder with no pictures",
+		"memory -o absent/out family":      "absent",
+		"memory -o empty family":           "is not a pack",
+		"memory -o notes.txt family":       "is not a pack",
+	} {
+		got := outcomeOf(makeCommand, "", line)
+		if entries, _ := os.ReadDir("."); !strings.HasPrefix(got, "error: ") || !strings.Contains(got, want) || len(entries) != 3 {
+			t.Errorf("make %s printed %q and left %d files", line, got, len(entries))
+		}
+	}
+}
+
+func TestMakeKeepsTheRestOfABatch(t *testing.T) {
+	amongPhotos(t)
+	putFile(t, "family/film.mp4", "no picture")
+	if got := outcomeOf(makeCommand, "", "memory -o out family"); !strings.Contains(got, "3 pairs\nerror: ") || !strings.Contains(got, "film.mp4") {
+		t.Errorf("got %q", got)
+	}
+}

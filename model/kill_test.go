@@ -1,0 +1,159 @@
+package model
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"picnic/model/game"
+	"picnic/model/photo"
+)
+
+const (
+	victimDir   = "PICNIC_TEST_VICTIM"
+	victimRound = "PICNIC_TEST_ROUND"
+	packSize    = 3
+)
+
+// TestVictim is the process that TestKill ends. It prints each change once the
+// library has confirmed it.
+func TestVictim(t *testing.T) {
+	if os.Getenv(victimDir) == "" {
+		t.Skip("run by TestKill")
+	}
+	l, round := loadAt(t, os.Getenv(victimDir)), must(strconv.Atoi(os.Getenv(victimRound)))
+	p := must(l.SaveLevel(wordLevel("Edit 0")))
+	jobs := []func(step int){
+		func(step int) {
+			p.Name = fmt.Sprint("Edit ", step+1)
+			p = must(l.SaveLevel(p))
+			fmt.Println("level", p.ID, p.Revision)
+		},
+		func(step int) {
+			save := played(firstPlayer, p)
+			save.Memory.Millis = int64(step)
+			l.KeepGame(save)
+			ok(t, l.Flush())
+			fmt.Println("game", p.ID, step)
+		},
+		func(step int) { fmt.Println("photo", addPhoto(t, l, round*1000+step), 0) },
+		func(int) {
+			id := must(l.SaveLevel(wordLevel("Doomed"))).ID
+			ok(t, l.Delete(id))
+			fmt.Println("binned", id, 0)
+			ok(t, l.Tidy())
+		},
+		func(step int) {
+			name := fmt.Sprintf("pack-%d-%d", round, step)
+			level := must(l.NewPuzzle(name, l.Album()[0], 2, 2))
+			receive(t, l, send(t, l, nil, slices.Repeat([]Preset{level}, packSize)...))
+			fmt.Println("pack", name, 0)
+		},
+	}
+	if len(l.Album()) == 0 {
+		addPhoto(t, l, 0)
+	}
+	fmt.Println("ready")
+	for step := round; ; step++ {
+		jobs[step%len(jobs)](step)
+	}
+}
+
+func TestKill(t *testing.T) {
+	const kills, killsPerLibrary = 200, 10
+	random := game.Rand(8)
+	var dir string
+	var confirmed []string
+	checked := map[string]int{}
+	for round := range kills {
+		if round%killsPerLibrary == 0 {
+			dir, confirmed = t.TempDir(), nil
+		}
+		lines := runAndKill(t, dir, round, random.IntN(3), time.Duration(random.IntN(8000))*time.Microsecond)
+		confirmed = append(confirmed, lines...)
+		for _, line := range lines {
+			checked[strings.Fields(line)[0]]++
+		}
+		l := loadAt(t, dir)
+		verify(t, l, confirmed)
+		ok(t, l.Close())
+		if t.Failed() {
+			t.Fatalf("after kill %d", round)
+		}
+	}
+	same(t, "kinds of change confirmed", len(checked), 5)
+}
+
+// runAndKill lets the victim confirm so many changes, however slow the disk,
+// and kills it a little later.
+func runAndKill(t *testing.T, dir string, round, changes int, delay time.Duration) (confirmed []string) {
+	victim := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestVictim$")
+	victim.Env = append(os.Environ(), victimDir+"="+dir, fmt.Sprint(victimRound, "=", round))
+	victim.Stderr = os.Stderr
+	lines := bufio.NewScanner(must(victim.StdoutPipe()))
+	ok(t, victim.Start())
+	for lines.Scan() {
+		if lines.Text() != "ready" {
+			confirmed = append(confirmed, lines.Text())
+		}
+		if len(confirmed) == changes {
+			time.Sleep(delay)
+			ok(t, victim.Process.Kill())
+		}
+	}
+	if err := victim.Wait(); err == nil || len(confirmed) < changes {
+		t.Fatalf("the victim ended by itself: %v, %q", err, confirmed)
+	}
+	return confirmed
+}
+
+func verify(t *testing.T, l *Library, confirmed []string) {
+	_, troubles := Check(t.Context(), l.dir)
+	ok(t, errors.Join(troubles...))
+	packs := map[string]int{}
+	for _, p := range l.Levels() {
+		if strings.HasPrefix(p.Name, "pack-") {
+			packs[p.Name]++
+			same(t, "a pack's photo is in the album", slices.Contains(l.Album(), p.Photos()[0]), true)
+		}
+	}
+	for name, levels := range packs {
+		same(t, "levels of "+name, levels, packSize)
+	}
+	for _, line := range confirmed {
+		var kind, id string
+		var number int
+		must(fmt.Sscan(line, &kind, &id, &number))
+		level, shelved := l.Level(id)
+		save, saved := l.SavedGame(firstPlayer, id)
+		if !map[string]bool{
+			"level":  shelved && level.Revision >= number,
+			"game":   saved && save.Memory.Millis >= int64(number),
+			"photo":  slices.Contains(l.Album(), photo.ID(id)),
+			"binned": slices.ContainsFunc(l.Bin(), func(b Binned) bool { return b.Level.ID == id }),
+			"pack":   packs[id] == packSize,
+		}[kind] {
+			t.Errorf("lost: %s", line)
+		}
+	}
+}
+
+func TestPackCutShortIsFinishedByTheNextCall(t *testing.T) {
+	giver, l := fresh(t), fresh(t)
+	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1), wordLevel("Words"))
+	pack := must(l.ReadPack(t.Context(), stream(data), nil))
+	overwrite(t, l, photosFolder, "in the way, once the levels have moved")
+	_, err := pack.Add(t.Context())
+	refused(t, err, "could not finish")
+	ok(t, os.Remove(l.path(photosFolder)))
+	l = restart(t, l)
+	same(t, "levels", names(l.Levels()), []string{"Beach", "Words"})
+	must(l.Picture(l.Album()[0]))
+}
