@@ -101,9 +101,9 @@ func TestBadPackIsRefusedWhole(t *testing.T) {
 		{replaced(level, `"rows":3`, `"rows":300`), "rows: Choose"},
 		{replaced(level, `"rows"`, `"rwos"`), "puzzle.rwos"},
 		{replaced(level, string(id), "scene-future"), "update Picnic"},
-		{withPhoto([]byte("no picture")), "must be a JPEG"},
+		{withPhoto([]byte("no picture")), "not a picture"},
 		{withPhoto([]byte(unzip(good)[picture][:620])), "photos/"},
-		{withPhoto(must(encodePhoto(blank(photo.MaxSide+1, 8)))), "at most 2048 pixels"},
+		{withPhoto(must(encodePhoto(blank(photo.MaxSide+1, 8)))), "not a photo that Picnic stored"},
 	} {
 		l := fresh(t)
 		_, err := l.ReadPack(t.Context(), stream(c.data), nil)

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"image/jpeg"
 	"io"
 	"io/fs"
 	"maps"
@@ -139,7 +138,7 @@ func (p *Pack) read(ctx context.Context, r io.Reader, progress Progress) error {
 		ids = slices.DeleteFunc(ids, func(id photo.ID) bool { return !hasPhoto(files, id) })
 	}
 	p.Backup, p.Photos, p.Players = p.manifest.Backup, len(ids), len(p.contents.family.Players)
-	return inParallel(ctx, ids, progress, func(id photo.ID) error { return p.stagePhoto(ctx, files, id) })
+	return inParallel(ctx, ids, progress, func(id photo.ID) error { return p.stagePhoto(files, id) })
 }
 
 // readPacked reads all of a pack but its photos.
@@ -185,7 +184,7 @@ func packFault(f fault) error {
 }
 
 // stagePhoto checks a photo and sets it ready, unless the library has it.
-func (p *Pack) stagePhoto(ctx context.Context, files fs.FS, id photo.ID) error {
+func (p *Pack) stagePhoto(files fs.FS, id photo.ID) error {
 	l, name := p.library, photoName(id, pictureSuffix)
 	data, err := readPhoto(files, id)
 	if err != nil {
@@ -195,16 +194,11 @@ func (p *Pack) stagePhoto(ctx context.Context, files fs.FS, id photo.ID) error {
 	if _, err := readPhoto(l.files, id); err == nil {
 		return nil
 	}
-	if size, err := jpeg.DecodeConfig(bytes.NewReader(data)); err != nil || max(size.Width, size.Height) > photo.MaxSide {
-		return problem.About(name, problem.New("A photo in a pack must be a JPEG of at most %d pixels each way.", photo.MaxSide))
-	}
-	img, err := photo.Preview(ctx, bytes.NewReader(data), photo.ThumbSize)
-	if ctx.Err() != nil {
-		return ctx.Err()
-	} else if err != nil {
+	img, err := photo.Decode(bytes.NewReader(data))
+	if err != nil {
 		return problem.About(name, err)
 	}
-	thumb, err := encodePhoto(img)
+	thumb, err := encodePhoto(photo.Fit(img, photo.ThumbSize))
 	if err != nil {
 		return err
 	}
