@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"picnic/model/game"
 )
 
 // DefaultBudget is how long a question may take if its context has no deadline.
@@ -42,23 +44,17 @@ type Adviser struct {
 func Solve(ctx context.Context, s State) Answer { return new(Adviser).Solve(ctx, s) }
 
 // Solve looks for a win without further props until ctx ends, or for
-// DefaultBudget if it has no deadline.
+// DefaultBudget if it has no deadline. A game that is over and won is a Win
+// with no moves.
 func (a *Adviser) Solve(ctx context.Context, s State) Answer {
 	ctx, cancel := budgeted(ctx)
 	defer cancel()
-	picks, ok := a.recall(s)
-	if !ok {
-		var verdict Verdict
-		if picks, verdict = search(ctx, s, a.guides(s)); verdict != Win {
-			return Answer{Verdict: verdict}
-		}
+	picks, verdict := a.solve(ctx, s, lastWidth)
+	answer := Answer{Verdict: verdict}
+	for _, id := range picks {
+		answer.Moves = append(answer.Moves, Pick(id))
 	}
-	a.remember(picks)
-	moves := make([]Move, len(picks))
-	for i, id := range picks {
-		moves[i] = Pick(id)
-	}
-	return Answer{Verdict: Win, Moves: moves}
+	return answer
 }
 
 // LastWinnable returns the index of the latest position in a round's history
@@ -67,12 +63,19 @@ func (a *Adviser) Solve(ctx context.Context, s State) Answer {
 func (a *Adviser) LastWinnable(ctx context.Context, history []State) int {
 	ctx, cancel := budgeted(ctx)
 	defer cancel()
-	for i, s := range slices.Backward(history) {
-		if a.Solve(ctx, s).Verdict == Win {
-			return i
-		}
+	winnable := func(i, widest int) bool {
+		_, verdict := a.solve(ctx, history[i], widest)
+		return verdict == Win
 	}
-	return -1
+	// A glance at each going back finds one; the time left goes on its successors.
+	last := len(history) - 1
+	for last >= 0 && !winnable(last, glanceWidth) {
+		last--
+	}
+	for last+1 < len(history) && winnable(last+1, lastWidth) {
+		last++
+	}
+	return last
 }
 
 func budgeted(ctx context.Context) (context.Context, context.CancelFunc) {
@@ -82,21 +85,31 @@ func budgeted(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(ctx, DefaultBudget)
 }
 
-// guides lists the orders that have won this game before, the latest first.
-func (a *Adviser) guides(s State) [][]int {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	return append(slices.Clone(a.known), s.proof)
-}
-
-// recall returns the rest of a known order that still wins.
-func (a *Adviser) recall(s State) ([]int, bool) {
-	for _, guide := range a.guides(s) {
-		if picks := s.remaining(guide); s.wins(picks) {
-			return picks, true
+func (a *Adviser) solve(ctx context.Context, s State, widest int) ([]int, Verdict) {
+	for _, order := range append(a.recall(), s.proof) {
+		if picks := s.remaining(order); s.wins(picks) {
+			return picks, Win
 		}
 	}
-	return nil, false
+	if !s.wholeSets() || s.Outcome() == game.Lost {
+		return nil, Lost
+	}
+	if s.table.noLosing {
+		widest = glanceWidth
+	}
+	picks, verdict := s.search(ctx, widest)
+	if verdict == Win {
+		a.remember(picks)
+	} else if s.table.noLosing {
+		return s.muddleThrough(), Win
+	}
+	return picks, verdict
+}
+
+func (a *Adviser) recall() [][]int {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	return slices.Clone(a.known)
 }
 
 func (a *Adviser) remember(picks []int) {

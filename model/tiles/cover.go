@@ -71,3 +71,10 @@ func (c *cover) take(i int) int {
 	}
 	return id
 }
+
+// boardCover is cover without the spare row.
+func (s State) boardCover() cover {
+	c := s.cover()
+	c.free = slices.DeleteFunc(c.free, func(id int) bool { return s.places[id] == InSpare })
+	return c
+}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -65,7 +66,7 @@ func (s State) Notation(id int) int {
 // UnmarshalJSON reads the deal format.
 func (s *State) UnmarshalJSON(text []byte) error {
 	var deal dealJSON
-	if err := json.Unmarshal(text, &deal, json.RejectUnknownMembers(true)); err != nil {
+	if err := json.Unmarshal(text, &deal, json.RejectUnknownMembers(true), json.WithUnmarshalers(json.UnmarshalFromFunc(refuseNull))); err != nil {
 		return explain(err)
 	}
 	read, err := deal.state()
@@ -73,6 +74,14 @@ func (s *State) UnmarshalJSON(text []byte) error {
 		*s = read
 	}
 	return err
+}
+
+// refuseNull keeps a null from being read as the number 0.
+func refuseNull(from *jsontext.Decoder, _ *int) error {
+	if from.PeekKind() == 'n' {
+		return errors.New("null is not a number")
+	}
+	return errors.ErrUnsupported // read it as usual
 }
 
 func explain(err error) error {

@@ -8,38 +8,24 @@ import (
 // paint gives the tiles of the heap and piles the kinds in stock, along an
 // order that becomes the proof. The tray must have room to finish a set.
 func (s *State) paint(stock census, kindness int, random *rand.Rand) {
-	order := s.takingOrder(kindness, random)
-	var spare [MaxKinds][]int
+	var spare, painted [MaxKinds][]int
 	for _, id := range s.spare {
 		spare[s.kinds[id]] = append(spare[s.kinds[id]], id)
 		stock[s.kinds[id]]++
 	}
 	p := painter{table: s.table, stock: stock, held: s.census(InTray), load: len(s.tray), kindness: kindness, random: random}
-	s.kinds, s.proof = slices.Clone(s.kinds), make([]int, len(order)+len(s.spare))
-	for i := range s.proof {
-		kind := p.next()
-		source := &order
-		if len(spare[kind]) > 0 {
-			source = &spare[kind]
-		}
-		s.proof[i], *source = (*source)[0], (*source)[1:]
-		s.kinds[s.proof[i]] = uint8(kind)
-	}
-}
-
-// takingOrder chooses an order in which the heap and piles can be taken. A
-// kind one takes the tiles that have lain free longest, as a player does who
-// sweeps from the top down; a fierce one burrows.
-func (s State) takingOrder(kindness int, random *rand.Rand) []int {
-	c := s.cover()
-	c.free = slices.DeleteFunc(c.free, func(id int) bool { return s.places[id] == InSpare })
+	c := s.boardCover()
 	random.Shuffle(len(c.free), func(i, j int) { c.free[i], c.free[j] = c.free[j], c.free[i] })
-	order := make([]int, 0, s.Count())
-	for len(c.free) > 0 {
-		window := 1 + (len(c.free)-1)*(MaxKindness-kindness)/MaxKindness
-		order = append(order, c.take(random.IntN(window)))
+	s.kinds, s.proof = slices.Clone(s.kinds), make([]int, s.Left()-len(s.tray))
+	for i := range s.proof {
+		kind := p.nextKind()
+		if len(spare[kind]) > 0 {
+			s.proof[i], spare[kind] = spare[kind][0], spare[kind][1:]
+			continue
+		}
+		id := c.take(p.nextTile(c.free, painted[kind]))
+		s.proof[i], s.kinds[id], painted[kind] = id, uint8(kind), append(painted[kind], id)
 	}
-	return order
 }
 
 // painter chooses kinds one after another so that the tray never fills. It
@@ -52,8 +38,25 @@ type painter struct {
 	random      *rand.Rand
 }
 
-// next chooses the next kind and takes it to the tray.
-func (p *painter) next() int {
+// nextTile chooses among the free tiles, which run from the one longest free.
+// A kind deal takes those first, as a player does who sweeps from the top
+// down; a fierce one burrows. Either passes over a few that lie beside the
+// latest tiles of the kind, so that no set looks laid out ready.
+func (p *painter) nextTile(free, ofKind []int) int {
+	const tries = 6
+	latest := ofKind[max(0, len(ofKind)-p.match):]
+	first := p.random.IntN(1 + (len(free)-1)*(MaxKindness-p.kindness)/MaxKindness)
+	for try := range tries {
+		i := (first + try) % len(free)
+		if !slices.ContainsFunc(latest, func(id int) bool { return p.beside(id, free[i]) }) {
+			return i
+		}
+	}
+	return first
+}
+
+// nextKind chooses the next kind and takes it to the tray.
+func (p *painter) nextKind() int {
 	most := slices.Max(p.held[:])
 	var fresh, begun census // weights
 	for kind, held := range p.held {

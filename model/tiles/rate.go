@@ -32,20 +32,23 @@ func (l Level) Rate(ctx context.Context, deals int, progress func(Rating)) (Rati
 		if err := ctx.Err(); err != nil {
 			return rating, err
 		}
-		rating.Deals++
-		s := l.deal(uint64(rating.Deals))
-		c := s.cover()
-		for range gamesPerDeal {
-			rating.Games++
-			if s.casualWins(c.clone(), random) {
-				rating.Wins++
-			}
-		}
+		rating.play(l.deal(uint64(rating.Deals)+1), random)
 		if progress != nil {
 			progress(rating)
 		}
 	}
 	return rating, nil
+}
+
+func (r *Rating) play(deal State, random *rand.Rand) {
+	r.Deals++
+	c := deal.cover()
+	for range gamesPerDeal {
+		r.Games++
+		if deal.casualWins(c.clone(), random) {
+			r.Wins++
+		}
+	}
 }
 
 // casualWins plays one game from a dealt position, using up c.
@@ -54,7 +57,7 @@ func (s State) casualWins(c cover, random *rand.Rand) bool {
 	var choices []int
 	room := s.table.traySize
 	for len(c.free) > 0 {
-		choices = s.casualChoices(choices, c.free, &held, room)
+		choices, _ = s.casualChoices(choices, c.free, &held, room)
 		kind := s.kinds[c.take(choices[random.IntN(len(choices))])]
 		room--
 		if held[kind]++; held[kind] == s.table.match {
@@ -70,7 +73,7 @@ func (s State) casualWins(c cover, random *rand.Rand) bool {
 // casualChoices lists, in buffer, the indices into free of the tiles that the
 // casual player likes best: those of a set that it can finish, otherwise of
 // the kinds that it sees most of; and of these, the ones it holds most of.
-func (s State) casualChoices(buffer, free []int, held *census, room int) []int {
+func (s State) casualChoices(buffer, free []int, held *census, room int) (choices []int, finishing bool) {
 	match, seen := s.table.match, *held
 	for _, id := range free {
 		seen[s.kinds[id]]++
@@ -88,5 +91,5 @@ func (s State) casualChoices(buffer, free []int, held *census, room int) []int {
 			buffer = append(buffer, i)
 		}
 	}
-	return buffer
+	return buffer, best >= match*MaxMatch
 }

@@ -21,9 +21,9 @@ const (
 // spot is the top left cell of a heap tile.
 type spot struct{ x, y int8 }
 
-func (a spot) overlaps(b spot) bool {
-	return max(a.x-b.x, b.x-a.x, a.y-b.y, b.y-a.y) < TileSize
-}
+func (a spot) distance(b spot) int8 { return max(a.x-b.x, b.x-a.x, a.y-b.y, b.y-a.y) }
+
+func (a spot) overlaps(b spot) bool { return a.distance(b) < TileSize }
 
 // cells numbers the cells under a tile, row by row across the board.
 func (a spot) cells() (cells [TileSize * TileSize]int) {
@@ -40,6 +40,12 @@ type table struct {
 	spots             []spot  // by id
 	depths            []int   // by id
 	piles             [][]int // ids, from the face-up tile on
+}
+
+// beside reports whether two tiles lie in the heap with no room for a third
+// between them.
+func (t *table) beside(a, b int) bool {
+	return max(a, b) < len(t.spots) && t.spots[a].distance(t.spots[b]) < 2*TileSize
 }
 
 // State is a position. It is a value that nothing changes. Every tile has an

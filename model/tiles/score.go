@@ -1,0 +1,76 @@
+package tiles
+
+import "slices"
+
+// The weights of a position's score. They were fitted by self-play on deals
+// with their kinds in random order. They steer the search and prove nothing.
+const (
+	perFree = 42 // for each tile that can be picked
+	perNear = 28 // for each tile under free ones only
+	inSight = 8  // for a kind not in the tray with a whole set free or near
+
+	// For a kind in the tray:
+	unfinishable = -48 // if its free tiles do not finish the set
+	perUnseen    = -36 // for each missing tile that is not even near
+	perChoice    = 15  // for each free tile more than the set needs
+
+	perDepth     = 3  // for taking a tile, by how many lie below it
+	perProofStep = 15 // for taking a tile, by how early the proof takes it
+)
+
+// countCap is where more free or near tiles of one kind stop counting.
+const countCap = 7
+
+// prospects scores one kind by how many of it are held, free and near. Its
+// sides are powers of two, which makes looking up quick.
+type prospects [countCap + 1][countCap + 1][countCap + 1]int32
+
+func newProspects(match int) *prospects {
+	var p prospects
+	for held := range match {
+		for free := range countCap + 1 {
+			for near := range countCap + 1 {
+				short := match - held - free
+				score := perFree*free + perNear*near
+				switch {
+				case held > 0 && short > 0:
+					score += unfinishable + perUnseen*max(0, short-near)
+				case held > 0:
+					score += perChoice * -short
+				case short <= near:
+					score += inSight
+				}
+				p[held][free][near] = int32(score)
+			}
+		}
+	}
+	return &p
+}
+
+func (p *prospects) of(t tally) int32 {
+	return p[t.held&countCap][min(t.free, countCap)][min(t.near, countCap)]
+}
+
+// worthByDepth scores each id so that tall stacks come down first, which
+// keeps the easy tiles for when they are needed.
+func worthByDepth(s State) []int32 {
+	worth := make([]int32, 0, s.Count())
+	for _, depth := range s.table.depths {
+		worth = append(worth, int32(perDepth*depth))
+	}
+	for _, pile := range s.table.piles {
+		for below := range slices.Backward(pile) {
+			worth = append(worth, int32(perDepth*below))
+		}
+	}
+	return worth
+}
+
+// worthByProof scores each id so that the search is drawn back to the proof.
+func worthByProof(s State) []int32 {
+	worth := make([]int32, s.Count())
+	for turn, id := range s.proof {
+		worth[id] = int32(-perProofStep * turn)
+	}
+	return worth
+}
