@@ -21,6 +21,11 @@ import (
 const (
 	translator = "github.com/ncruces/wasm2go@v0.5.0"
 	target     = "picnic/model/photo/internal/codec"
+
+	// A file that lies about its size must fail to decode, not have the system
+	// end the app, so a decoder's memory is cut from 4 GiB to 640 MiB.
+	anyMemory   = "maxMem = 65536"
+	phoneMemory = "maxMem = 10240"
 )
 
 // glue hands the translated decoders to the target package. It is kept as text
@@ -75,6 +80,10 @@ func (d decoder) translate(dir string) error {
 	if err != nil {
 		return err
 	}
+	if !bytes.Contains(code, []byte(anyMemory)) {
+		return fmt.Errorf("%s no longer writes %q", translator, anyMemory)
+	}
+	code = bytes.Replace(code, []byte(anyMemory), []byte(phoneMemory), 1)
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}

@@ -43,8 +43,9 @@ func (c Crop) region(size image.Point) image.Rectangle {
 	return image.Rect(left, top, right, bottom)
 }
 
-func (c Crop) rows(src *image.RGBA) scan.Rows {
-	return scan.RGB(src.SubImage(c.region(src.Rect.Size()).Add(src.Rect.Min)))
+// view returns the cropped part of src, not turned and not copied.
+func (c Crop) view(src *image.RGBA) *image.RGBA {
+	return src.SubImage(c.region(src.Rect.Size()).Add(src.Rect.Min)).(*image.RGBA)
 }
 
 // Size returns the size in pixels of the cut from a photo of the given size.
@@ -54,7 +55,10 @@ func (c Crop) Size(srcSize image.Point) image.Point {
 
 // Cut returns a copy of the cropped part of src, turned, at full resolution.
 func (c Crop) Cut(src *image.RGBA) *image.RGBA {
-	return collect(c.rows(src), c.pose())
+	if src.Rect.Empty() {
+		return &image.RGBA{}
+	}
+	return collect(scan.RGB(c.view(src)), c.pose())
 }
 
 // Render returns a picture of w×h filled with the crop of src. A crop of
@@ -63,7 +67,7 @@ func Render(src *image.RGBA, crop Crop, w, h int) *image.RGBA {
 	if w <= 0 || h <= 0 || src.Rect.Empty() {
 		return image.NewRGBA(image.Rect(0, 0, max(w, 0), max(h, 0)))
 	}
-	rows, size := crop.rows(src), crop.pose().Size(image.Pt(w, h))
+	rows, size := scan.RGB(crop.view(src)), crop.pose().Size(image.Pt(w, h))
 	haveW, haveH := float64(rows.Size.X), float64(rows.Size.Y)
 	step := min(haveW/float64(size.X), haveH/float64(size.Y))
 	useW, useH := step*float64(size.X), step*float64(size.Y)

@@ -92,9 +92,15 @@ func load(ctx context.Context, r io.Reader, q request) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Some decoders cannot be stopped midway. They are left to reach their
-	// next check alone, with nothing of the caller's in hand.
+	return f.run(ctx, data, q)
+}
+
+// run decodes data, and returns at once if ctx is done. Some decoders cannot
+// be stopped midway: they are left to reach their next check alone, with
+// nothing of the caller's in hand.
+func (f format) run(ctx context.Context, data []byte, q request) (*image.RGBA, error) {
 	var img *image.RGBA
+	var err error
 	done := make(chan error, 1)
 	go func() {
 		var err error

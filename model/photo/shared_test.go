@@ -7,6 +7,8 @@ import (
 	"image/color"
 	"image/png"
 	"os"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -55,34 +57,103 @@ func difference(a, b image.Image) float64 {
 	return float64(sum) / (32 * 32 * 3)
 }
 
+// expected returns how a shared photo should look, or nil if that is not known.
+func expected(name string) image.Image {
+	file, err := os.ReadFile(sharedPhotos + "expected/" + name + ".png")
+	if err != nil {
+		return nil
+	}
+	return must(png.Decode(bytes.NewReader(file)))
+}
+
 func TestSharedPhotosLookRight(t *testing.T) {
-	// Print profiles are not applied, so these are right but for their tones.
-	looser := map[string]float64{}
 	for _, line := range strings.Split(strings.TrimSpace(string(shared(t, "SOURCES.tsv"))), "\n")[1:] {
 		fields := strings.Split(line, "\t")
 		name, upright := fields[0], image.Pt(must(strconv.Atoi(fields[5])), must(strconv.Atoi(fields[6])))
 		t.Run(name, func(t *testing.T) {
-			if upright.X*upright.Y > 100e6 {
-				return
+			if upright.X*upright.Y > 500_000 && (raceDetector || testing.Short()) {
+				t.Skip("large photos are checked without -race and -short")
 			}
-			img := imported(t, shared(t, name))
-			size := img.Rect.Size()
-			if off := fitted(upright, longSide(size)).Sub(size); !off.In(image.Rect(-1, -1, 2, 2)) || longSide(size) > MaxSide || longSide(size) < min(longSide(upright), 1900) {
+			file := shared(t, name)
+			img := imported(t, file)
+			size, long := img.Rect.Size(), longSide(img.Rect.Size())
+			if off := fitted(upright, long).Sub(size); !off.In(image.Rect(-1, -1, 2, 2)) || long > MaxSide || long < min(longSide(upright), 1900) {
 				t.Errorf("a photo of %v came out as %v", upright, size)
 			}
-			if name == "heic/sony_10bit.hif" {
-				return
+			preview := must(Preview(t.Context(), bytes.NewReader(file), 256))
+			if d := difference(preview, img); d > 4 || longSide(preview.Rect.Size()) > 256 {
+				t.Errorf("its preview, of %v, differs by %.2f", preview.Rect.Size(), d)
 			}
-			want := must(png.Decode(bytes.NewReader(shared(t, "expected/"+name+".png"))))
-			var stored bytes.Buffer
-			if err := Encode(&stored, img); err != nil {
-				t.Fatal(err)
+			want := expected(name)
+			if want == nil {
+				return // libvips cannot read it: the camera's thumbnail was the check
 			}
-			direct, kept := difference(img, want), difference(must(Decode(&stored)), want)
-			t.Logf("%s differs by %.2f, and by %.2f once stored; preview %.2f", name, direct, kept, difference(must(Preview(t.Context(), bytes.NewReader(shared(t, name)), 256)), want))
-			if max(direct, kept) > max(2, looser[name]) {
+			most := 2.0
+			if name == "jpeg-colour/pizza_cmyk_swop.jpg" {
+				most = 8 // print profiles are not applied
+			}
+			direct, kept := difference(img, want), difference(must(Decode(bytes.NewReader(stored(img)))), want)
+			t.Logf("differs by %.2f, and by %.2f once stored", direct, kept)
+			if max(direct, kept) > most {
 				t.Fail()
 			}
 		})
+	}
+}
+
+// sharedPreview is a quick way to a shared photo of a size fit for play.
+func sharedPreview(t *testing.T, name string) *image.RGBA {
+	t.Helper()
+	return must(Preview(t.Context(), bytes.NewReader(shared(t, name)), 800))
+}
+
+func TestLookAlikesInSharedPhotos(t *testing.T) {
+	for _, name := range []string{"camera/nikon_gps_DSCN0010.jpg", "camera/nikon_gps_DSCN0042.jpg", "camera/fujifilm-dx10.jpg", "camera/iphone6_gps.jpg"} {
+		img := sharedPreview(t, name)
+		for n := 2; n <= 8; n++ {
+			if classes := LookAlikes(img, n, n); !slices.Equal(classes, distinct(n*n)) {
+				t.Errorf("%s is all detail, but at %d×%d its classes are %v", name, n, n, classes)
+			}
+		}
+	}
+	// A harbour under a blank sky, which fills the top quarter.
+	harbour := sharedPreview(t, "camera/gainmap_ultrahdr.jpg")
+	for n := 4; n <= 8; n++ {
+		classes := LookAlikes(harbour, n, n)
+		if slices.Equal(classes[:n], distinct(n)) || !slices.Equal(classes[n*(n-1):], distinct(n * n)[n*(n-1):]) {
+			t.Errorf("at %d×%d, want look-alikes in the sky and none on the ground: %v", n, n, classes)
+		}
+	}
+}
+
+func TestOnlyBurstsOfSharedPhotosAreNear(t *testing.T) {
+	var seen []Print
+	for _, name := range must(filepath.Glob(sharedPhotos + "expected/camera/*")) {
+		img := imported(t, must(os.ReadFile(name)))
+		first := Fingerprint(Crop{W: 0.9, H: 0.9}.Cut(img))
+		moved := imaging.AdjustGamma(Crop{X: 0.03, Y: 0.02, W: 0.9, H: 0.9}.Cut(img), 1.1)
+		if !first.Near(Fingerprint(imported(t, pngOf(moved)))) {
+			t.Errorf("%s is not near itself, moved and brighter", name)
+		}
+		if slices.ContainsFunc(seen, first.Near) {
+			t.Errorf("%s is near another photo", name)
+		}
+		seen = append(seen, first)
+	}
+	if seen == nil {
+		t.Skip("the shared photos are not here")
+	}
+}
+
+func TestFirstCropOfSharedPhotos(t *testing.T) {
+	for name, subject := range map[string]Crop{
+		"orientation/Portrait_6.jpg":     {X: 0.42, Y: 0.6, W: 0.14, H: 0.27}, // a figure
+		"heic/iphone13pro_pug.heic":      {X: 0.2, Y: 0.45, W: 0.45, H: 0.5},  // a dog
+		"heic/iphone11_cropped_odd.heic": {X: 0.1, Y: 0.5, W: 0.6, H: 0.3},    // a flower
+	} {
+		c := FirstCrop(imported(t, shared(t, "expected/"+name+".png")), 1)
+		if !holds(c, subject) {
+			t.Errorf("%s: the crop %+v loses the subject", name, c)
+		}
 	}
 }

@@ -41,6 +41,7 @@ type File struct {
 
 	sequential bool // 8-bit, Huffman-coded, with every component in the first scan
 	storesRGB  bool
+	finalScans int // components whose last scan has begun
 	components []component
 	quant      [16][64]int
 	tables     map[int]*huffman // by class<<4 | number
@@ -134,12 +135,18 @@ func (f *File) readSegment(marker byte, body []byte) (ok bool) {
 }
 
 func (f *File) readScan(r *wire.Reader) {
-	f.sequential = f.sequential && r.Bits(8) == len(f.components)
-	for i := 0; i < len(f.components) && f.sequential; i++ {
-		c := &f.components[i]
-		id := r.Bits(8)
-		c.dc, c.ac = f.tables[r.Bits(4)], f.tables[1<<4|r.Bits(4)]
-		f.sequential = id == c.id && c.dc != nil && c.ac != nil
+	ids := make([]byte, r.Bits(8))
+	f.sequential = f.sequential && len(ids) == len(f.components)
+	for i := range ids {
+		ids[i] = byte(r.Bits(8))
+		dc, ac := f.tables[r.Bits(4)], f.tables[1<<4|r.Bits(4)]
+		if f.sequential = f.sequential && int(ids[i]) == f.components[i].id && dc != nil && ac != nil; f.sequential {
+			f.components[i].dc, f.components[i].ac = dc, ac
+		}
+	}
+	r.Skip(8)
+	if lastCoefficient, lowestBit := r.Bits(8), r.Bits(8)&15; lastCoefficient == 63 && lowestBit == 0 {
+		f.finalScans += len(ids)
 	}
 }
 
@@ -156,8 +163,19 @@ func (f *File) Streams() bool {
 	return !f.storesRGB && luma.id != 'R' && usual(luma, 1, 2, 4) && usual(f.components[1], 1) && usual(f.components[2], 1)
 }
 
-// Unfinished reports whether the file ends in zeros where its data should be,
+// Unfinished reports whether a file lacks more than its end marker, in a way
+// that decoding would not show: it stops between two scans, or ends in zeros,
 // as a copy does that was given its full length and then broken off.
 func (f *File) Unfinished() bool {
-	return bytes.HasSuffix(f.entropy, make([]byte, 64)) && !bytes.Contains(f.entropy, []byte{0xff, eoi})
+	if bytes.Contains(f.entropy, []byte{0xff, eoi}) {
+		return false
+	}
+	later := File{finalScans: f.finalScans}
+	for marker, rest := nextMarker(f.entropy); marker != eoi; marker, rest = nextMarker(rest) {
+		if r := wire.NewReader(rest); marker == sos {
+			r.Skip(16)
+			later.readScan(r)
+		}
+	}
+	return !f.sequential && later.finalScans < len(f.components) || bytes.HasSuffix(f.entropy, make([]byte, 64))
 }

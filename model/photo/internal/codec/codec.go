@@ -23,6 +23,7 @@ var errDecode = errors.New("codec: the decoder refused the picture")
 type instance struct {
 	memory func() []byte
 	malloc func(size int32) int32
+	free   func(address int32)
 	decode func(args ...int32) int32
 	close  func()
 }
@@ -52,6 +53,9 @@ func (c call) result(n int32) int { return int(binary.LittleEndian.Uint32(c.memo
 
 // output runs decode with room for size bytes, and returns them.
 func (c call) output(size int, decode func(out int32) int32) ([]byte, error) {
+	// Memory is copied each time it grows, so it is grown once, to about the
+	// most that a decoder needs.
+	c.free(c.malloc(int32(min(size*7/2, 1<<30))))
 	out := c.malloc(int32(size))
 	if out <= 0 || decode(out) == 0 {
 		return nil, errDecode

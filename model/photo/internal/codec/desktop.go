@@ -56,6 +56,7 @@ func starter(gzipped *[]byte) func() *instance {
 				return all
 			},
 			malloc: func(size int32) int32 { return run("malloc", size) },
+			free:   func(address int32) { must(module.ExportedFunction("free").Call(ctx, uint64(address))) },
 			decode: func(args ...int32) int32 { return run("decode", args...) },
 			close:  func() { _ = module.Close(ctx) },
 		}

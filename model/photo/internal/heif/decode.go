@@ -56,7 +56,7 @@ func (it *Item) grid(ctx context.Context, allow func(held image.Point) error) (s
 	bandAt := -1
 	return scan.Rows{Size: size, Read: func(y int, row []scan.Pixel) (err error) {
 		if at := y / c.size.Y; at != bandAt {
-			if band, err = decodeTiles(ctx, tiles[at*columns:][:columns], c); err != nil {
+			if band, err = decodeTiles(ctx, tiles[at*columns:][:(size.X+c.size.X-1)/c.size.X], c); err != nil {
 				return err
 			}
 			bandAt = at
@@ -121,6 +121,9 @@ func (p planes) read(y int, row []scan.Pixel) {
 }
 
 func decodeTile(tile *Item, c coding) (planes, error) {
+	if own, err := readCoding(tile.property("hvcC")); err != nil || own.size != c.size || own.depth != c.depth {
+		return planes{}, errCorrupt
+	}
 	// libheif's rows hold at least 64 samples, and are a multiple of 16 bytes long.
 	sampleBytes := (c.depth + 7) / 8
 	stride := (max(c.size.X, 64)*sampleBytes + 15) &^ 15 / sampleBytes

@@ -74,7 +74,7 @@ func addBlocks(sums, line []Pixel, k int) {
 
 func divide(sums []Pixel, n int) {
 	const point = 40
-	inverse, half := Pixel(1<<point/n+1), Pixel(n/2)*ones
+	inverse, half := 1<<point/Pixel(n)+1, Pixel(n/2)*ones
 	for x, s := range sums {
 		s += half
 		sums[x] = s&laneMask*inverse>>point | s>>lane&laneMask*inverse>>point<<lane | s>>(2*lane)*inverse>>point<<(2*lane)
