@@ -2,7 +2,10 @@ package game
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"picnic/model/emoji"
 	"picnic/model/photo"
@@ -38,20 +41,29 @@ func (f Face) Validate() error {
 		return emoji.Check(f.Emoji)
 	case f.Photo != photo.Ref{} && f == Face{Photo: f.Photo}:
 		return f.Photo.Validate()
-	case strings.TrimSpace(f.Word) == "" || f != Face{Word: f.Word}:
+	case !strings.ContainsFunc(f.Word, leavesMark) || f != Face{Word: f.Word}:
 		return problem.New("A face needs exactly one of an emoji, a photo or a word.")
 	case utf8.RuneCountInString(f.Word) > MaxWord:
 		return problem.New("A word on a card can have at most %d characters.", MaxWord)
 	}
-	return nil
+	return emoji.CheckText(f.Word)
 }
+
+func leavesMark(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
 
 // Look is equal for two faces that a player would see as the same.
 func (f Face) Look() Face {
+	f.Word = norm.NFC.String(strings.Join(strings.Fields(f.Word), " "))
+	if f.Word != "" && emoji.Check(f.Word) == nil {
+		f.Emoji, f.Word = f.Word, ""
+	}
 	if f.Emoji != "" {
 		f.Emoji = emoji.Look(f.Emoji)
 	}
-	f.Word = strings.Join(strings.Fields(f.Word), " ")
+	f.Word = strings.ReplaceAll(f.Word, "\ufe0f", "") // which only asks for colour
+	if f.Photo.Crop.W == 0 {
+		f.Photo.Crop.W, f.Photo.Crop.H = 1, 1
+	}
 	return f
 }
 

@@ -7,8 +7,11 @@ type Result struct {
 	Tally
 }
 
-// cost counts an undo or a hint like a move, so neither is a way round par.
-func (r Result) cost() int { return r.Spent + r.Undos + r.Hints }
+// Help is what undos and hints add to the moves. A hint counts double, so that
+// following hints all the way never earns three stars.
+func (t Tally) Help() int { return t.Undos + 2*t.Hints }
+
+func (r Result) cost() int { return r.Spent + r.Help() }
 
 // Stars rates a win from one to three. A win that was shown earns none.
 func (r Result) Stars() int {

@@ -43,7 +43,9 @@ func Resume[S State[S, M], M any](record Record[S, M]) (*Round[S, M], error) {
 	if err := record.Start.Validate(); err != nil {
 		return nil, damaged.Because(err)
 	}
-	if record.Cursor < 0 || record.Cursor > len(record.Moves) || min(record.Millis, int64(record.Undos), int64(record.Hints)) < 0 {
+	const mostHelp = 1 << 24 // far past any real game, and safe to add up
+	if record.Cursor < 0 || record.Cursor > len(record.Moves) || record.Millis < 0 ||
+		min(record.Undos, record.Hints) < 0 || max(record.Undos, record.Hints) > mostHelp {
 		return nil, damaged
 	}
 	round := NewRound[S, M](record.Start)

@@ -1,0 +1,129 @@
+package editor
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/emoji"
+	"picnic/model/game"
+	"picnic/model/memory"
+	"picnic/model/photo"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// chooseFace asks for one emoji or one photo.
+func (e editor) chooseFace(chosen func(game.Face)) {
+	first := func(faces []game.Face) {
+		if len(faces) > 0 {
+			chosen(faces[0])
+		}
+	}
+	e.Menu(look.T("Choose a picture"),
+		shell.Item{Label: look.T("Emoji"), Icon: paint.IconSmile, Do: func() { e.pickEmoji(false, first) }},
+		shell.Item{Label: look.T("Photo"), Icon: paint.IconPhoto, Do: func() {
+			e.pickPhotos(false, func(ids []photo.ID) { e.facesOf(ids, first) })
+		}},
+	)
+}
+
+// pickEmoji shows every emoji by category, with a search by name.
+func (e editor) pickEmoji(several bool, chosen func([]game.Face)) {
+	picks := newPicks(e, several, func(pictures []string) { chosen(game.EmojiFaces(pictures)) })
+	gallery, heading := look.NewGallery(48, look.Square), look.Label("")
+	nothing := look.Body(look.T("No emoji has that name. Names are in English, such as “cat” or “red heart”.")).In(look.SoftInk)
+	show := func(title string, pictures []string) {
+		heading.SetText(title)
+		look.SetVisible(nothing, len(pictures) == 0)
+		gallery.Set(len(pictures), func(i int) string { return pictures[i] }, func(i int) fyne.CanvasObject {
+			face := look.NewFace(e.Painter, game.Face{Emoji: pictures[i]}, 0)
+			return picks.cell(pictures[i], pictures[i], look.Pad(4, 4, face))
+		})
+	}
+
+	groups, tabs := emoji.Groups(), look.Grid(46)
+	current := groups[0]
+	for _, group := range groups {
+		tab := look.Stack(look.Space(0, 46), look.Plate(look.Sunken, 12), look.NewFace(e.Painter, game.Face{Emoji: group.Sample}, 0))
+		tabs.Add(look.NewTappable(look.Named(group.Name), tab, func() {
+			current = group
+			show(look.Named(group.Name), group.Emoji)
+		}))
+	}
+	var searching look.Job
+	search := look.NewEntry(look.T("Search by name"), "", func(query string) {
+		query = strings.TrimSpace(query)
+		if look.SetVisible(tabs, query == ""); query == "" {
+			searching.Cancel()
+			show(look.Named(current.Name), current.Emoji)
+			return
+		}
+		searching.Start(func(context.Context) func() {
+			found := emoji.Search(query)
+			return func() { show(look.T("Found: %d", len(found)), found) }
+		})
+	})
+	show(look.Named(current.Name), current.Emoji)
+	// The least height keeps the sheet from jumping about as the results change.
+	picks.open(look.T("Emoji"), look.Stack(look.Space(0, 700), look.Column(look.Gap, search, tabs, heading, gallery, nothing))).Widen(620)
+}
+
+// pickSet offers the ready sets and the family's own, and to keep a level's emoji as one.
+func (e editor) pickSet(current []memory.Pair, chosen func([]game.Face)) {
+	own := e.Library.EmojiSets()
+	sets := slices.Clone(own)
+	for _, set := range emoji.Sets() {
+		sets = append(sets, model.EmojiSet{Name: look.Named(set.Name), Pictures: set.Emoji})
+	}
+	lines := shell.NewLines()
+	column := look.Column(look.Gap)
+	sheet := e.Sheet(look.T("Sets"), column).Widen(860)
+
+	var pictures []string
+	for _, pair := range current {
+		if pair.Face.Emoji != "" {
+			pictures = append(pictures, pair.Face.Emoji)
+		}
+	}
+	if len(pictures) > 1 {
+		column.Add(look.NewButton(look.T("Save this level's emoji as a set"), paint.IconSave, sheet.Then(func() {
+			e.Ask(look.T("A name for the set"), look.T("Our set %d", len(own)+1), model.MaxName, func(name string) {
+				e.keepSet(model.EmojiSet{Name: name, Pictures: pictures})
+			})
+		})))
+	}
+	lines.Set(len(sets), strconv.Itoa, func(i int) fyne.CanvasObject {
+		set := sets[i]
+		var after []fyne.CanvasObject
+		if i < len(own) {
+			after = append(after, look.NewButton(look.T("Remove %s", set.Name), paint.IconBin, sheet.Then(func() {
+				e.Write(func() error { return e.Library.RemoveEmojiSet(set.Name) }, func() {
+					e.Offer(look.T("The set was removed."), shell.Undo(func() { e.keepSet(set) }))
+				})
+			})).As(look.Bare))
+		}
+		face := look.NewFace(e.Painter, game.Face{Emoji: set.Pictures[0]}, 0)
+		card := shell.LineCard(face, set.Name, strings.Join(set.Pictures[1:min(8, len(set.Pictures))], ""), after...)
+		return look.NewTappable(set.Name, card, sheet.Then(func() { chosen(game.EmojiFaces(set.Pictures)) }))
+	})
+	column.Add(lines)
+}
+
+// keepSet saves a set. One that it replaces can be had back.
+func (e editor) keepSet(set model.EmojiSet) {
+	own := e.Library.EmojiSets()
+	replaced := slices.IndexFunc(own, func(other model.EmojiSet) bool { return other.Name == set.Name })
+	e.Write(func() error { return e.Library.SaveEmojiSet(set) }, func() {
+		if replaced < 0 {
+			e.Say(look.T("%s is among the sets.", set.Name))
+			return
+		}
+		e.Offer(look.T("%s replaced the set of that name.", set.Name), shell.Undo(func() { e.keepSet(own[replaced]) }))
+	})
+}

@@ -1,0 +1,151 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/emoji"
+	"picnic/model/game"
+	"picnic/model/memory"
+	"picnic/model/photo"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// faceList edits the pictures of a memory or a tile level. A tile's face is a
+// pair with no partner.
+type faceList struct {
+	f     *form
+	field string
+	most  int
+	words bool // faces may be words, and have partners
+	get   func(level *model.Preset) []memory.Pair
+	set   func(level *model.Preset, pairs []memory.Pair)
+
+	shown    []memory.Pair
+	checking look.Job
+	typing   look.Timer
+}
+
+func pairsOf(faces []game.Face) []memory.Pair {
+	pairs := make([]memory.Pair, len(faces))
+	for i, face := range faces {
+		pairs[i].Face = face
+	}
+	return pairs
+}
+
+func (l *faceList) pairs() []memory.Pair { return l.get(&l.f.level) }
+
+// change edits a copy of the list. A change from a named control joins the one before it.
+func (l *faceList) change(control string, change func(pairs []memory.Pair) []memory.Pair) {
+	l.f.sample = false
+	l.f.edit(control, func(level *model.Preset) { l.set(level, change(l.get(level))) })
+}
+
+// add puts new faces first, where they are sure to be in the game. The first
+// that a person chooses take the place of the sample's.
+func (l *faceList) add(faces []game.Face) {
+	if len(faces) == 0 {
+		return
+	}
+	replace := l.f.sample
+	l.change("", func(pairs []memory.Pair) []memory.Pair {
+		if replace {
+			pairs = nil
+		}
+		seen := map[game.Face]bool{}
+		for _, pair := range pairs {
+			seen[pair.Face.Look()], seen[pair.Partner.Look()] = true, true
+		}
+		added := slices.DeleteFunc(pairsOf(faces), func(pair memory.Pair) bool {
+			repeat := seen[pair.Face.Look()]
+			seen[pair.Face.Look()] = true
+			return repeat
+		})
+		if room := max(0, l.most-len(pairs)); len(added) > room {
+			added = added[:room]
+			l.f.Say(look.T("A level holds %d pictures at most, so some were left out.", l.most))
+		}
+		return append(added, pairs...)
+	})
+}
+
+func (l *faceList) takePhotos(ids []photo.ID) { l.f.facesOf(ids, l.add) }
+
+func (l *faceList) controls(note fyne.CanvasObject) fyne.CanvasObject {
+	f := l.f
+	sources := []shell.Item{
+		{Label: look.T("Photos"), Icon: paint.IconPhoto, Do: func() { f.pickPhotos(true, l.takePhotos) }},
+		{Label: look.T("Sets"), Icon: paint.IconCopy, Do: func() { f.pickSet(l.pairs(), l.replace) }},
+		{Label: look.T("Emoji"), Icon: paint.IconSmile, Do: func() { f.pickEmoji(true, l.add) }},
+	}
+	if l.words {
+		sources = append(sources, shell.Item{Label: look.T("Word"), Icon: paint.IconWord, Do: func() {
+			f.Ask(look.T("A word for a card"), "", game.MaxWord, func(word string) {
+				if strings.TrimSpace(word) != "" {
+					l.add([]game.Face{{Word: word}})
+				}
+			})
+		}})
+	}
+	buttons := look.Grid(64)
+	for _, source := range sources {
+		buttons.Add(look.NewButton(source.Label, source.Icon, source.Do).As(look.Stacked).In(f.tone))
+	}
+
+	chips := look.NewGallery(46, look.Square)
+	advice := look.Column(look.Gap)
+	f.onChange(func() {
+		look.SetVisible(note, len(l.pairs()) > 0)
+		if pairs := l.pairs(); !slices.Equal(pairs, l.shown) {
+			l.shown = pairs
+			chips.Set(len(pairs), func(i int) string { return fmt.Sprint(i, pairs[i]) }, func(i int) fyne.CanvasObject { return l.chip(i, pairs[i]) })
+			l.checkPhotos(advice)
+		}
+	})
+	removeAll := look.NewButton(look.T("Remove all"), paint.IconBin, func() { l.replace(nil) }).As(look.Bare)
+	return look.Column(look.Gap, buttons, f.message(l.field), chips, note, advice, l.typed(removeAll))
+}
+
+func (l *faceList) replace(faces []game.Face) {
+	l.change("", func([]memory.Pair) []memory.Pair { return pairsOf(faces[:min(len(faces), l.most)]) })
+}
+
+// typed returns the field for typed and pasted emoji. A sequence arrives a
+// character at a time, so it is read after a short pause.
+func (l *faceList) typed(beside fyne.CanvasObject) fyne.CanvasObject {
+	message := look.Label("").In(look.Tomato)
+	message.Hide()
+	var field *look.Entry
+	take := func() {
+		pictures, err := emoji.Parse(field.Text)
+		l.add(game.EmojiFaces(pictures))
+		if look.SetVisible(message, err != nil); err != nil {
+			message.SetText(look.Explain(err))
+		} else if len(pictures) > 0 {
+			field.SetText("")
+		}
+	}
+	field = look.NewEntry(look.T("Type or paste emoji"), "", func(string) { l.typing.After(500*time.Millisecond, take) })
+	field.OnSubmitted = func(string) { take() }
+	return look.Column(4, look.Row(field, beside), message)
+}
+
+func faceName(face game.Face, i int) string {
+	return cmp.Or(face.Emoji+face.Word, look.T("Photo %d", i+1))
+}
+
+func (l *faceList) chip(i int, pair memory.Pair) fyne.CanvasObject {
+	painter := l.f.Painter
+	picture := look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return painter.Pair(pair, size) })
+	return look.NewTappable(faceName(pair.Face, i), picture, func() { l.showPair(i) })
+}

@@ -1,0 +1,274 @@
+package editor
+
+import (
+	"cmp"
+
+	"reflect"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/photo"
+	"picnic/model/problem"
+	"picnic/ui"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/play"
+	"picnic/ui/shell"
+)
+
+// part is the share of a form that is particular to one game.
+type part interface {
+	// controls returns the common choices, and those that wait under "More".
+	controls() (front, more []fyne.CanvasObject)
+	board() fyne.CanvasObject
+	// show brings the board up to date with a valid level; rest stops work on it.
+	show(level model.Preset)
+	rest()
+	close()
+	// adopt takes a level's values as the person's own choices, and tame then
+	// keeps a changed level possible, as near to those choices as can be.
+	adopt(level model.Preset)
+	tame(level *model.Preset)
+	suit(level *model.Preset, who audience)
+	takePhotos(ids []photo.ID)
+}
+
+// form edits one level. The level is a value: each edit makes a new one, so
+// undo is a list of them, and background work can read one safely.
+type form struct {
+	editor
+	screen *shell.Screen
+	part   part
+	tone   look.Tone
+
+	level, saved   model.Preset
+	earlier, later []model.Preset
+	editing        string // the control whose changes make one step of undo
+	fault          *problem.Problem
+
+	sample bool // it still has the pictures that it started with
+	fresh  bool // it is new, and has not yet taken the place of the last new draft
+	saving bool
+
+	draftTimer  look.Timer
+	draftFailed bool
+
+	syncs      []func()
+	messages   map[string]*look.Text // by the field that each is for
+	more       *look.Group
+	stage      *look.Group
+	undoButton *look.Button
+	redoButton *look.Button
+}
+
+func newForm(e editor, level model.Preset) *form {
+	f := &form{editor: e, level: level, saved: level, tone: shell.GameOf(level.Kind()).Tone, messages: map[string]*look.Text{}}
+	switch level.Kind() {
+	case model.Puzzle:
+		f.part = newPuzzlePart(f)
+	case model.Memory:
+		f.part = newMemoryPart(f)
+	default:
+		f.part = newTilesPart(f)
+	}
+	f.adopt()
+	f.screen = &shell.Screen{
+		Content: f.layOut(), OnShow: f.show, OnClose: f.part.close,
+		OnAway: func() {
+			f.part.rest()
+			f.flushDraft()
+		},
+		OnUndo: f.undo, OnRedo: f.redo, OnSave: f.saveAndLeave,
+		OnDrop: func(files []shell.Source) { f.importPhotos(files, onUIThread(f.part.takePhotos)) },
+	}
+	return f
+}
+
+func (f *form) adopt() { f.part.adopt(f.level) }
+
+// edit changes the level. Changes in a row from one named control, such as a
+// slider being dragged, are one step of undo.
+func (f *form) edit(control string, change func(level *model.Preset)) {
+	next := f.level.Clone()
+	change(&next)
+	f.part.tame(&next)
+	if !reflect.DeepEqual(next, f.level) {
+		if control == "" || control != f.editing {
+			f.earlier = append(f.earlier, f.level)
+		}
+		f.level, f.later, f.editing = next, nil, control
+		f.draftTimer.After(400*time.Millisecond, f.keepDraft)
+	}
+	f.show()
+}
+
+func (f *form) undo() { f.travel(&f.earlier, &f.later) }
+func (f *form) redo() { f.travel(&f.later, &f.earlier) }
+
+func (f *form) travel(from, to *[]model.Preset) {
+	if len(*from) == 0 {
+		return
+	}
+	last := len(*from) - 1
+	next := (*from)[last]
+	next.ID, next.Revision = f.level.ID, f.level.Revision // it may have been saved since
+	*from, *to = (*from)[:last], append(*to, f.level)
+	f.level, f.editing = next, ""
+	f.part.rest()
+	f.adopt()
+	f.draftTimer.After(400*time.Millisecond, f.keepDraft)
+	f.show()
+}
+
+// show brings every control, message and the board in line with the level.
+func (f *form) show() {
+	f.fault = nil
+	if err := f.level.Validate(); err != nil {
+		f.fault = problem.From(err)
+	}
+	for _, message := range f.messages {
+		look.SetVisible(message, false)
+	}
+	if message := f.faultMessage(); message != nil {
+		message.SetText(look.Explain(f.fault))
+		look.SetVisible(message, true)
+	}
+	for _, sync := range f.syncs {
+		sync()
+	}
+	f.undoButton.SetEnabled(len(f.earlier) > 0)
+	f.redoButton.SetEnabled(len(f.later) > 0)
+	if f.playable() {
+		f.part.show(f.level)
+	} else {
+		f.part.rest()
+	}
+}
+
+// playable reports whether all is well, but perhaps for the name.
+func (f *form) playable() bool {
+	named := f.level
+	named.Name = "-"
+	return f.fault == nil || named.Validate() == nil
+}
+
+func (f *form) faultMessage() *look.Text {
+	if f.fault == nil {
+		return nil
+	}
+	return cmp.Or(f.messages[f.fault.Field], f.messages[""])
+}
+
+// ready reports whether the level is valid, and else leads the eye to what is wrong.
+func (f *form) ready() bool {
+	if f.fault != nil {
+		look.Reveal(f.faultMessage())
+		f.Say(look.Explain(f.fault))
+	}
+	return f.fault == nil
+}
+
+func (f *form) try() {
+	if f.ready() {
+		level := f.level.Clone()
+		level.ID = ""
+		play.Host{App: f.App, Edit: func(model.Preset) { f.pickPhotos(false, f.part.takePhotos) }}.Try(level)
+	}
+}
+
+func (f *form) saveAndLeave() {
+	f.save(func(level model.Preset) {
+		f.Home()
+		f.Offer(look.T("%s is on the shelf.", level.Name), shell.Item{
+			Label: look.T("Play"), Icon: paint.IconPlay, Do: func() { play.Host{App: f.App, Edit: f.editor.edit}.Play(level) },
+		})
+	})
+}
+
+func (f *form) send() { f.save(func(level model.Preset) { ui.Send(f.App, level) }) }
+
+func (f *form) save(then func(saved model.Preset)) {
+	if f.saving || !f.ready() {
+		return
+	}
+	level, ownsDraft := f.level, !f.fresh
+	if level.ID != "" && !level.IsBuiltIn() && reflect.DeepEqual(level, f.saved) {
+		f.flushDraft()
+		then(level)
+		return
+	}
+	f.saving = true
+	f.draftTimer.Stop()
+	var saved model.Preset
+	var err error
+	f.Write(func() error {
+		if saved, err = f.Library.SaveLevel(level); err == nil && ownsDraft {
+			_ = f.Library.DropDraft(level.ID) // the level is safe, and a leftover draft does no harm
+		}
+		return nil
+	}, func() {
+		f.saving = false
+		if err != nil {
+			f.Fail(err)
+			return
+		}
+		if reflect.DeepEqual(level, f.level) {
+			f.level = saved
+		}
+		f.level.ID, f.level.Revision, f.saved, f.fresh = saved.ID, saved.Revision, saved, false
+		then(saved)
+	})
+}
+
+func (f *form) flushDraft() {
+	if f.draftTimer.Waiting() {
+		f.draftTimer.Stop()
+		f.keepDraft()
+	}
+}
+
+// keepDraft writes the unsaved level. There is one draft of a new level, so an
+// earlier one goes to the bin, from where it can be had back.
+func (f *form) keepDraft() {
+	if f.saving {
+		f.draftTimer.After(100*time.Millisecond, f.keepDraft)
+		return
+	}
+	level, unchanged, fresh := f.level, f.level.ID != "" && reflect.DeepEqual(f.level, f.saved), f.fresh
+	f.fresh = false
+	var binned bool
+	var err error
+	f.Write(func() error {
+		if unchanged {
+			err = f.Library.DropDraft(level.ID)
+			return nil
+		}
+		if earlier, ok := f.Library.Draft(""); ok && fresh {
+			binned = f.bin(earlier) == nil
+		}
+		err = f.Library.SaveDraft(level)
+		return nil
+	}, func() {
+		if binned {
+			f.Say(look.T("Your earlier draft is in the bin, under Settings."))
+		}
+		if err != nil && !f.draftFailed { // once is enough
+			f.Fail(err)
+		}
+		f.draftFailed = err != nil
+	})
+}
+
+func (f *form) bin(draft model.Preset) error {
+	if strings.TrimSpace(draft.Name) == "" {
+		draft.Name = f.freeName(draft.Kind())
+	}
+	saved, err := f.Library.SaveLevel(draft)
+	if err != nil {
+		return err
+	}
+	return f.Library.Delete(saved.ID)
+}

@@ -1,0 +1,151 @@
+package editor
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/memory"
+	"picnic/ui/board"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+type memoryPart struct {
+	*form
+	*faceList
+	preview *board.Memory
+	dealing look.Job
+	// enough keeps the cards at enough for every pair, until a number is chosen.
+	enough bool
+}
+
+func newMemoryPart(f *form) *memoryPart {
+	p := &memoryPart{form: f, preview: board.NewMemory(f.Painter)}
+	p.preview.Preview = true
+	p.faceList = &faceList{
+		f: f, field: "pairs", most: memory.MaxPairs, words: true,
+		get: func(level *model.Preset) []memory.Pair { return level.Memory.Pairs },
+		set: func(level *model.Preset, pairs []memory.Pair) { level.Memory.Pairs = pairs },
+	}
+	return p
+}
+
+func (p *memoryPart) board() fyne.CanvasObject { return p.shownWhen(p.playable, p.preview) }
+
+func (p *memoryPart) controls() (front, more []fyne.CanvasObject) {
+	front = []fyne.CanvasObject{
+		p.faceList.controls(look.Note(look.T("Tap a picture to pair it with a name, crop it or remove it."))),
+		p.number(number{
+			label: look.T("Cards"), field: "cards", least: memory.MinCards, most: memory.MaxCards, step: 2,
+			value: func(l *model.Preset) *int { return &l.Memory.Cards }, chosen: func(int) { p.enough = false },
+		}),
+	}
+	more = []fyne.CanvasObject{
+		p.toggle(look.T("A miss shows until the next tap"), false, func(l *model.Preset) *bool { return &l.Memory.WaitForTap }),
+		p.shownWhen(func() bool { return !p.level.Memory.WaitForTap }, p.number(number{
+			label: look.T("A miss shows for"), field: "mismatchMillis", least: memory.MinMismatchMillis, most: memory.MaxMismatchMillis, step: 200,
+			value: func(l *model.Preset) *int {
+				if l.Memory.MismatchMillis == 0 && l == &p.level {
+					return new(memory.DefaultMismatchMillis)
+				}
+				return &l.Memory.MismatchMillis
+			},
+			text: seconds,
+		})),
+		p.number(number{
+			label: look.T("A first look at all cards"), field: "previewMillis", most: memory.MaxPreviewMillis, step: 1000,
+			value: func(l *model.Preset) *int { return &l.Memory.PreviewMillis }, text: seconds,
+		}),
+		p.seats(),
+	}
+	return front, more
+}
+
+func seconds(millis int) string {
+	if millis == 0 {
+		return look.T("none")
+	}
+	return look.T("%g s", float64(millis)/1000)
+}
+
+// seats returns the choice of how many play, and of who sits in each seat.
+func (p *memoryPart) seats() fyne.CanvasObject {
+	current := func() []memory.Seat {
+		if len(p.level.Memory.Seats) == 0 {
+			return []memory.Seat{memory.Person}
+		}
+		return slices.Clone(p.level.Memory.Seats)
+	}
+	set := func(seats []memory.Seat) { p.edit("", func(level *model.Preset) { level.Memory.Seats = seats }) }
+	var counts []string
+	for n := range memory.MaxSeats {
+		counts = append(counts, strconv.Itoa(n+1))
+	}
+	count := p.choice(counts, 48, func() int { return len(current()) - 1 }, func(i int) {
+		set(append(current(), slices.Repeat([]memory.Seat{memory.Person}, memory.MaxSeats)...)[:i+1])
+	})
+	column := look.Column(look.Gap, look.Heading(look.T("Players")), count)
+
+	kinds := []memory.Seat{memory.Person, memory.Forgetful, memory.Clever, memory.Perfect}
+	for seat := range memory.MaxSeats {
+		who := p.choice([]string{look.T("Person"), look.T("Forgetful"), look.T("Clever"), look.T("Perfect")}, 64, func() int {
+			if seats := current(); seat < len(seats) {
+				return slices.Index(kinds, seats[seat])
+			}
+			return -1
+		}, func(i int) {
+			seats := current()
+			seats[seat] = kinds[i]
+			set(seats)
+		})
+		for i, button := range who.Buttons {
+			if button.As(look.Stacked).Icon = paint.IconComputer; kinds[i] == memory.Person {
+				button.Icon = paint.IconPerson
+			}
+		}
+		seated := func() bool { return len(current()) > max(1, seat) }
+		column.Add(p.shownWhen(seated, look.Column(4, look.Note(look.T("Player %d", seat+1)), who)))
+	}
+	column.Add(p.message("seats"))
+	return column
+}
+
+func (p *memoryPart) show(level model.Preset) {
+	p.dealing.Follow(func(context.Context) func() {
+		state, err := level.Memory.Deal(1)
+		if err != nil {
+			return nil // the level was checked before it came here
+		}
+		return func() { p.preview.Deal(state) }
+	})
+}
+
+func (p *memoryPart) rest()  { p.dealing.Cancel() }
+func (p *memoryPart) close() { p.preview.Close() }
+
+func enoughCards(pairs []memory.Pair) int {
+	return max(memory.MinCards, min(memory.MaxCards, 2*len(pairs)))
+}
+
+func (p *memoryPart) adopt(level model.Preset) {
+	p.enough = level.Memory.Cards == enoughCards(level.Memory.Pairs)
+}
+
+func (p *memoryPart) tame(level *model.Preset) {
+	if p.enough {
+		level.Memory.Cards = enoughCards(level.Memory.Pairs)
+	}
+	if len(level.Memory.Seats) == 1 {
+		level.Memory.Seats = nil // a computer alone is no game
+	}
+}
+
+func (p *memoryPart) suit(preset *model.Preset, who audience) {
+	level := who.memory
+	level.Pairs, level.Seats = preset.Memory.Pairs, preset.Memory.Seats
+	*preset.Memory, p.enough = level, false
+}

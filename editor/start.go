@@ -1,0 +1,138 @@
+// Package editor makes levels: a form for each game beside its live board, and
+// the album, pickers and cropper that they use.
+package editor
+
+import (
+	"context"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/emoji"
+	"picnic/model/game"
+	"picnic/model/memory"
+	"picnic/model/photo"
+	"picnic/model/puzzle"
+	"picnic/ui"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// editor is what the forms and the pickers share.
+type editor struct{ *shell.App }
+
+// For returns an app's editor.
+func For(app *shell.App) ui.Editor {
+	e := editor{app}
+	return ui.Editor{New: e.start, Edit: e.edit, FromPhotos: e.fromPhotos, Album: e.showAlbum, ChooseFace: e.chooseFace}
+}
+
+// start asks what to make.
+func (e editor) start() {
+	offer := func(level model.Preset, title, note string, do func()) fyne.CanvasObject {
+		return look.NewTappable(title, shell.LineCard(shell.Cover(e.Painter, level, false), title, note), do)
+	}
+	var items []fyne.CanvasObject
+	if draft, ok := e.Library.Draft(""); ok {
+		items = append(items, offer(draft, look.T("Carry on with your draft"), draft.Name, func() { e.Replace(newForm(e, draft).screen) }))
+	}
+	fromPhoto := look.NewButton(look.T("Start from a photo"), paint.IconPhoto, func() { e.browse(e.fromPhotos) }).As(look.Filled)
+	advice := look.T("One photo makes a puzzle, and several a memory game. You can also drop them on this window.")
+	if fyne.CurrentDevice().IsMobile() {
+		advice = phoneAdvice()
+	}
+	items = append(items, look.Stack(look.Space(0, 64), fromPhoto), look.Note(advice).Centred(), look.Heading(look.T("Or choose a game")))
+
+	notes := map[model.Kind]string{
+		model.Puzzle: look.T("Swap the pieces of a picture"),
+		model.Memory: look.T("Find the pairs of cards"),
+		model.Tiles:  look.T("Clear a heap, three at a time"),
+	}
+	for _, game := range shell.Games() {
+		level := e.sample(game.Kind)
+		items = append(items, offer(level, game.Name, notes[game.Kind], func() {
+			form := newForm(e, level)
+			form.sample, form.fresh = true, true
+			e.Replace(form.screen)
+		}))
+	}
+	screen := e.Page(look.T("Make a level"), items...)
+	screen.Focus = fromPhoto
+	e.Push(screen)
+}
+
+// sample returns a level to start from, which plays as it is.
+func (e editor) sample(kind model.Kind) model.Preset {
+	level := model.Preset{Format: model.Format, Name: e.freeName(kind)}
+	switch kind {
+	case model.Puzzle:
+		level.Puzzle = &puzzle.Level{Photo: photo.Ref{ID: "scene-picnic"}, Columns: 3, Rows: 3}
+	case model.Memory:
+		level.Memory = &memory.Level{Cards: 16}
+		for _, face := range game.EmojiFaces(emoji.Sets()[0].Emoji[:8]) {
+			level.Memory.Pairs = append(level.Memory.Pairs, memory.Pair{Face: face})
+		}
+	case model.Tiles:
+		level.Tiles = new(builtInTiles("tiles-easy"))
+		level.Tiles.Faces = game.EmojiFaces(emoji.Sets()[0].Emoji)
+	}
+	return level
+}
+
+// freeName returns a name that no level has. It never comes from a photo's
+// file, since a name travels with a gift.
+func (e editor) freeName(kind model.Kind) string {
+	base := map[model.Kind]string{
+		model.Puzzle: look.T("Our puzzle"), model.Memory: look.T("Our memory game"), model.Tiles: look.T("Our tiles"),
+	}[kind]
+	taken := map[string]bool{}
+	for _, level := range e.Library.Levels() {
+		taken[level.Name] = true
+	}
+	name := base
+	for n := 2; taken[name]; n++ {
+		name = fmt.Sprint(base, " ", n)
+	}
+	return name
+}
+
+// edit opens a level, with any changes that were left unsaved.
+func (e editor) edit(level model.Preset) {
+	if level.IsBuiltIn() {
+		level.Name = shell.CopyName(level)
+	}
+	form := newForm(e, level)
+	e.Push(form.screen)
+	if draft, ok := e.Library.Draft(level.ID); ok {
+		form.edit("", func(p *model.Preset) { *p = draft })
+		form.adopt()
+		e.Offer(look.T("Your unsaved changes are back."), shell.Undo(form.undo))
+	}
+}
+
+// fromPhotos makes a finished level of some files: a puzzle of one photo, a memory game of several.
+func (e editor) fromPhotos(files []shell.Source) { e.importPhotos(files, e.levelOf) }
+
+func (e editor) levelOf(_ context.Context, ids []photo.ID) (apply func(), err error) {
+	var level model.Preset
+	switch len(ids) {
+	case 0:
+		return nil, nil
+	case 1:
+		level, err = e.Library.NewPuzzle(e.freeName(model.Puzzle), ids[0], 0, 0)
+	default:
+		level, err = e.Library.NewMemory(e.freeName(model.Memory), ids[:min(len(ids), memory.MaxPairs)])
+	}
+	if err != nil {
+		return nil, err
+	}
+	return func() {
+		form := newForm(e, level)
+		e.Home()
+		e.Push(form.screen)
+		form.fresh = true
+		form.keepDraft()
+	}, nil
+}

@@ -1,0 +1,144 @@
+// Package board has one widget for each game. A board holds no rules: it draws
+// the state that it is shown and reports what the player tries, and its motion
+// catches up with the state. With no callback set it is a preview.
+package board
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// table is what the three boards share: input, and pictures drawn off the UI thread.
+type table struct {
+	widget.BaseWidget
+	look.Gesture
+	look.Keys
+	// Preview makes the board ignore touch and keys.
+	Preview bool
+
+	painter *paint.Painter
+	drawing look.Job
+	cursor  int // what the keyboard is on
+	ring    *canvas.Rectangle
+	hints   [2]*canvas.Rectangle
+}
+
+func (t *table) bind(self fyne.Widget, painter *paint.Painter) {
+	t.ExtendBaseWidget(self)
+	t.Gesture.Bind(self)
+	t.Keys.Bind(self)
+	t.painter, t.ring = painter, look.Ring()
+	t.ring.StrokeWidth = 4
+	for i := range t.hints {
+		t.hints[i] = look.Ring()
+		t.hints[i].StrokeWidth = 6
+	}
+}
+
+// MinSize implements fyne.Widget: a board fits whatever room it has.
+func (t *table) MinSize() fyne.Size { return fyne.Size{} }
+
+// Disabled keeps the focus off a preview.
+func (t *table) Disabled() bool { return t.Preview }
+
+// Enable implements fyne.Disableable.
+func (t *table) Enable() { t.Preview = false }
+
+// Disable implements fyne.Disableable.
+func (t *table) Disable() { t.Preview = true }
+
+// steer answers a key: an arrow moves the cursor among targets, and Space or
+// Enter chooses the one it is on. An arrow past the edge leaves the board.
+func (t *table) steer(key fyne.KeyName, targets []Target, choose func(id int)) bool {
+	if len(targets) == 0 {
+		return false
+	}
+	at := t.nearest(targets)
+	if look.IsConfirm(key) {
+		choose(at.ID)
+		return true
+	}
+	direction, _ := look.Arrow(key)
+	boxes := make([]look.Box, len(targets))
+	for i, target := range targets {
+		boxes[i] = target.Box
+	}
+	next := look.Neighbour(at.Box, boxes, direction)
+	if next >= 0 {
+		t.cursor = targets[next].ID
+		t.Refresh()
+	}
+	return next >= 0
+}
+
+// Target is something on a board that can be tapped now.
+type Target struct {
+	ID int
+	look.Box
+}
+
+// nearest returns the target under the cursor. If that has gone, it moves the
+// cursor to the closest one.
+func (t *table) nearest(targets []Target) (best Target) {
+	least := float32(-1)
+	was := look.Box{Position: t.ring.Position(), Size: t.ring.Size()}.Centre()
+	for _, target := range targets {
+		if target.ID == t.cursor {
+			return target
+		}
+		offset := target.Centre().Subtract(was)
+		if far := offset.X*offset.X + offset.Y*offset.Y; least < 0 || far < least {
+			best, least = target, far
+		}
+	}
+	t.cursor = best.ID
+	return best
+}
+
+func (t *table) showCursor(targets func() []Target, radius float32) {
+	var all []Target
+	if t.Focused {
+		all = targets()
+	}
+	if len(all) == 0 {
+		look.SetVisible(t.ring, false)
+		return
+	}
+	look.ShowRing(t.ring, t.nearest(all).Grown(-2), radius, look.Ink, true)
+}
+
+// showHints rings up to two boxes in gold.
+func (t *table) showHints(boxes []look.Box, radius float32) {
+	for i, ring := range t.hints {
+		if i < len(boxes) {
+			look.ShowRing(ring, boxes[i].Grown(-4), radius, look.Gold, true)
+		} else {
+			look.SetVisible(ring, false)
+		}
+	}
+}
+
+// marks are the rings, which lie over everything else.
+func (t *table) marks() []fyne.CanvasObject {
+	return []fyne.CanvasObject{t.hints[0], t.hints[1], t.ring}
+}
+
+// points returns the box that a rectangle of pixels takes.
+func points(pixels image.Rectangle) look.Box {
+	scale := look.Scale()
+	return look.Box{
+		Position: fyne.NewPos(float32(pixels.Min.X)/scale, float32(pixels.Min.Y)/scale),
+		Size:     fyne.NewSize(float32(pixels.Dx())/scale, float32(pixels.Dy())/scale),
+	}
+}
+
+// inPixels returns a distance in the screen's pixels.
+func inPixels(distance float32) int { return look.Pixels(fyne.NewSquareSize(distance)).X }
+
+func rectAt(corner, size image.Point) image.Rectangle { return image.Rectangle{Max: size}.Add(corner) }

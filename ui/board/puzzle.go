@@ -1,0 +1,283 @@
+package board
+
+import (
+	"context"
+	"image"
+	"image/draw"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"picnic/model/game"
+	"picnic/model/puzzle"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+const (
+	slideTime = 180 * time.Millisecond
+	nowhere   = -1
+)
+
+// Puzzle is the board of pieces. Those at rest are one image, so nothing can
+// show between them; a piece that is held or sliding is a sprite above it.
+type Puzzle struct {
+	table
+	// OnSwap reports two places to swap. The piece slides back unless Update follows.
+	OnSwap func(move puzzle.Move)
+	// OnLift reports that a piece was picked up.
+	OnLift func()
+	// Whole shows the pieces in their own places, as the editor does.
+	Whole bool
+
+	state    puzzle.State
+	shape    *Cut // nil until a game is dealt
+	art      *puzzleArt
+	area     look.Box
+	drawnFor image.Point
+	hinted   []int
+
+	still, finished *canvas.Image
+	stamped         []stamp
+	seams           look.Motion
+	slides          []*slide
+	hand            hand
+}
+
+// puzzleArt is a picture cut up at one size.
+type puzzleArt struct {
+	picture, board *image.RGBA
+	pieces         []*image.RGBA
+	columns        int
+	piece          image.Point
+}
+
+func (a *puzzleArt) cell(place int) image.Rectangle {
+	return rectAt(image.Pt(place%a.columns*a.piece.X, place/a.columns*a.piece.Y), a.piece)
+}
+
+// stamp is what a place of the still image shows.
+type stamp struct {
+	piece  int
+	locked bool
+}
+
+// slide is a piece on its way to a place.
+type slide struct {
+	place  int
+	sprite *canvas.Image
+	motion look.Motion
+}
+
+// NewPuzzle returns an empty board.
+func NewPuzzle(painter *paint.Painter) *Puzzle {
+	p := &Puzzle{still: look.Sprite(), finished: look.Sprite()}
+	p.bind(p, painter)
+	p.bindHand()
+	p.Close()
+	return p
+}
+
+// Deal shows a new game, with no motion.
+func (p *Puzzle) Deal(state puzzle.State, cut Cut) {
+	p.rest()
+	if p.art != nil && (len(p.art.pieces) != state.Count() || p.art.columns != state.Columns()) {
+		p.art = nil
+	}
+	p.state, p.shape, p.hinted, p.drawnFor = state, &cut, nil, image.Point{}
+	p.fadeSeams(share(state.Outcome() == game.Won))
+	p.Refresh()
+}
+
+// Update moves on to another state of the same game. Pieces slide to their new places.
+func (p *Puzzle) Update(state puzzle.State) {
+	before := p.state
+	p.state, p.hinted = state, nil
+	from := map[int]look.Box{}
+	for place := range before.Count() {
+		from[before.Piece(place)] = p.box(place)
+	}
+	if p.hand.place != nowhere {
+		from[before.Piece(p.hand.place)] = p.hand.box
+		p.empty()
+	}
+	for place := range state.Count() {
+		if piece := state.Piece(place); piece != before.Piece(place) {
+			p.slide(place, from[piece])
+		}
+	}
+	p.restamp()
+	p.seams.Stop()
+	p.fadeSeams(0)
+	if state.Outcome() == game.Won {
+		p.seams.Start(900*time.Millisecond, func(t float32) { p.fadeSeams(max(0, 1.3*t-0.3)) })
+	}
+	p.Refresh()
+}
+
+// Hint lights two places until the next move.
+func (p *Puzzle) Hint(move puzzle.Move) {
+	p.hinted = []int{move.A, move.B}
+	p.Refresh()
+}
+
+func (p *Puzzle) fadeSeams(gone float32) {
+	p.finished.Translucency = float64(1 - min(1, gone))
+	look.SetVisible(p.finished, gone > 0)
+}
+
+// Targets returns the places.
+func (p *Puzzle) Targets() (targets []Target) {
+	for place := 0; p.shape != nil && p.state.Outcome() == game.Playing && place < p.state.Count(); place++ {
+		targets = append(targets, Target{place, p.box(place)})
+	}
+	return targets
+}
+
+func (p *Puzzle) box(place int) look.Box {
+	columns := p.state.Columns()
+	size := fyne.NewSize(p.area.Width/float32(columns), p.area.Height/float32(p.state.Rows()))
+	return look.Box{Position: p.area.AddXY(float32(place%columns)*size.Width, float32(place/columns)*size.Height), Size: size}
+}
+
+// slide sends the piece that belongs at a place there.
+func (p *Puzzle) slide(place int, from look.Box) {
+	p.land(place)
+	if p.art == nil {
+		return
+	}
+	s := &slide{place: place, sprite: look.Sprite()}
+	look.SetPixels(s.sprite, p.art.pieces[p.state.Piece(place)])
+	p.slides = append(p.slides, s)
+	s.motion.Start(slideTime, func(t float32) {
+		from.Size = p.box(place).Size
+		from.Toward(p.box(place), look.EaseOut(t)).Put(s.sprite)
+		if t == 1 {
+			p.land(place)
+			p.restamp()
+		}
+	})
+}
+
+// land ends the slide to a place, if there is one.
+func (p *Puzzle) land(place int) {
+	p.slides = slices.DeleteFunc(p.slides, func(s *slide) bool {
+		if s.place == place {
+			s.motion.Stop()
+		}
+		return s.place == place
+	})
+}
+
+// restamp draws again each place whose piece has changed, come or gone.
+func (p *Puzzle) restamp() {
+	if p.art == nil {
+		return
+	}
+	changed := false
+	for place, was := range p.stamped {
+		now := stamp{p.state.Piece(place), p.state.Locked(place)}
+		if p.Whole {
+			now = stamp{piece: place}
+		}
+		if place == p.hand.place || slices.ContainsFunc(p.slides, func(s *slide) bool { return s.place == place }) {
+			now = stamp{piece: nowhere}
+		}
+		if now == was {
+			continue
+		}
+		p.stamped[place], changed = now, true
+		cell := p.art.cell(place)
+		if now.piece == nowhere {
+			paint.MarkEmpty(p.art.board, cell)
+			continue
+		}
+		draw.Draw(p.art.board, cell, p.art.pieces[now.piece], image.Point{}, draw.Src)
+		if now.locked {
+			paint.MarkLocked(p.art.board, cell)
+		}
+	}
+	if changed {
+		p.still.Refresh()
+	}
+}
+
+func (p *Puzzle) rest() {
+	p.seams.Stop()
+	p.empty()
+	p.Gesture.Cancel()
+	for len(p.slides) > 0 {
+		p.land(p.slides[0].place)
+	}
+}
+
+// Close stops the board and frees its pictures.
+func (p *Puzzle) Close() {
+	p.rest()
+	p.drawing.Cancel()
+	p.art, p.shape = nil, nil
+	look.SetPixels(p.still, nil)
+	look.SetPixels(p.finished, nil)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Puzzle) CreateRenderer() fyne.WidgetRenderer { return look.Render(p) }
+
+// Parts implements look.Composite.
+func (p *Puzzle) Parts() []fyne.CanvasObject {
+	parts := []fyne.CanvasObject{p.still}
+	for _, s := range p.slides {
+		parts = append(parts, s.sprite)
+	}
+	return append(append(parts, p.finished, p.hand.glow, p.hand.sprite), p.marks()...)
+}
+
+// Arrange implements look.Composite.
+func (p *Puzzle) Arrange(size fyne.Size) {
+	if p.shape == nil || min(size.Width, size.Height) < puzzle.MaxSide {
+		return
+	}
+	if room := look.Pixels(size); room != p.drawnFor {
+		p.drawnFor = room
+		p.Gesture.Cancel()
+		// Whole pixels for every piece; the picture is trimmed to them, not stretched.
+		fit := look.Pixels(p.shape.Fit(size))
+		piece := image.Pt(max(1, fit.X/p.state.Columns()), max(1, fit.Y/p.state.Rows()))
+		whole := image.Pt(piece.X*p.state.Columns(), piece.Y*p.state.Rows())
+		p.area = points(rectAt(room.Sub(whole).Div(2), whole))
+		p.area.Put(p.still)
+		p.area.Put(p.finished)
+		p.cut(piece, whole)
+	}
+	var hinted []look.Box
+	for _, place := range p.hinted {
+		hinted = append(hinted, p.box(place).Grown(-2))
+	}
+	p.showHints(hinted, 4)
+	p.showCursor(p.Targets, 4)
+}
+
+func (p *Puzzle) cut(piece, whole image.Point) {
+	state := p.state
+	p.drawing.Start(func(context.Context) func() {
+		art := &puzzleArt{picture: p.painter.Photo(state.Level().Photo, whole), board: paint.Blank(whole), columns: state.Columns(), piece: piece}
+		for i := range state.Count() {
+			number := 0
+			if state.Numbers() {
+				number = i + 1
+			}
+			art.pieces = append(art.pieces, p.painter.Piece(art.picture, art.cell(i), number))
+		}
+		return func() {
+			p.art, p.stamped = art, slices.Repeat([]stamp{{piece: nowhere, locked: true}}, state.Count())
+			look.SetPixels(p.still, art.board)
+			look.SetPixels(p.finished, art.picture)
+			if place := p.hand.place; place != nowhere {
+				p.lift(place)
+			}
+			p.restamp()
+		}
+	})
+}

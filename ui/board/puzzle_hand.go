@@ -1,0 +1,141 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"picnic/model/puzzle"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// hand is the piece that the player holds. A press lifts it. A drag carries it;
+// after a tap it stays up until another piece is tapped.
+type hand struct {
+	place   int // where it came from, or nowhere
+	box     look.Box
+	grip    fyne.Position // of the finger within the piece
+	margin  float32       // round the sprite, for its shadow
+	pressed bool          // a finger is on it
+	again   bool          // it was already up when the finger came
+
+	sprite *canvas.Image
+	glow   *canvas.Rectangle // over the piece that a drop would swap
+}
+
+func (p *Puzzle) bindHand() {
+	p.hand = hand{place: nowhere, sprite: look.Sprite(), glow: look.Ring()}
+	p.hand.glow.StrokeWidth, p.hand.glow.FillColor = 4, paint.Faded(paint.Sunshine, 0.35)
+	p.OnPress, p.OnMove, p.OnRelease = p.press, p.carry, p.drop
+	p.OnCancel = func() {
+		if p.hand.pressed {
+			p.putBack()
+		}
+	}
+	p.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyEscape && p.hand.place != nowhere {
+			p.putBack()
+			return true
+		}
+		return p.steer(key, p.Targets(), func(place int) {
+			p.press(p.box(place).Centre())
+			p.drop(p.box(place).Centre())
+		})
+	}
+}
+
+// placeAt returns the place under a point whose piece can move, or nowhere.
+func (p *Puzzle) placeAt(at fyne.Position) int {
+	for _, target := range p.Targets() {
+		if target.Holds(at) && p.state.CanMove(target.ID) {
+			return target.ID
+		}
+	}
+	return nowhere
+}
+
+func (p *Puzzle) press(at fyne.Position) {
+	place, held := p.placeAt(at), p.hand.place
+	switch {
+	case p.Preview:
+	case place == nowhere:
+		p.putBack()
+	case held != nowhere && held != place:
+		p.swap(place)
+	default:
+		p.cursor = place
+		p.lift(place)
+		p.hand.pressed, p.hand.again, p.hand.grip = true, held == place, at.Subtract(p.box(place).Position)
+		p.OnLift()
+	}
+}
+
+func (p *Puzzle) lift(place int) {
+	p.land(place)
+	p.hand.place = place
+	if p.art != nil {
+		lifted, margin := paint.Lifted(p.art.pieces[p.state.Piece(place)])
+		look.SetPixels(p.hand.sprite, lifted)
+		p.hand.margin = float32(margin) / look.Scale()
+		look.SetVisible(p.hand.sprite, true)
+	}
+	rise := p.box(place)
+	rise.Position = rise.SubtractXY(p.hand.margin/3, p.hand.margin/2)
+	p.hold(rise)
+	p.restamp()
+}
+
+func (p *Puzzle) hold(box look.Box) {
+	p.hand.box = box
+	box.Grown(p.hand.margin).Put(p.hand.sprite)
+	look.Repaint()
+}
+
+func (p *Puzzle) carry(at fyne.Position) {
+	if !p.hand.pressed {
+		return
+	}
+	p.hold(look.Box{Position: at.Subtract(p.hand.grip), Size: p.hand.box.Size})
+	under := p.placeAt(at)
+	if under == nowhere || under == p.hand.place || !p.Wandered() {
+		look.SetVisible(p.hand.glow, false)
+		return
+	}
+	look.ShowRing(p.hand.glow, p.box(under).Grown(-4), 2, look.Gold, true)
+}
+
+func (p *Puzzle) drop(at fyne.Position) {
+	if !p.hand.pressed {
+		return
+	}
+	p.hand.pressed = false
+	tapped := !p.Wandered() || p.Focused
+	switch under := p.placeAt(at); {
+	case !tapped && under != nowhere && under != p.hand.place:
+		p.swap(under)
+	case tapped && !p.hand.again:
+		p.lift(p.hand.place)
+	default:
+		p.putBack()
+	}
+}
+
+func (p *Puzzle) swap(with int) {
+	p.OnSwap(puzzle.Move{A: p.hand.place, B: with})
+	p.putBack() // nothing is left to, if the swap was made
+}
+
+// putBack slides the piece in hand to where it came from.
+func (p *Puzzle) putBack() {
+	if place := p.hand.place; place != nowhere {
+		p.empty()
+		p.slide(place, p.hand.box)
+		p.restamp()
+	}
+}
+
+func (p *Puzzle) empty() {
+	p.hand.place, p.hand.pressed = nowhere, false
+	look.SetVisible(p.hand.sprite, false)
+	look.SetVisible(p.hand.glow, false)
+}

@@ -1,0 +1,322 @@
+package board
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"picnic/model/game"
+	"picnic/model/tiles"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// moreSpare is the target that pages through a spare row too long to show.
+const moreSpare = -2
+
+// Tiles is the heap with its side piles, spare row and tray.
+type Tiles struct {
+	table
+	// OnPick reports a tap on a tile that can be picked, and OnMiss on a covered one.
+	OnPick func(id int)
+	OnMiss func()
+
+	state    tiles.State
+	faces    []game.Face
+	peeled   float64 // the share of the heap that is taken off the top
+	cells    image.Rectangle
+	layout   tileLayout
+	art      *tileArt
+	hinted   int
+	fromTray func(id int) // while a tile of the tray is being chosen
+
+	heap, plate *canvas.Image
+	piles       [tiles.MaxPiles]pileSprite
+	spares      []*canvas.Image
+	more        *look.Icon
+	sparePage   int
+	movers      []*mover
+}
+
+type pileSprite struct {
+	sprite *canvas.Image
+	kinds  []int // as drawn
+}
+
+// NewTiles returns an empty board.
+func NewTiles(painter *paint.Painter) *Tiles {
+	t := &Tiles{heap: look.Sprite(), plate: look.Sprite(), more: look.NewIcon(paint.IconNext, 28, look.Plum)}
+	for i := range t.piles {
+		t.piles[i].sprite = look.Sprite()
+	}
+	t.bind(t, painter)
+	t.OnPress = t.press
+	t.OnKey = func(key fyne.KeyName) bool { return t.steer(key, t.Targets(), t.choose) }
+	t.Close()
+	return t
+}
+
+// Deal shows a new game, with no motion. Kind k shows faces[k].
+func (t *Tiles) Deal(state tiles.State, faces []game.Face) {
+	t.state, t.faces, t.hinted, t.fromTray = state, faces, nowhere, nil
+	t.art, t.layout, t.cells = nil, tileLayout{}, heapCells(state)
+	if t.Preview { // the heap should hold still while the level changes
+		t.cells = image.Rect(0, 0, tiles.Grid, tiles.Grid)
+	}
+	t.Refresh()
+}
+
+// Update moves on to another state of the same game. Tiles fly to their new places.
+func (t *Tiles) Update(state tiles.State) {
+	before := t.state
+	t.state, t.hinted, t.fromTray = state, nowhere, nil
+	if t.art != nil {
+		t.fly(before)
+		t.redraw()
+	}
+	t.Refresh()
+}
+
+// Peel takes a share of the heap off its top, for a preview.
+func (t *Tiles) Peel(share float64) {
+	t.peeled = share
+	t.redraw()
+}
+
+// Hint lights a tile until the next move.
+func (t *Tiles) Hint(id int) {
+	t.hinted = id
+	for page := 0; t.state.Place(id) == tiles.InSpare && t.place(t.state, id).Empty() && page < tiles.MaxKinds; page++ {
+		t.choose(moreSpare)
+	}
+	t.Refresh()
+}
+
+// ChooseFromTray makes the next tap choose a tile of the tray. A tap elsewhere gives that up.
+func (t *Tiles) ChooseFromTray(chosen func(id int)) {
+	t.fromTray = chosen
+	t.Refresh()
+}
+
+// HeapBox returns where the heap lies. In a preview that is the whole grid.
+func (t *Tiles) HeapBox() look.Box { return points(t.layout.heap) }
+
+// Targets returns the tiles that can be picked, topmost first.
+func (t *Tiles) Targets() (targets []Target) {
+	if t.layout.cell == 0 {
+		return nil
+	}
+	for id := t.state.Count() - 1; id >= 0; id-- {
+		wanted := t.state.CanPick(id)
+		if t.fromTray != nil {
+			wanted = t.state.Place(id) == tiles.InTray
+		}
+		if !wanted {
+			continue
+		}
+		if place := t.place(t.state, id); !place.Empty() {
+			targets = append(targets, Target{id, points(place)})
+		}
+	}
+	if _, paged := t.spareKinds(t.state); paged && t.fromTray == nil {
+		targets = append(targets, Target{moreSpare, points(t.layout.spare[len(t.layout.spare)-1])})
+	}
+	return targets
+}
+
+// place returns where a tile lies in a state. It is empty for one out of sight.
+func (t *Tiles) place(state tiles.State, id int) image.Rectangle {
+	switch state.Place(id) {
+	case tiles.InHeap:
+		return t.layout.heapTile(state, id)
+	case tiles.InPile:
+		return t.layout.pileTop(state.PileOf(id))
+	case tiles.InTray:
+		return t.layout.tray[slices.Index(state.Tray(), id)]
+	case tiles.InSpare:
+		kinds, _ := t.spareKinds(state)
+		if slot := slices.Index(kinds, state.Kind(id)); slot >= 0 {
+			return t.layout.spare[slot]
+		}
+	}
+	return image.Rectangle{}
+}
+
+// spareKinds returns the kinds in view in the spare row, where each has one stack.
+func (t *Tiles) spareKinds(state tiles.State) (kinds []int, paged bool) {
+	for _, id := range state.Spare() {
+		if kind := state.Kind(id); !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	if len(kinds) <= len(t.layout.spare) || len(t.layout.spare) == 0 {
+		return kinds[:min(len(kinds), len(t.layout.spare))], false
+	}
+	pages := slices.Collect(slices.Chunk(kinds, len(t.layout.spare)-1))
+	return pages[t.sparePage%len(pages)], true
+}
+
+func (t *Tiles) press(at fyne.Position) {
+	if t.Preview {
+		return
+	}
+	targets := t.Targets()
+	// A tap just beside a free tile is meant for it.
+	for _, reach := range []float32{0, 6} {
+		for _, target := range targets {
+			if target.Grown(reach).Holds(at) {
+				t.choose(target.ID)
+				return
+			}
+		}
+	}
+	if t.fromTray != nil {
+		t.ChooseFromTray(nil)
+		return
+	}
+	for id := t.state.HeapCount() - 1; id >= 0 && t.art != nil; id-- {
+		if t.art.looks[id].drawn && points(t.layout.heapTile(t.state, id)).Holds(at) {
+			t.OnMiss()
+			return
+		}
+	}
+}
+
+func (t *Tiles) choose(id int) {
+	switch t.cursor = id; {
+	case id == moreSpare:
+		t.sparePage++
+		t.redraw()
+	case t.fromTray != nil:
+		t.fromTray(id)
+	default:
+		t.OnPick(id)
+	}
+}
+
+// redraw brings every tile at rest up to date.
+func (t *Tiles) redraw() {
+	if t.art == nil {
+		return
+	}
+	if t.art.redraw(t.state, heapLooks(t.state, t.peeled, t.flying)) {
+		t.heap.Refresh()
+	}
+	for pile := range t.state.Piles() {
+		kinds := []int{}
+		for _, id := range slices.DeleteFunc(t.state.Pile(pile), t.flying) {
+			kinds = append(kinds, t.state.Kind(id))
+		}
+		if drawn := &t.piles[pile]; drawn.kinds == nil || !slices.Equal(kinds, drawn.kinds) {
+			drawn.kinds = kinds
+			look.SetPixels(drawn.sprite, t.art.pile(kinds))
+		}
+	}
+	t.redrawSpare()
+	look.Repaint()
+}
+
+func (t *Tiles) redrawSpare() {
+	kinds, paged := t.spareKinds(t.state)
+	t.spares = nil
+	for slot, kind := range kinds {
+		stack := slices.DeleteFunc(t.state.Spare(), func(id int) bool { return t.state.Kind(id) != kind || t.flying(id) })
+		if len(stack) > 0 {
+			pixels, sprite := t.art.stack(kind, len(stack)), look.Sprite()
+			look.SetPixels(sprite, pixels)
+			bottom := t.layout.spare[slot].Inset(-paint.TileMargin(t.layout.side)).Max
+			points(rectAt(bottom.Sub(pixels.Rect.Size()), pixels.Rect.Size())).Put(sprite)
+			t.spares = append(t.spares, sprite)
+		}
+	}
+	if look.SetVisible(t.more, paged); paged {
+		points(t.layout.spare[len(t.layout.spare)-1]).Put(t.more)
+	}
+}
+
+// Close stops the board and frees its pictures.
+func (t *Tiles) Close() {
+	t.drawing.Cancel()
+	t.ground()
+	t.art, t.faces, t.layout, t.spares = nil, nil, tileLayout{}, nil
+	t.more.Hide()
+	for _, sprite := range []*canvas.Image{t.heap, t.plate} {
+		look.SetPixels(sprite, nil)
+	}
+	t.clearPiles()
+}
+
+func (t *Tiles) clearPiles() {
+	for i := range t.piles {
+		t.piles[i].kinds = nil
+		look.SetPixels(t.piles[i].sprite, nil)
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Tiles) CreateRenderer() fyne.WidgetRenderer { return look.Render(t) }
+
+// Parts implements look.Composite.
+func (t *Tiles) Parts() []fyne.CanvasObject {
+	parts := []fyne.CanvasObject{t.heap, t.plate, t.more}
+	for pile := range t.layout.piles {
+		parts = append(parts, t.piles[pile].sprite)
+	}
+	for _, sprite := range t.spares {
+		parts = append(parts, sprite)
+	}
+	for _, m := range t.movers {
+		parts = append(parts, m.sprite)
+	}
+	return append(parts, t.marks()...)
+}
+
+// Arrange implements look.Composite.
+func (t *Tiles) Arrange(size fyne.Size) {
+	room := look.Pixels(size)
+	if t.faces == nil || min(room.X, room.Y) < 2*tiles.Grid {
+		return
+	}
+	if room != t.layout.room || t.state.Peeking() != t.layout.peeking {
+		t.layout, t.art = layTiles(t.state, t.cells, room, t.Preview), nil
+		t.paintArt()
+	}
+	var hinted []look.Box
+	if t.fromTray != nil {
+		hinted = append(hinted, points(t.layout.plate).Grown(4))
+	} else if t.hinted != nowhere {
+		hinted = append(hinted, points(t.place(t.state, t.hinted)).Grown(1))
+	}
+	t.showHints(hinted, 8)
+	t.showCursor(t.Targets, 8)
+}
+
+func (t *Tiles) paintArt() {
+	state, faces, layout, peeled := t.state, t.faces, t.layout, t.peeled
+	t.drawing.Follow(func(context.Context) func() {
+		art, plate := newTileArt(t.painter, faces, state, layout), trayPlate(layout)
+		art.redraw(state, heapLooks(state, peeled, func(int) bool { return false }))
+		return func() {
+			look.SetPixels(t.heap, art.heap)
+			points(layout.heap.Inset(-paint.TileMargin(tiles.TileSize * layout.cell))).Put(t.heap)
+			look.SetPixels(t.plate, plate)
+			points(layout.plate).Put(t.plate)
+			// While a slider or the window's edge is dragged, the heap follows it,
+			// and the rest waits for the last drawing.
+			if t.drawing.Waiting() {
+				return
+			}
+			t.art = art
+			t.clearPiles()
+			for pile, slot := range layout.piles {
+				points(slot.Inset(-paint.TileMargin(layout.side))).Put(t.piles[pile].sprite)
+			}
+			t.ground()
+			t.fly(t.state)
+			t.redraw()
+		}
+	})
+}

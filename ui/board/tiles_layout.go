@@ -1,0 +1,134 @@
+package board
+
+import (
+	"image"
+
+	"picnic/model/tiles"
+)
+
+// tileLayout is where the parts of a tile game lie, in pixels.
+type tileLayout struct {
+	room    image.Point
+	peeking bool
+
+	cells image.Rectangle // of the grid, that the heap takes
+	cell  int
+	heap  image.Rectangle
+
+	side               int // of a tile outside the heap
+	tray, spare, piles []image.Rectangle
+	plate              image.Rectangle // under the tray
+}
+
+// layTiles gives the heap as much room as it can, with the piles, the spare row
+// and the tray under it, or beside it in a wide room.
+func layTiles(state tiles.State, cells image.Rectangle, room image.Point, preview bool) tileLayout {
+	l := tileLayout{room: room, peeking: state.Peeking(), cells: cells}
+	gap, least := inPixels(4), inPixels(40)
+	if preview {
+		least = min(least, min(room.X, room.Y)/8)
+	}
+	hasSpare := !preview && (state.NoLosing() || !state.NoProps())
+	// The heap's shadows reach a quarter of a cell past it.
+	fit := func(in image.Point) int { return max(1, min(2*in.X/(2*cells.Dx()+1), 2*in.Y/(2*cells.Dy()+1))) }
+	corner := func(area image.Rectangle, size image.Point) image.Point {
+		return area.Min.Add(area.Size().Sub(size).Div(2))
+	}
+
+	if room.X*10 < room.Y*12 {
+		side := max(least, min((room.X-2*gap)/state.TraySize(), room.Y/11))
+		height := l.layRows(state, image.Point{}, room.X, side, gap, hasSpare)
+		l.cell = fit(image.Pt(room.X, room.Y-height))
+		size := cells.Size().Mul(l.cell)
+		slack := max(0, room.Y-height-size.Y)
+		l.heap = rectAt(image.Pt((room.X-size.X)/2, slack/2), size)
+		l.layRows(state, image.Pt(0, room.Y-height-slack/6), room.X, side, gap, hasSpare)
+		return l
+	}
+	l.cell = fit(image.Pt(room.X-3*least-4*gap, room.Y))
+	size := cells.Size().Mul(l.cell)
+	apart := max(2*gap, (room.X-size.X)/14)
+	width := room.X - size.X - apart - l.cell/2
+	side := max(least, min((width-2*gap)/state.TraySize(), room.Y/8))
+	width = min(width, side*max(6, state.TraySize())+2*gap)
+	for side > 1 && l.layRows(state, image.Point{}, width, side, gap, hasSpare) > room.Y {
+		side--
+	}
+	height := l.layRows(state, image.Point{}, width, side, gap, hasSpare)
+	at := corner(image.Rectangle{Max: room}, image.Pt(size.X+apart+width, size.Y))
+	l.heap = rectAt(at, size)
+	l.layRows(state, image.Pt(l.heap.Max.X+apart, (room.Y-height)/2), width, side, gap, hasSpare)
+	return l
+}
+
+// layRows places the spare row, the piles and the tray, and returns their height.
+func (l *tileLayout) layRows(state tiles.State, at image.Point, width, side, gap int, hasSpare bool) int {
+	l.side, l.spare, l.piles, l.tray = side, nil, nil, nil
+	y := at.Y
+	rows := func(count, across, each int) (slots []image.Rectangle) {
+		across = max(1, min(across, count))
+		for i := range count {
+			slots = append(slots, rectAt(image.Pt(at.X+(width-across*each)/2+i%across*each, y+i/across*side), image.Pt(each, side)))
+		}
+		y += (count + across - 1) / across * side
+		return slots
+	}
+	across := max(1, (width-2*gap)/side)
+	if hasSpare {
+		l.spare = rows(max(2, across), max(2, across), side)
+		y += gap
+	}
+	if state.Piles() > 0 {
+		needs := side * 3 / 2
+		if l.peeking {
+			needs = 3 * side
+		}
+		inRow := max(1, min(state.Piles(), width/needs))
+		l.piles = rows(state.Piles(), inRow, min(width/inRow, 4*side))
+		y += gap
+	}
+	y += gap
+	trayRows := (state.TraySize() + across - 1) / across
+	l.tray = rows(state.TraySize(), (state.TraySize()+trayRows-1)/trayRows, side)
+	l.plate = image.Rectangle{}
+	for _, slot := range l.tray {
+		l.plate = l.plate.Union(slot.Inset(-gap))
+	}
+	return y + gap - at.Y
+}
+
+// heapTile returns where a tile of the heap lies.
+func (l *tileLayout) heapTile(state tiles.State, id int) image.Rectangle {
+	x, y := state.Position(id)
+	return rectAt(l.heap.Min.Add(image.Pt(x, y).Sub(l.cells.Min).Mul(l.cell)), image.Pt(tiles.TileSize, tiles.TileSize).Mul(l.cell))
+}
+
+// pileTop returns where the face-up tile of a pile lies.
+func (l *tileLayout) pileTop(pile int) image.Rectangle {
+	slot := l.piles[pile]
+	return rectAt(slot.Min.Add(image.Pt(l.side/10, 0)), image.Pt(l.side, l.side))
+}
+
+// peekSide is the side of the small tiles that show what a pile holds: the
+// largest at which all of the longest pile fits.
+func (l *tileLayout) peekSide(longest int) int {
+	rows := 1
+	for ; rows < 4; rows++ {
+		if side := l.side / rows; side < l.side*3/4 && (l.piles[0].Dx()-l.side*6/5)/max(1, side)*rows >= longest-1 {
+			break
+		}
+	}
+	return max(1, l.side/rows)
+}
+
+// heapCells returns the part of the grid that a deal's heap takes. It is never
+// so small that a few tiles would be huge.
+func heapCells(state tiles.State) image.Rectangle {
+	middle := tiles.Grid / 2
+	cells := image.Rect(middle, middle, middle, middle).Inset(-2 * tiles.TileSize)
+	for id := range state.HeapCount() {
+		x, y := state.Position(id)
+		cells = cells.Union(image.Rect(x, y, x+tiles.TileSize, y+tiles.TileSize))
+	}
+	return cells
+}

@@ -1,0 +1,142 @@
+package board
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2/canvas"
+
+	"picnic/model/tiles"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+const (
+	flightTime = 200 * time.Millisecond
+	popTime    = 160 * time.Millisecond
+	// mostFlights is the most tiles that fly at once. After a long rewind they just appear.
+	mostFlights = 14
+)
+
+// mover is a tile that is a sprite of its own: in the tray, or in flight.
+type mover struct {
+	id     int
+	sprite *canvas.Image
+	box    look.Box
+	goal   image.Rectangle
+	motion look.Motion
+}
+
+// flying reports whether a tile is a sprite now, and so not yet to be drawn at rest.
+func (t *Tiles) flying(id int) bool { return t.mover(id) != nil }
+
+func (t *Tiles) mover(id int) *mover {
+	for _, m := range t.movers {
+		if m.id == id {
+			return m
+		}
+	}
+	return nil
+}
+
+// ground removes every sprite.
+func (t *Tiles) ground() {
+	for _, m := range t.movers {
+		m.motion.Stop()
+	}
+	t.movers = nil
+}
+
+// fly sends each tile from where it was before to where it is now.
+func (t *Tiles) fly(before tiles.State) {
+	var moved []int
+	for id := range t.state.Count() {
+		if t.state.Place(id) != before.Place(id) {
+			moved = append(moved, id)
+		}
+	}
+	if len(moved) > mostFlights {
+		t.ground()
+		moved, before = nil, t.state
+	}
+	propsBefore, _ := before.Effort()
+	props, _ := t.state.Effort()
+	var wait time.Duration // for a set to leave, before the tray closes up
+	for _, id := range moved {
+		m, to := t.moverFrom(before, id), t.place(t.state, id)
+		switch {
+		case t.state.Place(id) != tiles.Gone:
+			t.send(m, to, 0)
+		case before.Place(id) == tiles.InTray || props != propsBefore:
+			t.send(m, t.place(before, id), 0)
+		default:
+			t.send(m, t.layout.tray[slotBesideKind(before, id)], 0)
+		}
+		if t.state.Place(id) == tiles.Gone {
+			wait = flightTime
+		}
+	}
+	for slot, id := range t.state.Tray() {
+		if m := t.moverFrom(before, id); m.goal != t.layout.tray[slot] {
+			t.send(m, t.layout.tray[slot], wait)
+		}
+	}
+}
+
+// slotBesideKind returns the place in the tray that a pick takes before its set leaves.
+func slotBesideKind(state tiles.State, picked int) int {
+	tray := state.Tray()
+	slot := len(tray)
+	for i, id := range tray {
+		if state.Kind(id) == state.Kind(picked) {
+			slot = i + 1
+		}
+	}
+	return min(slot, state.TraySize()-1)
+}
+
+// moverFrom returns a tile's sprite, making it where the tile was if it has none.
+func (t *Tiles) moverFrom(before tiles.State, id int) *mover {
+	m := t.mover(id)
+	if m == nil {
+		from := t.place(before, id)
+		if from.Empty() {
+			from = t.layout.tray[slotBesideKind(before, id)]
+		}
+		m = &mover{id: id, sprite: look.Sprite(), box: points(from)}
+		t.movers = append(t.movers, m)
+	}
+	look.SetPixels(m.sprite, t.art.small[t.state.Kind(id)])
+	return m
+}
+
+// send flies a sprite to a place after a wait. There a tile that is gone pops,
+// one of the tray stays, and any other is drawn at rest.
+func (t *Tiles) send(m *mover, to image.Rectangle, wait time.Duration) {
+	from, goal, ends := m.box, points(to), t.state.Place(m.id)
+	if m.goal = to; to.Empty() {
+		goal = from
+	}
+	whole := wait + flightTime
+	if ends == tiles.Gone {
+		whole += popTime
+	}
+	margin := float32(paint.TileMargin(t.layout.side)) / float32(t.layout.side)
+	m.motion.Start(whole, func(share float32) {
+		elapsed := share*float32(whole) - float32(wait)
+		m.box = from.Toward(goal, look.EaseOut(max(0, min(1, elapsed/float32(flightTime)))))
+		popped := max(0, min(1, (elapsed-float32(flightTime))/float32(popTime)))
+		if ends != tiles.Gone {
+			popped = 0
+		}
+		m.sprite.Translucency = float64(popped)
+		m.box.Grown(m.box.Width * (margin + popped/4)).Put(m.sprite)
+		if share == 1 && ends != tiles.InTray {
+			t.movers = slices.DeleteFunc(t.movers, func(other *mover) bool { return other == m })
+			if ends != tiles.Gone {
+				t.redraw()
+			}
+		}
+	})
+}

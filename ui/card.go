@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// entry is a level as it stands on one player's shelf.
+type entry struct {
+	level   model.Preset
+	stars   int
+	wrapped bool
+}
+
+func entries(library *model.Library, player string, levels []model.Preset) []entry {
+	all := make([]entry, len(levels))
+	for i, level := range levels {
+		all[i] = entry{level: level, wrapped: library.Wrapped(level.ID)}
+		if best, ok := library.Best(player, level.ID); ok {
+			all[i].stars = best.Stars()
+		}
+	}
+	return all
+}
+
+// key changes whenever the entry's card does.
+func (e entry) key(marked bool) string {
+	return fmt.Sprint(e.level.ID, " ", e.level.Revision, e.stars, e.wrapped, marked, e.level.Name)
+}
+
+// size says how large a level is.
+func size(level model.Preset) string {
+	switch level.Kind() {
+	case model.Puzzle:
+		return fmt.Sprintf("%d × %d", level.Puzzle.Columns, level.Puzzle.Rows)
+	case model.Memory:
+		return look.Count(level.Memory.Cards, "%d card", "%d cards")
+	}
+	return look.Count(level.Tiles.Total(), "%d tile", "%d tiles")
+}
+
+const cardMargin = 6
+
+func newShelf() *look.Gallery {
+	return look.NewGallery(150, func(width float32) float32 { return width + look.Label("").LineHeight() + 34 })
+}
+
+// levelCard is a level on a shelf. With more set, it has a button for that in its corner.
+func levelCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
+	game := shell.GameOf(e.level.Kind())
+	picture, name, icon := shell.Cover(app.Painter, e.level, e.wrapped), look.Label(shell.LevelName(e.level)).Cut(1), look.NewIcon(game.Icon, 20, game.Tone)
+	var detail fyne.CanvasObject = look.Note(size(e.level)).Cut(1)
+	switch {
+	case e.wrapped && e.level.Gift != nil && e.level.Gift.From != "":
+		detail = look.Note(look.T("From %s", e.level.Gift.From)).Cut(1)
+	case e.stars > 0:
+		detail = look.Stars(e.stars, 22)
+	}
+	plate := look.RaisedPlate()
+	parts := []fyne.CanvasObject{plate, picture, name, icon, detail}
+	var button *look.Button
+	if more != nil {
+		button = look.NewButton(look.T("More for %s", name.Text), paint.IconMore, more).As(look.Bare)
+		parts = append(parts, button)
+	}
+	return look.NewTappable(name.Text, look.Custom(func(size fyne.Size) {
+		plate.Resize(size)
+		side := size.Width - 2*cardMargin
+		look.Place(picture, cardMargin, cardMargin, side, side)
+		look.Place(name, 10, size.Width-2, size.Width-20, name.LineHeight())
+		look.Place(icon, 10, size.Height-34, 20, 22)
+		if look.Place(detail, 36, size.Height-34, size.Width-78, 22); e.stars > 0 {
+			detail.Resize(fyne.NewSize(66, 22))
+		}
+		if button != nil {
+			look.Place(button, size.Width-look.Target, size.Height-47, look.Target, look.Target-4)
+		}
+	}, parts...), tapped)
+}
+
+func (h *home) saveCard(save model.Save) fyne.CanvasObject {
+	library, name := h.app.Library, shell.LevelName(save.Level)
+	var after []fyne.CanvasObject
+	if !h.app.Settings().ChildLock {
+		after = append(after, look.NewButton(look.T("Give up %s", name), paint.IconClose, func() {
+			library.DropGame(save.Player, save.Level.ID)
+			h.reload()
+			h.app.Offer(look.T("The game was put away."), shell.Undo(func() {
+				library.KeepGame(save)
+				h.reload()
+			}))
+		}).As(look.Bare))
+	}
+	picture := shell.Cover(h.app.Painter, save.Level, library.Wrapped(save.Level.ID))
+	note := shell.GameOf(save.Level.Kind()).Name + " · " + size(save.Level)
+	return look.NewTappable(look.T("Continue %s", name), shell.LineCard(picture, name, note, after...), func() { h.host.Continue(save) })
+}

@@ -1,0 +1,292 @@
+package look
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"picnic/ui/paint"
+)
+
+// control is what every tappable widget shares: touch, keys and the focus ring.
+type control struct {
+	widget.DisableableWidget
+	Gesture
+	Keys
+	pressed bool
+	ring    *canvas.Rectangle
+}
+
+func (c *control) bind(self fyne.Widget, tap func()) {
+	c.ExtendBaseWidget(self)
+	c.Gesture.Bind(self)
+	c.Keys.Bind(self)
+	c.ring = Ring()
+	press := func(down bool) {
+		c.pressed = down && !c.Disabled()
+		self.Refresh()
+	}
+	c.Scrolls = func(fyne.Delta) bool { return true }
+	c.OnPress = func(fyne.Position) { press(true) }
+	c.OnCancel = func() { press(false) }
+	c.OnRelease = func(at fyne.Position) {
+		if press(false); Within(at, c.Size(), Slop) && !c.Disabled() {
+			tap()
+		}
+	}
+	c.OnKey = func(key fyne.KeyName) bool {
+		if IsConfirm(key) && !c.Disabled() {
+			tap()
+		}
+		return IsConfirm(key)
+	}
+}
+
+// Cursor implements desktop.Cursorable.
+func (c *control) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+// SetEnabled switches the control on or off.
+func (c *control) SetEnabled(on bool) {
+	if on {
+		c.Enable()
+	} else {
+		c.Disable()
+	}
+}
+
+// Style is how a button is drawn.
+type Style int
+
+// The styles.
+const (
+	Raised  Style = iota // a pale key with an icon and a label side by side
+	Filled               // the same in its tone, for the main action
+	Stacked              // a pale key with the label under the icon
+	Bare                 // the icon alone, with no key
+	Line                 // a line of a menu
+)
+
+// Button is a large key. After changing a field, call Refresh.
+type Button struct {
+	control
+	// Label also names a button that shows only its icon.
+	Label string
+	Icon  paint.Icon
+	Style Style
+	Tone  Tone
+	// Selected fills the key and is for a choice among several.
+	Selected bool
+	OnTapped func()
+
+	lip, key *canvas.Rectangle
+	icon     *Icon
+	text     *Text
+}
+
+// NewButton returns a raised button. The icon may be empty.
+func NewButton(label string, icon paint.Icon, tapped func()) *Button {
+	b := &Button{
+		Label: label, Icon: icon, Tone: Tomato, OnTapped: tapped,
+		lip: &canvas.Rectangle{}, key: &canvas.Rectangle{}, icon: NewIcon(icon, 24, Ink), text: Label(label),
+	}
+	b.bind(b, func() { b.OnTapped() })
+	return b
+}
+
+// As sets the style.
+func (b *Button) As(style Style) *Button { b.Style = style; return b }
+
+// In sets the tone of the icon, or of the key when it is filled.
+func (b *Button) In(tone Tone) *Button { b.Tone = tone; return b }
+
+// Name implements Nameable.
+func (b *Button) Name() string { return b.Label }
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer { return Render(b) }
+
+// Parts implements Composite.
+func (b *Button) Parts() []fyne.CanvasObject {
+	return []fyne.CanvasObject{b.lip, b.key, b.icon, b.text, b.ring}
+}
+
+const (
+	lipHeight = 3
+	iconRoom  = 24 + Gap
+)
+
+func (b *Button) dressText() {
+	b.text.Text, b.text.Scale, b.text.Centre, b.text.Lines = b.Label, 1, b.Style != Line, 2
+	if b.Style == Stacked {
+		b.text.Scale = 0.8
+	}
+}
+
+func (b *Button) iconWidth() float32 {
+	if b.Icon == "" || b.Style == Stacked {
+		return 0
+	}
+	return iconRoom
+}
+
+// MinSize implements fyne.Widget.
+func (b *Button) MinSize() fyne.Size {
+	b.dressText()
+	switch b.Style {
+	case Bare:
+		return fyne.NewSquareSize(Target)
+	case Stacked:
+		return fyne.NewSize(max(Target, b.text.Width()+Gap), 42+b.text.LineHeight())
+	}
+	return fyne.NewSize(max(Target, b.iconWidth()+b.text.Width()+28), Target)
+}
+
+// HeightFor implements Fitter: a long label takes a second line.
+func (b *Button) HeightFor(width float32) float32 {
+	least := b.MinSize()
+	if b.Style == Bare || width >= least.Width {
+		return least.Height
+	}
+	text := b.text.HeightFor(width - b.iconWidth() - Gap)
+	if b.Style == Stacked {
+		return 42 + text
+	}
+	return max(Target, text+12)
+}
+
+// Arrange implements Composite.
+func (b *Button) Arrange(size fyne.Size) {
+	if size.IsZero() {
+		return
+	}
+	b.dressText()
+	b.colour()
+	face := box(0, 0, size.Width, size.Height-lipHeight)
+	box(0, lipHeight, face.Width, face.Height).Put(b.lip)
+	switch {
+	case b.Style == Bare || b.Style == Line:
+		face.Height = size.Height
+	case b.pressed || b.Disabled():
+		face.Y = lipHeight
+	}
+	face.Put(b.key)
+	ShowRing(b.ring, Box{Size: size}.Grown(-1), Radius, Ink, b.Focused)
+	SetVisible(b.text, b.Style != Bare)
+	SetVisible(b.icon, b.Icon != "")
+
+	switch b.Style {
+	case Bare:
+		face.Put(b.icon)
+	case Stacked:
+		text := b.text.HeightFor(size.Width - Gap)
+		y := face.Y + (face.Height-text-26)/2
+		Place(b.icon, 0, y, size.Width, 26)
+		Place(b.text, Gap/2, y+26, size.Width-Gap, text)
+	default:
+		text := min(b.text.Width()+1, size.Width-b.iconWidth()-Gap)
+		x := (size.Width - b.iconWidth() - text) / 2
+		if b.Style == Line {
+			x = min(x, 12)
+		}
+		Place(b.icon, x, face.Y, 24, face.Height)
+		Place(b.text, x+b.iconWidth(), face.Y, text, face.Height)
+	}
+	b.icon.Refresh()
+	b.text.Refresh()
+}
+
+func (b *Button) colour() {
+	key, lip, edge := Colour(Surface), Colour(Edge), Colour(Edge)
+	b.icon.Icon, b.icon.Tone, b.text.Tone = b.Icon, b.Tone, Ink
+	switch {
+	case b.Style == Bare || b.Style == Line:
+		key, lip, edge = color.NRGBA{}, color.NRGBA{}, color.NRGBA{}
+		if b.pressed || b.Selected {
+			key = Colour(Edge)
+		}
+		if b.Style == Bare {
+			b.icon.Tone = Ink
+		}
+	case b.Disabled():
+		key, lip = Colour(Sunken), color.NRGBA{}
+	case b.Style == Filled || b.Selected:
+		key = Colour(b.Tone)
+		lip, edge = paint.Mix(key, paint.Ink, 0.45), key
+		b.icon.Tone, b.text.Tone = OnAccent, OnAccent
+	}
+	if b.Disabled() {
+		b.icon.Tone, b.text.Tone = Edge, SoftInk
+	}
+	b.key.FillColor, b.key.StrokeColor, b.key.StrokeWidth, b.key.CornerRadius = key, edge, 1, Radius-2
+	b.lip.FillColor, b.lip.CornerRadius = lip, Radius-2
+	SetVisible(b.key, key.A > 0)
+	SetVisible(b.lip, lip.A > 0)
+}
+
+// Nameable is a control that can say what it is for.
+type Nameable interface {
+	fyne.CanvasObject
+	Name() string
+}
+
+// Tappable makes a button of anything, such as a thumbnail.
+type Tappable struct {
+	control
+	// Selected rings the content and ticks it.
+	Selected bool
+	OnTapped func()
+
+	name    string
+	content fyne.CanvasObject
+	tick    fyne.CanvasObject
+}
+
+// NewTappable returns content that can be tapped or given the focus.
+func NewTappable(name string, content fyne.CanvasObject, tapped func()) *Tappable {
+	t := &Tappable{name: name, content: content, OnTapped: tapped}
+	t.bind(t, func() { t.OnTapped() })
+	return t
+}
+
+// Name implements Nameable.
+func (t *Tappable) Name() string { return t.name }
+
+// CreateRenderer implements fyne.Widget.
+func (t *Tappable) CreateRenderer() fyne.WidgetRenderer { return Render(t) }
+
+// Parts implements Composite.
+func (t *Tappable) Parts() []fyne.CanvasObject {
+	if t.Selected && t.tick != nil {
+		return []fyne.CanvasObject{t.content, t.ring, t.tick}
+	}
+	return []fyne.CanvasObject{t.content, t.ring}
+}
+
+// MinSize implements fyne.Widget.
+func (t *Tappable) MinSize() fyne.Size { return t.content.MinSize() }
+
+// HeightFor implements Fitter.
+func (t *Tappable) HeightFor(width float32) float32 { return HeightFor(t.content, width) }
+
+// Arrange implements Composite.
+func (t *Tappable) Arrange(size fyne.Size) {
+	var sunk float32
+	if t.pressed {
+		sunk = 2
+	}
+	Place(t.content, 0, sunk, size.Width, size.Height)
+	tone := Teal
+	if t.Focused {
+		tone = Ink
+	}
+	ShowRing(t.ring, Box{Size: size}.Grown(-1), Radius-2, tone, t.Focused || t.Selected)
+	if t.Selected {
+		if t.tick == nil {
+			t.tick = Stack(Plate(Teal, 11), NewIcon(paint.IconCheck, 16, OnAccent))
+		}
+		Place(t.tick, size.Width-22, 0, 22, 22)
+	}
+}

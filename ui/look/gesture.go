@@ -1,0 +1,197 @@
+package look
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+)
+
+const (
+	// Slop is how far a shaky press may wander and still be a tap.
+	Slop float32 = 18
+	// otherFinger is the jump that tells a second touch from the first.
+	otherFinger float32 = 64
+	// glideEnd is the step at which the mobile driver ends its glide.
+	glideEnd = 2
+	// lostAfter is how long a silent touch outside the widget is waited for.
+	lostAfter = 2 * time.Second
+)
+
+// Gesture turns the events of both Fyne drivers into one press, some moves and
+// one release, however slow or shaky. Embed it in a widget and call Bind.
+//
+// The mobile driver needs it: it reports a slow tap as a secondary one, glides
+// on after a release and ends the drag late, and drops a drag without a word
+// when a second finger lands.
+type Gesture struct {
+	OnPress   func(at fyne.Position)
+	OnMove    func(at fyne.Position)
+	OnRelease func(at fyne.Position)
+	// OnCancel ends a press that will have no release.
+	OnCancel func()
+	// Scrolls reports whether a press that has wandered by so much belongs to
+	// the page around the widget. If it is nil, none does.
+	Scrolls func(moved fyne.Delta) bool
+
+	owner             fyne.CanvasObject
+	down, touch       bool
+	dragged, wandered bool
+	origin            fyne.Position // of the widget in the window, at the press
+	start, at         fyne.Position
+	reported          fyne.Position // the driver's last position, which is offset
+	page              *Scroll       // that the drag was handed to
+	glides            []glide
+	lost              Timer
+}
+
+// glide is the run of events after one release. They share one event value.
+type glide struct {
+	event *fyne.DragEvent
+	spent bool
+}
+
+// Bind names the widget that the gesture is part of.
+func (g *Gesture) Bind(owner fyne.CanvasObject) { g.owner = owner }
+
+// Wandered reports whether the press has gone too far to be a tap.
+func (g *Gesture) Wandered() bool { return g.wandered }
+
+// MouseDown implements desktop.Mouseable.
+func (g *Gesture) MouseDown(e *desktop.MouseEvent) { g.press(e.PointEvent, false) }
+
+// MouseUp implements desktop.Mouseable.
+func (g *Gesture) MouseUp(e *desktop.MouseEvent) { g.release(e.AbsolutePosition.Subtract(g.origin)) }
+
+// TouchDown implements mobile.Touchable.
+func (g *Gesture) TouchDown(e *mobile.TouchEvent) { g.press(e.PointEvent, true) }
+
+// TouchUp implements mobile.Touchable.
+func (g *Gesture) TouchUp(e *mobile.TouchEvent) {
+	if at := e.AbsolutePosition.Subtract(g.origin); distance(at, g.at) < otherFinger {
+		g.release(at)
+	}
+}
+
+// TouchCancel implements mobile.Touchable. The driver calls it whenever a
+// finger leaves the widget, also in a drag that goes on.
+func (g *Gesture) TouchCancel(*mobile.TouchEvent) {
+	if !g.dragged {
+		g.Cancel()
+	}
+}
+
+// Dragged implements fyne.Draggable.
+func (g *Gesture) Dragged(e *fyne.DragEvent) {
+	switch {
+	case !g.touch:
+		g.move(e.AbsolutePosition.Subtract(g.origin))
+	case !e.AbsolutePosition.IsZero(): // only set after a release
+		g.glide(e)
+	case !g.dragged || distance(e.Position.Subtract(e.Dragged), g.reported) < otherFinger:
+		g.reported = e.Position
+		g.move(g.at.Add(e.Dragged))
+	}
+}
+
+func (g *Gesture) glide(e *fyne.DragEvent) {
+	i := slices.IndexFunc(g.glides, func(known glide) bool { return known.event == e })
+	if i < 0 {
+		i, g.glides = len(g.glides), append(g.glides, glide{event: e})
+		at := e.AbsolutePosition.Subtract(g.origin)
+		if distance(at, g.at) >= otherFinger {
+			at = g.at
+		}
+		g.release(at)
+	}
+	g.glides[i].spent = max(abs(e.Dragged.DX), abs(e.Dragged.DY)) <= glideEnd
+	if g.page != nil && !g.down {
+		g.page.By(-e.Dragged.DY)
+	}
+}
+
+// DragEnd implements fyne.Draggable.
+func (g *Gesture) DragEnd() {
+	if i := slices.IndexFunc(g.glides, func(known glide) bool { return known.spent }); i >= 0 {
+		g.glides = slices.Delete(g.glides, i, i+1)
+	} else if g.dragged {
+		g.release(g.at)
+	}
+}
+
+func (g *Gesture) press(e fyne.PointEvent, touch bool) {
+	g.Cancel()
+	Canvas().Unfocus()
+	g.down, g.touch, g.dragged, g.wandered, g.page = true, touch, false, false, nil
+	g.origin, g.start, g.at = e.AbsolutePosition.Subtract(e.Position), e.Position, e.Position
+	if g.OnPress != nil {
+		g.OnPress(e.Position)
+	}
+}
+
+func (g *Gesture) move(at fyne.Position) {
+	if !g.down {
+		return
+	}
+	step := at.Y - g.at.Y
+	g.at, g.dragged = at, true
+	if !g.wandered && distance(at, g.start) > Slop {
+		g.wandered = true
+		if g.Scrolls != nil && g.Scrolls(fyne.NewDelta(at.X-g.start.X, at.Y-g.start.Y)) {
+			if g.page = scrollAround(g.owner); g.page != nil {
+				g.cancelled()
+			}
+		}
+	}
+	if g.page != nil {
+		g.page.By(-step)
+		return
+	}
+	// With a palm down, a finger that lifts outside the widget sends nothing.
+	if g.lost.Stop(); g.touch && !Within(at, g.owner.Size(), 0) {
+		g.lost.After(lostAfter, g.Cancel)
+	}
+	if g.OnMove != nil {
+		g.OnMove(at)
+	}
+}
+
+func (g *Gesture) release(at fyne.Position) {
+	if !g.down {
+		return
+	}
+	g.lost.Stop()
+	g.down, g.wandered = false, g.wandered || distance(at, g.start) > Slop
+	if g.page == nil && g.OnRelease != nil {
+		g.OnRelease(at)
+	}
+}
+
+// Cancel ends the press, if there is one, with no release.
+func (g *Gesture) Cancel() {
+	g.lost.Stop()
+	if g.down {
+		g.down = false
+		g.cancelled()
+	}
+}
+
+func (g *Gesture) cancelled() {
+	if g.OnCancel != nil {
+		g.OnCancel()
+	}
+}
+
+// Within reports whether a point lies in a size, or at most margin outside it.
+func Within(at fyne.Position, size fyne.Size, margin float32) bool {
+	return at.X >= -margin && at.Y >= -margin && at.X < size.Width+margin && at.Y < size.Height+margin
+}
+
+func distance(a, b fyne.Position) float32 {
+	return float32(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
+}
+
+func abs(v float32) float32 { return max(v, -v) }

@@ -1,0 +1,296 @@
+package look
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"picnic/ui/paint"
+)
+
+// Fitter is a widget whose height depends on its width, such as wrapped text.
+type Fitter interface{ HeightFor(width float32) float32 }
+
+// HeightFor returns the height that an object needs at a width.
+func HeightFor(object fyne.CanvasObject, width float32) float32 {
+	if fitter, ok := object.(Fitter); ok {
+		return fitter.HeightFor(width)
+	}
+	return object.MinSize().Height
+}
+
+// Group lays out its visible items. The functions below make each kind.
+type Group struct {
+	widget.BaseWidget
+	items []fyne.CanvasObject
+	// plan returns a box for each item in a size, and the height that they need.
+	// A height of zero asks for the least.
+	plan func(items []fyne.CanvasObject, size fyne.Size) ([]Box, float32)
+
+	// least is what MinSize last returned, and basis what it was worked out from.
+	least fyne.Size
+	basis []fyne.Size
+}
+
+func newGroup(items []fyne.CanvasObject, plan func([]fyne.CanvasObject, fyne.Size) ([]Box, float32)) *Group {
+	g := &Group{items: items, plan: plan}
+	g.ExtendBaseWidget(g)
+	return g
+}
+
+// Set replaces the items.
+func (g *Group) Set(items ...fyne.CanvasObject) {
+	g.items, g.basis = items, nil
+	g.Refresh()
+}
+
+// Add puts more items at the end.
+func (g *Group) Add(items ...fyne.CanvasObject) { g.Set(append(g.items, items...)...) }
+
+func (g *Group) visible() []fyne.CanvasObject {
+	return slices.DeleteFunc(slices.Clone(g.items), func(item fyne.CanvasObject) bool { return !item.Visible() })
+}
+
+// CreateRenderer implements fyne.Widget.
+func (g *Group) CreateRenderer() fyne.WidgetRenderer { return Render(g) }
+
+// Parts implements Composite.
+func (g *Group) Parts() []fyne.CanvasObject { return g.items }
+
+// Arrange implements Composite.
+func (g *Group) Arrange(size fyne.Size) {
+	if size.Width <= 0 {
+		return
+	}
+	items := g.visible()
+	boxes, _ := g.plan(items, size)
+	for i, item := range items {
+		boxes[i].Put(item)
+	}
+}
+
+// HeightFor implements Fitter.
+func (g *Group) HeightFor(width float32) float32 {
+	_, height := g.plan(g.visible(), fyne.NewSize(width, 0))
+	return height
+}
+
+// MinSize asks for no width, so that nothing can widen the window. Fyne calls
+// it for every frame, so it plans again only when an item has changed, was
+// shown or was hidden, and then lays the items out too.
+func (g *Group) MinSize() fyne.Size {
+	same := len(g.basis) == len(g.items)+1
+	if !same {
+		g.basis = make([]fyne.Size, len(g.items)+1)
+	}
+	for i := range g.basis {
+		now := fyne.NewSize(g.Size().Width, 0)
+		if i < len(g.items) {
+			if now = fyne.NewSize(-1, -1); g.items[i].Visible() {
+				now = g.items[i].MinSize()
+			}
+		}
+		same, g.basis[i] = same && now == g.basis[i], now
+	}
+	if !same && g.Size().Width > 0 {
+		g.least = fyne.NewSize(0, g.HeightFor(g.Size().Width))
+		g.Arrange(g.Size())
+	}
+	return g.least
+}
+
+func box(x, y, width, height float32) Box {
+	return Box{fyne.NewPos(x, y), fyne.NewSize(max(0, width), max(0, height))}
+}
+
+// Column stacks items from the top, a gap apart.
+func Column(gap float32, items ...fyne.CanvasObject) *Group {
+	return newGroup(items, func(items []fyne.CanvasObject, size fyne.Size) (boxes []Box, y float32) {
+		for _, item := range items {
+			height := HeightFor(item, size.Width)
+			boxes, y = append(boxes, box(0, y, size.Width, height)), y+height+gap
+		}
+		return boxes, max(0, y-gap)
+	})
+}
+
+// Frame gives its middle the height that the top and the bottom leave. Either may be nil.
+func Frame(top, middle, bottom fyne.CanvasObject) *Group {
+	items := slices.DeleteFunc([]fyne.CanvasObject{top, middle, bottom}, func(item fyne.CanvasObject) bool { return item == nil })
+	return newGroup(items, func(items []fyne.CanvasObject, size fyne.Size) (boxes []Box, y float32) {
+		var bars float32
+		for _, item := range items {
+			if item != middle {
+				bars += HeightFor(item, size.Width)
+			}
+		}
+		for _, item := range items {
+			height := size.Height - bars
+			if item != middle || size.Height == 0 {
+				height = HeightFor(item, size.Width)
+			}
+			boxes, y = append(boxes, box(0, y, size.Width, height)), y+height
+		}
+		return boxes, y
+	})
+}
+
+// Row sets items side by side, centred in height. Items with a least width,
+// such as buttons, get that; the others, such as text, share the rest.
+func Row(items ...fyne.CanvasObject) *Group {
+	return newGroup(items, func(items []fyne.CanvasObject, size fyne.Size) (boxes []Box, height float32) {
+		spare, sharing := size.Width-Gap*float32(len(items)-1), float32(0)
+		for _, item := range items {
+			if spare -= item.MinSize().Width; item.MinSize().Width == 0 {
+				sharing++
+			}
+		}
+		var x float32
+		for _, item := range items {
+			width := item.MinSize().Width
+			if width == 0 {
+				width = max(0, spare/sharing)
+			}
+			boxes, x = append(boxes, box(x, 0, width, HeightFor(item, width))), x+width+Gap
+			height = max(height, boxes[len(boxes)-1].Height)
+		}
+		for i := range boxes {
+			boxes[i].Y = (max(height, size.Height) - boxes[i].Height) / 2
+		}
+		return boxes, height
+	})
+}
+
+// Grid sets items in equal columns, as many as fit at the least width, with
+// rows as evenly filled as can be.
+func Grid(leastWidth float32, items ...fyne.CanvasObject) *Group {
+	return newGroup(items, func(items []fyne.CanvasObject, size fyne.Size) (boxes []Box, y float32) {
+		if len(items) == 0 {
+			return nil, 0
+		}
+		fit := max(1, int((size.Width+Gap)/(leastWidth+Gap)))
+		rows := (len(items) + fit - 1) / fit
+		columns := (len(items) + rows - 1) / rows
+		width := (size.Width+Gap)/float32(columns) - Gap
+		for row := range slices.Chunk(items, columns) {
+			var height float32
+			for _, item := range row {
+				height = max(height, HeightFor(item, width))
+			}
+			for i := range row {
+				boxes = append(boxes, box(float32(i)*(width+Gap), y, width, height))
+			}
+			y += height + Gap
+		}
+		return boxes, y - Gap
+	})
+}
+
+// Flow sets items at their own widths, going on to a new line as words do.
+func Flow(items ...fyne.CanvasObject) *Group {
+	return newGroup(items, func(items []fyne.CanvasObject, size fyne.Size) (boxes []Box, bottom float32) {
+		var x, y float32
+		for _, item := range items {
+			least := item.MinSize()
+			if x > 0 && x+least.Width > size.Width {
+				x, y = 0, bottom+Gap
+			}
+			boxes = append(boxes, box(x, y, min(least.Width, size.Width), least.Height))
+			x, bottom = x+least.Width+Gap, max(bottom, y+least.Height)
+		}
+		return boxes, bottom
+	})
+}
+
+// Pad lays items over one another, with margins at the sides and at the ends.
+func Pad(sides, ends float32, items ...fyne.CanvasObject) *Group {
+	return inset(items, ends, func(width float32) float32 { return width - 2*sides })
+}
+
+// Stack lays items over one another.
+func Stack(items ...fyne.CanvasObject) *Group { return Pad(0, 0, items...) }
+
+// Narrow centres an item, at no more than a width.
+func Narrow(most float32, item fyne.CanvasObject) *Group {
+	return inset([]fyne.CanvasObject{item}, 0, func(width float32) float32 { return min(most, width) })
+}
+
+func inset(items []fyne.CanvasObject, ends float32, inner func(width float32) float32) *Group {
+	return newGroup(items, func(items []fyne.CanvasObject, size fyne.Size) (boxes []Box, height float32) {
+		width := inner(size.Width)
+		for _, item := range items {
+			boxes = append(boxes, box((size.Width-width)/2, ends, width, size.Height-2*ends))
+			if size.Height == 0 {
+				height = max(height, HeightFor(item, width))
+			}
+		}
+		return boxes, height + 2*ends
+	})
+}
+
+// Custom lays items out by a function, which is given the size. It asks for no room.
+func Custom(arrange func(size fyne.Size), items ...fyne.CanvasObject) fyne.CanvasObject {
+	c := &custom{arrange: arrange, items: items}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+type custom struct {
+	widget.BaseWidget
+	least   fyne.Size
+	arrange func(fyne.Size)
+	items   []fyne.CanvasObject
+}
+
+func (c *custom) CreateRenderer() fyne.WidgetRenderer { return Render(c) }
+func (c *custom) Parts() []fyne.CanvasObject          { return c.items }
+func (c *custom) MinSize() fyne.Size                  { return c.least }
+
+func (c *custom) Arrange(size fyne.Size) {
+	if size.Width > 0 && size.Height > 0 {
+		c.arrange(size)
+	}
+}
+
+// Plate returns a rounded patch of one tone, with a fine edge.
+func Plate(tone Tone, radius float32) fyne.CanvasObject {
+	plate := &canvas.Rectangle{CornerRadius: radius, StrokeWidth: 1}
+	return Custom(func(size fyne.Size) {
+		plate.FillColor, plate.StrokeColor = Colour(tone), Colour(Edge)
+		plate.Resize(size)
+	}, plate)
+}
+
+// Panel sets items in a column on a rounded card.
+func Panel(items ...fyne.CanvasObject) *Group {
+	return Stack(Plate(Surface, Radius), Pad(12, 12, Column(Gap, items...)))
+}
+
+// Space returns a gap of a size. An empty Stack takes up a row's slack instead.
+func Space(width, height float32) fyne.CanvasObject {
+	space := &canvas.Rectangle{}
+	space.SetMinSize(fyne.NewSize(max(1, width), height))
+	return space
+}
+
+// Fixed gives an item exactly a size, in the middle of any more room.
+func Fixed(size fyne.Size, item fyne.CanvasObject) fyne.CanvasObject {
+	c := &custom{items: []fyne.CanvasObject{item}, least: size}
+	c.arrange = func(room fyne.Size) {
+		Place(item, (room.Width-size.Width)/2, (room.Height-size.Height)/2, size.Width, size.Height)
+	}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// RaisedPlate returns a card that stands off the page on a soft shadow.
+func RaisedPlate() fyne.CanvasObject {
+	shadow, card := &canvas.Rectangle{CornerRadius: Radius + 1, FillColor: paint.Faded(paint.Ink, 0.13)}, &canvas.Rectangle{CornerRadius: Radius}
+	return Custom(func(size fyne.Size) {
+		card.FillColor = Colour(Surface)
+		Place(shadow, -1, 0, size.Width+2, size.Height)
+		Place(card, 0, 0, size.Width, size.Height-3)
+	}, shadow, card)
+}

@@ -1,0 +1,165 @@
+package look
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/semaphore"
+
+	"picnic/model/game"
+	"picnic/ui/paint"
+)
+
+// easels bounds how many pictures are drawn at once, to leave the UI thread a core.
+var easels = semaphore.NewWeighted(int64(max(1, runtime.NumCPU()-1)))
+
+// Picture shows an image that is drawn off the UI thread, at exactly the
+// widget's size in pixels.
+type Picture struct {
+	widget.BaseWidget
+	least  fyne.Size
+	draw   func(size image.Point) *image.RGBA
+	drawn  image.Point
+	sprite *canvas.Image
+	job    Job
+}
+
+// NewPicture returns a picture of at least a size. Draw may return nil for nothing.
+func NewPicture(least fyne.Size, draw func(size image.Point) *image.RGBA) *Picture {
+	p := &Picture{least: least, draw: draw, sprite: Sprite()}
+	SetPixels(p.sprite, nil)
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// NewFace returns a picture of a face, at least side points square.
+func NewFace(painter *paint.Painter, face game.Face, side float32) *Picture {
+	return NewPicture(fyne.NewSquareSize(side), func(size image.Point) *image.RGBA {
+		switch {
+		case face.Word != "": // its dark ink needs a pale card
+			return painter.Card(face, size)
+		case face.Photo.ID != "":
+			return paint.Framed(painter.Face(face, size), float64(min(size.X, size.Y))/6)
+		}
+		return painter.Face(face, size)
+	})
+}
+
+// Set changes what the picture shows. The old image stays until the new one is drawn.
+func (p *Picture) Set(draw func(size image.Point) *image.RGBA) {
+	p.draw, p.drawn = draw, image.Point{}
+	p.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Picture) CreateRenderer() fyne.WidgetRenderer { return Render(p) }
+
+// Parts implements Composite.
+func (p *Picture) Parts() []fyne.CanvasObject { return []fyne.CanvasObject{p.sprite} }
+
+// MinSize implements fyne.Widget.
+func (p *Picture) MinSize() fyne.Size { return p.least }
+
+// Arrange implements Composite.
+func (p *Picture) Arrange(size fyne.Size) {
+	p.sprite.Resize(size)
+	pixels, draw := Pixels(size), p.draw
+	if pixels == p.drawn || pixels.X < 1 || pixels.Y < 1 || draw == nil {
+		return
+	}
+	p.drawn = pixels
+	p.job.Start(func(ctx context.Context) func() {
+		if easels.Acquire(ctx, 1) != nil {
+			return nil
+		}
+		defer easels.Release(1)
+		img := draw(pixels)
+		return func() { SetPixels(p.sprite, img) }
+	})
+}
+
+// release frees the image of a picture that has left the screen, and stops drawing it.
+func (p *Picture) release() {
+	p.job.Cancel()
+	p.drawn = image.Point{}
+	SetPixels(p.sprite, nil)
+}
+
+// Release frees the pictures within an object that will not be shown again.
+// Fyne itself holds on to a widget for a minute or more.
+func Release(root fyne.CanvasObject) {
+	Walk(root, func(object fyne.CanvasObject, _ fyne.Position) bool {
+		if picture, ok := object.(*Picture); ok {
+			picture.release()
+		}
+		return true
+	})
+}
+
+// Icon shows a paint.Icon in a tone.
+type Icon struct {
+	widget.BaseWidget
+	Icon   paint.Icon
+	Tone   Tone
+	side   float32
+	sprite *canvas.Image
+}
+
+type iconKey struct {
+	icon   paint.Icon
+	pixels int
+	colour color.NRGBA
+}
+
+var drawnIcons, _ = lru.New[iconKey, *image.RGBA](512)
+
+// NewIcon returns an icon, side points square.
+func NewIcon(icon paint.Icon, side float32, tone Tone) *Icon {
+	i := &Icon{Icon: icon, Tone: tone, side: side, sprite: Sprite()}
+	i.ExtendBaseWidget(i)
+	return i
+}
+
+// CreateRenderer implements fyne.Widget.
+func (i *Icon) CreateRenderer() fyne.WidgetRenderer { return Render(i) }
+
+// Parts implements Composite.
+func (i *Icon) Parts() []fyne.CanvasObject { return []fyne.CanvasObject{i.sprite} }
+
+// MinSize implements fyne.Widget.
+func (i *Icon) MinSize() fyne.Size { return fyne.NewSquareSize(i.side) }
+
+// Arrange implements Composite.
+func (i *Icon) Arrange(size fyne.Size) {
+	if size.IsZero() {
+		return
+	}
+	key := iconKey{i.Icon, Pixels(i.MinSize()).X, Colour(i.Tone)}
+	img, ok := drawnIcons.Get(key)
+	if !ok {
+		img = key.icon.Draw(key.pixels, key.colour)
+		drawnIcons.Add(key, img)
+	}
+	SetPixels(i.sprite, img)
+	Place(i.sprite, (size.Width-i.side)/2, (size.Height-i.side)/2, i.side, i.side)
+}
+
+// Stars returns a centred row of three stars, of which some are earned.
+func Stars(earned int, side float32) *Group {
+	stars := []fyne.CanvasObject{NewIcon(paint.IconStarEmpty, side, Edge), NewIcon(paint.IconStarEmpty, side, Edge), NewIcon(paint.IconStarEmpty, side, Edge)}
+	for i := range min(earned, len(stars)) {
+		stars[i] = NewIcon(paint.IconStar, side, Gold)
+	}
+	return newGroup(stars, func(stars []fyne.CanvasObject, size fyne.Size) (boxes []Box, _ float32) {
+		for i := range stars {
+			boxes = append(boxes, box(size.Width/2+(float32(i)-1.5)*side, 0, side, side))
+		}
+		return boxes, side
+	})
+}

@@ -1,0 +1,127 @@
+package look
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Scroll is a page that scrolls up and down, at the width it is given.
+type Scroll struct {
+	widget.BaseWidget
+	inner   *container.Scroll
+	content fyne.CanvasObject
+}
+
+// NewScroll returns a page of content.
+func NewScroll(content fyne.CanvasObject) *Scroll {
+	s := &Scroll{content: content}
+	s.inner = container.NewVScroll(container.New(pageLayout{s}, content))
+	s.inner.OnScrolled = func(fyne.Position) { s.showGalleries() }
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// pageLayout gives the content the height that it needs at the page's width.
+type pageLayout struct{ page *Scroll }
+
+func (l pageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	l.page.content.Resize(size)
+	l.page.showGalleries()
+}
+
+func (l pageLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	content, width := l.page.content, l.page.Size().Width
+	if width > 0 && width != content.Size().Width {
+		return fyne.NewSize(0, HeightFor(content, width))
+	}
+	return fyne.NewSize(0, content.MinSize().Height)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *Scroll) CreateRenderer() fyne.WidgetRenderer { return Render(s) }
+
+// Parts implements Composite.
+func (s *Scroll) Parts() []fyne.CanvasObject { return []fyne.CanvasObject{s.inner} }
+
+// MinSize implements fyne.Widget.
+func (s *Scroll) MinSize() fyne.Size { return fyne.NewSize(0, s.content.MinSize().Height) }
+
+// HeightFor returns the height at which nothing would need to scroll.
+func (s *Scroll) HeightFor(width float32) float32 { return HeightFor(s.content, width) }
+
+// Arrange implements Composite.
+func (s *Scroll) Arrange(size fyne.Size) {
+	if size.Width <= 0 {
+		return
+	}
+	s.inner.Resize(size)
+	s.inner.Content.Resize(size.Max(s.inner.Content.MinSize()))
+	s.By(0)
+	s.showGalleries()
+	if canvas := Canvas(); canvas != nil {
+		if entry, ok := canvas.Focused().(*Entry); ok {
+			s.reveal(entry) // the on-screen keyboard has just taken part of the page
+		}
+	}
+}
+
+// By scrolls down by so many points.
+func (s *Scroll) By(points float32) { s.To(s.inner.Offset.Y + points) }
+
+// To scrolls so that a height of the content is at the top.
+func (s *Scroll) To(y float32) {
+	y = max(0, min(y, s.inner.Content.Size().Height-s.Size().Height))
+	if y != s.inner.Offset.Y {
+		s.inner.ScrollToOffset(fyne.NewPos(0, y))
+		s.showGalleries()
+	}
+}
+
+// showGalleries tells each gallery on the page which part of it is in view.
+func (s *Scroll) showGalleries() {
+	Walk(s.content, func(object fyne.CanvasObject, at fyne.Position) bool {
+		gallery, ok := object.(*Gallery)
+		if ok {
+			top := s.inner.Offset.Y - at.Y
+			gallery.view(top, top+s.Size().Height)
+		}
+		return !ok
+	})
+}
+
+// scrollAround returns the page that holds an object, or nil.
+func scrollAround(target fyne.CanvasObject) (around *Scroll) {
+	Walk(Front(), func(object fyne.CanvasObject, _ fyne.Position) bool {
+		if page, ok := object.(*Scroll); ok && Contains(page, target) {
+			around = page
+		}
+		return true
+	})
+	return around
+}
+
+// find returns how far down the content an object lies.
+func (s *Scroll) find(target fyne.CanvasObject) (y float32, found bool) {
+	Walk(s.content, func(object fyne.CanvasObject, at fyne.Position) bool {
+		if object == target {
+			y, found = at.Y, true
+		}
+		return !found
+	})
+	return y, found
+}
+
+// Reveal scrolls the page that holds an object until the object is in view.
+func Reveal(object fyne.CanvasObject) {
+	if page := scrollAround(object); page != nil {
+		page.reveal(object)
+	}
+}
+
+func (s *Scroll) reveal(object fyne.CanvasObject) {
+	if y, found := s.find(object); found {
+		lowest := y + object.Size().Height + Margin - s.Size().Height
+		s.To(min(max(s.inner.Offset.Y, lowest), y-Margin))
+	}
+}

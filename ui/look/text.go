@@ -1,0 +1,261 @@
+package look
+
+import (
+	"image"
+	"image/draw"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/disintegration/imaging"
+	"github.com/rivo/uniseg"
+
+	"picnic/model/emoji"
+	"picnic/ui/paint"
+)
+
+// Text is plain text that wraps to its width, with emoji in Picnic's own art.
+// After changing a field, call Refresh.
+type Text struct {
+	widget.BaseWidget
+	Text string
+	Tone Tone
+	// Scale is the size as a multiple of the body text's.
+	Scale  float32
+	Bold   bool
+	Centre bool
+	// Lines is the most to show, the last one cut short. Zero means all.
+	Lines int
+
+	wrapped wrapping
+	lines   []string
+	drawn   drawing
+	parts   []fyne.CanvasObject
+}
+
+// wrapping is all that the line breaks depend on, and drawing all that the parts do.
+type (
+	wrapping struct {
+		text        string
+		width, size float32
+		bold        bool
+		lines       int
+	}
+	drawing struct {
+		wrapping
+		height float32
+		colour [3]uint8
+		centre bool
+	}
+)
+
+func newText(text string, scale float32, bold bool, tone Tone) *Text {
+	t := &Text{Text: text, Scale: scale, Bold: bold, Tone: tone}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Title is the largest text, for what a screen or a sheet is about.
+func Title(text string) *Text { return newText(text, 1.45, true, Ink) }
+
+// Heading names a part of a screen.
+func Heading(text string) *Text { return newText(text, 1.15, true, Ink) }
+
+// Label names a control.
+func Label(text string) *Text { return newText(text, 1, true, Ink) }
+
+// Body is ordinary text.
+func Body(text string) *Text { return newText(text, 1, false, Ink) }
+
+// Note is small, quiet text.
+func Note(text string) *Text { return newText(text, 0.87, false, SoftInk) }
+
+// Centred centres each line.
+func (t *Text) Centred() *Text { t.Centre = true; return t }
+
+// Cut limits the text to so many lines.
+func (t *Text) Cut(lines int) *Text { t.Lines = lines; return t }
+
+// In sets the tone.
+func (t *Text) In(tone Tone) *Text { t.Tone = tone; return t }
+
+// SetText changes the text.
+func (t *Text) SetText(text string) {
+	if text != t.Text {
+		t.Text = text
+		t.Refresh()
+	}
+}
+
+func (t *Text) size() float32 { return theme.TextSize() * t.Scale }
+
+// LineHeight is the height of one line.
+func (t *Text) LineHeight() float32 { return float32(int(t.size()*1.38 + 1)) }
+
+// Width is that of the text on one line.
+func (t *Text) Width() float32 { return t.measure(t.Text) }
+
+// CreateRenderer implements fyne.Widget.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer { return Render(t) }
+
+// Parts implements Composite.
+func (t *Text) Parts() []fyne.CanvasObject { return t.parts }
+
+// MinSize implements fyne.Widget.
+func (t *Text) MinSize() fyne.Size { return fyne.NewSize(0, t.HeightFor(t.Size().Width)) }
+
+// HeightFor implements Fitter.
+func (t *Text) HeightFor(width float32) float32 {
+	if t.Lines == 1 || width <= 0 {
+		return t.LineHeight()
+	}
+	return t.LineHeight() * float32(len(t.wrap(width)))
+}
+
+// Arrange implements Composite.
+func (t *Text) Arrange(size fyne.Size) {
+	if size.Width <= 0 {
+		return
+	}
+	lines, colour := t.wrap(size.Width), Colour(t.Tone)
+	now := drawing{t.wrapped, size.Height, [3]uint8{colour.R, colour.G, colour.B}, t.Centre}
+	if now == t.drawn {
+		return
+	}
+	t.drawn, t.parts = now, nil
+	y := max(0, size.Height-t.LineHeight()*float32(len(lines))) / 2
+	for _, line := range lines {
+		var x float32
+		if t.Centre {
+			x = (size.Width - t.measure(line)) / 2
+		}
+		for _, run := range runs(line) {
+			var part fyne.CanvasObject = &canvas.Text{Text: run.text, Color: colour, TextSize: t.size(), TextStyle: fyne.TextStyle{Bold: t.Bold}}
+			if run.emoji {
+				part = inlineEmoji(run.text)
+			}
+			Place(part, x, y, t.runWidth(run), t.LineHeight())
+			t.parts, x = append(t.parts, part), x+t.runWidth(run)
+		}
+		y += t.LineHeight()
+	}
+}
+
+// wrap breaks the text where Unicode allows, and within a word that is wider than a line.
+func (t *Text) wrap(width float32) []string {
+	now := wrapping{t.Text, width, t.size(), t.Bold, t.Lines}
+	if now == t.wrapped {
+		return t.lines
+	}
+	fits := func(line string) bool { return t.measure(strings.TrimSpace(line)) <= width+0.5 }
+	lines := []string{t.Text}
+	if strings.ContainsFunc(t.Text, unicode.IsControl) || !fits(t.Text) {
+		lines = breakLines(t.Text, fits, t.Lines)
+	}
+	t.wrapped, t.lines = now, lines
+	return lines
+}
+
+func breakLines(text string, fits func(line string) bool, most int) []string {
+	lines := []string{""}
+	add := func(piece string) {
+		if last := &lines[len(lines)-1]; *last == "" || fits(*last+piece) {
+			*last += piece
+		} else {
+			lines = append(lines, piece)
+		}
+	}
+	for state := -1; text != "" && (most == 0 || len(lines) <= most); {
+		var word string
+		var ends bool
+		word, text, ends, state = uniseg.FirstLineSegmentInString(text, state)
+		word = strings.Map(printable, word)
+		if len(lines) != most && fits(word) {
+			add(word)
+		} else {
+			for letters := uniseg.NewGraphemes(word); letters.Next(); {
+				add(letters.Str())
+			}
+		}
+		if ends && text != "" {
+			lines = append(lines, "")
+		}
+	}
+	if most > 0 && len(lines) > most {
+		lines = lines[:most]
+		lines[most-1] = shortened(lines[most-1], fits)
+	}
+	for i := range lines {
+		lines[i] = strings.TrimSpace(lines[i])
+	}
+	return lines
+}
+
+func printable(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
+
+// shortened ends a line with an ellipsis, dropping letters to make room.
+func shortened(line string, fits func(string) bool) string {
+	kept := ""
+	for letters := uniseg.NewGraphemes(line); letters.Next() && fits(kept+letters.Str()+"…"); {
+		kept += letters.Str()
+	}
+	return strings.TrimSpace(kept) + "…"
+}
+
+// run is a stretch of letters, or one emoji.
+type run struct {
+	text  string
+	emoji bool
+}
+
+func runs(line string) (all []run) {
+	// Letters and the signs that come with them, such as × and ©, stay text.
+	pictorial := func(r rune) bool { return r >= 0x2190 && unicode.In(r, unicode.So, unicode.Me) || r == 0xfe0f }
+	if !strings.ContainsFunc(line, pictorial) {
+		return []run{{text: line}}
+	}
+	for letters := uniseg.NewGraphemes(line); letters.Next(); {
+		letter := letters.Str()
+		isEmoji := strings.ContainsFunc(letter, pictorial) && emoji.Check(letter) == nil
+		if last := len(all) - 1; !isEmoji && last >= 0 && !all[last].emoji {
+			all[last].text += letter
+		} else {
+			all = append(all, run{letter, isEmoji})
+		}
+	}
+	return all
+}
+
+func (t *Text) runWidth(r run) float32 {
+	if r.emoji {
+		return t.size() * 1.3
+	}
+	return fyne.MeasureText(r.text, t.size(), fyne.TextStyle{Bold: t.Bold}).Width
+}
+
+func (t *Text) measure(line string) (width float32) {
+	for _, r := range runs(line) {
+		width += t.runWidth(r)
+	}
+	return width
+}
+
+func inlineEmoji(picture string) *Picture {
+	return NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
+		art, err := emoji.Image(picture)
+		if err != nil {
+			return nil
+		}
+		small, dst := imaging.Resize(art, size.X, 0, imaging.Lanczos), paint.Blank(size)
+		draw.Draw(dst, small.Rect.Add(image.Pt(0, (size.Y-small.Rect.Dy())/2)), small, image.Point{}, draw.Src)
+		return dst
+	})
+}

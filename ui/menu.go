@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"picnic/ui/look"
+)
+
+// menuBar returns the desktop's menus, which also hold the keyboard shortcuts.
+func (h *home) menuBar() *fyne.MainMenu {
+	app := h.app
+	item := func(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: do}
+	}
+	command := func(key fyne.KeyName) *desktop.CustomShortcut {
+		return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+	}
+	// A shortcut must not pile a screen on a sheet or on a copy of itself.
+	fromHome := func(do func()) func() {
+		return func() {
+			if app.Window.Canvas().Overlays().Top() == nil {
+				app.Gate(func() {
+					app.Home()
+					do()
+				})
+			}
+		}
+	}
+	shiftZ := command(fyne.KeyZ)
+	shiftZ.Modifier |= fyne.KeyModifierShift
+	app.Window.Canvas().AddShortcut(shiftZ, func(fyne.Shortcut) { app.Redo() })
+
+	return fyne.NewMainMenu(
+		fyne.NewMenu(look.T("File"),
+			item(look.T("Make a level"), command(fyne.KeyN), fromHome(h.editor.New)),
+			item(look.T("Open a gift or a photo"), command(fyne.KeyO), fromHome(h.chooseFile)),
+			item(look.T("Save"), command(fyne.KeyS), app.Save),
+			fyne.NewMenuItemSeparator(),
+			item(look.T("Photo album"), nil, fromHome(h.editor.Album)),
+			item(look.T("Back up everything"), nil, fromHome(func() { backUp(app, func() {}) })),
+			item(look.T("Settings"), command(fyne.KeyComma), fromHome(h.showSettings)),
+		),
+		fyne.NewMenu(look.T("Edit"),
+			item(look.T("Undo"), &fyne.ShortcutUndo{}, app.Undo),
+			item(look.T("Redo"), &fyne.ShortcutRedo{}, app.Redo),
+		),
+		fyne.NewMenu(look.T("View"),
+			item(look.T("Home"), nil, app.Home),
+			item(look.T("Full screen"), nil, app.ToggleFullScreen),
+			item(look.T("About Picnic"), nil, fromHome(func() { showAbout(app) })),
+		),
+	)
+}

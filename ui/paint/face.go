@@ -1,0 +1,104 @@
+package paint
+
+import (
+	"image"
+	"image/draw"
+
+	"github.com/disintegration/imaging"
+	xdraw "golang.org/x/image/draw"
+
+	"picnic/model/emoji"
+	"picnic/model/game"
+)
+
+// Face draws a face at a size. A photo fills it; an emoji or a word, in dark
+// ink, is centred on a clear ground.
+func (p *Painter) Face(face game.Face, size image.Point) *image.RGBA {
+	return p.cached(key{"face", face, size}, func() *image.RGBA {
+		if face.Photo.ID != "" {
+			return p.Photo(face.Photo, size)
+		}
+		dst := Blank(size)
+		if face.Word != "" {
+			p.words.draw(dst, face.Word)
+		} else if art := p.emojiArt(face.Emoji); art != nil {
+			height := min(size.Y, size.X*emoji.Height/emoji.Width)
+			stampCentred(dst, resized(art, image.Pt(height*emoji.Width/emoji.Height, height)), dst.Rect)
+		}
+		return dst
+	})
+}
+
+func (p *Painter) emojiArt(picture string) *image.RGBA {
+	return p.cached(key{what: "art", face: game.Face{Emoji: picture}}, func() *image.RGBA {
+		art, err := emoji.Image(picture)
+		if err != nil {
+			return nil // levels are checked for this before they are drawn
+		}
+		dst := Blank(art.Bounds().Size())
+		draw.Draw(dst, dst.Rect, art, art.Bounds().Min, draw.Src)
+		return dst
+	})
+}
+
+// faceOn draws a face on a card's or a tile's top. A photo runs nearly to the
+// edge; the others keep a margin, given as a share of the shorter side.
+func (p *Painter) faceOn(dst *image.RGBA, top Rounded, face game.Face, margin float64) {
+	if face.Photo.ID != "" || face.Word != "" {
+		margin = 0.05
+	}
+	if inner := top.Inset(int(margin * float64(shorter(top.Size())))); !inner.Empty() {
+		if face.Photo.ID == "" {
+			inner.Radius = 0
+		}
+		inner.Picture(dst, p.Face(face, inner.Size()))
+	}
+}
+
+func resized(src *image.RGBA, size image.Point) *image.RGBA {
+	dst := Blank(size)
+	xdraw.CatmullRom.Scale(dst, dst.Rect, src, src.Rect, draw.Src, nil)
+	if zoom := float64(size.Y) / float64(src.Rect.Dy()); zoom > 1.25 {
+		steepenEdges(dst, src, zoom)
+	}
+	return dst
+}
+
+// steepenEdges takes the blur out of enlarged emoji, which are flat colours
+// with hard edges. It is an unsharp mask that stays within the colours nearby
+// in the source, so it leaves no halo.
+func steepenEdges(big, src *image.RGBA, zoom float64) {
+	// Premultiplied values blur correctly as they are, so they pass as opaque
+	// colours and the alpha as a grey.
+	colours, alpha := imaging.New(big.Rect.Dx(), big.Rect.Dy(), White), image.NewGray(big.Rect)
+	for i := range alpha.Pix {
+		copy(colours.Pix[4*i:4*i+3], big.Pix[4*i:])
+		alpha.Pix[i] = big.Pix[4*i+3]
+	}
+	softColours, softAlpha := imaging.Blur(colours, zoom/2), imaging.Blur(alpha, zoom/2)
+	for i := range alpha.Pix {
+		x, y := int(float64(i%big.Rect.Dx())/zoom), int(float64(i/big.Rect.Dx())/zoom)
+		near := image.Rect(x-1, y-1, x+2, y+2).Intersect(src.Rect)
+		pixel := big.Pix[4*i:][:4]
+		soft := [4]uint8(softColours.Pix[4*i:])
+		soft[3] = softAlpha.Pix[4*i]
+		for c := 3; c >= 0; c-- {
+			if soft[c] != pixel[c] {
+				low, high := channelRange(src, near, c)
+				pixel[c] = uint8(min(high, max(low, int(pixel[c])+2*(int(pixel[c])-int(soft[c])))))
+			}
+			pixel[c] = min(pixel[c], pixel[3])
+		}
+	}
+}
+
+func channelRange(img *image.RGBA, area image.Rectangle, channel int) (low, high int) {
+	low = 255
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			v := int(img.Pix[img.PixOffset(x, y)+channel])
+			low, high = min(low, v), max(high, v)
+		}
+	}
+	return low, high
+}

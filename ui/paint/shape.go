@@ -1,0 +1,151 @@
+// Package paint draws Picnic's pictures into plain images at their final pixel
+// size: faces, cards, tiles, covers and icons. It touches no widget, so any
+// goroutine may call it. An image that it returns is shared: do not change it.
+package paint
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// The colours of things on the table, which are the same in light and dark.
+var (
+	Ivory    = color.NRGBA{0xff, 0xfd, 0xf7, 0xff}
+	Ink      = color.NRGBA{0x3b, 0x2a, 0x20, 0xff}
+	Tomato   = color.NRGBA{0xc2, 0x3b, 0x2a, 0xff}
+	Teal     = color.NRGBA{0x0d, 0x73, 0x6b, 0xff}
+	Plum     = color.NRGBA{0x76, 0x46, 0xad, 0xff}
+	Sunshine = color.NRGBA{0xff, 0xc5, 0x3d, 0xff}
+	White    = color.NRGBA{0xff, 0xff, 0xff, 0xff}
+	shadow   = color.NRGBA{0x2a, 0x14, 0x04, 0xff}
+)
+
+// Blank returns a transparent image.
+func Blank(size image.Point) *image.RGBA { return image.NewRGBA(image.Rectangle{Max: size}) }
+
+// Faded returns c at an opacity from 0 to 1.
+func Faded(c color.NRGBA, opacity float64) color.NRGBA {
+	c.A = uint8(float64(c.A) * opacity)
+	return c
+}
+
+// Mix returns the colour that lies a share of the way from one to another.
+func Mix(from, to color.NRGBA, share float64) color.NRGBA {
+	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share) }
+	return color.NRGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), mix(from.A, to.A)}
+}
+
+// Rounded is a rectangle with round corners.
+type Rounded struct {
+	image.Rectangle
+	Radius float64
+}
+
+// Fill paints the shape in one colour.
+func (r Rounded) Fill(dst *image.RGBA, c color.NRGBA) { r.Gradient(dst, c, c) }
+
+// Gradient paints the shape, shading from top to bottom.
+func (r Rounded) Gradient(dst *image.RGBA, top, bottom color.NRGBA) {
+	row, c := math.MinInt, top
+	r.cover(dst, 1, func(pixel []uint8, _, y int, coverage uint32) {
+		if y != row {
+			row, c = y, Mix(top, bottom, min(1, max(0, float64(y-r.Min.Y)/float64(r.Dy()))))
+		}
+		blend(pixel, c, coverage)
+	})
+}
+
+// Shadow paints the soft shadow of the shape, which fades out over blur pixels.
+func (r Rounded) Shadow(dst *image.RGBA, blur, opacity float64) {
+	c := Faded(shadow, opacity)
+	r.cover(dst, max(1, blur), func(pixel []uint8, _, _ int, coverage uint32) { blend(pixel, c, coverage) })
+}
+
+// Picture paints src, which has the shape's size, within the shape.
+func (r Rounded) Picture(dst, src *image.RGBA) {
+	r.cover(dst, 1, func(pixel []uint8, x, y int, coverage uint32) {
+		at := image.Pt(x, y).Sub(r.Min)
+		if !at.In(src.Rect) {
+			return
+		}
+		from := src.Pix[src.PixOffset(at.X, at.Y):]
+		keep := 255 - uint32(from[3])*coverage/255
+		for i := range 4 {
+			pixel[i] = uint8((uint32(from[i])*coverage + uint32(pixel[i])*keep) / 255)
+		}
+	})
+}
+
+// Inset returns the shape that lies so many pixels further in.
+func (r Rounded) Inset(pixels int) Rounded {
+	return Rounded{r.Rectangle.Inset(pixels), max(r.Radius/2, r.Radius-float64(pixels))}
+}
+
+// Lowered returns the shape moved down.
+func (r Rounded) Lowered(pixels int) Rounded { return Rounded{r.Add(image.Pt(0, pixels)), r.Radius} }
+
+// cover visits each pixel that the shape touches with how much of it is
+// covered, out of 255. The edge is feather pixels wide.
+func (r Rounded) cover(dst *image.RGBA, feather float64, visit func(pixel []uint8, x, y int, coverage uint32)) {
+	area := r.Rectangle.Inset(-int(feather / 2)).Intersect(dst.Rect)
+	halfW, halfH := float64(r.Dx())/2, float64(r.Dy())/2
+	radius := min(r.Radius, halfW, halfH)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		dy := math.Abs(float64(y-r.Min.Y)+0.5-halfH) - halfH + radius
+		row := dst.Pix[dst.PixOffset(area.Min.X, y):]
+		for x := area.Min.X; x < area.Max.X; x, row = x+1, row[4:] {
+			dx := math.Abs(float64(x-r.Min.X)+0.5-halfW) - halfW + radius
+			outside := max(dx, dy) - radius
+			if dx > 0 && dy > 0 {
+				outside = math.Sqrt(dx*dx+dy*dy) - radius
+			}
+			switch t := 0.5 - outside/feather; {
+			case t >= 1:
+				visit(row, x, y, 255)
+			case t > 0:
+				visit(row, x, y, uint32(255*t*t*(3-2*t)))
+			}
+		}
+	}
+}
+
+func blend(pixel []uint8, c color.NRGBA, coverage uint32) {
+	alpha := uint32(c.A) * coverage / 255
+	keep := 255 - alpha
+	pixel[3] = uint8(alpha + uint32(pixel[3])*keep/255)
+	pixel[0] = uint8((uint32(c.R)*alpha + uint32(pixel[0])*keep) / 255)
+	pixel[1] = uint8((uint32(c.G)*alpha + uint32(pixel[1])*keep) / 255)
+	pixel[2] = uint8((uint32(c.B)*alpha + uint32(pixel[2])*keep) / 255)
+}
+
+// Stamp lays src over dst with its corner at a point. It is draw.Over, several
+// times quicker for sprites, whose pixels are nearly all opaque or clear.
+func Stamp(dst, src *image.RGBA, at image.Point) {
+	area := src.Rect.Add(at).Intersect(dst.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		to := dst.Pix[dst.PixOffset(area.Min.X, y):][:4*area.Dx()]
+		from := src.Pix[src.PixOffset(area.Min.X-at.X, y-at.Y):][:len(to)]
+		for i := 0; i+4 <= len(from); i += 4 {
+			d, s := (*[4]uint8)(to[i:]), (*[4]uint8)(from[i:])
+			switch keep := 255 - uint32(s[3]); keep {
+			case 0:
+				*d = *s
+			case 255:
+			default:
+				for c := range d {
+					d[c] = s[c] + uint8(uint32(d[c])*keep/255)
+				}
+			}
+		}
+	}
+}
+
+// stampCentred lays src over the middle of an area.
+func stampCentred(dst, src *image.RGBA, area image.Rectangle) {
+	Stamp(dst, src, area.Min.Add(area.Size().Sub(src.Rect.Size()).Div(2)))
+}
+
+func square(side int) image.Point { return image.Pt(side, side) }
+
+func shorter(size image.Point) int { return min(size.X, size.Y) }

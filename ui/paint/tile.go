@@ -1,0 +1,64 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"picnic/model/game"
+)
+
+// Shade is how deep a tile lies.
+type Shade uint8
+
+// The shades.
+const (
+	Bright  Shade = iota // free to pick
+	Covered              // next to come free
+	Buried
+)
+
+// TileMargin is the room round a tile's image for its shadow.
+func TileMargin(side int) int { return max(1, side/12) }
+
+// Tile draws a solid tile, side pixels square within its margin. With no face
+// it shows its back.
+func (p *Painter) Tile(face game.Face, side int, shade Shade) *image.RGBA {
+	return p.cached(key{"tile", face, image.Pt(side, int(shade))}, func() *image.RGBA {
+		if shade != Bright {
+			return darkened(p.Tile(face, side, Bright), shade)
+		}
+		margin := TileMargin(side)
+		dst := Blank(square(side + 2*margin))
+		body := Rounded{dst.Rect.Inset(margin), float64(side) / 5.5}.Inset(max(1, side/60))
+		body.Lowered(margin/2).Shadow(dst, 1.5*float64(margin), 0.42)
+
+		edge := color.NRGBA{0xb9, 0x9a, 0xdd, 0xff}
+		body.Fill(dst, Mix(Plum, Ink, 0.2))
+		body.Inset(1).Gradient(dst, edge, Mix(edge, Plum, 0.55))
+		top := body.Inset(1)
+		top.Max.Y -= side / 10
+		if face.IsZero() {
+			top.Gradient(dst, edge, Mix(edge, Plum, 0.3))
+			stampCentred(dst, IconStar.Draw(side*2/5, Faded(Ivory, 0.75)), top.Rectangle)
+			return dst
+		}
+		top.Gradient(dst, White, Mix(Ivory, Sunshine, 0.13))
+		p.faceOn(dst, top, face, 0.08)
+		return dst
+	})
+}
+
+// darkened shades a tile, and drains some of its colour so that depth shows in
+// more than brightness.
+func darkened(tile *image.RGBA, shade Shade) *image.RGBA {
+	light := map[Shade][3]uint32{Covered: {166, 156, 172}, Buried: {122, 112, 134}}[shade]
+	dst := &image.RGBA{Pix: slices.Clone(tile.Pix), Stride: tile.Stride, Rect: tile.Rect}
+	for pixel := range slices.Chunk(dst.Pix, 4) {
+		grey := (uint32(pixel[0]) + 2*uint32(pixel[1]) + uint32(pixel[2])) / 4
+		for c := range light {
+			pixel[c] = uint8((3*uint32(pixel[c]) + grey) / 4 * light[c] >> 8)
+		}
+	}
+	return dst
+}

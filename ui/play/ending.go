@@ -1,0 +1,135 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model/game"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+	"picnic/ui/sound"
+)
+
+// lastMoveShows is how long the last move is left to play out before the verdict.
+const lastMoveShows = 550 * time.Millisecond
+
+// ending is what a game has to say when it is over.
+type ending struct {
+	// title replaces the usual praise.
+	title, summary string
+	// ways are the game's own ways out of a loss, the best first.
+	ways []shell.Item
+	// bare is set if the board has nothing left to show.
+	bare bool
+}
+
+// end records the outcome at once, and shows it once the last move has played out.
+func (s *screen[S, M]) end() {
+	if s.state().Outcome() == game.Lost {
+		s.finish.After(lastMoveShows, s.showLoss)
+		return
+	}
+	s.round.Millis = s.clock.millis()
+	result, best := s.round.Result(), look.Note("").Centred()
+	if !s.trial() {
+		library, save := s.App.Library, s.save
+		earlier, hasBest := library.Best(save.Player, save.Level.ID)
+		switch {
+		case result.Shown:
+		case hasBest && result.Beats(earlier):
+			best = look.Label(look.T("A new personal best!")).Centred().In(s.tone())
+		case hasBest:
+			best.Text = look.T("Your best: %s", s.rules.describe(earlier))
+		}
+		s.App.Write(func() error {
+			_, err := library.RecordWin(save.Player, save.Level.ID, result)
+			return errors.Join(err, library.Unwrap(save.Level.ID))
+		}, nil)
+	}
+	s.finish.After(lastMoveShows, func() { s.showWin(result, best) })
+}
+
+func (s *screen[S, M]) showWin(result game.Result, best *look.Text) {
+	ending := s.rules.ending()
+	title := cmp.Or(ending.title, look.T("Well done!"))
+	if result.Shown {
+		title = look.T("That is how it is won")
+	}
+	items := []fyne.CanvasObject{look.Title(title).Centred()}
+	if !result.Shown {
+		items = append(items, look.Stars(result.Stars(), 40), look.Body(s.rules.describe(result)).Centred())
+		s.view.confetti.burst()
+	}
+	if ending.summary != "" {
+		items = append(items, look.Note(ending.summary).Centred())
+	}
+	if best.Text != "" {
+		items = append(items, best)
+	}
+	if gift := s.save.Level.Gift; gift != nil && strings.TrimSpace(gift.From+gift.Message) != "" {
+		items = slices.Insert(items, 1, shell.GiftCard(*gift))
+	}
+
+	ways := []shell.Item{{Label: look.T("Play again"), Icon: paint.IconAgain, Do: s.newDeal}}
+	if next, ok := s.next(s.save.Level); ok && !s.trial() {
+		ways = append(ways, shell.Item{Label: look.T("Next level"), Icon: paint.IconNext, Do: func() { s.Host.play(next, s.App.Replace) }})
+	} else {
+		ways = append(ways, shell.Item{Label: look.T("Done"), Icon: paint.IconCheck, Do: s.App.Pop})
+	}
+	if ending.bare {
+		s.view.replaceBoard(s.trophy())
+	}
+	s.App.Sound.Play(sound.Win)
+	s.showEnding(items, ways, len(ways)-1)
+}
+
+func (s *screen[S, M]) showLoss() {
+	ending := s.rules.ending()
+	s.App.Sound.Play(sound.Miss)
+	items := []fyne.CanvasObject{look.Heading(ending.title).Centred()}
+	if ending.summary != "" {
+		items = append(items, look.Note(ending.summary).Centred())
+	}
+	s.showEnding(items, append(ending.ways, s.restarts()...), 0)
+}
+
+func (s *screen[S, M]) showEnding(items []fyne.CanvasObject, ways []shell.Item, main int) {
+	buttons := s.buttons(ways)
+	first, _ := buttons[main].(*look.Button)
+	s.view.showPanel(look.Column(4, items...), look.Grid(140, buttons...), first.As(look.Filled))
+}
+
+// trophy is the level's picture, for a board that a win leaves empty.
+func (s *screen[S, M]) trophy() fyne.CanvasObject {
+	painter, level := s.App.Painter, s.save.Level
+	picture := look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
+		return paint.Framed(painter.Cover(level, size), float64(size.X)/14)
+	})
+	return look.Custom(func(size fyne.Size) {
+		side := min(size.Width, size.Height, 560) - look.Margin
+		look.Place(picture, (size.Width-side)/2, (size.Height-side)/2, side, side)
+	}, picture)
+}
+
+// withTime adds the time of a result to what it spent, unless the clock is hidden.
+func (s *screen[S, M]) withTime(spent string, result game.Result) string {
+	if s.App.Settings().HideClock {
+		return spent
+	}
+	return spent + " · " + clockText(result.Millis)
+}
+
+// againstPar says what three stars ask for, and what help has cost.
+func againstPar(result game.Result) string {
+	if help := result.Help(); help > 0 {
+		return look.T("Par is %d. Hints and undos added %d.", result.Par, help)
+	}
+	return look.T("Par is %d.", result.Par)
+}

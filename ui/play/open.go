@@ -1,0 +1,110 @@
+// Package play is the one screen on which every game is played: its tools,
+// clock, pause, saving, and what follows a win or a loss. A file for each game
+// joins that game's board to it.
+package play
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// Host opens games.
+type Host struct {
+	App *shell.App
+	// Edit opens a level in the editor, to replace a missing photo.
+	Edit func(level model.Preset)
+}
+
+// Play opens a level, where the current player left it.
+func (h Host) Play(level model.Preset) { h.play(level, h.App.Push) }
+
+func (h Host) play(level model.Preset, show func(*shell.Screen)) {
+	fresh := model.Save{Player: h.App.Library.CurrentPlayer().ID, Level: level}
+	saved, ok := h.App.Library.SavedGame(fresh.Player, level.ID)
+	switch {
+	case !ok:
+		h.open(fresh, show)
+	case saved.Level.Revision == level.Revision:
+		h.open(saved, show)
+	default:
+		h.App.Menu(look.T("This level has changed since you last played"),
+			shell.Item{Label: look.T("Play the changed level"), Icon: paint.IconPlay, Do: func() { h.open(fresh, show) }},
+			shell.Item{Label: look.T("Finish the earlier game"), Icon: paint.IconClock, Do: func() { h.open(saved, show) }},
+		)
+	}
+}
+
+// Continue opens a game in progress, even if its level has changed or gone.
+func (h Host) Continue(saved model.Save) { h.open(saved, h.App.Push) }
+
+// Try opens a level that is being edited. Nothing of the game is kept.
+func (h Host) Try(level model.Preset) { h.open(model.Save{Level: level}, h.App.Push) }
+
+func (h Host) open(save model.Save, show func(*shell.Screen)) {
+	h.App.Task(look.T("Opening the level"), func(ctx context.Context, _ func(int, int)) (func(), error) {
+		if len(h.App.Library.MissingPhotos(save.Level)) > 0 {
+			return func() { h.offerAnotherPhoto(save.Level) }, nil
+		}
+		var build func() *shell.Screen
+		var err error
+		switch save.Level.Kind() {
+		case model.Memory:
+			build, err = prepare(h, save, save.Memory, &memoryGame{})
+		case model.Puzzle:
+			build, err = prepare(h, save, save.Puzzle, &puzzleGame{})
+		default:
+			build, err = prepare(h, save, save.Tiles, &tilesGame{})
+		}
+		if err != nil || ctx.Err() != nil {
+			return nil, err
+		}
+		return func() { show(build()) }, nil
+	})
+}
+
+// prepare deals or replays a round off the UI thread, and returns what builds its screen.
+func prepare[S game.State[S, M], M any](h Host, save model.Save, record *game.Record[S, M], r rules[S, M]) (func() *shell.Screen, error) {
+	if err := r.prepare(h.App, save.Level); err != nil {
+		return nil, err
+	}
+	var round *game.Round[S, M]
+	var err error
+	if record != nil {
+		round, err = game.Resume(*record)
+	} else {
+		round, err = dealRound(r)
+	}
+	return func() *shell.Screen { return newScreen(h, save, round, r) }, err
+}
+
+func dealRound[S game.State[S, M], M any](r rules[S, M]) (*game.Round[S, M], error) {
+	state, err := r.deal(rand.Uint64())
+	return game.NewRound[S, M](state), err
+}
+
+func (h Host) offerAnotherPhoto(level model.Preset) {
+	message := look.Body(look.T("A photo of this level is missing. Choose another, and the level plays again."))
+	h.App.Form(shell.LevelName(level), message, look.T("Choose another photo"), paint.IconPhoto, h.App.Gated(func() { h.Edit(level) }))
+}
+
+// next returns the level that follows one on its ladder, or among the family's own.
+func (h Host) next(after model.Preset) (model.Preset, bool) {
+	levels := model.BuiltIn()
+	if !after.IsBuiltIn() {
+		levels = h.App.Library.Levels()
+	}
+	at := slices.IndexFunc(levels, func(level model.Preset) bool { return level.ID == after.ID })
+	for _, level := range levels[at+1:] {
+		if at >= 0 && h.App.Shows(level) && (level.Kind() == after.Kind() || !after.IsBuiltIn()) {
+			return level, true
+		}
+	}
+	return model.Preset{}, false
+}

@@ -1,0 +1,311 @@
+package play
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+	"picnic/ui/sound"
+)
+
+// rules is what differs between the games.
+type rules[S game.State[S, M], M any] interface {
+	// prepare and deal run off the UI thread.
+	prepare(app *shell.App, level model.Preset) error
+	deal(seed uint64) (S, error)
+
+	// attach builds the board, and describes the game to the screen.
+	attach(s *screen[S, M]) setup
+	// dealt shows a position with no motion, and changed moves on to another.
+	dealt(state S)
+	changed(before, after S)
+	// run starts whatever goes on by itself, such as a computer's turn; halt stops it.
+	run()
+	halt()
+	close()
+
+	hint()
+	drawer() []shell.Item
+	status(state S) string
+	describe(result game.Result) string
+	ending() ending
+	keep(save *model.Save, record *game.Record[S, M])
+}
+
+// setup is what stays the same for a whole game.
+type setup struct {
+	content fyne.CanvasObject
+	board   fyne.Focusable
+	lesson  string
+	undo    bool
+	// tool is the game's own button in the bar, if it has one.
+	tool *look.Button
+	// drawer names the button for everything else.
+	drawer shell.Item
+}
+
+// screen is one level being played.
+type screen[S game.State[S, M], M any] struct {
+	Host
+	setup
+	// save holds the player and the level. With no player it is a trial.
+	save  model.Save
+	rules rules[S, M]
+	round *game.Round[S, M]
+
+	view    *view
+	undoKey *look.Button
+	clock   clock
+	paused  bool
+	dealing look.Job
+	finish  look.Timer
+}
+
+func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], r rules[S, M]) *shell.Screen {
+	s := &screen[S, M]{Host: h, save: model.Save{Player: save.Player, Level: save.Level}, rules: r}
+	s.setup = r.attach(s)
+	s.view = newView(h.App, shell.LevelName(save.Level), s.content, s.tools())
+	s.clock.onSecond = s.showStatus
+	s.start(round)
+	return &shell.Screen{
+		Content: s.view.root, Focus: s.board,
+		OnShow: s.explainOnce, OnAway: s.pause, OnClose: s.close, OnUndo: s.undoMove, OnRedo: s.redoMove,
+	}
+}
+
+func (s *screen[S, M]) tools() (tools []*look.Button) {
+	s.undoKey = look.NewButton(look.T("Undo"), paint.IconUndo, s.undoMove)
+	if s.undo {
+		tools = append(tools, s.undoKey)
+	}
+	tools = append(tools, look.NewButton(look.T("Hint"), paint.IconHint, s.rules.hint))
+	if s.tool != nil {
+		tools = append(tools, s.tool)
+	}
+	tools = append(tools,
+		look.NewButton(look.T("Pause"), paint.IconPause, s.pause),
+		look.NewButton(s.drawer.Label, s.drawer.Icon, s.openDrawer))
+	for _, tool := range tools {
+		tool.As(look.Stacked).In(s.tone())
+	}
+	return tools
+}
+
+func (s *screen[S, M]) tone() look.Tone { return shell.GameOf(s.save.Level.Kind()).Tone }
+func (s *screen[S, M]) state() S        { return s.round.State() }
+func (s *screen[S, M]) playing() bool   { return s.state().Outcome() == game.Playing }
+func (s *screen[S, M]) trial() bool     { return s.save.Player == "" }
+
+// start shows a round from where it stands.
+func (s *screen[S, M]) start(round *game.Round[S, M]) {
+	s.clock.reset(round.Millis)
+	s.round, s.paused = round, false
+	s.rules.halt()
+	s.rules.dealt(s.state())
+	s.view.showBoard()
+	s.settle()
+}
+
+// play makes a move, and reports whether it was allowed.
+func (s *screen[S, M]) play(move M) bool {
+	before := s.state()
+	if s.paused || s.round.Play(move) != nil {
+		return false
+	}
+	s.moved(before)
+	return true
+}
+
+func (s *screen[S, M]) undoMove() { s.travel(s.undo && s.round.CanUndo(), s.round.Undo) }
+func (s *screen[S, M]) redoMove() { s.travel(s.undo && s.round.CanRedo(), s.round.Redo) }
+
+// travel goes back or forward in the round's history. A win is final.
+func (s *screen[S, M]) travel(allowed bool, step func()) {
+	if before := s.state(); allowed && !s.paused && before.Outcome() != game.Won {
+		step()
+		s.moved(before)
+	}
+}
+
+func (s *screen[S, M]) moved(before S) {
+	s.dealing.Cancel()
+	s.view.showBoard()
+	s.rules.halt()
+	s.rules.changed(before, s.state())
+	s.settle()
+	s.keep()
+}
+
+// settle brings the clock, the tools and what runs by itself in line with the position.
+func (s *screen[S, M]) settle() {
+	s.finish.Stop()
+	s.undoKey.SetEnabled(s.round.CanUndo())
+	s.clock.set(s.playing() && s.round.Played() > 0)
+	s.showStatus()
+	if s.playing() {
+		s.rules.run()
+	} else {
+		s.end()
+	}
+}
+
+func (s *screen[S, M]) showStatus() {
+	time := ""
+	if !s.App.Settings().HideClock {
+		time = clockText(s.clock.millis())
+	}
+	s.view.showStatus(s.rules.status(s.state()), time)
+}
+
+// keep saves the round in the background, or forgets it if there is nothing to come back to.
+func (s *screen[S, M]) keep() {
+	if s.trial() {
+		return
+	}
+	s.round.Millis = s.clock.millis()
+	record, outcome := s.round.Record(), s.state().Outcome()
+	if len(record.Moves) == 0 || outcome == game.Won || outcome == game.Lost && s.save.Level.Tiles == nil {
+		s.App.Library.DropGame(s.save.Player, s.save.Level.ID)
+		return
+	}
+	save := s.save
+	s.rules.keep(&save, &record)
+	s.App.Library.KeepGame(save)
+	s.markOpen(s.save.Level.ID)
+}
+
+// markOpen notes which game to come back to if the system ends the app.
+func (s *screen[S, M]) markOpen(level string) {
+	_ = level //PLAYING
+}
+
+// hinted counts a hint against the stars.
+func (s *screen[S, M]) hinted() {
+	s.round.Hints++
+	s.App.Sound.Play(sound.Pick)
+	s.keep()
+}
+
+func (s *screen[S, M]) pause() {
+	if s.paused || !s.playing() {
+		return
+	}
+	s.paused = true
+	s.dealing.Cancel()
+	s.rules.halt()
+	s.clock.set(false)
+	if s.round.Played() > 0 {
+		s.keep()
+	}
+	showClock := look.NewSwitch(look.T("Show the clock"), !s.App.Settings().HideClock, func(on bool) {
+		s.App.Change(func(settings *model.Settings) { settings.HideClock = !on })
+		s.showStatus()
+	})
+	resume := look.NewButton(look.T("Carry on"), paint.IconPlay, s.resume).As(look.Filled).In(s.tone())
+	s.view.cover(resume,
+		look.NewFace(s.App.Painter, game.Face{Emoji: "🧺"}, 84),
+		look.Title(look.T("Paused")).Centred(),
+		look.Stack(look.Space(0, 64), resume),
+		look.Grid(130, s.buttons(s.restarts())...),
+		showClock)
+}
+
+func (s *screen[S, M]) resume() {
+	s.paused = false
+	s.view.showBoard()
+	s.view.passFocus(s.board)
+	s.settle()
+}
+
+func (s *screen[S, M]) buttons(items []shell.Item) (buttons []fyne.CanvasObject) {
+	for _, item := range items {
+		buttons = append(buttons, look.NewButton(item.Label, item.Icon, item.Do).In(s.tone()))
+	}
+	return buttons
+}
+
+func (s *screen[S, M]) restarts() []shell.Item {
+	return []shell.Item{
+		{Label: look.T("Same deal"), Icon: paint.IconAgain, Do: func() { s.restart(game.NewRound[S, M](s.round.History()[0])) }},
+		{Label: look.T("New deal"), Icon: paint.IconShuffle, Do: s.newDeal},
+	}
+}
+
+func (s *screen[S, M]) newDeal() {
+	s.dealing.Start(func(context.Context) func() {
+		round, err := dealRound(s.rules)
+		if err != nil {
+			return func() { s.App.Fail(err) }
+		}
+		return func() { s.restart(round) }
+	})
+}
+
+// restart replaces the round. A game under way can be had back.
+func (s *screen[S, M]) restart(round *game.Round[S, M]) {
+	replace := func(round *game.Round[S, M]) {
+		s.start(round)
+		s.view.passFocus(s.board)
+		s.keep()
+	}
+	if s.App.Hush(); s.playing() && s.round.Played() > 0 {
+		earlier := s.round
+		earlier.Millis = s.clock.millis()
+		s.App.Offer(look.T("Started again."), shell.Item{Label: look.T("Go back"), Icon: paint.IconUndo, Do: func() { replace(earlier) }})
+	}
+	s.App.Sound.Play(sound.Swap)
+	replace(round)
+}
+
+func (s *screen[S, M]) openDrawer() {
+	items := s.rules.drawer()
+	if s.undo && s.round.CanRedo() {
+		items = slices.Insert(items, 0, shell.Item{Label: look.T("Redo"), Icon: paint.IconRedo, Do: s.redoMove})
+	}
+	items = append(append(items, s.restarts()...), shell.Item{Label: look.T("How to play"), Icon: paint.IconHelp, Do: s.explain})
+	keys := look.Grid(92)
+	sheet := s.App.Sheet(s.drawer.Label, look.Pad(0, 4, keys))
+	for _, item := range items {
+		key := look.NewButton(item.Label, item.Icon, sheet.Then(item.Do)).As(look.Stacked).In(s.tone())
+		key.SetEnabled(item.Do != nil)
+		keys.Add(look.Stack(look.Space(0, 76), key))
+	}
+}
+
+func (s *screen[S, M]) explainOnce() {
+	kind := s.save.Level.Kind()
+	if !slices.Contains(s.App.Settings().Explained, kind) {
+		s.App.Remember(func(settings *model.Settings) {
+			settings.Explained = append(slices.Clip(settings.Explained), kind)
+		})
+		s.explain()
+	}
+}
+
+func (s *screen[S, M]) explain() {
+	s.rules.halt()
+	s.clock.set(false)
+	kind := s.save.Level.Kind()
+	picture := look.NewPicture(fyne.NewSize(0, 120), func(size image.Point) *image.RGBA { return s.App.Painter.Lesson(kind, size) })
+	start := look.NewButton(look.T("Play"), paint.IconPlay, nil).As(look.Filled).In(s.tone())
+	sheet := s.App.Sheet(look.T("How to play"), look.Column(12, picture, look.Label(s.lesson).Centred()), start)
+	start.OnTapped, sheet.OnClosed = sheet.Close, s.resume
+}
+
+func (s *screen[S, M]) close() {
+	s.rules.halt()
+	s.rules.close()
+	s.dealing.Cancel()
+	s.finish.Stop()
+	s.clock.set(false)
+	s.view.confetti.stop()
+	s.App.Hush()
+	s.markOpen("")
+}

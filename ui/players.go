@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// showPlayers lists the family, and those who were removed but can come back.
+func showPlayers(app *shell.App, editor Editor) {
+	list := look.Column(look.Gap)
+	var fill func()
+	fill = func() {
+		players := app.Library.Players()
+		var lines []fyne.CanvasObject
+		for _, player := range players {
+			name := shell.PlayerName(player)
+			var after []fyne.CanvasObject
+			if len(players) > 1 {
+				after = append(after, look.NewButton(look.T("Remove %s", name), paint.IconBin, func() {
+					app.Write(func() error { return app.Library.RemovePlayer(player.ID) }, fill)
+				}).As(look.Bare))
+			}
+			card := shell.LineCard(look.NewFace(app.Painter, player.Face, 0), name, look.T("Tap to change"), after...)
+			lines = append(lines, look.NewTappable(name, card, func() { editPlayer(app, editor, player, fill) }))
+		}
+		for _, player := range app.Library.RemovedPlayers() {
+			restore := look.NewButton(look.T("Restore"), "", func() {
+				app.Write(func() error { return app.Library.RestorePlayer(player.ID) }, fill)
+			})
+			lines = append(lines, shell.LineCard(look.NewFace(app.Painter, player.Face, 0), shell.PlayerName(player), look.T("Removed"), restore))
+		}
+		list.Set(lines...)
+	}
+	fill()
+	add := look.NewButton(look.T("Add a player"), paint.IconAdd, func() {
+		faces := []string{"🦊", "🐼", "🐸", "🦁", "🐙", "🦄"}
+		editPlayer(app, editor, model.Player{Face: game.Face{Emoji: faces[len(app.Library.Players())%len(faces)]}}, fill)
+	}).As(look.Filled)
+	app.Push(app.Page(look.T("Players"), look.Body(look.T("Each player has their own stars and games in progress.")).In(look.SoftInk), list, add))
+}
+
+func editPlayer(app *shell.App, editor Editor, player model.Player, saved func()) {
+	name := look.NewEntry(look.T("Name"), player.Name, func(text string) { player.Name = text })
+	name.Most = model.MaxName
+	face := look.Stack(look.NewFace(app.Painter, player.Face, 0))
+	change := look.NewButton(look.T("Choose a face"), paint.IconSmile, func() {
+		editor.ChooseFace(func(chosen game.Face) {
+			player.Face = chosen
+			face.Set(look.NewFace(app.Painter, chosen, 0))
+		})
+	})
+	form := look.Column(12, name, look.Row(look.Fixed(fyne.NewSquareSize(64), face), look.Stack(change)))
+	app.Form(look.T("Player"), form, look.T("Save"), paint.IconCheck, func() {
+		app.Write(func() error {
+			_, err := app.Library.SavePlayer(player)
+			return err
+		}, saved)
+	})
+}

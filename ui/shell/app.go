@@ -1,0 +1,193 @@
+// Package shell is the frame round every screen: the window, the stack of
+// screens, sheets, messages, keys, and the library that they all share.
+package shell
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/sound"
+)
+
+// App is the running app. Use it from the UI thread.
+type App struct {
+	Window  fyne.Window
+	Library *model.Library
+	Painter *paint.Painter
+	Sound   *sound.Player
+
+	stage    *look.Group
+	screens  []*Screen
+	sheets   []*Sheet
+	toast    toast
+	settings model.Settings
+	writes   writeQueue
+}
+
+// Screen is one page of the app. Every func may be nil.
+type Screen struct {
+	Content fyne.CanvasObject
+	// Focus is what the first arrow key gives the focus to.
+	Focus fyne.Focusable
+
+	// OnShow is called each time the screen comes to the front.
+	OnShow func()
+	// OnAway is called when the screen is covered or closed, and when the app
+	// leaves the foreground or quits: the time to save.
+	OnAway func()
+	// OnClose is called after OnAway, when the screen goes for good.
+	OnClose func()
+	// OnBack replaces closing as the answer to Escape and Android's Back.
+	OnBack func()
+
+	OnUndo, OnRedo, OnSave func()
+	// OnDrop takes dropped files, in place of the first screen.
+	OnDrop func(files []Source)
+}
+
+func call(f func()) {
+	if f != nil {
+		f()
+	}
+}
+
+// New fills a window, which has no screen yet.
+func New(window fyne.Window, library *model.Library, sounds *sound.Player) *App {
+	a := &App{Window: window, Library: library, Painter: paint.New(library.Picture, library.Thumbnail), Sound: sounds, stage: look.Stack()}
+	a.settings = library.Settings()
+	a.applySettings()
+	a.toast.holder = look.Stack()
+	window.SetPadded(false)
+	window.SetContent(&root{look.Custom(a.arrange, a.stage, a.toast.holder).(look.Composite)})
+	window.Canvas().SetOnTypedKey(a.typed)
+	window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) { a.Drop(files) })
+	return a
+}
+
+// root sets the smallest window, whatever is in it.
+type root struct{ look.Composite }
+
+func (*root) MinSize() fyne.Size { return fyne.NewSize(320, 280) }
+
+func (a *App) arrange(size fyne.Size) {
+	a.stage.Resize(size)
+	a.toast.arrange(size)
+}
+
+// Front returns the screen in view.
+func (a *App) Front() *Screen { return a.screens[len(a.screens)-1] }
+
+// Push shows a screen over the others.
+func (a *App) Push(screen *Screen) {
+	if len(a.screens) > 0 {
+		call(a.Front().OnAway)
+	}
+	a.screens = append(a.screens, screen)
+	a.show()
+}
+
+// Pop closes the screen in view. The first one stays.
+func (a *App) Pop() { a.closeDownTo(len(a.screens) - 1) }
+
+// Home closes every screen but the first.
+func (a *App) Home() { a.closeDownTo(1) }
+
+// Replace closes the screen in view and shows another in its place.
+func (a *App) Replace(screen *Screen) {
+	if len(a.screens) > 1 {
+		a.closeFront()
+	}
+	a.screens = append(a.screens, screen)
+	a.show()
+}
+
+func (a *App) closeDownTo(count int) {
+	for len(a.screens) > max(1, count) {
+		a.closeFront()
+	}
+	a.show()
+}
+
+func (a *App) closeFront() {
+	screen := a.Front()
+	a.screens = slices.Delete(a.screens, len(a.screens)-1, len(a.screens))
+	call(screen.OnAway)
+	call(screen.OnClose)
+	look.Release(screen.Content)
+}
+
+func (a *App) show() {
+	for len(a.sheets) > 0 {
+		a.sheets[len(a.sheets)-1].remove()
+	}
+	a.Window.Canvas().Unfocus()
+	screen := a.Front()
+	a.stage.Set(screen.Content)
+	// The theme may have changed while the screen was covered.
+	look.Walk(screen.Content, func(object fyne.CanvasObject, _ fyne.Position) bool {
+		if part, ok := object.(look.Composite); ok {
+			part.Refresh()
+		}
+		return true
+	})
+	call(screen.OnShow)
+}
+
+// Back closes the top sheet, or else leaves the screen.
+func (a *App) Back() {
+	phone, isPhone := fyne.CurrentApp().Driver().(mobile.Driver)
+	switch overlay := a.Window.Canvas().Overlays().Top(); {
+	case len(a.sheets) > 0 && overlay == fyne.CanvasObject(a.sheets[len(a.sheets)-1]):
+		a.sheets[len(a.sheets)-1].Close()
+	case overlay != nil: // one of Fyne's, such as the file dialog
+		overlay.Hide()
+	case a.Front().OnBack != nil:
+		a.Front().OnBack()
+	case len(a.screens) > 1:
+		a.Pop()
+	case isPhone:
+		phone.GoBack()
+	}
+}
+
+// Drop hands files to the screen in view, or else to the first screen.
+func (a *App) Drop(uris []fyne.URI) {
+	var files []Source
+	for _, uri := range uris {
+		files = append(files, SourceAt(uri))
+	}
+	for _, screen := range []*Screen{a.Front(), a.screens[0]} {
+		if screen.OnDrop != nil && len(files) > 0 {
+			screen.OnDrop(files)
+			return
+		}
+	}
+}
+
+// Resting reports whether the first screen is in view with nothing over it.
+func (a *App) Resting() bool { return len(a.screens) == 1 && len(a.sheets) == 0 }
+
+// Bar returns a screen's top bar: a way back, its title, and any tools.
+func (a *App) Bar(title string, tools ...fyne.CanvasObject) fyne.CanvasObject {
+	back := look.NewButton(look.T("Back"), paint.IconBack, a.Back).As(look.Bare)
+	return look.Pad(4, 4, look.Row(append([]fyne.CanvasObject{back, look.Title(title).Cut(1)}, tools...)...))
+}
+
+// Empty returns what a screen shows when it has nothing: a picture, and what to do next.
+func (a *App) Empty(picture, advice string) fyne.CanvasObject {
+	face := look.NewFace(a.Painter, game.Face{Emoji: picture}, 84)
+	return look.Narrow(340, look.Pad(0, look.Margin, look.Column(12, face, look.Body(advice).Centred().In(look.SoftInk))))
+}
+
+// Page returns a screen of items that scroll under a bar, in a column that is
+// easy to read on a wide window.
+func (a *App) Page(title string, items ...fyne.CanvasObject) *Screen {
+	column := look.Narrow(680, look.Pad(12, look.Gap, look.Column(12, items...)))
+	return &Screen{Content: look.Frame(a.Bar(title), look.NewScroll(column), nil)}
+}

@@ -1,0 +1,207 @@
+package shell
+
+import (
+	"image/color"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// Sheet is a card over the screen: at the bottom of a phone, in the middle of a desk.
+type Sheet struct {
+	widget.BaseWidget
+	// OnClosed is called when the sheet is closed in any way but a change of screen.
+	OnClosed func()
+
+	app      *App
+	width    float32 // the most that it takes
+	scrim    *canvas.Rectangle
+	card     *look.Group
+	box      look.Box
+	risen    float32
+	rise     look.Motion
+	hidden   bool // it blocks input, but does not show yet
+	sticky   bool // a tap beside it does not close it
+	onRemove func()
+	keyboard bool
+}
+
+// Sheet shows content under a title. It scrolls if need be; the buttons stay in view.
+func (a *App) Sheet(title string, content fyne.CanvasObject, buttons ...fyne.CanvasObject) *Sheet {
+	s := a.newSheet(title, content, buttons)
+	s.appear()
+	return s
+}
+
+func (a *App) newSheet(title string, content fyne.CanvasObject, buttons []fyne.CanvasObject) *Sheet {
+	s := &Sheet{app: a, width: 440, hidden: true, scrim: canvas.NewRectangle(color.NRGBA{0x1c, 0x10, 0x08, 0x8c})}
+	s.ExtendBaseWidget(s)
+	var foot fyne.CanvasObject = look.Space(0, look.Gap)
+	if len(buttons) > 0 {
+		foot = look.Pad(look.Margin, 12, look.Grid(130, buttons...))
+	}
+	closer := look.NewButton(look.T("Close"), paint.IconClose, s.Close).As(look.Bare)
+	head := look.Pad(6, 6, look.Row(look.Space(2, 0), look.Heading(title).Cut(2), closer))
+	s.card = look.Stack(look.Plate(look.Ground, 22), look.Frame(head, look.NewScroll(look.Pad(look.Margin, 4, content)), foot))
+
+	canvas := a.Window.Canvas()
+	s.keyboard = canvas.Focused() != nil && !fyne.CurrentDevice().IsMobile()
+	a.sheets = append(a.sheets, s)
+	canvas.Overlays().Add(s)
+	origin, size := canvas.InteractiveArea()
+	s.Move(origin)
+	s.Resize(size)
+	return s
+}
+
+func (s *Sheet) appear() {
+	s.hidden = false
+	s.rise.Start(140*time.Millisecond, func(t float32) {
+		s.risen = look.EaseOut(t)
+		s.Refresh()
+	})
+	if s.keyboard {
+		s.app.Window.Canvas().FocusPrevious() // the last button, which is the main one
+	}
+}
+
+// Widen lets the sheet take more of a wide window.
+func (s *Sheet) Widen(width float32) *Sheet {
+	s.width = width
+	s.Refresh()
+	return s
+}
+
+// Close removes the sheet.
+func (s *Sheet) Close() {
+	if s.remove() {
+		call(s.OnClosed)
+	}
+}
+
+// Then returns a func that closes the sheet and then does something.
+func (s *Sheet) Then(do func()) func() {
+	return func() {
+		s.Close()
+		do()
+	}
+}
+
+// remove takes the sheet away, and reports whether it was there.
+func (s *Sheet) remove() bool {
+	i := slices.Index(s.app.sheets, s)
+	if i < 0 {
+		return false
+	}
+	// Fyne removes whatever lies above an overlay too, so that is put back.
+	overlays := s.app.Window.Canvas().Overlays()
+	all := overlays.List()
+	above := slices.Clone(all[slices.Index(all, fyne.CanvasObject(s))+1:])
+	s.app.sheets = slices.Delete(s.app.sheets, i, i+1)
+	overlays.Remove(s)
+	for _, overlay := range above {
+		overlays.Add(overlay)
+	}
+	look.Release(s.card)
+	call(s.onRemove)
+	return true
+}
+
+// Tapped closes the sheet when the tap is beside it.
+func (s *Sheet) Tapped(e *fyne.PointEvent) {
+	if !s.sticky && !s.box.Holds(e.Position) {
+		s.Close()
+	}
+}
+
+// TappedSecondary is how the mobile driver reports a slow tap.
+func (s *Sheet) TappedSecondary(e *fyne.PointEvent) { s.Tapped(e) }
+
+// CreateRenderer implements fyne.Widget.
+func (s *Sheet) CreateRenderer() fyne.WidgetRenderer { return look.Render(s) }
+
+// Parts implements look.Composite.
+func (s *Sheet) Parts() []fyne.CanvasObject {
+	if s.hidden {
+		return nil
+	}
+	return []fyne.CanvasObject{s.scrim, s.card}
+}
+
+// MinSize implements fyne.Widget. Fyne calls it before each frame, which is when
+// the card follows a change in its content.
+func (s *Sheet) MinSize() fyne.Size {
+	if wanted := min(s.card.MinSize().Height, s.Size().Height-2*look.Gap); !s.hidden && wanted != s.box.Height {
+		s.Arrange(s.Size())
+	}
+	return fyne.Size{}
+}
+
+// Arrange implements look.Composite.
+func (s *Sheet) Arrange(size fyne.Size) {
+	const beyondSafeArea = 200
+	look.Box{Size: size}.Grown(beyondSafeArea).Put(s.scrim)
+	s.box.Width = min(s.width, size.Width-2*look.Gap)
+	s.box.Height = min(s.card.HeightFor(s.box.Width), size.Height-2*look.Gap)
+	s.box.Position = fyne.NewPos((size.Width-s.box.Width)/2, (size.Height-s.box.Height)/2)
+	if size.Width < 500 {
+		s.box.Y = size.Height - s.box.Height - look.Gap
+	}
+	look.Place(s.card, s.box.X, s.box.Y+24*(1-s.risen), s.box.Width, s.box.Height)
+}
+
+// Item is a line of a menu.
+type Item struct {
+	Label string
+	Icon  paint.Icon
+	Do    func()
+}
+
+// Menu shows a sheet of things to do.
+func (a *App) Menu(title string, items ...Item) *Sheet {
+	lines := look.Column(0)
+	sheet := a.Sheet(title, lines)
+	lines.Set(Lines(sheet, items...)...)
+	return sheet
+}
+
+// Lines returns a button for each item, which closes the sheet first.
+func Lines(sheet *Sheet, items ...Item) (lines []fyne.CanvasObject) {
+	for _, item := range items {
+		lines = append(lines, look.NewButton(item.Label, item.Icon, sheet.Then(item.Do)).As(look.Line))
+	}
+	return lines
+}
+
+// Form shows a sheet whose main button closes it and then does something.
+func (a *App) Form(title string, content fyne.CanvasObject, label string, icon paint.Icon, do func()) *Sheet {
+	button := look.NewButton(label, icon, nil).As(look.Filled)
+	sheet := a.Sheet(title, content, button)
+	button.OnTapped = sheet.Then(do)
+	return sheet
+}
+
+// Ask shows a sheet with one text field, for a name.
+func (a *App) Ask(title, text string, most int, answered func(text string)) {
+	field := look.NewEntry(look.T("Name"), text, nil)
+	field.Most = most
+	answer := func() { answered(field.Text) }
+	sheet := a.Form(title, field, look.T("Save"), paint.IconCheck, answer)
+	field.OnSubmitted = func(string) { sheet.Then(answer)() }
+	a.Window.Canvas().Focus(field)
+	field.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// Fail says what went wrong, if anything did.
+func (a *App) Fail(err error) {
+	if err != nil {
+		message := look.Row(look.NewIcon(paint.IconWarning, 36, look.Tomato), look.Body(look.Explain(err)))
+		a.Form(look.T("That did not work"), message, look.T("OK"), "", func() {})
+	}
+}

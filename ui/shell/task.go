@@ -1,0 +1,113 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// Task does long work off the UI thread, behind a sheet that shows its progress
+// and can cancel it. Quick work shows no sheet. Afterwards it calls apply, if
+// there is one, and then says what went wrong, unless that was the cancelling.
+func (a *App) Task(title string, work func(ctx context.Context, progress func(done, total int)) (apply func(), err error)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	bar := newProgressBar()
+	stop := look.NewButton(look.T("Cancel"), paint.IconClose, nil)
+	sheet := a.newSheet(title, bar.content, []fyne.CanvasObject{stop})
+	var tick look.Timer
+	sheet.sticky, stop.OnTapped = true, sheet.Close
+	sheet.onRemove = func() {
+		cancel()
+		tick.Stop()
+	}
+	var follow func()
+	follow = func() {
+		if sheet.hidden {
+			sheet.appear()
+		}
+		bar.advance()
+		tick.After(50*time.Millisecond, follow)
+	}
+	tick.After(200*time.Millisecond, follow)
+
+	look.Go(func() func() {
+		apply, err := work(ctx, bar.report)
+		return func() {
+			sheet.remove()
+			call(apply)
+			if !errors.Is(err, context.Canceled) {
+				a.Fail(err)
+			}
+		}
+	})
+}
+
+// progressBar fills as work is done. Until the first step it sweeps to and fro.
+type progressBar struct {
+	content     fyne.CanvasObject
+	bar         fyne.CanvasObject
+	count       *look.Text
+	done, total atomic.Int64
+	ticks       int
+}
+
+func newProgressBar() *progressBar {
+	p := &progressBar{count: look.Note("").Centred()}
+	track, fill := &canvas.Rectangle{CornerRadius: 6}, &canvas.Rectangle{CornerRadius: 6}
+	p.bar = look.Custom(func(size fyne.Size) {
+		track.FillColor, fill.FillColor = look.Colour(look.Edge), look.Colour(look.Teal)
+		track.Resize(size)
+		if done, total := p.done.Load(), p.total.Load(); done > 0 && total > 0 {
+			look.Place(fill, 0, 0, max(size.Height, size.Width*float32(min(done, total))/float32(total)), size.Height)
+			return
+		}
+		sweep := float32(p.ticks%40) / 20
+		look.Place(fill, min(sweep, 2-sweep)*size.Width*0.75, 0, size.Width/4, size.Height)
+	}, track, fill)
+	p.content = look.Column(look.Gap, look.Stack(look.Space(0, 12), p.bar), p.count)
+	return p
+}
+
+func (p *progressBar) report(done, total int) {
+	p.done.Store(int64(done))
+	p.total.Store(int64(total))
+}
+
+func (p *progressBar) advance() {
+	p.ticks++
+	p.bar.Refresh()
+	if total := p.total.Load(); total > 1 {
+		p.count.SetText(look.T("%d of %d", p.done.Load(), total))
+	}
+}
+
+// writeQueue keeps changes to the library in the order that they were asked for.
+type writeQueue struct{ last chan struct{} }
+
+func (q *writeQueue) wait() {
+	if q.last != nil {
+		<-q.last
+	}
+}
+
+// Write changes the library off the UI thread, after the changes before it.
+// Then it calls done, which may be nil, or says what went wrong.
+func (a *App) Write(change func() error, done func()) {
+	before, finished := a.writes, make(chan struct{})
+	a.writes.last = finished
+	look.Go(func() func() {
+		defer close(finished)
+		before.wait()
+		if err := change(); err != nil {
+			return func() { a.Fail(err) }
+		}
+		return done
+	})
+}

@@ -1,0 +1,48 @@
+package shell
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// toast is a short message at the top of the window, clear of the tools.
+type toast struct {
+	holder *look.Group
+	timer  look.Timer
+}
+
+// Say shows a short message for a few seconds.
+func (a *App) Say(text string) { a.toast.show(4*time.Second, look.Body(text).In(look.Ground)) }
+
+// Offer shows a short message with something to do about it, such as Undo.
+func (a *App) Offer(text string, action Item) {
+	button := look.NewButton(action.Label, action.Icon, func() {
+		a.Hush()
+		action.Do()
+	})
+	a.toast.show(9*time.Second, look.Body(text).In(look.Ground).Cut(4), button)
+}
+
+// Hush removes the message.
+func (a *App) Hush() {
+	a.toast.timer.Stop()
+	a.toast.holder.Set()
+}
+
+func (t *toast) show(duration time.Duration, items ...fyne.CanvasObject) {
+	t.holder.Set(look.Plate(look.Ink, look.Radius), look.Pad(14, 10, look.Row(items...)))
+	t.arrange(look.Canvas().Content().Size())
+	t.timer.After(duration, func() { t.holder.Set() })
+}
+
+func (t *toast) arrange(window fyne.Size) {
+	width := min(460, window.Width-2*look.Gap)
+	look.Place(t.holder, (window.Width-width)/2, 56, width, t.holder.HeightFor(width))
+}
+
+// Undo is the offer to take something back.
+func Undo(do func()) Item { return Item{Label: look.T("Undo"), Icon: paint.IconUndo, Do: do} }

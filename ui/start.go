@@ -1,0 +1,85 @@
+// Package ui is home and what leads from it: the shelf, gifts, players and settings.
+package ui
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/play"
+	"picnic/ui/shell"
+)
+
+// Editor is how home reaches the editor, which it may not import.
+type Editor struct {
+	New        func()
+	Edit       func(level model.Preset)
+	FromPhotos func(files []shell.Source)
+	Album      func()
+	ChooseFace func(chosen func(game.Face))
+}
+
+// Start shows home, loads the library behind it, and then opens any files.
+func Start(app *shell.App, editor Editor, files []fyne.URI) {
+	h := newHome(app, editor, play.Host{App: app, Edit: editor.Edit})
+	app.Push(h.screen)
+	if !fyne.CurrentDevice().IsMobile() {
+		app.Window.SetMainMenu(h.menuBar())
+	}
+	app.Library.OnSaveFailed(func(err error) { fyne.Do(func() { app.Fail(err) }) })
+
+	look.Go(func() func() {
+		troubles := app.Library.Load()
+		return func() {
+			h.loaded = true
+			h.reload()
+			if app.Drop(files); len(files) == 0 {
+				h.comeBack()
+			}
+			h.report(troubles)
+			app.Write(func() error {
+				_ = app.Library.Tidy() // what cannot be removed now is tried again at the next start
+				return nil
+			}, nil)
+		}
+	})
+
+	lifecycle := fyne.CurrentApp().Lifecycle()
+	lifecycle.SetOnExitedForeground(app.Background)
+	lifecycle.SetOnEnteredForeground(func() {
+		app.Foreground()
+		h.catchUp()
+	})
+}
+
+// catchUp loads what another running copy has changed.
+func (h *home) catchUp() {
+	if h.loaded && h.app.Resting() {
+		look.Go(func() func() {
+			troubles := h.app.Library.Load()
+			return func() {
+				h.reload()
+				h.report(troubles)
+			}
+		})
+	}
+}
+
+// comeBack reopens the game that was on screen when the app was ended.
+func (h *home) comeBack() {
+	//COMEBACK
+}
+
+// report lists the files that could not be loaded.
+func (h *home) report(troubles []error) {
+	if len(troubles) == 0 {
+		return
+	}
+	text := look.Explain(errors.Join(troubles...))
+	lines := look.Column(look.Gap, look.Body(text), look.Note(look.T("Everything else is as you left it.")))
+	h.app.Form(look.T("Some files could not be read"), lines, look.T("OK"), paint.IconCheck, func() {})
+}
