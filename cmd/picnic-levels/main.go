@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-var commands = []command{dealCommand, solveCommand, rateCommand}
+var commands = []command{dealCommand, solveCommand, rateCommand, photoCommand, makeCommand, checkCommand}
 
 // command is one verb of the program.
 type command struct {

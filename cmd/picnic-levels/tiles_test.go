@@ -81,7 +81,7 @@ func TestMistakesGoToStandardError(t *testing.T) {
 		{"rate easy --deals -1", "--deals", exitUsage},
 		{"solve --budget 0s", "--budget", exitUsage},
 		{"solve deals.jsonl", "standard input", exitUsage},
-		{"solve", "line 1: This is not a deal", exitFailure},
+		{"solve", "deal 1: This is not a deal", exitFailure},
 		{"rate tricky", "sheep", exitFailure},
 		{"rate main.go", "main.go: ", exitFailure},
 		{"deal " + levelFiles + "memory-01.json", "not a level of the tile game", exitFailure},

@@ -12,10 +12,15 @@ import (
 // plainNode is a position of the plain beam search.
 type plainNode struct {
 	cover
-	parent            *plainNode
-	held              [MaxKinds]int8
-	hash              uint64
-	pick, load, score int
+	trail *plainTrail
+	held  [MaxKinds]int8
+	hash  uint64
+	load  int
+}
+
+type plainTrail struct {
+	before *plainTrail
+	pick   int
 }
 
 // plainBeam is the baseline that the solver is measured against: widths 8 to
@@ -37,8 +42,8 @@ func plainBeam(ctx context.Context, s State) []Move {
 		}
 		if len(nodes) > 0 {
 			var moves []Move
-			for n := nodes[0]; n != start; n = n.parent {
-				moves = append(moves, Pick(n.pick))
+			for t := nodes[0].trail; t != nil; t = t.before {
+				moves = append(moves, Pick(t.pick))
 			}
 			slices.Reverse(moves)
 			return moves
@@ -47,38 +52,53 @@ func plainBeam(ctx context.Context, s State) []Move {
 	return nil
 }
 
+// plainStep scores every pick, and makes positions only of the best.
 func plainStep(s State, nodes []*plainNode, hashes []uint64, width int) (next []*plainNode) {
-	seen := map[uint64]bool{}
-	for _, n := range nodes {
+	type option struct{ node, free, score int32 }
+	var options []option
+	seen := make(map[uint64]bool, 8*len(nodes))
+	for at, n := range nodes {
+		var free [MaxKinds]int8
+		for _, id := range n.free {
+			free[s.kinds[id]]++
+		}
 		for i, id := range n.free {
-			kind, hash := s.kinds[id], n.hash^hashes[id]
-			finishes := int(n.held[kind])+1 == s.Match()
-			if seen[hash] || !finishes && n.load+1 == s.TraySize() {
+			hash := n.hash ^ hashes[id]
+			if n.load+1 == s.TraySize() && int(n.held[s.kinds[id]])+1 < s.Match() || seen[hash] {
 				continue
 			}
 			seen[hash] = true
-			child := &plainNode{cover: n.clone(), parent: n, held: n.held, hash: hash, pick: id, load: n.load + 1}
-			child.take(i)
-			if child.held[kind]++; finishes {
-				child.held[kind], child.load = 0, child.load-s.Match()
-			}
-			child.score = child.rate(s)
-			next = append(next, child)
+			options = append(options, option{int32(at), int32(i), n.scoreAfter(s, id, free)})
 		}
 	}
-	slices.SortFunc(next, func(a, b *plainNode) int { return cmp.Compare(b.score, a.score) })
-	return next[:min(width, len(next))]
+	slices.SortFunc(options, func(a, b option) int { return cmp.Compare(b.score, a.score) })
+	for _, o := range options[:min(width, len(options))] {
+		n := nodes[o.node]
+		child := &plainNode{cover: n.clone(), trail: &plainTrail{n.trail, n.free[o.free]}, held: n.held, load: n.load + 1}
+		id := child.take(int(o.free))
+		child.hash = n.hash ^ hashes[id]
+		if child.held[s.kinds[id]]++; int(child.held[s.kinds[id]]) == s.Match() {
+			child.held[s.kinds[id]], child.load = 0, child.load-s.Match()
+		}
+		next = append(next, child)
+	}
+	return next
 }
 
-func (n *plainNode) rate(s State) int {
-	var free [MaxKinds]int8
-	for _, id := range n.free {
-		free[s.kinds[id]]++
+func (n *plainNode) scoreAfter(s State, id int, free [MaxKinds]int8) int32 {
+	match, held, kind := int8(s.Match()), n.held, s.kinds[id]
+	held[kind] = (held[kind] + 1) % match
+	free[kind]--
+	score := int32(len(n.free) - 1)
+	for _, low := range n.under[id] {
+		if n.over[low] == 1 {
+			free[s.kinds[low]]++
+			score++
+		}
 	}
-	score := len(n.free)
-	for kind, held := range n.held {
-		if held > 0 {
-			score -= 2 * max(0, s.Match()-int(held+free[kind]))
+	for kind, have := range held[:] {
+		if have > 0 {
+			score -= int32(max(0, match-have-free[kind]))
 		}
 	}
 	return score

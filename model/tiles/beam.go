@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	memoryBudget = 96 << 20 // bytes, for one search
+	memoryBudget = 64 << 20 // bytes, for one search
 
 	firstWidth = 4
 	lastWidth  = 1 << 16 // what a link can point to

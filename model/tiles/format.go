@@ -1,8 +1,6 @@
 package tiles
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"iter"
@@ -17,8 +15,8 @@ import (
 	"picnic/model/problem"
 )
 
-// maxLine is the length in bytes of the longest line that ReadDeals takes.
-const maxLine = 1 << 20
+// maxDealBytes is how far ReadDeals reads for the end of a deal.
+const maxDealBytes = 1 << 20
 
 // dealJSON is a dealt position as it is written down.
 type dealJSON struct {
@@ -87,7 +85,7 @@ func refuseNull(from *jsontext.Decoder, _ *int) error {
 func explain(err error) error {
 	wrong, ok := errors.AsType[*json.SemanticError](err)
 	if !ok || wrong.JSONPointer == "" {
-		return problem.New("This is not a deal. Write each as one JSON object on one line, and check its commas, brackets and straight quotes.").Because(err)
+		return problem.New("This is not a deal. Write each as a JSON object of its own, with nothing between them, and check its commas, brackets and straight quotes.").Because(err)
 	}
 	key := slices.Collect(wrong.JSONPointer.Tokens())[0]
 	if errors.Is(err, json.ErrUnknownName) {
@@ -96,31 +94,29 @@ func explain(err error) error {
 	return problem.In(key, "This value has the wrong form. Check its brackets, and write whole numbers without quotes.").Because(err)
 }
 
-// ReadDeals reads one deal a line, as each arrives, and skips blank lines. It
-// ends after the first error, which names the line.
+// ReadDeals reads deals as they arrive, one a line or indented. It ends after
+// the first error, which tells which deal is at fault.
 func ReadDeals(r io.Reader) iter.Seq2[State, error] {
 	return func(yield func(State, error) bool) {
-		lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-		lines.Buffer(nil, maxLine)
-		number := 1
-		fail := func(err error) { yield(State{}, problem.About("line "+strconv.Itoa(number), err)) }
-		for ; lines.Scan(); number++ {
-			if len(bytes.TrimSpace(lines.Bytes())) == 0 {
-				continue
-			}
+		limited := &io.LimitedReader{R: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}
+		decoder := jsontext.NewDecoder(limited)
+		for number := 1; ; number++ {
+			limited.N = maxDealBytes
 			var s State
-			if err := s.UnmarshalJSON(lines.Bytes()); err != nil {
-				fail(err)
+			text, err := decoder.ReadValue()
+			switch {
+			case err == nil:
+				err = s.UnmarshalJSON(text)
+			case limited.N == 0:
+				err = problem.New("This is too long for a deal, which has at most %d tiles.", MaxTiles)
+			case errors.Is(err, io.EOF):
+				return
+			case errors.As(err, new(*jsontext.SyntacticError)):
+				err = explain(err)
+			}
+			if !yield(s, problem.About("deal "+strconv.Itoa(number), err)) || err != nil {
 				return
 			}
-			if !yield(s, nil) {
-				return
-			}
-		}
-		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			fail(problem.New("This line is too long for a deal, which has at most %d tiles.", MaxTiles))
-		} else if err != nil {
-			fail(err)
 		}
 	}
 }

@@ -53,7 +53,7 @@ func TestDealsAsPeopleSaveThem(t *testing.T) {
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	check(t, err)
 	for _, text := range []string{
-		clean, wide, "\ufeff" + clean, strings.TrimSpace(clean), strings.ReplaceAll(clean, "\n", "\r\n \r\n"), strings.ReplaceAll(clean, ",", " ,\t"),
+		clean, wide, "\ufeff" + clean, strings.TrimSpace(clean), strings.ReplaceAll(clean, "\n", "\r\n \r\n"), strings.ReplaceAll(clean, ",", " ,\n\t"),
 	} {
 		got := ""
 		for s, err := range ReadDeals(strings.NewReader(text)) {
@@ -80,16 +80,16 @@ var badDeals = []struct{ old, with, want string }{
 	{`[1]]`, `[],[],[],[]]`, "piles: "},
 	{`[9,9,0]`, strings.Repeat("[9,9,0],", MaxTiles) + "[9,9,0]", "tiles: A deal can have at most"},
 	{`}`, ``, "This is not a deal"},
-	{`}`, strings.Repeat(" ", maxLine), "This line is too long"},
+	{`}`, strings.Repeat(" ", 2*maxDealBytes), "This is too long"},
 }
 
-func TestABadDealIsNamedByLineAndField(t *testing.T) {
+func TestABadDealIsNamedByNumberAndField(t *testing.T) {
 	for _, bad := range badDeals {
 		var last error
 		for _, last = range ReadDeals(strings.NewReader(sample + "\n\n" + strings.Replace(sample, bad.old, bad.with, 1) + "\n" + sample)) {
 			continue
 		}
-		if last == nil || !strings.HasPrefix(last.Error(), "line 3: "+bad.want) {
+		if last == nil || !strings.HasPrefix(last.Error(), "deal 2: "+bad.want) {
 			t.Errorf("%.30s: %v, want %s", bad.with, last, bad.want)
 		}
 	}

@@ -52,9 +52,9 @@ type Level struct {
 	Kindness int `json:"kindness"`
 	// Outline is the shape that the heap fills. None means a shrinking heap.
 	Outline Outline `json:"outline,omitempty"`
-	NoProps bool    `json:"noProps,omitempty"`
+	NoProps bool    `json:"noProps,omitzero"`
 	// NoLosing empties a full tray into the spare row.
-	NoLosing bool `json:"noLosing,omitempty"`
+	NoLosing bool `json:"noLosing,omitzero"`
 }
 
 // Total is the number of tiles in a deal: those of the layers and piles,

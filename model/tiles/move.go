@@ -13,9 +13,9 @@ type Move struct {
 	// Prop is empty for a pick.
 	Prop Prop `json:"prop,omitempty"`
 	// Tile is the id to pick or put back.
-	Tile int `json:"tile,omitempty"`
+	Tile int `json:"tile,omitzero"`
 	// Kind is the kind to destroy.
-	Kind int `json:"kind,omitempty"`
+	Kind int `json:"kind,omitzero"`
 	// Kinds is a shuffle's result for the tiles of the heap and piles, in order
 	// of id, and Proof the ids in an order that wins it.
 	Kinds []int `json:"kinds,omitempty"`
