@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -67,16 +68,21 @@ func TestVictim(t *testing.T) {
 }
 
 func TestKill(t *testing.T) {
-	const kills, killsPerLibrary = 200, 10
+	const atRandom, aimed, killsPerLibrary = 200, 20, 10
 	random := game.Rand(8)
 	var dir string
 	var confirmed []string
 	checked := map[string]int{}
-	for round := range kills {
+	for round := range atRandom + aimed {
 		if round%killsPerLibrary == 0 {
 			dir, confirmed = t.TempDir(), nil
 		}
-		lines := runAndKill(t, dir, round, random.IntN(3), time.Duration(random.IntN(8000))*time.Microsecond)
+		lines := runAndKill(t, dir, round, random.IntN(3), func() {
+			time.Sleep(time.Duration(random.IntN(8000)) * time.Microsecond)
+			if round >= atRandom { // chance seldom finds the moment when a pack moves in
+				awaitFile(filepath.Join(dir, incomingFolder))
+			}
+		})
 		confirmed = append(confirmed, lines...)
 		for _, line := range lines {
 			checked[strings.Fields(line)[0]]++
@@ -92,8 +98,8 @@ func TestKill(t *testing.T) {
 }
 
 // runAndKill lets the victim confirm so many changes, however slow the disk,
-// and kills it a little later.
-func runAndKill(t *testing.T, dir string, round, changes int, delay time.Duration) (confirmed []string) {
+// and kills it after a wait.
+func runAndKill(t *testing.T, dir string, round, changes int, wait func()) (confirmed []string) {
 	victim := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestVictim$")
 	victim.Env = append(os.Environ(), victimDir+"="+dir, fmt.Sprint(victimRound, "=", round))
 	victim.Stderr = os.Stderr
@@ -104,7 +110,7 @@ func runAndKill(t *testing.T, dir string, round, changes int, delay time.Duratio
 			confirmed = append(confirmed, lines.Text())
 		}
 		if len(confirmed) == changes {
-			time.Sleep(delay)
+			wait()
 			ok(t, victim.Process.Kill())
 		}
 	}
@@ -112,6 +118,15 @@ func runAndKill(t *testing.T, dir string, round, changes int, delay time.Duratio
 		t.Fatalf("the victim ended by itself: %v, %q", err, confirmed)
 	}
 	return confirmed
+}
+
+// awaitFile returns when a file is there, or gives up.
+func awaitFile(path string) {
+	for start := time.Now(); time.Since(start) < time.Second; {
+		if _, err := os.Stat(path); err == nil {
+			return
+		}
+	}
 }
 
 func verify(t *testing.T, l *Library, confirmed []string) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	"picnic/model/problem"
@@ -31,7 +32,7 @@ type shelf struct {
 func (s shelved) binned() bool { return !s.Shelf.Deleted.IsZero() }
 
 func (s *shelved) check() error {
-	s.Format = Format
+	s.Format, s.Name = Format, strings.TrimSpace(s.Name)
 	return s.Validate()
 }
 

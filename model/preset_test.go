@@ -26,6 +26,7 @@ func TestPresetOpensHoweverItWasSaved(t *testing.T) {
 	for name, text := range map[string]string{
 		"byte-order mark": "\ufeff" + typedPreset,
 		"CRLF":            strings.ReplaceAll(typedPreset, "\n", "\r\n"),
+		"spaces":          strings.Replace(typedPreset, `"Picnic 野餐"`, `" Picnic 野餐 "`, 1),
 		"UTF-16":          must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(typedPreset)),
 		"key order":       `{"puzzle":{"rows":4,"columns":3,"photo":{"id":"scene-picnic"}},"name":"Picnic \u91ce\u9910","revision":1,"id":"typed-by-hand","format":1}`,
 	} {
@@ -60,6 +61,7 @@ func TestPresetFaultIsNamed(t *testing.T) {
 		{typedPreset, "", "empty"},
 		{typedPreset, "\xff\xd8\xff\xe0", "not a Picnic file"},
 		{typedPreset, "{" + strings.Repeat(" ", 3<<20), "too large"},
+		{typedPreset, `{"memory":{"pairs":[` + strings.Repeat("{},null,", 30_000), "too large"},
 	} {
 		_, err := ReadPreset(strings.NewReader(strings.Replace(typedPreset, c.old, c.new, 1)))
 		refused(t, err, c.want)

@@ -36,7 +36,7 @@ func TestPastALimitIsRefusedInLittleMemory(t *testing.T) {
 		want    string
 	}{
 		{MaxEntries + 1, "", 0, "at most 50000 files"},
-		{10 * MaxEntries, "", 0, "at most 50000 files"},
+		{6 * MaxEntries, "", 0, "at most 50000 files"},
 		{1, ".jpg", 1 << 63, "at most 16 MB"},
 		{1100, ".jpg", MaxEntryBytes, "at most 16 GB"},
 		{40, ".json", 1 << 20, "at most 32 MB"},

@@ -23,6 +23,9 @@ const Format = 1
 // MaxBytes is the size of the largest file.
 const MaxBytes = 2 << 20
 
+// maxObjects bounds memory, as each three bytes of "{}," decode to a whole struct.
+const maxObjects = 50_000
+
 // ErrNewer is the cause of the error for a file of a later format.
 var ErrNewer = errors.New("newer format")
 
@@ -62,10 +65,10 @@ func Encode[T any](body T) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(data) >= MaxBytes {
+	if data = append(data, '\n'); len(data) > MaxBytes || crowded(data) {
 		return nil, tooLarge()
 	}
-	return append(data, '\n'), nil
+	return data, nil
 }
 
 // Decode reads a file. An error is ErrNewer, ErrDamaged or the reader's own.
@@ -82,7 +85,7 @@ func Decode[T any](r io.Reader) (T, error) {
 		return none, Damaged(err)
 	case len(text) > 0 && text[0] != '{':
 		return none, Damaged(problem.New("This is not a Picnic file. A level is JSON text that starts with a curly bracket."))
-	case size > MaxBytes:
+	case size > MaxBytes, crowded(data):
 		return none, Damaged(tooLarge())
 	case len(text) == 0:
 		return none, Damaged(problem.New("The file is empty."))
@@ -103,8 +106,12 @@ func Decode[T any](r io.Reader) (T, error) {
 // Damaged marks err as a fault in a file's content.
 func Damaged(err error) error { return problem.From(err).Because(errors.Join(ErrDamaged, err)) }
 
+func crowded(data []byte) bool {
+	return bytes.Count(data, []byte("{"))+bytes.Count(data, []byte("null")) > maxObjects
+}
+
 func tooLarge() error {
-	return problem.New("This is too large: a Picnic level or list has at most %d MB.", MaxBytes>>20)
+	return problem.New("This is too large: a Picnic level, game or list has at most %d MB and %d items.", MaxBytes>>20, maxObjects)
 }
 
 // formatOf finds the version of a file whose other keys may be unknown.
@@ -148,7 +155,7 @@ func explainValue(wrong *json.SemanticError, line int) error {
 	case kind == reflect.Bool:
 		return problem.In(key, "The value on line %d must be true or false, without quotes.", line)
 	case kind >= reflect.Int && kind <= reflect.Uint64:
-		return problem.In(key, "The value on line %d must be a whole number of a sensible size, without quotes.", line)
+		return problem.In(key, "The value on line %d must be a whole number of a sensible size, with no point or quotes.", line)
 	case kind == reflect.Float32 || kind == reflect.Float64:
 		return problem.In(key, "The value on line %d must be a number, without quotes.", line)
 	case kind == reflect.String:
