@@ -18,15 +18,24 @@ const (
 // The limits of a level. Its tray must also hold Match tiles, and
 // MostPerLayer tells what the other values leave for PerLayer.
 const (
-	MinKinds, MaxKinds       = 2, 36
-	MinLayers, MaxLayers     = 1, 40
-	MinPerLayer, MaxPerLayer = 1, 120
-	MinShrink, MaxShrink     = 0, 3
-	MinTray, MaxTray         = 2, 9
-	MinMatch, MaxMatch       = 2, 5
-	MinPiles, MaxPiles       = 0, 4
-	MinPileSize, MaxPileSize = 0, 20
-	MinKindness, MaxKindness = 0, 100
+	MinKinds    = 2
+	MaxKinds    = 36
+	MinLayers   = 1
+	MaxLayers   = 40
+	MinPerLayer = 1
+	MaxPerLayer = 120
+	MinShrink   = 0
+	MaxShrink   = 3
+	MinTray     = 2
+	MaxTray     = 9
+	MinMatch    = 2
+	MaxMatch    = 5
+	MinPiles    = 0
+	MaxPiles    = 4
+	MinPileSize = 0
+	MaxPileSize = 20
+	MinKindness = 0
+	MaxKindness = 100
 
 	// MaxTiles bounds Total.
 	MaxTiles = 2000
