@@ -13,7 +13,7 @@ import (
 
 // view is all that a player can tell of a position.
 func view(s State) string {
-	return fmt.Sprintf("%v ", s.kinds) + fmt.Sprint(s.places, pickable(s), s.Tray(), s.Spare(), s.props, s.Reaching(), s.Peeking())
+	return fmt.Sprintf("%v %v ", s.kinds, s.places) + fmt.Sprint(pickable(s), s.Tray(), s.Spare(), s.props, s.Reaching(), s.Peeking())
 }
 
 func wantIDs(t *testing.T, what string, got []int, want ...int) {
