@@ -23,9 +23,9 @@ const (
 	target     = "picnic/model/photo/internal/codec"
 
 	// A file that lies about its size must fail to decode, not have the system
-	// end the app, so a decoder's memory is cut from 4 GiB to 640 MiB.
+	// end the app, so a decoder's memory is cut from 4 GiB to 1 GiB.
 	anyMemory   = "maxMem = 65536"
-	phoneMemory = "maxMem = 10240"
+	phoneMemory = "maxMem = 16384"
 )
 
 // glue hands the translated decoders to the target package. It is kept as text

@@ -82,7 +82,7 @@ func TestAGradualSkyDoesNotChain(t *testing.T) {
 
 func TestRepeatedDetailLooksAlike(t *testing.T) {
 	img := scenery(600, 600, 4)
-	draw.Draw(img, image.Rect(300, 300, 600, 600), img, image.Point{}, draw.Src)
+	draw.Draw(img, image.Rect(300, 300, 600, 600), Crop{W: 0.5, H: 0.5}.Cut(img), image.Point{}, draw.Src)
 	if got := LookAlikes(img, 2, 2); !slices.Equal(got, []int{0, 1, 2, 0}) {
 		t.Errorf("got %v", got)
 	}

@@ -51,11 +51,10 @@ func begin(start func() *instance, file []byte) (call, error) {
 func (c call) slot(n int32) int32 { return c.results + 4*n }
 func (c call) result(n int32) int { return int(binary.LittleEndian.Uint32(c.memory()[c.slot(n):])) }
 
-// output runs decode with room for size bytes, and returns them.
-func (c call) output(size int, decode func(out int32) int32) ([]byte, error) {
-	// Memory is copied each time it grows, so it is grown once, to about the
-	// most that a decoder needs.
-	c.free(c.malloc(int32(min(size*7/2, 1<<30))))
+// output runs decode with room for size bytes, and returns them. Memory is
+// copied each time it grows, so it is first grown to about what will be needed.
+func (c call) output(size, needed int, decode func(out int32) int32) ([]byte, error) {
+	c.free(c.malloc(int32(min(needed, 15<<27))))
 	out := c.malloc(int32(size))
 	if out <= 0 || decode(out) == 0 {
 		return nil, errDecode
@@ -71,7 +70,7 @@ func HEVC(file []byte, size int) ([]byte, error) {
 		return nil, err
 	}
 	defer c.close()
-	return c.output(size, func(out int32) int32 {
+	return c.output(size, 4*size, func(out int32) int32 {
 		return c.decode(c.file, c.length, 0, c.slot(0), c.slot(1), c.slot(2), c.slot(3), c.slot(4), out)
 	})
 }
@@ -99,7 +98,7 @@ func AVIF(file []byte, allow func(size image.Point) error) (*image.RGBA, error) 
 	const unwritten = 1<<31 - 1
 	binary.LittleEndian.PutUint32(c.memory()[c.slot(5):], unwritten)
 	samples := 4 * size.X * size.Y
-	pix, err := c.output(samples*sampleBytes, func(out int32) int32 { return decode(0, out) })
+	pix, err := c.output(samples*sampleBytes, samples*(2+4*sampleBytes), func(out int32) int32 { return decode(0, out) })
 	if err != nil || c.result(5) == unwritten {
 		return nil, errDecode
 	}
