@@ -45,6 +45,5 @@ func run(paths []string) error {
 		return err
 	}
 	picnic := shell.New(fyneApp.NewWindow("Picnic"), library, sound.New())
-	ui.Start(picnic, editor.For(picnic), files)
-	return picnic.Run()
+	return picnic.Run(func() { ui.Start(picnic, editor.For(picnic), files) })
 }

@@ -81,7 +81,7 @@ func (l *faceList) add(faces []game.Face) {
 
 func (l *faceList) takePhotos(ids []photo.ID) { l.f.facesOf(ids, l.add) }
 
-func (l *faceList) controls(note fyne.CanvasObject) fyne.CanvasObject {
+func (l *faceList) content(note fyne.CanvasObject) fyne.CanvasObject {
 	f := l.f
 	sources := []shell.Item{
 		{Label: look.T("Photos"), Icon: paint.IconPhoto, Do: func() { f.pickPhotos(true, l.takePhotos) }},

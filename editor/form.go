@@ -21,7 +21,9 @@ import (
 
 // part is the share of a form that is particular to one game.
 type part interface {
-	// controls returns the common choices, and those that wait under "More".
+	// pictures returns the choice of pictures, and controls the other common
+	// choices and those that wait under "More".
+	pictures() fyne.CanvasObject
 	controls() (front, more []fyne.CanvasObject)
 	board() fyne.CanvasObject
 	// show brings the board up to date with a valid level; rest stops work on it.

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 
 	"picnic/model/photo"
 	"picnic/model/problem"
@@ -53,7 +51,7 @@ func (e editor) importPhotos(files []shell.Source, use photoUse) {
 // expandFolders puts the pictures within each folder in its place.
 func expandFolders(ctx context.Context, sources []shell.Source) (files []shell.Source, failures []error) {
 	for _, source := range sources {
-		if source.URI == nil || !isFolder(source.URI) {
+		if source.URI == nil || !shell.IsFolder(source.URI) {
 			files = append(files, source)
 			continue
 		}
@@ -70,7 +68,7 @@ func expandFolders(ctx context.Context, sources []shell.Source) (files []shell.S
 
 func picturesUnder(ctx context.Context, folder fyne.URI, depth int) []fyne.URI {
 	const deepest = 6 // which also ends a loop of links
-	folders, pictures, _ := list(folder)
+	folders, pictures, _ := shell.List(folder, pictureEndings)
 	for _, inner := range folders {
 		if depth < deepest && ctx.Err() == nil {
 			pictures = append(pictures, picturesUnder(ctx, inner, depth+1)...)
@@ -79,26 +77,8 @@ func picturesUnder(ctx context.Context, folder fyne.URI, depth int) []fyne.URI {
 	return pictures
 }
 
-func isFolder(uri fyne.URI) bool {
-	folder, err := storage.CanList(uri)
-	return folder && err == nil
-}
-
-// pictureEndings only narrows down a folder. What a file is, its content decides.
-var pictureEndings = []string{".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".heic", ".heif", ".hif", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff"}
-
-// list returns what is in a folder, by name, without hidden files.
-func list(folder fyne.URI) (folders, pictures []fyne.URI, err error) {
-	all, err := storage.List(folder)
-	slices.SortFunc(all, func(a, b fyne.URI) int { return strings.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name())) })
-	for _, uri := range all {
-		switch {
-		case strings.HasPrefix(uri.Name(), "."):
-		case slices.Contains(pictureEndings, strings.ToLower(uri.Extension())):
-			pictures = append(pictures, uri)
-		case isFolder(uri):
-			folders = append(folders, uri)
-		}
-	}
-	return folders, pictures, err
-}
+// The endings only narrow down a folder. What a file is, its content decides.
+var (
+	slowEndings    = []string{".heic", ".heif", ".hif", ".avif"}
+	pictureEndings = append([]string{".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff"}, slowEndings...)
+)

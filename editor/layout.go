@@ -75,8 +75,7 @@ func (f *form) controls() fyne.CanvasObject {
 	}
 	toggle.OnTapped = func() { setMore(!f.more.Visible()) }
 
-	items := append([]fyne.CanvasObject{name, f.message("name"), f.message("")}, front...)
-	items = append(items, f.audiences())
+	items := append([]fyne.CanvasObject{name, f.message("name"), f.message(""), f.part.pictures(), f.audiences()}, front...)
 	column := look.Column(12, items...)
 	// A message that is out of sight belongs to a control under "More".
 	f.onChange(func() {

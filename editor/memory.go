@@ -36,9 +36,12 @@ func newMemoryPart(f *form) *memoryPart {
 
 func (p *memoryPart) board() fyne.CanvasObject { return p.shownWhen(p.playable, p.preview) }
 
+func (p *memoryPart) pictures() fyne.CanvasObject {
+	return p.faceList.content(look.Note(look.T("Tap a picture to pair it with a name, crop it or remove it.")))
+}
+
 func (p *memoryPart) controls() (front, more []fyne.CanvasObject) {
 	front = []fyne.CanvasObject{
-		p.faceList.controls(look.Note(look.T("Tap a picture to pair it with a name, crop it or remove it."))),
 		p.number(number{
 			label: look.T("Cards"), field: "cards", least: memory.MinCards, most: memory.MaxCards, step: 2,
 			value: func(l *model.Preset) *int { return &l.Memory.Cards }, chosen: func(int) { p.enough = false },

@@ -15,17 +15,17 @@ import (
 
 // meter shows a tile level's size, and how often a casual player wins it.
 type meter struct {
-	content       fyne.CanvasObject
-	count, advice *look.Text
-	bar           fyne.CanvasObject
-	difficulty    float64
-	measured      tiles.Level // without its faces, which make no difference
-	wait          look.Timer
-	rating        look.Job
+	content    fyne.CanvasObject
+	caption    *look.Text
+	bar        fyne.CanvasObject
+	difficulty float64
+	measured   tiles.Level // without its faces, which make no difference
+	wait       look.Timer
+	rating     look.Job
 }
 
 func newMeter() *meter {
-	m := &meter{count: look.Label(""), advice: look.Note(" ")}
+	m := &meter{caption: look.Note("").Cut(1).Centred().In(look.Ink)}
 	var steps []fyne.CanvasObject
 	for range 10 {
 		steps = append(steps, &canvas.Rectangle{CornerRadius: 4})
@@ -41,7 +41,7 @@ func newMeter() *meter {
 			look.Place(step, float32(i)*width, 0, width-3, size.Height)
 		}
 	}, steps...)
-	m.content = look.Column(4, m.count, look.Stack(look.Space(0, 10), m.bar), m.advice)
+	m.content = look.Narrow(460, look.Pad(6, 2, look.Column(2, m.caption, look.Stack(look.Space(0, 8), m.bar))))
 	return m
 }
 
@@ -54,18 +54,17 @@ func (m *meter) measure(level tiles.Level) {
 	m.stop()
 	m.measured = plain
 	total := look.Count(level.Total(), "%d tile", "%d tiles")
-	m.count.SetText(total)
 	if level.NoLosing {
-		m.show(total, look.T("This level cannot be lost."), 1)
+		m.show(total+" · "+look.T("cannot be lost"), 1)
 		return
 	}
-	m.advice.SetText(look.T("Measuring how hard it is…"))
+	m.caption.SetText(total + " · " + look.T("measuring…"))
 	m.wait.After(120*time.Millisecond, func() {
 		m.rating.Start(func(ctx context.Context) func() {
 			report := func(rating tiles.Rating) func() {
 				return func() {
 					if ctx.Err() == nil {
-						m.show(total, casualWins(rating.Share()), rating.Share())
+						m.show(total+" · "+casualWins(rating.Share()), rating.Share())
 					}
 				}
 			}
@@ -85,25 +84,21 @@ func (m *meter) measure(level tiles.Level) {
 }
 
 func casualWins(share float64) string {
-	if share < 0.005 {
-		return look.T("A casual player almost never wins, but it can always be won.")
-	}
-	return look.T("A casual player wins about %d in 100 games.", int(math.Round(100*share)))
-}
-
-func (m *meter) show(total, advice string, wins float64) {
 	verdict := look.T("very hard")
 	switch {
-	case wins >= 0.75:
+	case share >= 0.75:
 		verdict = look.T("easy")
-	case wins >= 0.45:
+	case share >= 0.45:
 		verdict = look.T("medium")
-	case wins >= 0.2:
+	case share >= 0.2:
 		verdict = look.T("hard")
 	}
+	return verdict + " · " + look.T("casual wins %d %%", int(math.Round(100*share)))
+}
+
+func (m *meter) show(caption string, wins float64) {
 	m.difficulty = max(0.01, 1-wins)
-	m.count.SetText(total + " · " + verdict)
-	m.advice.SetText(advice)
+	m.caption.SetText(caption)
 	m.bar.Refresh()
 }
 

@@ -39,7 +39,7 @@ func (l *faceList) showPair(i int) {
 		field.Most, field.OnSubmitted = game.MaxWord, func(string) { sheet.Close() }
 		column.Add(field)
 		if !fyne.CurrentDevice().IsMobile() {
-			f.Window.Canvas().Focus(field)
+			field.TakeFocus()
 		}
 	}
 	var items []shell.Item

@@ -37,7 +37,7 @@ func gridShape(level *puzzle.Level) float64 { return float64(level.Columns) / fl
 
 func (p *puzzlePart) board() fyne.CanvasObject { return p.shownWhen(p.playable, p.preview) }
 
-func (p *puzzlePart) controls() (front, more []fyne.CanvasObject) {
+func (p *puzzlePart) pictures() fyne.CanvasObject {
 	choose := look.NewButton(look.T("Choose a photo"), paint.IconPhoto, func() { p.pickPhotos(false, p.takePhotos) }).In(p.tone)
 	crop := look.NewButton(look.T("Crop"), paint.IconCrop, func() {
 		level := p.level.Puzzle
@@ -46,6 +46,7 @@ func (p *puzzlePart) controls() (front, more []fyne.CanvasObject) {
 			p.edit("", func(level *model.Preset) { level.Puzzle.Photo.Crop = crop })
 		})
 	}).In(p.tone)
+	p.onChange(func() { crop.SetEnabled(p.playable()) })
 	addNumbers := look.NewButton(look.T("Number the pieces"), "", func() {
 		p.edit("", func(level *model.Preset) { level.Puzzle.Numbers = true })
 	})
@@ -64,8 +65,11 @@ func (p *puzzlePart) controls() (front, more []fyne.CanvasObject) {
 	}, func(i int) {
 		p.edit("", func(level *model.Preset) { level.Puzzle.Columns, level.Puzzle.Rows = sides[i], sides[i] })
 	})
-	front = []fyne.CanvasObject{look.Row(look.Stack(choose), crop), p.message("photo"), p.missing, p.blurry, quick, p.plain}
-	more = []fyne.CanvasObject{
+	return look.Column(12, look.Row(look.Stack(choose), crop), p.message("photo"), p.missing, p.blurry, quick, p.plain)
+}
+
+func (p *puzzlePart) controls() (front, more []fyne.CanvasObject) {
+	return nil, []fyne.CanvasObject{
 		p.number(gridSide(look.T("Pieces across"), "columns", func(l *model.Preset) *int { return &l.Puzzle.Columns })),
 		p.number(gridSide(look.T("Pieces down"), "rows", func(l *model.Preset) *int { return &l.Puzzle.Rows })),
 		look.Column(0,
@@ -74,7 +78,6 @@ func (p *puzzlePart) controls() (front, more []fyne.CanvasObject) {
 			p.toggle(look.T("Pieces lock when they are home"), false, func(l *model.Preset) *bool { return &l.Puzzle.Lock }),
 		),
 	}
-	return front, more
 }
 
 func gridSide(label, field string, value func(*model.Preset) *int) number {
@@ -142,7 +145,7 @@ func (p *puzzlePart) tame(*model.Preset) {}
 
 func (p *puzzlePart) suit(preset *model.Preset, who audience) {
 	level, short := preset.Puzzle, who.puzzle.Rows
-	shape := gridShape(level)
+	shape := float64(max(1, level.Columns)) / float64(max(1, level.Rows))
 	long := min(puzzle.MaxSide, int(math.Round(float64(short)*max(shape, 1/shape))))
 	if level.Columns, level.Rows = long, short; shape < 1 {
 		level.Columns, level.Rows = short, long

@@ -36,7 +36,11 @@ func (e editor) start() {
 	}
 	var items []fyne.CanvasObject
 	if draft, ok := e.Library.Draft(""); ok {
-		items = append(items, offer(draft, look.T("Carry on with your draft"), draft.Name, func() { e.Replace(newForm(e, draft).screen) }))
+		shown := draft
+		if draft.Validate() != nil { // it may be anything, so it cannot be drawn
+			shown = e.sample(draft.Kind())
+		}
+		items = append(items, offer(shown, look.T("Carry on with your draft"), draft.Name, func() { e.Replace(newForm(e, draft).screen) }))
 	}
 	fromPhoto := look.NewButton(look.T("Start from a photo"), paint.IconPhoto, func() { e.browse(e.fromPhotos) }).As(look.Filled)
 	advice := look.T("One photo makes a puzzle, and several a memory game. You can also drop them on this window.")

@@ -48,21 +48,29 @@ func newTilesPart(f *form) *tilesPart {
 
 func (p *tilesPart) board() fyne.CanvasObject {
 	p.shownWhen(p.playable, p.preview)
+	p.shownWhen(p.playable, p.meter.content)
+	// The brush needs the board's layout, and must not move, while both of those are hidden.
 	return look.Custom(func(size fyne.Size) {
+		meter := look.HeightFor(p.meter.content, size.Width)
+		size.Height -= meter
 		p.preview.Resize(size)
 		p.brush.Resize(size)
-	}, p.preview, p.brush)
+		p.brush.Refresh()
+		look.Place(p.meter.content, 0, size.Height, size.Width, meter)
+	}, p.preview, p.brush, p.meter.content)
+}
+
+func (p *tilesPart) pictures() fyne.CanvasObject {
+	inUse := look.Note("")
+	p.onChange(func() {
+		inUse.SetText(look.T("The first %d are in the game. Tap a picture to move or remove it.", p.level.Tiles.Kinds))
+	})
+	return p.faceList.content(inUse)
 }
 
 func (p *tilesPart) controls() (front, more []fyne.CanvasObject) {
 	level := func() *tiles.Level { return p.level.Tiles }
-	inUse := look.Note("")
-	p.onChange(func() {
-		inUse.SetText(look.T("The first %d are in the game. Tap a picture to move or remove it.", min(level().Kinds, len(level().Faces))))
-	})
 	front = []fyne.CanvasObject{
-		p.meter.content,
-		p.faceList.controls(inUse),
 		p.number(number{
 			label: look.T("Kinds of tile"), field: "kinds", value: func(l *model.Preset) *int { return &l.Tiles.Kinds },
 			limits: func() (int, int) { return tiles.MinKinds, max(tiles.MinKinds, min(tiles.MaxKinds, len(level().Faces))) },
@@ -191,7 +199,10 @@ func (p *tilesPart) show(preset model.Preset) {
 		if err != nil {
 			return nil // the level was checked before it came here
 		}
-		return func() { p.preview.Deal(state, level.Faces) }
+		return func() {
+			p.preview.Deal(state, level.Faces)
+			p.brush.Refresh()
+		}
 	})
 }
 

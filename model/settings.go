@@ -17,27 +17,16 @@ const (
 	DarkTheme   Theme = "dark"
 )
 
-// Language is a choice of language, as a BCP 47 tag.
-type Language string
-
-// The languages.
-const (
-	SystemLanguage Language = ""
-	English        Language = "en"
-	Chinese        Language = "zh"
-)
-
 // Settings belong to one device, so a backup leaves them out. The zero value
 // is the default.
 type Settings struct {
-	Theme      Theme    `json:"theme,omitempty"`
-	Language   Language `json:"language,omitempty"`
-	LargerText bool     `json:"largerText,omitzero"`
-	LessMotion bool     `json:"lessMotion,omitzero"`
-	Muted      bool     `json:"muted,omitzero"`
-	Music      bool     `json:"music,omitzero"`
-	HideClock  bool     `json:"hideClock,omitzero"`
-	ChildLock  bool     `json:"childLock,omitzero"`
+	Theme      Theme `json:"theme,omitempty"`
+	LargerText bool  `json:"largerText,omitzero"`
+	LessMotion bool  `json:"lessMotion,omitzero"`
+	Muted      bool  `json:"muted,omitzero"`
+	Music      bool  `json:"music,omitzero"`
+	HideClock  bool  `json:"hideClock,omitzero"`
+	ChildLock  bool  `json:"childLock,omitzero"`
 	// OnlyLevels are the ids of the levels shown under the lock. None means all.
 	OnlyLevels   []string `json:"onlyLevels,omitempty"`
 	WindowWidth  float32  `json:"windowWidth,omitzero"`
@@ -46,6 +35,8 @@ type Settings struct {
 	Explained   []Kind    `json:"explained,omitempty"`
 	LastBackup  time.Time `json:"lastBackup,omitzero"`
 	PhotoFolder string    `json:"photoFolder,omitempty"`
+	// Playing is the level whose game is on screen, to come back to if the app is ended.
+	Playing string `json:"playing,omitempty"`
 	// Player is the id behind CurrentPlayer and SwitchPlayer.
 	Player string `json:"player,omitempty"`
 }
@@ -55,8 +46,6 @@ func (s *Settings) check() error {
 	switch {
 	case !slices.Contains([]Theme{SystemTheme, LightTheme, DarkTheme}, s.Theme):
 		return problem.In("theme", "The theme is \"light\" or \"dark\". Leave it out to follow the system.")
-	case !slices.Contains([]Language{SystemLanguage, English, Chinese}, s.Language):
-		return problem.In("language", "The language is \"en\" or \"zh\". Leave it out to follow the system.")
 	case min(s.WindowWidth, s.WindowHeight) < 0 || max(s.WindowWidth, s.WindowHeight) > widest:
 		return problem.In("windowWidth", "A window measures from 0 to %d points each way.", widest)
 	}

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -60,11 +59,15 @@ func Send(app *shell.App, first model.Preset) {
 		if !wrap {
 			wrapped = nil
 		}
-		app.Export(look.T("Packing"), fileName(first.Name), func(ctx context.Context, w io.Writer, progress func(int, int)) error {
-			return app.Library.Send(ctx, w, levels, wrapped, progress)
-		}, func(name string) {
-			sheet.Close()
-			app.Say(look.T("Saved %s. Send it as you would any file.", name))
+		app.Export(shell.Export{
+			Title: look.T("Packing"), Name: first.Name,
+			Write: func(ctx context.Context, w io.Writer, progress func(int, int)) error {
+				return app.Library.Send(ctx, w, levels, wrapped, progress)
+			},
+			Done: func(name string) {
+				sheet.Close()
+				app.Offer(look.T("Saved %s. Send it as you would any file.", name), shell.OK())
+			},
 		})
 	}
 }
@@ -77,25 +80,18 @@ func namesOf(levels []model.Preset) string {
 	return strings.Join(names, ", ")
 }
 
-// fileName suggests a name that is safe on every system. The prefix keeps it
-// from being a device such as CON.
-func fileName(level string) string {
-	words := strings.FieldsFunc(level, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
-	letters := []rune(strings.Join(append([]string{"Picnic"}, words...), " "))
-	return strings.TrimSpace(string(letters[:min(len(letters), 48)])) + ".picnic"
-}
-
 func backUp(app *shell.App, done func()) {
 	now := time.Now()
-	app.Export(look.T("Backing up"), "Picnic backup "+now.Format(time.DateOnly)+".picnic", func(ctx context.Context, w io.Writer, progress func(int, int)) error {
-		if err := app.Library.Flush(); err != nil {
-			fyne.LogError("Games in progress were not written before the backup", err) // a full disk is a reason to back up
-		}
-		return app.Library.Backup(ctx, w, progress)
-	}, func(name string) {
-		app.Remember(func(s *model.Settings) { s.LastBackup = now })
-		app.Say(look.T("Saved %s. Keep it somewhere other than this device.", name))
-		done()
+	app.Export(shell.Export{
+		Title: look.T("Backing up"), Name: look.T("Picnic backup %s", now.Format(time.DateOnly)),
+		Write: func(ctx context.Context, w io.Writer, progress func(int, int)) error {
+			return app.Library.Backup(ctx, w, progress)
+		},
+		Done: func(name string) {
+			app.Remember(func(s *model.Settings) { s.LastBackup = now })
+			app.Offer(look.T("Saved %s. Keep it somewhere other than this device.", name), shell.OK())
+			done()
+		},
 	})
 }
 

@@ -80,7 +80,7 @@ func newHome(app *shell.App, editor Editor, host play.Host) *home {
 	}
 	h.page = look.NewScroll(look.Pad(12, look.Gap, look.Column(14, append(items, h.nothing)...)))
 	h.screen = &shell.Screen{
-		Content: h.frame(), OnShow: h.reload,
+		Content: h.frame(), OnShow: h.reload, OnBack: h.closeSearch,
 		OnDrop: func(files []shell.Source) { app.Gate(func() { h.openFiles(files) }) },
 	}
 	return h
@@ -133,11 +133,21 @@ func (h *home) filter() fyne.CanvasObject {
 }
 
 func (h *home) toggleSearch() {
-	if look.SetVisible(h.search, !h.search.Visible()); h.search.Visible() {
-		h.app.Window.Canvas().Focus(h.search)
-	} else {
-		h.search.SetText("")
+	if !h.closeSearch() {
+		look.SetVisible(h.search, true)
+		h.search.TakeFocus()
 	}
+}
+
+// closeSearch reports whether the search was open.
+func (h *home) closeSearch() bool {
+	open := h.search.Visible()
+	if open {
+		h.app.Window.Canvas().Unfocus()
+		h.search.SetText("")
+		look.SetVisible(h.search, false)
+	}
+	return open
 }
 
 // reload reads the shelf from the library again.

@@ -34,7 +34,7 @@ func (h *home) menuBar() *fyne.MainMenu {
 	return fyne.NewMainMenu(
 		fyne.NewMenu(look.T("File"),
 			item(look.T("Make a level"), command(fyne.KeyN), fromHome(h.editor.New)),
-			item(look.T("Open a gift or a photo"), command(fyne.KeyO), fromHome(h.chooseFile)),
+			item(look.T("Open a gift"), command(fyne.KeyO), fromHome(h.chooseFile)),
 			item(look.T("Save"), command(fyne.KeyS), app.Save),
 			fyne.NewMenuItemSeparator(),
 			item(look.T("Photo album"), nil, fromHome(h.editor.Album)),

@@ -39,7 +39,8 @@ func showPlayers(app *shell.App, editor Editor) {
 	fill()
 	add := look.NewButton(look.T("Add a player"), paint.IconAdd, func() {
 		faces := []string{"🦊", "🐼", "🐸", "🦁", "🐙", "🦄"}
-		editPlayer(app, editor, model.Player{Face: game.Face{Emoji: faces[len(app.Library.Players())%len(faces)]}}, fill)
+		count := len(app.Library.Players())
+		editPlayer(app, editor, model.Player{Name: look.T("Player %d", count+1), Face: game.Face{Emoji: faces[count%len(faces)]}}, fill)
 	}).As(look.Filled)
 	app.Push(app.Page(look.T("Players"), look.Body(look.T("Each player has their own stars and games in progress.")).In(look.SoftInk), list, add))
 }

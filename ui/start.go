@@ -71,7 +71,10 @@ func (h *home) catchUp() {
 
 // comeBack reopens the game that was on screen when the app was ended.
 func (h *home) comeBack() {
-	//COMEBACK
+	library := h.app.Library
+	if saved, ok := library.SavedGame(library.CurrentPlayer().ID, h.app.Settings().Playing); ok && h.app.Resting() {
+		h.host.Continue(saved)
+	}
 }
 
 // report lists the files that could not be loaded.

@@ -25,20 +25,34 @@ type table struct {
 	painter *paint.Painter
 	drawing look.Job
 	cursor  int // what the keyboard is on
-	ring    *canvas.Rectangle
-	hints   [2]*canvas.Rectangle
+	ring    mark
+	hints   [2]mark
+}
+
+// mark is a ring with an edge in a second tone, so that it shows on any picture.
+type mark struct{ edge, ring *canvas.Rectangle }
+
+func newMark() mark {
+	m := mark{look.Ring(), look.Ring()}
+	m.edge.StrokeWidth, m.ring.StrokeWidth = 8, 4
+	return m
+}
+
+func (m mark) show(box look.Box, radius float32, tone, edge look.Tone) {
+	look.ShowRing(m.edge, box.Grown(-2), radius-2, edge, true)
+	look.ShowRing(m.ring, box, radius, tone, true)
+}
+
+func (m mark) hide() {
+	look.SetVisible(m.edge, false)
+	look.SetVisible(m.ring, false)
 }
 
 func (t *table) bind(self fyne.Widget, painter *paint.Painter) {
 	t.ExtendBaseWidget(self)
 	t.Gesture.Bind(self)
 	t.Keys.Bind(self)
-	t.painter, t.ring = painter, look.Ring()
-	t.ring.StrokeWidth = 4
-	for i := range t.hints {
-		t.hints[i] = look.Ring()
-		t.hints[i].StrokeWidth = 6
-	}
+	t.painter, t.ring, t.hints = painter, newMark(), [2]mark{newMark(), newMark()}
 }
 
 // MinSize implements fyne.Widget: a board fits whatever room it has.
@@ -87,7 +101,7 @@ type Target struct {
 // cursor to the closest one.
 func (t *table) nearest(targets []Target) (best Target) {
 	least := float32(-1)
-	was := look.Box{Position: t.ring.Position(), Size: t.ring.Size()}.Centre()
+	was := look.Box{Position: t.ring.ring.Position(), Size: t.ring.ring.Size()}.Centre()
 	for _, target := range targets {
 		if target.ID == t.cursor {
 			return target
@@ -107,26 +121,26 @@ func (t *table) showCursor(targets func() []Target, radius float32) {
 		all = targets()
 	}
 	if len(all) == 0 {
-		look.SetVisible(t.ring, false)
+		t.ring.hide()
 		return
 	}
-	look.ShowRing(t.ring, t.nearest(all).Grown(-2), radius, look.Ink, true)
+	t.ring.show(t.nearest(all).Grown(-2), radius, look.Ink, look.Ground)
 }
 
 // showHints rings up to two boxes in gold.
 func (t *table) showHints(boxes []look.Box, radius float32) {
-	for i, ring := range t.hints {
+	for i, hint := range t.hints {
 		if i < len(boxes) {
-			look.ShowRing(ring, boxes[i].Grown(-4), radius, look.Gold, true)
+			hint.show(boxes[i].Grown(-3), radius, look.Gold, look.Ink)
 		} else {
-			look.SetVisible(ring, false)
+			hint.hide()
 		}
 	}
 }
 
 // marks are the rings, which lie over everything else.
 func (t *table) marks() []fyne.CanvasObject {
-	return []fyne.CanvasObject{t.hints[0], t.hints[1], t.ring}
+	return []fyne.CanvasObject{t.hints[0].edge, t.hints[0].ring, t.hints[1].edge, t.hints[1].ring, t.ring.edge, t.ring.ring}
 }
 
 // points returns the box that a rectangle of pixels takes.

@@ -297,9 +297,10 @@ func layCards(count int, room image.Point) []image.Rectangle {
 	for across := 1; across <= count; across++ {
 		size := image.Pt(room.X/across, room.Y/((count+across-1)/across))
 		size = image.Pt(min(size.X, size.Y*9/8), min(size.Y, size.X*4/3))
-		worth := size.X * size.Y * 10
+		// The shorter side decides how large a face is.
+		worth := 10*min(size.X, size.Y) + max(size.X, size.Y)
 		if count%across != 0 {
-			worth = size.X * size.Y * 7
+			worth = worth * 3 / 4
 		}
 		if worth > best {
 			columns, card, best = across, size, worth

@@ -280,7 +280,8 @@ func (t *Tiles) Arrange(size fyne.Size) {
 	if t.faces == nil || min(room.X, room.Y) < 2*tiles.Grid {
 		return
 	}
-	if room != t.layout.room || t.state.Peeking() != t.layout.peeking {
+	needsSpare := len(t.layout.spare) == 0 && len(t.state.Spare()) > 0
+	if room != t.layout.room || t.state.Peeking() != t.layout.peeking || needsSpare {
 		t.layout, t.art = layTiles(t.state, t.cells, room, t.Preview), nil
 		t.paintArt()
 	}

@@ -37,8 +37,20 @@ func layTiles(state tiles.State, cells image.Rectangle, room image.Point, previe
 
 	if room.X*10 < room.Y*12 {
 		side := max(least, min((room.X-2*gap)/state.TraySize(), room.Y/11))
-		height := l.layRows(state, image.Point{}, room.X, side, gap, hasSpare)
-		l.cell = fit(image.Pt(room.X, room.Y-height))
+		var height int
+		cramped := func() bool {
+			height = l.layRows(state, image.Point{}, room.X, side, gap, hasSpare)
+			l.cell = fit(image.Pt(room.X, room.Y-height))
+			return !preview && tiles.TileSize*l.cell < least
+		}
+		// The heap's tiles come first: the rows close up, and then give up an empty spare row.
+		if cramped() {
+			side, gap = least, gap/2
+		}
+		if cramped() && len(state.Spare()) == 0 {
+			hasSpare = false
+			cramped()
+		}
 		size := cells.Size().Mul(l.cell)
 		slack := max(0, room.Y-height-size.Y)
 		l.heap = rectAt(image.Pt((room.X-size.X)/2, slack/2), size)
@@ -68,7 +80,8 @@ func (l *tileLayout) layRows(state tiles.State, at image.Point, width, side, gap
 	rows := func(count, across, each int) (slots []image.Rectangle) {
 		across = max(1, min(across, count))
 		for i := range count {
-			slots = append(slots, rectAt(image.Pt(at.X+(width-across*each)/2+i%across*each, y+i/across*side), image.Pt(each, side)))
+			inRow := min(across, count-i/across*across)
+			slots = append(slots, rectAt(image.Pt(at.X+(width-inRow*each)/2+i%across*each, y+i/across*side), image.Pt(each, side)))
 		}
 		y += (count + across - 1) / across * side
 		return slots
@@ -79,12 +92,12 @@ func (l *tileLayout) layRows(state tiles.State, at image.Point, width, side, gap
 		y += gap
 	}
 	if state.Piles() > 0 {
-		needs := side * 3 / 2
+		needs, widest := side*3/2, side*5/2
 		if l.peeking {
-			needs = 3 * side
+			needs, widest = 3*side, 4*side
 		}
 		inRow := max(1, min(state.Piles(), width/needs))
-		l.piles = rows(state.Piles(), inRow, min(width/inRow, 4*side))
+		l.piles = rows(state.Piles(), inRow, min(width/inRow, widest))
 		y += gap
 	}
 	y += gap

@@ -132,6 +132,14 @@ func (b *Button) iconWidth() float32 {
 	return iconRoom
 }
 
+// textRoom is the width that the label has in a button of a width.
+func (b *Button) textRoom(width float32) float32 {
+	if b.Style == Stacked {
+		return width - Gap
+	}
+	return width - b.iconWidth() - 12
+}
+
 // MinSize implements fyne.Widget.
 func (b *Button) MinSize() fyne.Size {
 	b.dressText()
@@ -150,7 +158,7 @@ func (b *Button) HeightFor(width float32) float32 {
 	if b.Style == Bare || width >= least.Width {
 		return least.Height
 	}
-	text := b.text.HeightFor(width - b.iconWidth() - Gap)
+	text := b.text.HeightFor(b.textRoom(width))
 	if b.Style == Stacked {
 		return 42 + text
 	}
@@ -181,12 +189,12 @@ func (b *Button) Arrange(size fyne.Size) {
 	case Bare:
 		face.Put(b.icon)
 	case Stacked:
-		text := b.text.HeightFor(size.Width - Gap)
+		text := b.text.HeightFor(b.textRoom(size.Width))
 		y := face.Y + (face.Height-text-26)/2
 		Place(b.icon, 0, y, size.Width, 26)
 		Place(b.text, Gap/2, y+26, size.Width-Gap, text)
 	default:
-		text := min(b.text.Width()+1, size.Width-b.iconWidth()-Gap)
+		text := min(b.text.Width()+1, b.textRoom(size.Width))
 		x := (size.Width - b.iconWidth() - text) / 2
 		if b.Style == Line {
 			x = min(x, 12)

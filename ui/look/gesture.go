@@ -86,13 +86,29 @@ func (g *Gesture) TouchCancel(*mobile.TouchEvent) {
 
 // Dragged implements fyne.Draggable.
 func (g *Gesture) Dragged(e *fyne.DragEvent) {
+	// The mobile driver sets the absolute position only after a release.
+	touching := e.AbsolutePosition.IsZero()
 	switch {
+	case touching && !g.down:
+		g.adopt(e)
 	case !g.touch:
 		g.move(e.AbsolutePosition.Subtract(g.origin))
-	case !e.AbsolutePosition.IsZero(): // only set after a release
+	case !touching:
 		g.glide(e)
 	case !g.dragged || distance(e.Position.Subtract(e.Dragged), g.reported) < otherFinger:
 		g.reported = e.Position
+		g.move(g.at.Add(e.Dragged))
+	}
+}
+
+// adopt scrolls the page with a swipe that began beside the widget: the driver
+// gives a drag to whatever is under its first step.
+func (g *Gesture) adopt(e *fyne.DragEvent) {
+	if g.touch, g.page = true, nil; g.Scrolls != nil {
+		g.page = scrollAround(g.owner)
+	}
+	if g.page != nil {
+		g.down, g.dragged, g.wandered, g.reported = true, true, true, e.Position
 		g.move(g.at.Add(e.Dragged))
 	}
 }

@@ -5,9 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/widget"
 
 	"picnic/ui/paint"
 )
@@ -171,59 +168,4 @@ func (s *Slider) Arrange(size fyne.Size) {
 	Place(s.fill, 0, size.Height/2-4, knob.Centre().X, 8)
 	knob.Put(s.knob)
 	ShowRing(s.ring, knob.Grown(2), knobSize, Ink, s.Focused)
-}
-
-// Entry is a text field that lets Escape and Android's Back through.
-type Entry struct {
-	widget.Entry
-	// Most is how many characters it takes. Zero means any number.
-	Most int
-}
-
-// NewEntry returns a field for one line. Changed is called for each edit.
-func NewEntry(hint, text string, changed func(text string)) *Entry {
-	e := &Entry{}
-	e.ExtendBaseWidget(e)
-	e.PlaceHolder, e.Text, e.Wrapping, e.Scroll = hint, text, fyne.TextWrap(fyne.TextTruncateClip), container.ScrollHorizontalOnly
-	e.CursorColumn = len([]rune(text))
-	e.OnChanged = func(text string) {
-		if letters := []rune(text); e.Most > 0 && len(letters) > e.Most {
-			e.SetText(string(letters[:e.Most]))
-		} else if changed != nil {
-			changed(text)
-		}
-	}
-	return e
-}
-
-// Tall makes the field take several lines.
-func (e *Entry) Tall(lines int) *Entry {
-	e.MultiLine, e.Wrapping, e.Scroll = true, fyne.TextWrapWord, container.ScrollVerticalOnly
-	e.SetMinRowsVisible(lines)
-	return e
-}
-
-// Name implements Nameable.
-func (e *Entry) Name() string { return e.PlaceHolder }
-
-// MinSize asks for no width.
-func (e *Entry) MinSize() fyne.Size { return fyne.NewSize(0, e.Entry.MinSize().Height) }
-
-// AcceptsTab lets Tab move on, also from a tall field.
-func (e *Entry) AcceptsTab() bool { return false }
-
-// TypedKey implements fyne.Focusable.
-func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	direction, _ := Arrow(key.Name)
-	if key.Name == fyne.KeyEscape || key.Name == mobile.KeyBack || direction.DY != 0 && !e.MultiLine {
-		passKey(key)
-		return
-	}
-	e.Entry.TypedKey(key)
-}
-
-// FocusGained implements fyne.Focusable.
-func (e *Entry) FocusGained() {
-	e.Entry.FocusGained()
-	Reveal(e)
 }

@@ -231,7 +231,7 @@ func inset(items []fyne.CanvasObject, ends float32, inner func(width float32) fl
 }
 
 // Custom lays items out by a function, which is given the size. It asks for no room.
-func Custom(arrange func(size fyne.Size), items ...fyne.CanvasObject) fyne.CanvasObject {
+func Custom(arrange func(size fyne.Size), items ...fyne.CanvasObject) Composite {
 	c := &custom{arrange: arrange, items: items}
 	c.ExtendBaseWidget(c)
 	return c

@@ -23,6 +23,10 @@ var easels = semaphore.NewWeighted(int64(max(1, runtime.NumCPU()-1)))
 // widget's size in pixels.
 type Picture struct {
 	widget.BaseWidget
+	// Easels bounds how many are drawn at once. Slow pictures get their own, so
+	// that the others do not wait for them.
+	Easels *semaphore.Weighted
+
 	least  fyne.Size
 	draw   func(size image.Point) *image.RGBA
 	drawn  image.Point
@@ -32,7 +36,7 @@ type Picture struct {
 
 // NewPicture returns a picture of at least a size. Draw may return nil for nothing.
 func NewPicture(least fyne.Size, draw func(size image.Point) *image.RGBA) *Picture {
-	p := &Picture{least: least, draw: draw, sprite: Sprite()}
+	p := &Picture{Easels: easels, least: least, draw: draw, sprite: Sprite()}
 	SetPixels(p.sprite, nil)
 	p.ExtendBaseWidget(p)
 	return p
@@ -74,6 +78,7 @@ func (p *Picture) Arrange(size fyne.Size) {
 		return
 	}
 	p.drawn = pixels
+	easels := p.Easels
 	p.job.Start(func(ctx context.Context) func() {
 		if easels.Acquire(ctx, 1) != nil {
 			return nil

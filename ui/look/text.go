@@ -118,6 +118,7 @@ func (t *Text) HeightFor(width float32) float32 {
 // Arrange implements Composite.
 func (t *Text) Arrange(size fyne.Size) {
 	if size.Width <= 0 {
+		t.drawn, t.parts = drawing{}, nil
 		return
 	}
 	lines, colour := t.wrap(size.Width), Colour(t.Tone)

@@ -123,6 +123,16 @@ func walk(object fyne.CanvasObject, origin fyne.Position, visit func(fyne.Canvas
 	}
 }
 
+// RefreshAll refreshes every composite within root, as after a change of theme or scale.
+func RefreshAll(root fyne.CanvasObject) {
+	Walk(root, func(object fyne.CanvasObject, _ fyne.Position) bool {
+		if part, ok := object.(Composite); ok {
+			part.Refresh()
+		}
+		return true
+	})
+}
+
 // Contains reports whether an object is a visible part of root.
 func Contains(root, object fyne.CanvasObject) (found bool) {
 	Walk(root, func(part fyne.CanvasObject, _ fyne.Position) bool {
@@ -133,7 +143,14 @@ func Contains(root, object fyne.CanvasObject) (found bool) {
 }
 
 // Sprite returns an image that is drawn the cheap way, with no resampling on the CPU.
-func Sprite() *canvas.Image { return &canvas.Image{ScaleMode: canvas.ImageScaleFastest} }
+func Sprite() *canvas.Image {
+	// Fyne's mobile painter lacks the fastest mode, and logs that at every upload.
+	// A phone's pixels are fine enough for the nearest one to do.
+	if fyne.CurrentDevice().IsMobile() {
+		return &canvas.Image{ScaleMode: canvas.ImageScalePixels}
+	}
+	return &canvas.Image{ScaleMode: canvas.ImageScaleFastest}
+}
 
 // SetPixels gives a sprite a new picture, or none.
 func SetPixels(sprite *canvas.Image, pixels *image.RGBA) {

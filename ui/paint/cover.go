@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 
 	"picnic/model"
 	"picnic/model/game"
@@ -115,6 +116,19 @@ func (p *Painter) tilesCover(dst *image.RGBA, level tiles.Level) {
 			kind++
 		}
 	}
+}
+
+// Trophy draws a cup in a ring of tiles, for a heap that has been cleared.
+func (p *Painter) Trophy(faces []game.Face, size image.Point) *image.RGBA {
+	const around = 10
+	dst, side := Blank(size), shorter(size)/5
+	for i := range around {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / around)
+		offset := image.Pt(int(sin*1.9*float64(side)), int(-cos*1.9*float64(side)))
+		stampCentred(dst, p.Tile(faces[i%len(faces)], side*9/10, Bright), dst.Rect.Add(offset))
+	}
+	stampCentred(dst, p.Face(game.Face{Emoji: "🏆"}, square(2*side)), dst.Rect)
+	return dst
 }
 
 // Framed returns a picture with round corners, on a clear ground.

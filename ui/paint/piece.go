@@ -52,13 +52,14 @@ func MarkEmpty(board *image.RGBA, piece image.Rectangle) {
 	stampCentred(board, IconPuzzle.Draw(side/3, Faded(Mix(Teal, White, 0.3), 0.8)), piece)
 }
 
-// Lifted returns a piece with a pale rim and a shadow, and the margin added on each side.
+// Lifted returns a piece with a bright rim and a shadow, and the margin added on each side.
 func Lifted(piece *image.RGBA) (*image.RGBA, int) {
-	margin := max(4, shorter(piece.Rect.Size())/9)
+	margin := max(6, min(shorter(piece.Rect.Size())/7, 28))
 	dst := Blank(piece.Rect.Size().Add(square(2 * margin)))
 	body := Rounded{dst.Rect.Inset(margin), float64(margin) / 2}
-	body.Lowered(margin/3).Shadow(dst, 1.4*float64(margin), 0.55)
-	body.Inset(-max(2, margin/6)).Fill(dst, Ivory)
+	body.Inset(-margin/3).Lowered(margin/4).Shadow(dst, 0.8*float64(margin), 0.7)
+	body.Inset(-max(3, margin/2)).Fill(dst, Sunshine)
+	body.Inset(-max(1, margin/6)).Fill(dst, Ivory)
 	body.Picture(dst, piece)
 	return dst, margin
 }

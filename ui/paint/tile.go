@@ -52,12 +52,12 @@ func (p *Painter) Tile(face game.Face, side int, shade Shade) *image.RGBA {
 // darkened shades a tile, and drains some of its colour so that depth shows in
 // more than brightness.
 func darkened(tile *image.RGBA, shade Shade) *image.RGBA {
-	light := map[Shade][3]uint32{Covered: {166, 156, 172}, Buried: {122, 112, 134}}[shade]
+	light := map[Shade][3]uint32{Covered: {186, 174, 200}, Buried: {142, 128, 164}}[shade]
 	dst := &image.RGBA{Pix: slices.Clone(tile.Pix), Stride: tile.Stride, Rect: tile.Rect}
 	for pixel := range slices.Chunk(dst.Pix, 4) {
 		grey := (uint32(pixel[0]) + 2*uint32(pixel[1]) + uint32(pixel[2])) / 4
 		for c := range light {
-			pixel[c] = uint8((3*uint32(pixel[c]) + grey) / 4 * light[c] >> 8)
+			pixel[c] = uint8((7*uint32(pixel[c]) + grey) / 8 * light[c] >> 8)
 		}
 	}
 	return dst

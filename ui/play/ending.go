@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"errors"
-	"image"
 	"slices"
 	"strings"
 	"time"
@@ -26,8 +25,8 @@ type ending struct {
 	title, summary string
 	// ways are the game's own ways out of a loss, the best first.
 	ways []shell.Item
-	// bare is set if the board has nothing left to show.
-	bare bool
+	// instead stands in for a board that has nothing left to show.
+	instead fyne.CanvasObject
 }
 
 // end records the outcome at once, and shows it once the last move has played out.
@@ -83,8 +82,8 @@ func (s *screen[S, M]) showWin(result game.Result, best *look.Text) {
 	} else {
 		ways = append(ways, shell.Item{Label: look.T("Done"), Icon: paint.IconCheck, Do: s.App.Pop})
 	}
-	if ending.bare {
-		s.view.replaceBoard(s.trophy())
+	if ending.instead != nil {
+		s.view.replaceBoard(ending.instead)
 	}
 	s.App.Sound.Play(sound.Win)
 	s.showEnding(items, ways, len(ways)-1)
@@ -104,18 +103,6 @@ func (s *screen[S, M]) showEnding(items []fyne.CanvasObject, ways []shell.Item, 
 	buttons := s.buttons(ways)
 	first, _ := buttons[main].(*look.Button)
 	s.view.showPanel(look.Column(4, items...), look.Grid(140, buttons...), first.As(look.Filled))
-}
-
-// trophy is the level's picture, for a board that a win leaves empty.
-func (s *screen[S, M]) trophy() fyne.CanvasObject {
-	painter, level := s.App.Painter, s.save.Level
-	picture := look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
-		return paint.Framed(painter.Cover(level, size), float64(size.X)/14)
-	})
-	return look.Custom(func(size fyne.Size) {
-		side := min(size.Width, size.Height, 560) - look.Margin
-		look.Place(picture, (size.Width-side)/2, (size.Height-side)/2, side, side)
-	}, picture)
 }
 
 // withTime adds the time of a result to what it spent, unless the clock is hidden.

@@ -64,8 +64,10 @@ type screen[S game.State[S, M], M any] struct {
 	undoKey *look.Button
 	clock   clock
 	paused  bool
-	dealing look.Job
-	finish  look.Timer
+	// underWay is set by the first move made here: looking at a game takes no time.
+	underWay bool
+	dealing  look.Job
+	finish   look.Timer
 }
 
 func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], r rules[S, M]) *shell.Screen {
@@ -74,6 +76,9 @@ func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.R
 	s.view = newView(h.App, shell.LevelName(save.Level), s.content, s.tools())
 	s.clock.onSecond = s.showStatus
 	s.start(round)
+	if round.Played() > 0 {
+		s.markOpen(save.Level.ID)
+	}
 	return &shell.Screen{
 		Content: s.view.root, Focus: s.board,
 		OnShow: s.explainOnce, OnAway: s.pause, OnClose: s.close, OnUndo: s.undoMove, OnRedo: s.redoMove,
@@ -106,7 +111,7 @@ func (s *screen[S, M]) trial() bool     { return s.save.Player == "" }
 // start shows a round from where it stands.
 func (s *screen[S, M]) start(round *game.Round[S, M]) {
 	s.clock.reset(round.Millis)
-	s.round, s.paused = round, false
+	s.round, s.paused, s.underWay = round, false, false
 	s.rules.halt()
 	s.rules.dealt(s.state())
 	s.view.showBoard()
@@ -135,6 +140,7 @@ func (s *screen[S, M]) travel(allowed bool, step func()) {
 }
 
 func (s *screen[S, M]) moved(before S) {
+	s.underWay = true
 	s.dealing.Cancel()
 	s.view.showBoard()
 	s.rules.halt()
@@ -147,7 +153,7 @@ func (s *screen[S, M]) moved(before S) {
 func (s *screen[S, M]) settle() {
 	s.finish.Stop()
 	s.undoKey.SetEnabled(s.round.CanUndo())
-	s.clock.set(s.playing() && s.round.Played() > 0)
+	s.clock.set(s.playing() && s.underWay)
 	s.showStatus()
 	if s.playing() {
 		s.rules.run()
@@ -183,7 +189,9 @@ func (s *screen[S, M]) keep() {
 
 // markOpen notes which game to come back to if the system ends the app.
 func (s *screen[S, M]) markOpen(level string) {
-	_ = level //PLAYING
+	if s.App.Settings().Playing != level {
+		s.App.Remember(func(settings *model.Settings) { settings.Playing = level })
+	}
 }
 
 // hinted counts a hint against the stars.

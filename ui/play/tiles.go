@@ -2,8 +2,11 @@ package play
 
 import (
 	"context"
+	"image"
 	"math/rand/v2"
 	"time"
+
+	"fyne.io/fyne/v2"
 
 	"picnic/model"
 	"picnic/model/game"
@@ -214,7 +217,8 @@ func (g *tilesGame) describe(result game.Result) string {
 
 func (g *tilesGame) ending() ending {
 	if g.s.state().Outcome() == game.Won {
-		won := ending{bare: true}
+		painter, faces := g.s.App.Painter, g.level.Faces[:g.level.Kinds]
+		won := ending{instead: look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return painter.Trophy(faces, size) })}
 		if round := g.s.round; round.Hints > 0 && !round.Shown {
 			won.summary = look.Count(round.Hints, "%d hint", "%d hints")
 		}

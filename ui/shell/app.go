@@ -22,12 +22,15 @@ type App struct {
 	Painter *paint.Painter
 	Sound   *sound.Player
 
+	opened   func() // what to do once the window is open
 	stage    *look.Group
 	screens  []*Screen
 	sheets   []*Sheet
 	toast    toast
 	settings model.Settings
 	writes   writeQueue
+	// exportFolder is where the last pack went.
+	exportFolder string
 }
 
 // Screen is one page of the app. Every func may be nil.
@@ -43,8 +46,8 @@ type Screen struct {
 	OnAway func()
 	// OnClose is called after OnAway, when the screen goes for good.
 	OnClose func()
-	// OnBack replaces closing as the answer to Escape and Android's Back.
-	OnBack func()
+	// OnBack reports whether it used Escape or Android's Back, which else close the screen.
+	OnBack func() bool
 
 	OnUndo, OnRedo, OnSave func()
 	// OnDrop takes dropped files, in place of the first screen.
@@ -64,16 +67,11 @@ func New(window fyne.Window, library *model.Library, sounds *sound.Player) *App 
 	a.applySettings()
 	a.toast.holder = look.Stack()
 	window.SetPadded(false)
-	window.SetContent(&root{look.Custom(a.arrange, a.stage, a.toast.holder).(look.Composite)})
+	window.SetContent(&root{Composite: look.Custom(a.arrange, a.stage, a.toast.holder), app: a})
 	window.Canvas().SetOnTypedKey(a.typed)
 	window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) { a.Drop(files) })
 	return a
 }
-
-// root sets the smallest window, whatever is in it.
-type root struct{ look.Composite }
-
-func (*root) MinSize() fyne.Size { return fyne.NewSize(320, 280) }
 
 func (a *App) arrange(size fyne.Size) {
 	a.stage.Resize(size)
@@ -129,13 +127,7 @@ func (a *App) show() {
 	a.Window.Canvas().Unfocus()
 	screen := a.Front()
 	a.stage.Set(screen.Content)
-	// The theme may have changed while the screen was covered.
-	look.Walk(screen.Content, func(object fyne.CanvasObject, _ fyne.Position) bool {
-		if part, ok := object.(look.Composite); ok {
-			part.Refresh()
-		}
-		return true
-	})
+	look.RefreshAll(screen.Content) // the theme may have changed while it was covered
 	call(screen.OnShow)
 }
 
@@ -145,10 +137,9 @@ func (a *App) Back() {
 	switch overlay := a.Window.Canvas().Overlays().Top(); {
 	case len(a.sheets) > 0 && overlay == fyne.CanvasObject(a.sheets[len(a.sheets)-1]):
 		a.sheets[len(a.sheets)-1].Close()
-	case overlay != nil: // one of Fyne's, such as the file dialog
+	case overlay != nil: // one of Fyne's, such as a field's menu
 		overlay.Hide()
-	case a.Front().OnBack != nil:
-		a.Front().OnBack()
+	case a.Front().OnBack != nil && a.Front().OnBack():
 	case len(a.screens) > 1:
 		a.Pop()
 	case isPhone:

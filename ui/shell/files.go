@@ -2,16 +2,16 @@ package shell
 
 import (
 	"bufio"
-	"context"
-	"errors"
 	"io"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
+	"github.com/adrg/xdg"
 
 	"picnic/model/problem"
 	"picnic/ui/look"
+	"picnic/ui/paint"
 )
 
 // Source is a file to read: a name to show, and a stream, as phones give no path.
@@ -66,45 +66,30 @@ func (s Source) Peek(count int) ([]byte, Source) {
 	return head, s
 }
 
-// ChooseFile shows the system's picker on a phone, and Fyne's on a desk. It has
-// no filter: files are known by content, and iOS drops an exported file's extension.
+// ChooseFile asks for a file: with the system's picker on a phone, and on a desk
+// among the packs of a folder. A phone's has no filter, since iOS drops the
+// ending of an exported file.
 func (a *App) ChooseFile(chosen func(Source)) {
-	a.showDialog(dialog.NewFileOpen(func(stream fyne.URIReadCloser, err error) {
-		if a.Fail(err); stream != nil && err == nil {
-			chosen(Source{Name: stream.URI().Name(), Open: func() (io.ReadCloser, error) { return stream, nil }})
-		}
-	}, a.Window))
-}
-
-// Writer fills a file, reporting its progress.
-type Writer func(ctx context.Context, w io.Writer, progress func(done, total int)) error
-
-// Export asks where to put a new file, and writes it there as a Task.
-func (a *App) Export(title, suggestedName string, write Writer, done func(name string)) {
-	picker := dialog.NewFileSave(func(stream fyne.URIWriteCloser, err error) {
-		if a.Fail(err); stream != nil && err == nil {
-			a.WriteTo(stream, title, write, done)
-		}
-	}, a.Window)
-	picker.SetFileName(suggestedName)
-	a.showDialog(picker)
-}
-
-// WriteTo fills and closes a stream as a Task. It leaves no half-written file.
-func (a *App) WriteTo(stream fyne.URIWriteCloser, title string, write Writer, done func(name string)) {
-	a.Task(title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
-		name := stream.URI().Name()
-		if err := errors.Join(write(ctx, stream, progress), stream.Close()); err != nil {
-			_ = storage.Delete(stream.URI()) // a phone may not allow it; the message stands either way
-			return nil, problem.About(name, err)
-		}
-		return func() { done(name) }, nil
-	})
-}
-
-func (a *App) showDialog(picker *dialog.FileDialog) {
-	picker.Show()
-	if !fyne.CurrentDevice().IsMobile() {
-		picker.Resize(a.Window.Canvas().Size().SubtractWidthHeight(2*look.Gap, 2*look.Gap).Min(fyne.NewSize(860, 620)))
+	if fyne.CurrentDevice().IsMobile() {
+		dialog.ShowFileOpen(func(stream fyne.URIReadCloser, err error) {
+			if a.Fail(err); stream != nil && err == nil {
+				chosen(Source{Name: stream.URI().Name(), Open: func() (io.ReadCloser, error) { return stream, nil }})
+			}
+		}, a.Window)
+		return
 	}
+	var sheet *Sheet
+	choose := func(file fyne.URI) {
+		sheet.Close()
+		chosen(SourceAt(file))
+	}
+	folder := a.NewFolder(FileKind{
+		Endings: []string{packEnding, ".zip", ""},
+		Empty:   look.T("No gifts or backups here. Open a folder, or drop the file on this window."),
+		Cell: func(file fyne.URI, label func(fyne.CanvasObject) fyne.CanvasObject) fyne.CanvasObject {
+			return look.NewTappable(file.Name(), label(look.NewIcon(paint.IconGift, 48, look.Tomato)), func() { choose(file) })
+		},
+		Typed: func(path string) { choose(storage.NewFileURI(path)) },
+	}, a.exportFolder, xdg.UserDirs.Download)
+	sheet = a.Sheet(look.T("Open a gift or a backup"), folder.Content).Widen(860)
 }

@@ -18,10 +18,7 @@ func (a *App) Gate(do func()) {
 		do()
 		return
 	}
-	names := []string{
-		look.T("one"), look.T("two"), look.T("three"), look.T("four"), look.T("five"),
-		look.T("six"), look.T("seven"), look.T("eight"), look.T("nine"),
-	}
+	names := strings.Fields(look.T("one two three four five six seven eight nine")) // go-i18n reserves "one" and "two" as keys
 	code := rand.Perm(len(names))[:4]
 	var words []string
 	for _, digit := range code {

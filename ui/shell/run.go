@@ -2,16 +2,31 @@ package shell
 
 import (
 	"cmp"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/ui/look"
 )
 
-// Run shows the window until the app quits, and then closes the library.
-func (a *App) Run() error {
-	if !fyne.CurrentDevice().IsMobile() {
+// Run shows the window until the app quits, and then closes the library. It
+// calls start, to put the first screen up, before the first frame.
+func (a *App) Run(start func()) error {
+	if fyne.CurrentDevice().IsMobile() {
+		start()
+	} else {
 		a.Window.Resize(fyne.NewSize(cmp.Or(a.settings.WindowWidth, 1100), cmp.Or(a.settings.WindowHeight, 760)))
+		// Reading the fonts takes about as long as opening the window, so both go on at once.
+		var fonts sync.WaitGroup
+		fonts.Go(func() {
+			fyne.MeasureText(" ", 1, fyne.TextStyle{Bold: true})
+			fyne.MeasureText(" ", 1, fyne.TextStyle{})
+		})
+		a.opened = func() {
+			fonts.Wait()
+			start()
+		}
 	}
 	closed := false
 	a.Window.SetCloseIntercept(func() {
@@ -25,6 +40,30 @@ func (a *App) Run() error {
 		a.Background()
 	}
 	return a.Library.Close()
+}
+
+// root is the window's content. It sets the smallest window, whatever is in it.
+type root struct {
+	look.Composite
+	app   *App
+	scale float32
+}
+
+// MinSize is Fyne's only call when a window has opened, and before each frame.
+// It makes none when the window moves to a screen of another scale.
+func (r *root) MinSize() fyne.Size {
+	if opened := r.app.opened; opened != nil {
+		r.app.opened, r.scale = nil, look.Scale()
+		opened()
+	}
+	if scale := look.Scale(); scale != r.scale {
+		r.scale = scale
+		look.RefreshAll(r.Composite)
+		for _, sheet := range r.app.sheets {
+			look.RefreshAll(sheet)
+		}
+	}
+	return fyne.NewSize(320, 280)
 }
 
 // Background saves everything at once, and silences the app. On a phone it is

@@ -194,7 +194,7 @@ func (a *App) Ask(title, text string, most int, answered func(text string)) {
 	answer := func() { answered(field.Text) }
 	sheet := a.Form(title, field, look.T("Save"), paint.IconCheck, answer)
 	field.OnSubmitted = func(string) { sheet.Then(answer)() }
-	a.Window.Canvas().Focus(field)
+	field.TakeFocus()
 	field.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 

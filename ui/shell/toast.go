@@ -24,7 +24,7 @@ func (a *App) Offer(text string, action Item) {
 		a.Hush()
 		action.Do()
 	})
-	a.toast.show(9*time.Second, look.Body(text).In(look.Ground).Cut(4), button)
+	a.toast.show(9*time.Second, look.Body(text).In(look.Ground).Cut(6), button)
 }
 
 // Hush removes the message.
@@ -46,3 +46,6 @@ func (t *toast) arrange(window fyne.Size) {
 
 // Undo is the offer to take something back.
 func Undo(do func()) Item { return Item{Label: look.T("Undo"), Icon: paint.IconUndo, Do: do} }
+
+// OK keeps a message up for longer, until it is dismissed.
+func OK() Item { return Item{Label: look.T("OK"), Do: func() {}} }

@@ -1,0 +1,157 @@
+package main
+
+import (
+	"io/fs"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage/repository"
+
+	"picnic/editor"
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/ui/look"
+	"picnic/ui/uitest"
+)
+
+// pen lets only one folder be listed, so that the monkey saves its files nowhere else.
+type pen struct {
+	repository.ListableRepository
+	folder string
+}
+
+func (p pen) List(uri fyne.URI) ([]fyne.URI, error) {
+	if filepath.Clean(uri.Path()) != p.folder {
+		return nil, fs.ErrPermission
+	}
+	return p.ListableRepository.List(uri)
+}
+
+func penIn(w *uitest.Window) {
+	folder := w.T.TempDir()
+	w.T.Chdir(folder) // where browsing ends up when no other folder can be read
+	w.Must(os.WriteFile("photo.jpg", uitest.JPEG(uitest.Picture(7, 200, 150)), 0o600))
+	files, err := repository.ForScheme("file")
+	w.Must(err)
+	listable, _ := files.(repository.ListableRepository)
+	repository.Register("file", pen{listable, folder})
+	w.T.Cleanup(func() { repository.Register("file", files) })
+}
+
+type monkey struct {
+	*uitest.Window
+	random *rand.Rand
+	seen   map[string]bool
+}
+
+func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
+
+func (m monkey) anywhere() fyne.Position {
+	size := m.Window.Window.Canvas().Size()
+	return fyne.NewPos(m.random.Float32()*size.Width, m.random.Float32()*size.Height)
+}
+
+// act does one random thing. It aims most taps at something, as a child does.
+func (m monkey) act(keys bool) {
+	screen := m.Screen()
+	// It cannot wait for a task for ever, nor cancel every one.
+	for waited := 0; len(screen.Controls) == 0 && waited < 200; waited++ {
+		m.Wait(time.Millisecond)
+		screen = m.Screen()
+	}
+	if _, inGame := screen.Find("Hint"); inGame && len(screen.Targets) == 0 {
+		m.Wait(600 * time.Millisecond) // for the verdict
+		screen = m.Screen()
+	}
+	for _, text := range screen.Texts {
+		m.seen[text] = true
+	}
+	aim := m.anywhere
+	if targets := slices.Sorted(maps.Keys(screen.Targets)); len(targets) > 0 && m.random.IntN(4) > 0 {
+		aim = func() fyne.Position { return screen.Targets[pick(m.random, targets...)].Centre() }
+	} else if len(screen.Controls) > 0 && m.random.IntN(5) > 0 {
+		aim = func() fyne.Position { return pick(m.random, screen.Controls...).Box.Centre() }
+	}
+	field, typing := m.Window.Window.Canvas().Focused().(*look.Entry)
+	switch roll := m.random.IntN(100); {
+	case typing && roll < 40:
+		field.SetText(pick(m.random, "", "🐶🐱", "Ada", "{{.X}} %s", "שלום", strings.Repeat("W", 200)))
+	case roll < 62:
+		m.Drag(aim())
+	case roll < 80:
+		m.Drag(aim(), m.anywhere(), aim())
+	case roll < 82:
+		size := pick(m.random, fyne.NewSize(360, 640), fyne.NewSize(640, 360), fyne.NewSize(320, 280), fyne.NewSize(420, 480))
+		m.Resize(size.Width, size.Height)
+	case roll < 83:
+		m.Background()
+	case roll < 85 && keys:
+		pick(m.random, m.Undo, m.Redo, m.Save)()
+	default:
+		m.Press(pick(m.random, fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeySpace, fyne.KeyReturn, fyne.KeyTab, fyne.KeyEscape))
+	}
+}
+
+func runMonkey(t *testing.T, use func(m monkey)) {
+	t.Helper()
+	uitest.Run(t, uitest.Options{Editor: editor.For, RealTime: true, NewHere: true}, func(w *uitest.Window) {
+		penIn(w)
+		w.Shelve(w.Puzzle(2))
+		w.Shelve(uitest.Memory(4))
+		w.Shelve(uitest.Tiles())
+		use(monkey{w, game.Rand(1), map[string]bool{}})
+		w.App.Home()
+		w.Wait(300 * time.Millisecond)
+	})
+}
+
+func TestAMonkeyBreaksNothing(t *testing.T) {
+	runMonkey(t, func(m monkey) {
+		starts := []string{"Make a level", "Settings", "Puzzle of ours", "Cards of ours", "Tiles of ours", "Open a gift", "Make a level"}
+		for i := range 10_000 {
+			// Now and then it is put down somewhere else, with the lock off, to reach every screen.
+			if i%100 == 0 {
+				m.Change(func(s *model.Settings) { s.ChildLock = false })
+				m.App.Home()
+				m.Hush()
+				m.Wait(20 * time.Millisecond)
+				if start, ok := m.Screen().Find(starts[i/100%len(starts)]); ok {
+					m.Drag(start.Box.Centre())
+				}
+			}
+			m.act(true)
+		}
+		for _, place := range []string{"Who is it for?", "Shape", "Paused", "How to play", "Props", "Look and sound", "Or choose a game"} {
+			if !m.seen[place] {
+				t.Errorf("it never saw %q", place)
+			}
+		}
+		m.Background()
+		if troubles := m.Library.Load(); len(troubles) > 0 {
+			t.Errorf("the library has troubles: %v", troubles)
+		}
+	})
+}
+
+func TestAToddlerUnderTheLockLosesNothing(t *testing.T) {
+	runMonkey(t, func(m monkey) {
+		m.Change(func(s *model.Settings) { s.ChildLock = true })
+		m.App.Home()
+		levels, album := m.Library.Levels(), m.Library.Album()
+		for range 1000 {
+			m.act(false)
+		}
+		settings := m.Settings()
+		if !reflect.DeepEqual(m.Library.Levels(), levels) || !slices.Equal(m.Library.Album(), album) || !settings.ChildLock || settings.Theme != "" {
+			t.Errorf("the library went to %+v, with %+v", m.Library.Levels(), settings)
+		}
+	})
+}

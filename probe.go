@@ -1,0 +1,8 @@
+//go:build probe
+
+package main
+
+import "picnic/ui/probe"
+
+// The end-to-end tests build Picnic with this file, to learn where to put the mouse.
+func init() { go probe.Serve() }

@@ -1,0 +1,280 @@
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/memory"
+	"picnic/model/photo"
+	"picnic/model/tiles"
+	"picnic/ui/board"
+	"picnic/ui/probe"
+	"picnic/ui/uitest"
+)
+
+// These benchmarks measure a run each, whatever -benchtime says, and report their own units.
+
+// stocked returns a home folder whose library has so many levels, and four photos for each.
+func (d *desk) stocked(levels int) string {
+	home := d.t.TempDir()
+	library, err := model.Open(filepath.Join(home, "library"))
+	d.must(err)
+	for i := range levels {
+		level := model.Preset{Name: fmt.Sprint("Level ", i), Memory: &memory.Level{Cards: 8}}
+		for j := range 4 {
+			id, err := library.AddPhoto(d.t.Context(), bytes.NewReader(uitest.JPEG(uitest.Picture(uint64(4*i+j), 400, 300))))
+			d.must(err)
+			level.Memory.Pairs = append(level.Memory.Pairs, memory.Pair{Face: game.Face{Photo: photo.Ref{ID: id}}})
+		}
+		_, err := library.SaveLevel(level)
+		d.must(err)
+	}
+	d.must(library.UpdateSettings(func(s *model.Settings) { s.Explained = []model.Kind{model.Memory, model.Puzzle, model.Tiles} }))
+	d.must(library.Close())
+	return home
+}
+
+// firstFrame returns how long a program takes to light the screen.
+func (d *desk) firstFrame(binary, home string) time.Duration {
+	screen, err := os.Open(d.pixels)
+	d.must(err)
+	defer func() { d.must(screen.Close()) }()
+	row := make([]byte, 4*screenWidth)
+	lit := func() bool {
+		_, err := screen.ReadAt(row, 4*screenWidth*screenHeight/2)
+		d.must(err)
+		return bytes.Count(row, []byte{0}) < len(row)*3/4
+	}
+	d.until("the screen is dark", func() bool { return !lit() })
+	start := time.Now()
+	stop := d.background(d.program(binary, home))
+	defer stop()
+	for !lit() && time.Since(start) < time.Minute {
+		time.Sleep(time.Millisecond)
+	}
+	return time.Since(start)
+}
+
+func median(times []time.Duration) time.Duration {
+	return slices.Sorted(slices.Values(times))[len(times)/2]
+}
+
+func millis(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+
+func BenchmarkStart(b *testing.B) {
+	d := newDesk(b, false)
+	plain, empty := d.build("picnic", ""), d.build("picnic/ui/e2e/baseline", "")
+	none, many := d.stocked(0), d.stocked(500)
+	var times [3][]time.Duration
+	for range 15 {
+		times[0] = append(times[0], d.firstFrame(empty, none))
+		times[1] = append(times[1], d.firstFrame(plain, none))
+		times[2] = append(times[2], d.firstFrame(plain, many))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(millis(median(times[0])), "ms-empty-window")
+	b.ReportMetric(millis(median(times[1]))/millis(median(times[0])), "×-new-library")
+	b.ReportMetric(millis(median(times[2]))/millis(median(times[0])), "×-500-levels")
+}
+
+// cpu returns the time that the program has spent on all its threads, which here do the drawing too.
+func (p *picnic) cpu() time.Duration {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", p.pid))
+	p.must(err)
+	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')'):]))
+	user, _ := strconv.Atoi(fields[12])
+	system, _ := strconv.Atoi(fields[13])
+	return time.Duration(user+system) * 10 * time.Millisecond
+}
+
+// drawing returns the frames a second and the CPU a frame while something is done.
+func (p *picnic) drawing(do func()) (rate float64, cost time.Duration) {
+	var meter probe.Meter
+	p.query(probe.Frames, &meter)
+	time.Sleep(300 * time.Millisecond)
+	p.query(probe.Frames, &meter)
+	before := p.cpu()
+	do()
+	p.query(probe.Frames, &meter)
+	return float64(meter.Frames) / meter.Elapsed.Seconds(), (p.cpu() - before) / time.Duration(max(1, meter.Frames))
+}
+
+// play opens a level by searching for it.
+func (p *picnic) play(name string) {
+	p.tap("Search")
+	p.find("Search by name")
+	p.xdo("type", strings.ToLower(name))
+	p.tap(name)
+	p.find("Hint")
+	time.Sleep(time.Second)
+}
+
+func BenchmarkSheepFrame(b *testing.B) {
+	d := newDesk(b, false)
+	p := d.start(d.stocked(0))
+	p.resize(800, 600)
+	p.play("The lost sheep")
+	picks := tiles.Solve(b.Context(), p.firstPick()).Moves
+	_, ours := p.drawing(func() {
+		for _, pick := range picks[:min(40, len(picks))] {
+			p.drag(p.target(pick.Tile))
+			time.Sleep(120 * time.Millisecond)
+		}
+	})
+	p.stop()
+	d.binary = d.build("picnic/ui/e2e/baseline", "probe")
+	plain := d.start(b.TempDir())
+	plain.resize(800, 600)
+	_, theirs := plain.drawing(func() { time.Sleep(5 * time.Second) })
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(millis(ours), "cpu-ms/frame")
+	b.ReportMetric(millis(theirs), "cpu-ms/plain-frame")
+	b.ReportMetric(millis(ours)/millis(theirs), "×-plain")
+}
+
+func BenchmarkFrameRate(b *testing.B) {
+	d := newDesk(b, false)
+	home := d.stocked(500)
+	library, err := model.Open(filepath.Join(home, "library"))
+	d.must(err)
+	library.Load()
+	cards, err := library.NewMemory("Photo cards", library.Album()[:24])
+	d.must(err)
+	cards.Memory.PreviewMillis = 1
+	_, err = library.SaveLevel(cards)
+	d.must(err)
+	d.must(library.Close())
+	b.ReportMetric(0, "ns/op")
+
+	p := d.start(home)
+	p.resize(800, 600)
+	rate, _ := p.drawing(func() { p.xdo("mousemove", "400", "400", "click", "--repeat", "400", "--delay", "8", "5") })
+	b.ReportMetric(rate, "fps-shelf")
+	p.play("Busy town")
+	rate, _ = p.drawing(func() { time.Sleep(3 * time.Second) })
+	b.ReportMetric(rate, "fps-still")
+	p.hold(p.target(0))
+	var moves []string
+	for i := range 400 {
+		moves = append(moves, "mousemove", fmt.Sprint(250+i), fmt.Sprint(130+i), "sleep", "0.006")
+	}
+	rate, _ = p.drawing(func() { p.xdo(moves...) })
+	p.xdo("mouseup", "1")
+	b.ReportMetric(rate, "fps-drag-8×8")
+	rate, _ = p.drawing(func() { time.Sleep(4 * time.Second) })
+	b.ReportMetric(rate, "fps-clock")
+
+	// The preview turns all 48 up and straight back, and nothing else is drawn meanwhile.
+	p.xdo("key", "Escape", "sleep", "0.3", "key", "Escape")
+	p.play("Photo cards")
+	frames := 0
+	for range 5 {
+		p.tap("More", "New deal")
+		time.Sleep(100 * time.Millisecond)
+		var meter probe.Meter
+		p.query(probe.Frames, &meter)
+		time.Sleep(1500 * time.Millisecond)
+		p.query(probe.Frames, &meter)
+		frames += meter.Frames
+	}
+	b.ReportMetric(float64(frames)/(5*2*board.TurnTime.Seconds()), "fps-48-cards")
+}
+
+// BenchmarkActions times each feature from the click until the screen has
+// answered, and the longest that the UI thread was held meanwhile.
+func BenchmarkActions(b *testing.B) {
+	d := newDesk(b, false)
+	for _, levels := range []int{50, 500} {
+		home := d.stocked(levels)
+		d.must(os.Mkdir(filepath.Join(home, "Pictures"), 0o700))
+		for i := range levels / 25 {
+			d.must(os.WriteFile(filepath.Join(home, "Pictures", fmt.Sprint(i, ".jpg")), uitest.JPEG(uitest.Picture(uint64(9000+i), 4000, 3000)), 0o600))
+		}
+		p := d.start(home)
+		timed := func(name string, at fyne.Position, answer string) {
+			var meter probe.Meter
+			p.xdo(append(p.to(at), "sleep", "0.3")...)
+			p.query(probe.Holds, &meter)
+			start := time.Now()
+			p.xdo("mousedown", "1", "mouseup", "1")
+			for !p.screen().Says(answer) && time.Since(start) < time.Minute {
+				time.Sleep(4 * time.Millisecond)
+			}
+			took := time.Since(start)
+			time.Sleep(400 * time.Millisecond)
+			p.query(probe.Frames, &meter)
+			fmt.Printf("%3d levels  %-22s %7.0f ms   UI thread %5.1f ms, with drawing %5.1f ms\n", levels, name, millis(took), millis(meter.LongestWork), millis(meter.LongestHold))
+		}
+		tap := func(name, control, answer string) { timed(name, p.find(control).Box.Centre(), answer) }
+
+		tap("filter the shelf", "Puzzle", "3 × 2")
+		tap("open a puzzle", "On the farm", "0 moves")
+		p.drag(p.target(0))
+		timed("a move and its save", p.target(1), "1 move")
+		tap("back to the shelf", "Back", "Continue")
+		p.tap("Tiles")
+		tap("open sheep", "The lost sheep", "486 tiles")
+		p.firstPick()
+		tap("hint", "Hint", "tiles")
+		tap("open the drawer", "Props", "Destroy")
+		p.tap("Close", "Back")
+		tap("make a level", "Make a level", "Or choose")
+		tap("editor and meter", "Tiles", "casual wins")
+		tap("preview and meter", "Teenager", "252 tiles · very hard")
+		tap("emoji picker", "Emoji", "Animals")
+		p.tap("Search by name")
+		p.xdo("type", "cat")
+		p.expect("Found")
+		p.tap("Close", "Back", "Make a level")
+		tap("photo folder", "Start from a photo", "0.jpg")
+		p.tap("Tick all")
+		tap(fmt.Sprint("import ", levels/25, " × 12 MP"), fmt.Sprint("Add ", levels/25), "Who is it for?")
+		tap("save", "Send", "Wrap it as a gift")
+		p.tap("Save the file")
+		p.expect("Pictures")
+		tap("send", "Save here", "Send it as")
+		p.tap("OK", "Back", "Open a gift")
+		tap("open a pack", "Our memory game.picnic", "A gift for you")
+		p.tap("Close")
+		tap("settings", "Settings", "Look and sound")
+		p.tap("Back up everything")
+		p.expect("Pictures")
+		tap("back up", "Save here", "Keep it somewhere")
+		p.stop()
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkManyGames reports the heap after every 50 games.
+func BenchmarkManyGames(b *testing.B) {
+	d := newDesk(b, false)
+	p := d.start(d.stocked(0))
+	p.resize(800, 600)
+	filters, first := []string{"Puzzle", "Memory", "Tiles"}, []string{"On the farm", "Farm friends", "Orchard"}
+	for i := 1; i <= 200; i++ {
+		p.tap(filters[i%3], first[i%3])
+		p.find("Hint")
+		p.drag(p.target(slices.Max(slices.Collect(maps.Keys(p.screen().Targets)))))
+		if p.xdo("key", "Escape"); i%3 == 0 {
+			p.xdo("key", "Escape")
+		}
+		if i%50 == 0 {
+			var heap uint64
+			p.query(probe.Heap, &heap)
+			b.ReportMetric(float64(heap>>20), fmt.Sprint("MB-after-", i))
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+}

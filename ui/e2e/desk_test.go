@@ -1,0 +1,123 @@
+package e2e
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// desk is a screen of its own, and a build of Picnic to run on it.
+type desk struct {
+	t       testing.TB
+	pixels  string // the file that the screen is kept in
+	display string
+	binary  string
+	mobile  bool
+}
+
+// bothDrivers runs a test with the desktop driver, and with the mobile one in a desktop window.
+func bothDrivers(t *testing.T, test func(d *desk)) {
+	t.Run("desktop", func(t *testing.T) { test(newDesk(t, false)) })
+	t.Run("mobile", func(t *testing.T) { test(newDesk(t, true)) })
+}
+
+// The mobile driver stays blank without a window manager.
+const undecorated = `<openbox_config xmlns="http://openbox.org/3.4/rc">
+<applications><application class="*"><decor>no</decor></application></applications>
+</openbox_config>`
+
+const screenWidth, screenHeight = 1440, 1400
+
+func newDesk(t testing.TB, mobile bool) *desk {
+	if runtime.GOOS != "linux" || testing.Short() {
+		t.Skip("this needs Linux's Xvfb, and takes a while")
+	}
+	folder := t.TempDir()
+	d := &desk{t: t, mobile: mobile, pixels: filepath.Join(folder, "Xvfb_screen0")}
+	tags := "probe"
+	if mobile {
+		tags += ",mobile"
+	}
+	d.binary = d.build("picnic", tags)
+
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
+	number, err := server.StdoutPipe()
+	d.must(err)
+	d.background(server)
+	line, err := bufio.NewReader(number).ReadString('\n')
+	d.must(err)
+	d.display = ":" + strings.TrimSpace(line)
+
+	config, ready := filepath.Join(folder, "rc.xml"), filepath.Join(folder, "ready")
+	d.must(os.WriteFile(config, []byte(undecorated), 0o600))
+	d.background(d.command("openbox", "--config-file", config, "--startup", "touch "+ready))
+	d.until("the window manager runs", func() bool {
+		_, err := os.Stat(ready)
+		return err == nil
+	})
+	return d
+}
+
+func (d *desk) build(program, tags string) string {
+	binary := filepath.Join(d.t.TempDir(), "picnic")
+	d.run("go", "build", "-tags", tags, "-o", binary, program)
+	return binary
+}
+
+// program returns a command that runs for someone with a home folder.
+func (d *desk) program(binary, home string, args ...string) *exec.Cmd {
+	cmd := d.command(binary, args...)
+	cmd.Env = append(cmd.Env, "HOME="+home, "XDG_CONFIG_HOME=", "PICNIC_HOME="+filepath.Join(home, "library"),
+		"LANGUAGE=", "LC_ALL=en_US.UTF-8", "FYNE_SCALE=1", "FYNE_THEME=light")
+	return cmd
+}
+
+func (d *desk) must(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *desk) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.display)
+	return cmd
+}
+
+func (d *desk) run(name string, args ...string) {
+	d.t.Helper()
+	if out, err := d.command(name, args...).CombinedOutput(); err != nil {
+		d.t.Fatalf("%s %q: %v\n%s", name, args, err, out)
+	}
+}
+
+// background starts a program, and returns what ends it. The test's end does too.
+func (d *desk) background(cmd *exec.Cmd) (stop func()) {
+	d.t.Helper()
+	d.must(cmd.Start())
+	stop = sync.OnceFunc(func() {
+		_ = cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
+		_ = cmd.Wait()
+	})
+	d.t.Cleanup(stop)
+	return stop
+}
+
+// until waits for something. The limit only ends a test that has failed.
+func (d *desk) until(what string, holds func() bool) {
+	d.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(30 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}

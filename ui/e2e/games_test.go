@@ -1,0 +1,163 @@
+package e2e
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/memory"
+	"picnic/model/puzzle"
+	"picnic/model/tiles"
+	"picnic/ui/uitest"
+)
+
+// sidewaysPhoto writes a portrait as phones store it: on its side, with an EXIF
+// tag. Upright, its top left corner is red.
+func (d *desk) sidewaysPhoto(home string) string {
+	stored := uitest.Picture(1, 1200, 900)
+	draw.Draw(stored, image.Rect(0, 800, 100, 900), image.NewUniform(color.RGBA{0xff, 0, 0, 0xff}), image.Point{}, draw.Src)
+	const orientation6 = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
+	path := filepath.Join(home, "Pictures", "IMG_0001.JPG")
+	d.must(os.MkdirAll(filepath.Dir(path), 0o700))
+	d.must(os.WriteFile(path, slices.Insert(uitest.JPEG(stored), 2, []byte(orientation6)...), 0o600))
+	return path
+}
+
+// swap drags one piece onto another in a few long steps, so that it is still
+// moving fast when it is let go: a flick.
+func (p *picnic) swap(move puzzle.Move) {
+	from, to := p.target(move.A), p.target(move.B)
+	p.drag(from, fyne.NewPos((3*from.X+to.X)/4, (3*from.Y+to.Y)/4), to)
+}
+
+func (p *picnic) winPuzzle() {
+	p.swap(puzzle.Move{A: 0, B: 1})
+	for state := uitest.Now(p.saved(model.Puzzle).Puzzle); ; {
+		move, ok := state.Hint()
+		if !ok {
+			break
+		}
+		p.swap(move)
+		var err error
+		state, err = state.Apply(move)
+		p.must(err)
+	}
+	p.expect("Well done!")
+}
+
+func (p *picnic) winMemory() {
+	p.drag(p.target(0))
+	state := uitest.Now(p.saved(model.Memory).Memory)
+	for cards := state.Hint(); len(cards) > 0; cards = state.Hint() {
+		p.drag(p.target(cards[0]))
+		var err error
+		state, err = state.Apply(memory.TurnUp(cards[0]))
+		p.must(err)
+	}
+	p.expect("Well done!")
+}
+
+// firstPick makes any pick, and returns the position after it.
+func (p *picnic) firstPick() tiles.State {
+	p.find("Hint")
+	p.drag(p.target(slices.Max(slices.Collect(maps.Keys(p.still().Targets)))))
+	return uitest.Now(p.saved(model.Tiles).Tiles)
+}
+
+func (p *picnic) winTiles() {
+	for _, pick := range tiles.Solve(p.t.Context(), p.firstPick()).Moves {
+		p.drag(p.target(pick.Tile))
+	}
+	p.expect("Won without props")
+}
+
+func TestAPhotoBecomesAPuzzleAndAllThreeGamesAreWon(t *testing.T) {
+	bothDrivers(t, func(d *desk) {
+		home := d.t.TempDir()
+		photo := d.sidewaysPhoto(home)
+		var p *picnic
+		if d.mobile { // whose picker is the system's
+			p = d.start(home, photo)
+		} else {
+			p = d.start(home)
+			p.tap("Make a level", "Start from a photo", "IMG_0001.JPG", "Add 1")
+		}
+		p.tap("4 × 4", "Save")
+		p.expect("Our puzzle is on the shelf")
+		p.stop()
+		d.must(os.Remove(photo))
+
+		library := p.library()
+		level := library.Levels()[0].Puzzle
+		picture, err := library.Picture(level.Photo.ID)
+		d.must(err)
+		if corner := picture.RGBAAt(50, 50); picture.Rect.Size() != image.Pt(900, 1200) || corner.R < 240 || corner.G > 15 || level.Columns*level.Rows != 16 {
+			d.t.Fatalf("the level is %+v, of a picture of %v with %v in its corner", level, picture.Rect.Size(), corner)
+		}
+
+		p = d.start(home)
+		p.tap("Our puzzle", "Play")
+		p.winPuzzle()
+		p.tap("Back", "Memory", "Farm friends", "Play")
+		p.winMemory()
+		p.tap("Back", "Tiles", "Orchard", "Play")
+		p.winTiles()
+	})
+}
+
+func TestAFlickLandsAtTheFingerAndASlowShakyPressIsATap(t *testing.T) {
+	bothDrivers(t, func(d *desk) {
+		p := d.start(d.t.TempDir())
+		slowly := func(at fyne.Position) {
+			p.hold(at, at.AddXY(6, 5), at.AddXY(-4, 7))
+			p.xdo("sleep", "0.5", "mouseup", "1")
+		}
+		slowly(p.find("Coral reef").Box.Centre())
+		slowly(p.find("Play").Box.Centre())
+		// Summing the glide would carry these on, to the edge of the board or past it.
+		p.swap(puzzle.Move{A: 4, B: 5})
+		p.swap(puzzle.Move{A: 2, B: 10})
+		slowly(p.target(0))
+		slowly(p.target(15))
+		p.expect("3 moves")
+		want := []puzzle.Move{{A: 4, B: 5}, {A: 2, B: 10}, {A: 0, B: 15}}
+		p.until("the moves are saved as made", func() bool { return slices.Equal(p.saved(model.Puzzle).Puzzle.Moves, want) })
+
+		p.stop()
+		d.start(p.home).expect("Coral reef", "3 moves")
+	})
+}
+
+func TestAGiftIsMadeInOneLibraryAndWonInAnother(t *testing.T) {
+	// It is made on a desk: the mobile driver takes no keys in a desktop window.
+	d, giver := newDesk(t, false), t.TempDir()
+	p := d.start(giver, d.sidewaysPhoto(giver))
+	p.tap("Send", "Who is it from?")
+	p.xdo("type", "ada")
+	p.tap("A message to find by winning")
+	p.xdo("type", "happy birthday")
+	p.tap("Save the file")
+	p.expect("Pictures")
+	p.tap("Save here")
+	p.expect("Send it as you would any file")
+	p.stop()
+
+	bothDrivers(t, func(d *desk) {
+		p := d.start(d.t.TempDir(), filepath.Join(giver, "Our puzzle.picnic"))
+		p.expect("A gift for you", "From ada")
+		p.tap("Add to the shelf", "Our puzzle", "Play")
+		if p.still().Says("happy birthday") {
+			d.t.Error("the message shows too soon")
+		}
+		p.winPuzzle()
+		p.expect("happy birthday")
+	})
+}

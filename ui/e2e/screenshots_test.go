@@ -1,0 +1,71 @@
+package e2e
+
+import (
+	"flag"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"picnic/model"
+	"picnic/model/memory"
+	"picnic/model/puzzle"
+	"picnic/model/tiles"
+	"picnic/ui/uitest"
+)
+
+var screenshots = flag.String("screenshots", "", "the `folder` to put the manual's pictures in")
+
+func (p *picnic) shoot(name string) {
+	time.Sleep(700 * time.Millisecond) // for pictures to be drawn
+	p.run("import", "-window", p.window, "-quality", "88", filepath.Join(*screenshots, name+".jpg"))
+}
+
+func TestScreenshots(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("make screenshots takes them")
+	}
+	d := newDesk(t, false)
+	p := d.start(d.stocked(0))
+	p.resize(1280, 760)
+	p.shoot("shelf")
+	p.tap("Make a level", "Tiles", "Sets", "Fruit and vegetables", "Grown-up", "Heart")
+	p.expect("casual wins")
+	p.shoot("editor")
+
+	d = newDesk(t, true)
+	p = d.start(d.stocked(0))
+	p.tap("Memory", "Farm friends")
+	p.drag(p.target(5))
+	state := uitest.Now(p.saved(model.Memory).Memory)
+	for range 4 {
+		card := state.Hint()[0]
+		p.drag(p.target(card))
+		state, _ = state.Apply(memory.TurnUp(card))
+	}
+	time.Sleep(time.Second)
+	p.drag(p.target(state.Hint()[0]))
+	time.Sleep(100 * time.Millisecond)
+	p.run("import", "-window", p.window, "-quality", "88", filepath.Join(*screenshots, "memory.jpg"))
+
+	p.tap("Back", "Tiles", "Farmyard")
+	for _, pick := range tiles.Solve(t.Context(), p.firstPick()).Moves[:3] {
+		p.drag(p.target(pick.Tile))
+	}
+	p.shoot("tiles")
+
+	p.tap("Back", "Puzzle", "On the farm")
+	p.swap(puzzle.Move{A: 0, B: 1})
+	board := uitest.Now(p.saved(model.Puzzle).Puzzle)
+	for range 3 {
+		move, _ := board.Hint()
+		p.swap(move)
+		board, _ = board.Apply(move)
+	}
+	move, _ := board.Hint()
+	p.hold(p.target(move.A), p.target(move.A).AddXY(20, 20), p.target(move.B).AddXY(-30, -25))
+	p.shoot("puzzle")
+	p.xdo("mouseup", "1")
+	p.tap("Back", "Up and away")
+	p.winPuzzle()
+	p.shoot("win")
+}

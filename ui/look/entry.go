@@ -1,0 +1,115 @@
+package look
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a text field that lets Escape and Android's Back through.
+type Entry struct {
+	widget.Entry
+	// Most is how many characters it takes. Zero means any number.
+	Most int
+}
+
+// NewEntry returns a field for one line. Changed is called for each edit.
+func NewEntry(hint, text string, changed func(text string)) *Entry {
+	e := &Entry{}
+	e.ExtendBaseWidget(e)
+	e.PlaceHolder, e.Text, e.Wrapping, e.Scroll = hint, text, fyne.TextWrap(fyne.TextTruncateClip), container.ScrollHorizontalOnly
+	e.CursorColumn = len([]rune(text))
+	e.OnChanged = func(text string) {
+		if letters := []rune(text); e.Most > 0 && len(letters) > e.Most {
+			e.SetText(string(letters[:e.Most]))
+		} else if changed != nil {
+			changed(text)
+		}
+	}
+	return e
+}
+
+// Tall makes the field take several lines.
+func (e *Entry) Tall(lines int) *Entry {
+	e.MultiLine, e.Wrapping, e.Scroll = true, fyne.TextWrapWord, container.ScrollVerticalOnly
+	e.SetMinRowsVisible(lines)
+	return e
+}
+
+// TakeFocus gives the field the focus once the tap that asked for it is over,
+// as Fyne clears the focus at the end of a tap.
+func (e *Entry) TakeFocus() {
+	fyne.Do(func() {
+		if Canvas() != nil && Shown(e) {
+			Canvas().Focus(e)
+		}
+	})
+}
+
+// Name implements Nameable.
+func (e *Entry) Name() string { return e.PlaceHolder }
+
+// MinSize asks for no width.
+func (e *Entry) MinSize() fyne.Size { return fyne.NewSize(0, e.Entry.MinSize().Height) }
+
+// CreateRenderer hands the mouse wheel to the page, which Fyne's field would keep for itself.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	if e.MultiLine {
+		return e.Entry.CreateRenderer()
+	}
+	w := &wheel{entry: e}
+	w.ExtendBaseWidget(w)
+	return entryRenderer{e.Entry.CreateRenderer(), w}
+}
+
+type entryRenderer struct {
+	fyne.WidgetRenderer
+	wheel *wheel
+}
+
+func (r entryRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.wheel.Resize(size)
+}
+
+func (r entryRenderer) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.wheel)
+}
+
+type wheel struct {
+	widget.BaseWidget
+	entry *Entry
+}
+
+func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(&canvas.Rectangle{})
+}
+
+func (w *wheel) Scrolled(e *fyne.ScrollEvent) {
+	if page := scrollAround(w.entry); page != nil {
+		page.By(-e.Scrolled.DY)
+	}
+}
+
+// AcceptsTab lets Tab move on, also from a tall field.
+func (e *Entry) AcceptsTab() bool { return false }
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	direction, _ := Arrow(key.Name)
+	if key.Name == fyne.KeyEscape || key.Name == mobile.KeyBack || direction.DY != 0 && !e.MultiLine {
+		passKey(key)
+		return
+	}
+	e.Entry.TypedKey(key)
+}
+
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	Reveal(e)
+}

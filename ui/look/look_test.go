@@ -1,0 +1,114 @@
+package look_test
+
+import (
+	"context"
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
+
+	"picnic/ui/look"
+	"picnic/ui/uitest"
+)
+
+// luminance is WCAG 2's relative luminance.
+func luminance(c color.Color) (sum float64) {
+	r, g, b, _ := c.RGBA()
+	for weight, channel := range map[float64]uint32{0.2126: r, 0.7152: g, 0.0722: b} {
+		if v := float64(channel) / 0xffff; v <= 0.04045 {
+			sum += weight * v / 12.92
+		} else {
+			sum += weight * math.Pow((v+0.055)/1.055, 2.4)
+		}
+	}
+	return sum
+}
+
+func TestTextContrastMeetsAA(t *testing.T) {
+	grounds, accents := []look.Tone{look.Ground, look.Surface, look.Sunken}, []look.Tone{look.Tomato, look.Teal, look.Plum, look.Ink}
+	on := map[look.Tone][]look.Tone{look.SoftInk: grounds, look.OnAccent: accents, look.Ground: {look.Ink}}
+	for _, accent := range accents {
+		on[accent] = grounds
+	}
+	for _, variant := range []fyne.ThemeVariant{theme.VariantLight, theme.VariantDark} {
+		for text, behind := range on {
+			for _, ground := range behind {
+				a, b := luminance(look.Theme{}.Color(text, variant)), luminance(look.Theme{}.Color(ground, variant))
+				if ratio := (max(a, b) + 0.05) / (min(a, b) + 0.05); ratio < 4.5 {
+					t.Errorf("%s on %s in variant %d has a contrast of %.2f", text, ground, variant, ratio)
+				}
+			}
+		}
+	}
+}
+
+func TestTextStaysWithinItsBox(t *testing.T) {
+	texts := []string{
+		"A few short words that need more than one line", strings.Repeat("W", 80), strings.Repeat("野餐", 30),
+		"שלום עולם, מה שלומך היום בבוקר", "one\r\ntwo\tthree\x00", "👨‍👩‍👧 **bold** <b>{{.X}}</b> %s 🇬🇧🇬🇧🇬🇧🇬🇧🇬🇧🇬🇧🇬🇧🇬🇧",
+	}
+	uitest.Run(t, uitest.Options{}, func(*uitest.Window) {
+		for _, words := range texts {
+			for _, lines := range []int{0, 1, 2} {
+				text := look.Body(words).Cut(lines).Centred()
+				size := fyne.NewSize(120, text.HeightFor(120))
+				text.Resize(size)
+				if lines > 0 && size.Height > float32(lines)*text.LineHeight() || len(text.Parts()) == 0 {
+					t.Errorf("%q in %d lines is %v high, in %d parts", words, lines, size.Height, len(text.Parts()))
+				}
+				for _, part := range text.Parts() {
+					if corner := part.Position().Add(part.Size()); part.Position().X < -1 || corner.X > size.Width+1 || corner.Y > size.Height+1 {
+						t.Errorf("part of %q reaches from %v to %v", words, part.Position(), corner)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestAJobShowsOnlyWhatStillMatters(t *testing.T) {
+	uitest.Run(t, uitest.Options{}, func(w *uitest.Window) {
+		var job look.Job
+		var shown []int
+		work := func(n int) look.Work {
+			return func(context.Context) func() {
+				time.Sleep(time.Millisecond)
+				return func() { shown = append(shown, n) }
+			}
+		}
+		job.Start(work(1))
+		job.Start(work(2))
+		w.Wait(time.Second)
+		job.Follow(work(3))
+		job.Follow(work(4))
+		job.Follow(work(5))
+		w.Wait(time.Second)
+		job.Start(work(6))
+		job.Cancel()
+		if w.Wait(time.Second); !slices.Equal(shown, []int{2, 3, 5}) {
+			t.Errorf("it showed %v", shown)
+		}
+	})
+}
+
+func TestAGalleryBuildsOnlyWhatIsInView(t *testing.T) {
+	window, built := test.NewTempApp(t).NewWindow(""), 0
+	gallery := look.NewGallery(100, look.Square)
+	gallery.Set(5000, func(i int) string { return string(rune(i)) }, func(int) fyne.CanvasObject {
+		built++
+		return look.Space(0, 0)
+	})
+	page := look.NewScroll(gallery)
+	window.SetContent(look.Custom(page.Resize, page))
+	window.Resize(fyne.NewSize(340, 600))
+	page.To(90_000)
+	if top := gallery.Parts()[0].Position().Y; built > 70 || top > 90_000 || top < 89_700 {
+		t.Errorf("it built %d cells, the first in view at %v", built, top)
+	}
+}

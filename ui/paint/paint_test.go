@@ -1,0 +1,106 @@
+package paint
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/draw"
+	"strings"
+	"testing"
+
+	"picnic/model/game"
+	"picnic/model/photo"
+)
+
+func noPhoto(photo.ID) (*image.RGBA, error) { return nil, errors.New("no photo") }
+
+// inked returns the part of an image that has anything in it.
+func inked(img *image.RGBA) (area image.Rectangle) {
+	for y := range img.Rect.Dy() {
+		for x := range img.Rect.Dx() {
+			if img.RGBAAt(x, y).A > 32 {
+				area = area.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return area
+}
+
+func TestWordsOfAnyLengthAndScriptFitTheCard(t *testing.T) {
+	p := New(noPhoto, noPhoto)
+	for _, word := range []string{"A", "dog", "Great-grandma Margaret", strings.Repeat("W", game.MaxWord), "Donaudampfschifffahrt", "Бабушка", "סבתא רחל", "جدتي", "外婆家的小狗", "Rex 🐶"} {
+		for _, size := range []image.Point{{44, 56}, {200, 160}} {
+			area := inked(p.Face(game.Face{Word: word}, size))
+			if area.Empty() || area.Dx() > size.X || area.Min.Y == 0 && area.Max.Y == size.Y {
+				t.Errorf("%q at %v takes %v", word, size, area)
+			}
+			lines, height := p.words.fit([]rune(word), size, 200, 1, 0)
+			letters := 0
+			for _, line := range lines {
+				for _, run := range line {
+					letters += run.Runes.Count
+				}
+			}
+			if letters != len([]rune(word)) || len(lines)*lineHeight(height) > size.Y {
+				t.Errorf("%q at %v keeps %d letters in %d lines", word, size, letters, len(lines))
+			}
+		}
+	}
+}
+
+func TestEmojiSequencesAreDrawnWholeAndApart(t *testing.T) {
+	p, seen := New(noPhoto, noPhoto), map[string]string{}
+	for _, picture := range []string{"❤️", "👍", "👍🏽", "🇬🇧", "👨", "👨‍👩‍👧", "1️⃣"} {
+		for _, side := range []int{40, 300} {
+			img := p.Face(game.Face{Emoji: picture}, square(side))
+			if area := inked(img); area.Dx() < side/2 || area.Dy() < side/2 {
+				t.Errorf("%s at %d takes only %v", picture, side, area)
+			}
+			if twin, ok := seen[string(img.Pix)]; ok {
+				t.Errorf("%s looks like %s", picture, twin)
+			}
+			seen[string(img.Pix)] = picture
+		}
+	}
+}
+
+func TestStampIsDrawOver(t *testing.T) {
+	tile := New(noPhoto, noPhoto).Tile(game.Face{Emoji: "🍓"}, 48, Bright)
+	for _, at := range []image.Point{{5, 7}, {-20, 30}, {70, -9}, {200, 200}} {
+		got, want := gingham(square(90)), gingham(square(90))
+		Stamp(got, tile, at)
+		draw.Draw(want, tile.Rect.Add(at), tile, image.Point{}, draw.Over)
+		for i := range want.Pix {
+			if difference := int(got.Pix[i]) - int(want.Pix[i]); difference < -1 || difference > 1 {
+				t.Fatalf("at %v, byte %d is %d, not %d", at, i, got.Pix[i], want.Pix[i])
+			}
+		}
+	}
+}
+
+func TestATurningCardIsTallerOnItsNearSide(t *testing.T) {
+	card, frame := gingham(square(100)), Blank(image.Pt(100, 120))
+	height := func(x int) int {
+		column := Blank(image.Pt(1, 120))
+		draw.Draw(column, column.Rect, frame, image.Pt(x, 0), draw.Src)
+		return inked(column).Dy()
+	}
+	if Turn(frame, card, 0); !bytes.Equal(frame.Pix[10*400:110*400], card.Pix) {
+		t.Error("a flat card is not itself")
+	}
+	Turn(frame, card, 1)
+	area := inked(frame)
+	if near, far := height(area.Min.X), height(area.Max.X-1); area.Dx() > 60 || near < 108 || far > 92 {
+		t.Errorf("the card takes %v, %d high at its near edge and %d at its far one", area, near, far)
+	}
+}
+
+func TestTheCacheKeepsToItsBudget(t *testing.T) {
+	p := New(noPhoto, noPhoto)
+	for i := range 40 {
+		p.cached(key{size: square(i)}, func() *image.RGBA { return Blank(square(1000)) })
+	}
+	if want := cacheBytes / 4_000_000; p.cache.Len() != want || p.bytes != want*4_000_000 {
+		t.Errorf("it holds %d images in %d bytes", p.cache.Len(), p.bytes)
+	}
+}

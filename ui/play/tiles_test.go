@@ -1,0 +1,144 @@
+package play_test
+
+import (
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/tiles"
+	"picnic/ui/uitest"
+)
+
+func smallHeap(*uitest.Window) model.Preset { return uitest.Tiles() }
+
+func tilesNow(w *uitest.Window) tiles.State { return uitest.Now(w.Saved().Tiles) }
+
+func pickAny(w *uitest.Window) { w.Touch(slices.Min(slices.Collect(maps.Keys(w.Screen().Targets)))) }
+
+// lose picks kinds that the tray lacks.
+func lose(w *uitest.Window) {
+	for pickAny(w); tilesNow(w).Outcome() == game.Playing; {
+		state, free := tilesNow(w), slices.Sorted(maps.Keys(w.Screen().Targets))
+		held := func(id int) int {
+			return len(slices.DeleteFunc(state.Tray(), func(other int) bool { return state.Kind(other) != state.Kind(id) }))
+		}
+		w.Touch(slices.MinFunc(free, func(a, b int) int { return held(a) - held(b) }))
+	}
+	w.Wait(time.Second)
+}
+
+func TestAFullTrayOffersWaysOutOverTheBoard(t *testing.T) {
+	playing(t, smallHeap, func(w *uitest.Window) {
+		lose(w)
+		w.Expect("The tray is full", "Same deal", "New deal")
+		w.Tap("Undo")
+		if len(w.Screen().Targets) == 0 {
+			t.Fatal("play did not go on")
+		}
+		w.Redo()
+		w.Wait(time.Second)
+		w.Tap("Back to where I could win")
+		if answer := tiles.Solve(w.T.Context(), tilesNow(w)); answer.Verdict != tiles.Win {
+			t.Errorf("went back to a position that is %s", answer.Verdict)
+		}
+	})
+}
+
+func TestAHintSaysWhenThereIsNoWay(t *testing.T) {
+	playing(t, smallHeap, func(w *uitest.Window) {
+		lose(w)
+		w.Tap("Undo", "Hint") // three kinds in a tray of four
+		w.Expect("There is no way to win from here.")
+	})
+}
+
+func TestShowMePlaysTheSolutionAndCanBeStopped(t *testing.T) {
+	playing(t, smallHeap, func(w *uitest.Window) {
+		w.Tap("Props", "Show me")
+		w.Wait(2 * time.Second)
+		w.Tap("Stop")
+		played := w.Saved().Tiles.Cursor
+		if w.Wait(2 * time.Second); played == 0 || w.Saved().Tiles.Cursor != played {
+			t.Fatalf("it played %d picks, and then went on to %d", played, w.Saved().Tiles.Cursor)
+		}
+		w.Tap("Props", "Show me")
+		w.Wait(16 * time.Second)
+		w.Expect("That is how it is won")
+		if _, ok := w.Library.Best(w.Library.CurrentPlayer().ID, w.Library.Levels()[0].ID); ok {
+			t.Error("a shown win earned stars")
+		}
+	})
+}
+
+func TestEveryPropWorksAndIsUndone(t *testing.T) {
+	worked := map[string]func(tiles.State) bool{
+		"Put back": func(s tiles.State) bool { return len(s.Spare()) == 1 },
+		"Shuffle":  func(s tiles.State) bool { spent, _ := s.Effort(); return spent == 1 },
+		"Destroy":  func(s tiles.State) bool { return s.Left() == 21 },
+		"Reach":    tiles.State.Reaching,
+		"Peek":     tiles.State.Peeking,
+	}
+	playing(t, smallHeap, func(w *uitest.Window) {
+		pickAny(w)
+		for prop, done := range worked {
+			if w.Tap("Props", prop); !done(tilesNow(w)) {
+				t.Errorf("%s did nothing", prop)
+			}
+			if w.Tap("Undo"); done(tilesNow(w)) {
+				t.Errorf("%s was not undone", prop)
+			}
+		}
+	})
+}
+
+func TestATileIsChosenToPutBackAndPickedFromTheSpareRow(t *testing.T) {
+	playing(t, smallHeap, func(w *uitest.Window) {
+		pickAny(w)
+		pickAny(w)
+		second := tilesNow(w).Tray()[1]
+		w.Tap("Props", "Put back")
+		if w.Touch(second); !slices.Equal(tilesNow(w).Spare(), []int{second}) {
+			t.Fatalf("the spare row is %v", tilesNow(w).Spare())
+		}
+		if w.Touch(second); len(tilesNow(w).Tray()) != 2 {
+			t.Error("the spare tile was not picked")
+		}
+	})
+}
+
+func TestTheWinSaysWhetherPropsWereUsed(t *testing.T) {
+	playing(t, smallHeap, func(w *uitest.Window) {
+		finish := func(state tiles.State) {
+			for _, pick := range tiles.Solve(w.T.Context(), state).Moves {
+				w.Touch(pick.Tile)
+			}
+			w.Wait(time.Second)
+		}
+		pickAny(w)
+		start := w.Saved().Tiles.Start
+		w.Tap("Props", "Same deal")
+		w.Hush()
+		finish(start)
+		w.Expect("Won without props")
+
+		w.Tap("Play again", "Props", "Destroy")
+		finish(tilesNow(w))
+		w.Expect("Won with 1 prop")
+	})
+}
+
+func TestALevelCanSwitchPropsOff(t *testing.T) {
+	playing(t, func(*uitest.Window) model.Preset {
+		level := uitest.Tiles()
+		level.Tiles.NoProps = true
+		return level
+	}, func(w *uitest.Window) {
+		w.ExpectNo("Undo", "Props")
+		w.Tap("More")
+		w.Expect("Show me")
+		w.ExpectNo("Destroy")
+	})
+}

@@ -1,0 +1,192 @@
+package uitest
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"picnic/model"
+	"picnic/ui"
+	"picnic/ui/look"
+	"picnic/ui/outline"
+	"picnic/ui/shell"
+)
+
+// Options say which Picnic to run. The zero value is a desktop's, with an empty library.
+type Options struct {
+	Editor func(*shell.App) ui.Editor
+	Phone  bool
+	// RealTime is for tests that let the solver run out of time, which it
+	// never does on a clock that waits for it.
+	RealTime bool
+	// NewHere leaves in the sheets that explain each game the first time.
+	NewHere bool
+}
+
+// Window is a running Picnic, 360 × 640 at first.
+type Window struct {
+	*shell.App
+	T *testing.T
+	// Home is the library's folder.
+	Home    string
+	options Options
+	driver  *driver
+}
+
+// Run gives a test a running Picnic, on a clock that moves only when nothing else can.
+func Run(t *testing.T, options Options, use func(w *Window)) {
+	t.Helper()
+	run := func(t *testing.T) {
+		w := &Window{T: t, Home: t.TempDir(), options: options}
+		w.start()
+		defer w.quit()
+		use(w)
+	}
+	if options.RealTime {
+		run(t)
+	} else {
+		synctest.Test(t, run)
+	}
+}
+
+func (w *Window) start() {
+	base := test.NewApp()
+	w.driver = &driver{Driver: base.Driver(), phone: w.options.Phone}
+	fyne.SetCurrentApp(app{base, w.driver})
+	mountStreams()
+	library, err := model.Open(w.Home)
+	w.Must(err)
+	if !w.options.NewHere {
+		w.Must(library.UpdateSettings(func(s *model.Settings) { s.Explained = []model.Kind{model.Memory, model.Puzzle, model.Tiles} }))
+	}
+	w.App = shell.New(base.NewWindow("Picnic"), library, nil)
+	w.Window.Resize(fyne.NewSize(360, 640))
+	var editor ui.Editor
+	if w.options.Editor != nil {
+		editor = w.options.Editor(w.App)
+	}
+	ui.Start(w.App, editor, nil)
+	w.Settle()
+}
+
+func (w *Window) quit() {
+	w.App.Home()
+	w.kill()
+}
+
+// kill ends the app as a phone does: with one call, as it leaves the foreground.
+func (w *Window) kill() {
+	w.Background()
+	w.Settle()
+	w.Must(w.Library.Close())
+}
+
+// Restart ends the app as a phone's system does, and starts it on the same library.
+func (w *Window) Restart() {
+	w.kill()
+	w.start()
+}
+
+// Must fails the test on an error.
+func (w *Window) Must(err error) {
+	w.T.Helper()
+	if err != nil {
+		w.T.Fatal(err)
+	}
+}
+
+// Settle runs frames until no background work is left. It lets no time pass.
+func (w *Window) Settle() {
+	for busy := true; busy; {
+		if !w.options.RealTime {
+			synctest.Wait()
+		}
+		busy = w.driver.frame()
+		w.layOut()
+		if !w.options.RealTime {
+			synctest.Wait()
+			busy = w.driver.frame() || busy
+		}
+	}
+}
+
+// layOut does what the real drivers do before a frame: it asks each object for
+// its least size, and lays out again where that has changed.
+func (w *Window) layOut() {
+	look.Walk(look.Front(), func(object fyne.CanvasObject, _ fyne.Position) bool {
+		if widget, ok := object.(fyne.Widget); ok {
+			test.WidgetRenderer(widget) // Fyne's focus skips what has no renderer yet
+		}
+		if object.MinSize(); isScroll(object) {
+			object.Refresh()
+		}
+		return true
+	})
+}
+
+func isScroll(object fyne.CanvasObject) bool {
+	_, ok := object.(*look.Scroll)
+	return ok
+}
+
+// Wait lets time pass.
+func (w *Window) Wait(d time.Duration) {
+	const frame = 25 * time.Millisecond
+	for ; d > 0; d -= frame {
+		time.Sleep(min(d, frame))
+		w.Settle()
+	}
+}
+
+// Resize gives the window a size.
+func (w *Window) Resize(width, height float32) {
+	w.Window.Resize(fyne.NewSize(width, height))
+	w.Settle()
+}
+
+// Screen describes what is on the screen.
+func (w *Window) Screen() outline.Screen { return outline.Take() }
+
+// Expect fails the test unless the screen says each of some texts.
+func (w *Window) Expect(texts ...string) {
+	w.T.Helper()
+	for _, text := range texts {
+		if screen := w.Screen(); !screen.Says(text) {
+			w.T.Fatalf("the screen does not say %q, but %q", text, screen.Texts)
+		}
+	}
+}
+
+// ExpectNo fails the test if the screen has a text or a control of a name.
+func (w *Window) ExpectNo(texts ...string) {
+	w.T.Helper()
+	for _, text := range texts {
+		screen := w.Screen()
+		if _, found := screen.Find(text); found || screen.Says(text) {
+			w.T.Fatalf("the screen still has %q", text)
+		}
+	}
+}
+
+// Saved returns the current player's latest game in progress.
+func (w *Window) Saved() model.Save {
+	w.T.Helper()
+	saves := w.Library.Saves(w.Library.CurrentPlayer().ID)
+	if len(saves) == 0 {
+		w.T.Fatal("no game is saved")
+	}
+	return saves[0]
+}
+
+// Shelve saves a level, and shows it on the shelf.
+func (w *Window) Shelve(level model.Preset) model.Preset {
+	w.T.Helper()
+	saved, err := w.Library.SaveLevel(level)
+	w.Must(err)
+	w.App.Home()
+	w.Settle()
+	return saved
+}
