@@ -113,7 +113,7 @@ func (h *home) frame() fyne.CanvasObject {
 			look.Place(h.actions, (size.Width-width)/2, size.Height+look.Gap, width, height)
 		}
 		body.Resize(size)
-	}, body, h.actions)
+	}, h.actions, body) // Tab reaches the buttons before the whole shelf
 }
 
 func (h *home) filter() fyne.CanvasObject {

@@ -114,6 +114,30 @@ func TestTheChildLockHidesAndAsks(t *testing.T) {
 	})
 }
 
+func TestTheKeyboardAloneMakesAndPlaysALevel(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		choose := func(name string) {
+			for range 60 {
+				if control, _ := w.Screen().Find(name); control.Focused {
+					w.Press(fyne.KeyReturn)
+					w.Wait(200 * time.Millisecond)
+					return
+				}
+				w.Press(fyne.KeyTab)
+			}
+			w.T.Fatalf("Tab never reaches %q", name)
+		}
+		for _, name := range []string{"Make a level", "Memory", "Less: Cards", "Save", "More for Our memory game"} {
+			choose(name)
+		}
+		w.Press(fyne.KeyReturn) // the menu opens on Play
+		w.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeySpace)
+		if state := uitest.Now(w.Saved().Memory); state.Count() != 14 || !slices.Equal(state.Up(), []int{1}) {
+			t.Errorf("of %d cards, %v are up", state.Count(), state.Up())
+		}
+	})
+}
+
 func TestAndroidsBackClosesASheetAndThenTheScreen(t *testing.T) {
 	uitest.Run(t, phone, func(w *uitest.Window) {
 		w.Tap("Settings")

@@ -126,7 +126,7 @@ func BenchmarkSheepFrame(b *testing.B) {
 	p := d.start(d.stocked(0))
 	p.resize(800, 600)
 	p.play("The lost sheep")
-	picks := tiles.Solve(b.Context(), p.firstPick()).Moves
+	picks := tiles.Solve(b.Context(), p.firstPick("The lost sheep")).Moves
 	_, ours := p.drawing(func() {
 		for _, pick := range picks[:min(40, len(picks))] {
 			p.drag(p.target(pick.Tile))
@@ -226,7 +226,7 @@ func BenchmarkActions(b *testing.B) {
 		tap("back to the shelf", "Back", "Continue")
 		p.tap("Tiles")
 		tap("open sheep", "The lost sheep", "486 tiles")
-		p.firstPick()
+		p.firstPick("The lost sheep")
 		tap("hint", "Hint", "tiles")
 		tap("open the drawer", "Props", "Destroy")
 		p.tap("Close", "Back")

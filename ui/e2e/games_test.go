@@ -12,7 +12,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"picnic/model"
 	"picnic/model/memory"
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
@@ -38,9 +37,9 @@ func (p *picnic) swap(move puzzle.Move) {
 	p.drag(from, fyne.NewPos((3*from.X+to.X)/4, (3*from.Y+to.Y)/4), to)
 }
 
-func (p *picnic) winPuzzle() {
+func (p *picnic) winPuzzle(level string) {
 	p.swap(puzzle.Move{A: 0, B: 1})
-	for state := uitest.Now(p.saved(model.Puzzle).Puzzle); ; {
+	for state := uitest.Now(p.saved(level).Puzzle); ; {
 		move, ok := state.Hint()
 		if !ok {
 			break
@@ -53,9 +52,9 @@ func (p *picnic) winPuzzle() {
 	p.expect("Well done!")
 }
 
-func (p *picnic) winMemory() {
+func (p *picnic) winMemory(level string) {
 	p.drag(p.target(0))
-	state := uitest.Now(p.saved(model.Memory).Memory)
+	state := uitest.Now(p.saved(level).Memory)
 	for cards := state.Hint(); len(cards) > 0; cards = state.Hint() {
 		p.drag(p.target(cards[0]))
 		var err error
@@ -66,14 +65,14 @@ func (p *picnic) winMemory() {
 }
 
 // firstPick makes any pick, and returns the position after it.
-func (p *picnic) firstPick() tiles.State {
+func (p *picnic) firstPick(level string) tiles.State {
 	p.find("Hint")
 	p.drag(p.target(slices.Max(slices.Collect(maps.Keys(p.still().Targets)))))
-	return uitest.Now(p.saved(model.Tiles).Tiles)
+	return uitest.Now(p.saved(level).Tiles)
 }
 
-func (p *picnic) winTiles() {
-	for _, pick := range tiles.Solve(p.t.Context(), p.firstPick()).Moves {
+func (p *picnic) winTiles(level string) {
+	for _, pick := range tiles.Solve(p.t.Context(), p.firstPick(level)).Moves {
 		p.drag(p.target(pick.Tile))
 	}
 	p.expect("Won without props")
@@ -105,11 +104,11 @@ func TestAPhotoBecomesAPuzzleAndAllThreeGamesAreWon(t *testing.T) {
 
 		p = d.start(home)
 		p.tap("Our puzzle", "Play")
-		p.winPuzzle()
+		p.winPuzzle("Our puzzle")
 		p.tap("Back", "Memory", "Farm friends", "Play")
-		p.winMemory()
+		p.winMemory("Farm friends")
 		p.tap("Back", "Tiles", "Orchard", "Play")
-		p.winTiles()
+		p.winTiles("Orchard")
 	})
 }
 
@@ -129,7 +128,7 @@ func TestAFlickLandsAtTheFingerAndASlowShakyPressIsATap(t *testing.T) {
 		slowly(p.target(15))
 		p.expect("3 moves")
 		want := []puzzle.Move{{A: 4, B: 5}, {A: 2, B: 10}, {A: 0, B: 15}}
-		p.until("the moves are saved as made", func() bool { return slices.Equal(p.saved(model.Puzzle).Puzzle.Moves, want) })
+		p.until("the moves are saved as made", func() bool { return slices.Equal(p.saved("Coral reef").Puzzle.Moves, want) })
 
 		p.stop()
 		d.start(p.home).expect("Coral reef", "3 moves")
@@ -157,7 +156,7 @@ func TestAGiftIsMadeInOneLibraryAndWonInAnother(t *testing.T) {
 		if p.still().Says("happy birthday") {
 			d.t.Error("the message shows too soon")
 		}
-		p.winPuzzle()
+		p.winPuzzle("Our puzzle")
 		p.expect("happy birthday")
 	})
 }

@@ -189,16 +189,15 @@ func (p *picnic) library() *model.Library {
 	return library
 }
 
-// saved waits for the game on screen to reach the disk.
-func (p *picnic) saved(kind model.Kind) (save model.Save) {
+// saved waits for the game of a level to reach the disk.
+func (p *picnic) saved(level string) (save model.Save) {
 	p.t.Helper()
 	p.until("the game is saved", func() bool {
 		library := p.library()
-		saves := library.Saves(library.CurrentPlayer().ID)
-		if len(saves) > 0 {
+		if saves := library.Saves(library.CurrentPlayer().ID); len(saves) > 0 {
 			save = saves[0]
 		}
-		return save.Level.Kind() == kind
+		return save.Level.Name == level
 	})
 	return save
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"picnic/model"
 	"picnic/model/memory"
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
@@ -36,7 +35,7 @@ func TestScreenshots(t *testing.T) {
 	p = d.start(d.stocked(0))
 	p.tap("Memory", "Farm friends")
 	p.drag(p.target(5))
-	state := uitest.Now(p.saved(model.Memory).Memory)
+	state := uitest.Now(p.saved("Farm friends").Memory)
 	for range 4 {
 		card := state.Hint()[0]
 		p.drag(p.target(card))
@@ -44,28 +43,28 @@ func TestScreenshots(t *testing.T) {
 	}
 	time.Sleep(time.Second)
 	p.drag(p.target(state.Hint()[0]))
-	time.Sleep(100 * time.Millisecond)
+	time.Sleep(140 * time.Millisecond)
 	p.run("import", "-window", p.window, "-quality", "88", filepath.Join(*screenshots, "memory.jpg"))
 
 	p.tap("Back", "Tiles", "Farmyard")
-	for _, pick := range tiles.Solve(t.Context(), p.firstPick()).Moves[:3] {
+	for _, pick := range tiles.Solve(t.Context(), p.firstPick("Farmyard")).Moves[:3] {
 		p.drag(p.target(pick.Tile))
 	}
 	p.shoot("tiles")
 
 	p.tap("Back", "Puzzle", "On the farm")
 	p.swap(puzzle.Move{A: 0, B: 1})
-	board := uitest.Now(p.saved(model.Puzzle).Puzzle)
-	for range 3 {
+	board := uitest.Now(p.saved("On the farm").Puzzle)
+	for range 2 {
 		move, _ := board.Hint()
 		p.swap(move)
 		board, _ = board.Apply(move)
 	}
 	move, _ := board.Hint()
-	p.hold(p.target(move.A), p.target(move.A).AddXY(20, 20), p.target(move.B).AddXY(-30, -25))
+	p.hold(p.target(move.A), p.target(move.A).AddXY(20, 20), p.target(4).AddXY(-30, -25))
 	p.shoot("puzzle")
 	p.xdo("mouseup", "1")
 	p.tap("Back", "Up and away")
-	p.winPuzzle()
+	p.winPuzzle("Up and away")
 	p.shoot("win")
 }

@@ -109,28 +109,33 @@ func walk(object fyne.CanvasObject, origin fyne.Position, visit func(fyne.Canvas
 	if !object.Visible() || !visit(object, at) {
 		return
 	}
-	var parts []fyne.CanvasObject
-	switch parent := object.(type) {
-	case *fyne.Container:
-		parts = parent.Objects
-	case *container.Scroll:
-		parts = []fyne.CanvasObject{parent.Content}
-	case Composite:
-		parts = parent.Parts()
-	}
-	for _, part := range parts {
+	for _, part := range partsOf(object) {
 		walk(part, at, visit)
 	}
 }
 
-// RefreshAll refreshes every composite within root, as after a change of theme or scale.
-func RefreshAll(root fyne.CanvasObject) {
-	Walk(root, func(object fyne.CanvasObject, _ fyne.Position) bool {
-		if part, ok := object.(Composite); ok {
-			part.Refresh()
-		}
-		return true
-	})
+func partsOf(object fyne.CanvasObject) []fyne.CanvasObject {
+	switch parent := object.(type) {
+	case *fyne.Container:
+		return parent.Objects
+	case *container.Scroll:
+		return []fyne.CanvasObject{parent.Content}
+	case Composite:
+		return parent.Parts()
+	}
+	return nil
+}
+
+// RefreshAll refreshes everything within an object, hidden or not, as after a
+// change of theme or scale.
+func RefreshAll(object fyne.CanvasObject) {
+	switch object.(type) {
+	case Composite, *Entry:
+		object.Refresh()
+	}
+	for _, part := range partsOf(object) {
+		RefreshAll(part)
+	}
 }
 
 // Contains reports whether an object is a visible part of root.

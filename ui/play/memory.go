@@ -76,9 +76,12 @@ func (g *memoryGame) changed(before, after memory.State) {
 	g.previewed = true
 	g.board.Update(after)
 	g.showScores(after)
-	if after.Turns() > before.Turns() && !after.Mismatch() {
+	switch {
+	case after.Mismatch():
+		g.s.App.Sound.Play(sound.Miss)
+	case after.Turns() > before.Turns():
 		g.s.App.Sound.Play(sound.Match)
-	} else if len(after.Up()) > 0 {
+	case len(after.Up()) > 0:
 		g.s.App.Sound.Play(sound.Turn)
 	}
 }

@@ -5,7 +5,9 @@ package play
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 
 	"picnic/model"
@@ -31,7 +33,8 @@ func (h Host) play(level model.Preset, show func(*shell.Screen)) {
 	switch {
 	case !ok:
 		h.open(fresh, show)
-	case saved.Level.Revision == level.Revision:
+	case sameGame(saved.Level, level):
+		saved.Level = level
 		h.open(saved, show)
 	default:
 		h.App.Menu(look.T("This level has changed since you last played"),
@@ -39,6 +42,11 @@ func (h Host) play(level model.Preset, show func(*shell.Screen)) {
 			shell.Item{Label: look.T("Finish the earlier game"), Icon: paint.IconClock, Do: func() { h.open(saved, show) }},
 		)
 	}
+}
+
+// sameGame reports whether two revisions of a level differ in no more than the name.
+func sameGame(a, b model.Preset) bool {
+	return reflect.DeepEqual(a.Memory, b.Memory) && reflect.DeepEqual(a.Puzzle, b.Puzzle) && reflect.DeepEqual(a.Tiles, b.Tiles)
 }
 
 // Continue opens a game in progress, even if its level has changed or gone.
@@ -49,18 +57,20 @@ func (h Host) Try(level model.Preset) { h.open(model.Save{Level: level}, h.App.P
 
 func (h Host) open(save model.Save, show func(*shell.Screen)) {
 	h.App.Task(look.T("Opening the level"), func(ctx context.Context, _ func(int, int)) (func(), error) {
-		if len(h.App.Library.MissingPhotos(save.Level)) > 0 {
-			return func() { h.offerAnotherPhoto(save.Level) }, nil
-		}
 		var build func() *shell.Screen
 		var err error
-		switch save.Level.Kind() {
-		case model.Memory:
+		switch {
+		case len(h.App.Library.MissingPhotos(save.Level)) > 0:
+			err = model.ErrMissingPhoto
+		case save.Level.Memory != nil:
 			build, err = prepare(h, save, save.Memory, &memoryGame{})
-		case model.Puzzle:
+		case save.Level.Puzzle != nil:
 			build, err = prepare(h, save, save.Puzzle, &puzzleGame{})
 		default:
 			build, err = prepare(h, save, save.Tiles, &tilesGame{})
+		}
+		if errors.Is(err, model.ErrMissingPhoto) {
+			return func() { h.offerAnotherPhoto(save.Level) }, nil
 		}
 		if err != nil || ctx.Err() != nil {
 			return nil, err

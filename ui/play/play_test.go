@@ -160,6 +160,16 @@ func TestAGameOutlivesItsLevel(t *testing.T) {
 	})
 }
 
+func TestRenamingALevelDoesNotInterruptItsGame(t *testing.T) {
+	playing(t, smallPuzzle, func(w *uitest.Window) {
+		w.Touch(0, 1)
+		w.Tap("Back", "More for Puzzle of ours", "Rename")
+		w.Fill("Name", "Renamed")
+		w.Tap("Save", "Renamed")
+		w.Expect("Renamed", "1 move")
+	})
+}
+
 func TestANewDealCanBeTakenBack(t *testing.T) {
 	playing(t, smallPuzzle, func(w *uitest.Window) {
 		w.Touch(0, 1)

@@ -52,6 +52,8 @@ type Screen struct {
 	OnUndo, OnRedo, OnSave func()
 	// OnDrop takes dropped files, in place of the first screen.
 	OnDrop func(files []Source)
+
+	seen bool
 }
 
 func call(f func()) {
@@ -127,7 +129,10 @@ func (a *App) show() {
 	a.Window.Canvas().Unfocus()
 	screen := a.Front()
 	a.stage.Set(screen.Content)
-	look.RefreshAll(screen.Content) // the theme may have changed while it was covered
+	if screen.seen { // the theme or a setting may have changed while it was covered
+		look.RefreshAll(screen.Content)
+	}
+	screen.seen = true
 	call(screen.OnShow)
 }
 

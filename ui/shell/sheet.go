@@ -29,7 +29,8 @@ type Sheet struct {
 	hidden   bool // it blocks input, but does not show yet
 	sticky   bool // a tap beside it does not close it
 	onRemove func()
-	keyboard bool
+	// keyboard is set if it was opened with the keys, and so takes the focus.
+	keyboard, hasButtons bool
 }
 
 // Sheet shows content under a title. It scrolls if need be; the buttons stay in view.
@@ -40,7 +41,7 @@ func (a *App) Sheet(title string, content fyne.CanvasObject, buttons ...fyne.Can
 }
 
 func (a *App) newSheet(title string, content fyne.CanvasObject, buttons []fyne.CanvasObject) *Sheet {
-	s := &Sheet{app: a, width: 440, hidden: true, scrim: canvas.NewRectangle(color.NRGBA{0x1c, 0x10, 0x08, 0x8c})}
+	s := &Sheet{app: a, width: 440, hidden: true, hasButtons: len(buttons) > 0, scrim: canvas.NewRectangle(color.NRGBA{0x1c, 0x10, 0x08, 0x8c})}
 	s.ExtendBaseWidget(s)
 	var foot fyne.CanvasObject = look.Space(0, look.Gap)
 	if len(buttons) > 0 {
@@ -67,7 +68,18 @@ func (s *Sheet) appear() {
 		s.Refresh()
 	})
 	if s.keyboard {
-		s.app.Window.Canvas().FocusPrevious() // the last button, which is the main one
+		fyne.Do(s.takeFocus) // by when its content is complete
+	}
+}
+
+func (s *Sheet) takeFocus() {
+	switch canvas := s.app.Window.Canvas(); {
+	case canvas.Overlays().Top() != fyne.CanvasObject(s) || canvas.Focused() != nil:
+	case s.hasButtons:
+		canvas.FocusPrevious() // the last, which is the main one
+	default:
+		canvas.FocusNext()
+		canvas.FocusNext() // past Close
 	}
 }
 
@@ -164,11 +176,9 @@ type Item struct {
 }
 
 // Menu shows a sheet of things to do.
-func (a *App) Menu(title string, items ...Item) *Sheet {
+func (a *App) Menu(title string, items ...Item) {
 	lines := look.Column(0)
-	sheet := a.Sheet(title, lines)
-	lines.Set(Lines(sheet, items...)...)
-	return sheet
+	lines.Set(Lines(a.Sheet(title, lines), items...)...)
 }
 
 // Lines returns a button for each item, which closes the sheet first.

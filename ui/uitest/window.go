@@ -184,6 +184,7 @@ func (w *Window) Saved() model.Save {
 // Shelve saves a level, and shows it on the shelf.
 func (w *Window) Shelve(level model.Preset) model.Preset {
 	w.T.Helper()
+	w.Wait(10 * time.Millisecond) // the shelf goes by when levels were added
 	saved, err := w.Library.SaveLevel(level)
 	w.Must(err)
 	w.App.Home()
