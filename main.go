@@ -3,31 +3,91 @@ package main
 
 import (
 	"cmp"
+	_ "embed"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/storage"
+	"github.com/BurntSushi/toml"
+	"github.com/spf13/pflag"
 
 	"picnic/editor"
 	"picnic/model"
+	"picnic/resources"
 	"picnic/ui"
 	"picnic/ui/look"
 	"picnic/ui/shell"
 	"picnic/ui/sound"
 )
 
-func main() {
-	if err := run(os.Args[1:]); err != nil {
-		fmt.Fprintln(os.Stderr, "picnic:", err)
-		os.Exit(1)
+// appFile is embedded so that every build knows what it is, not only a packaged one.
+//
+//go:embed FyneApp.toml
+var appFile string
+
+const usage = `Picnic: picture games that you make for your own family.
+
+Usage: picnic [FILE...]
+
+A photo opens in the editor. A .picnic file is offered for the shelf.
+
+Options:
+%s
+PICNIC_HOME names another folder to keep levels, photos and scores in.
+`
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, show)) }
+
+// run follows the command line, and returns the exit status.
+func run(args []string, stdout, stderr io.Writer, show func(paths []string) error) int {
+	flags := pflag.NewFlagSet("picnic", pflag.ContinueOnError)
+	help := flags.BoolP("help", "h", false, "show this help")
+	version := flags.Bool("version", false, "show the version")
+	if err := flags.Parse(args); err != nil {
+		fmt.Fprintf(stderr, "picnic: %v\nTry picnic --help.\n", err)
+		return 2
 	}
+	about, err := metadata()
+	switch {
+	case err != nil:
+	case *help:
+		_, err = fmt.Fprintf(stdout, usage, flags.FlagUsages())
+	case *version:
+		_, err = fmt.Fprintln(stdout, about.Name, about.Version)
+	default:
+		app.SetMetadata(about)
+		err = show(flags.Args())
+	}
+	if err != nil {
+		fmt.Fprintln(stderr, "picnic:", err)
+		return 1
+	}
+	return 0
 }
 
-func run(paths []string) error {
-	app.SetMetadata(fyne.AppMetadata{ID: "family.picnic.games", Name: "Picnic", Version: "1.0.0", Migrations: map[string]bool{"fyneDo": true}})
+func metadata() (fyne.AppMetadata, error) {
+	var file struct {
+		Details struct {
+			ID, Name, Version string
+			Build             int
+		}
+		Migrations map[string]bool
+	}
+	_, err := toml.Decode(appFile, &file)
+	return fyne.AppMetadata{
+		ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version, Build: file.Details.Build,
+		// Fyne decodes the icon before the first frame, so it gets the small copy.
+		Icon:       fyne.NewStaticResource("icon.png", resources.SmallIcon),
+		Migrations: file.Migrations,
+	}, err
+}
+
+// show opens the window with some files, and returns when it has closed.
+func show(paths []string) error {
 	fyneApp := app.New()
 	if err := look.LoadTranslations(); err != nil {
 		return err

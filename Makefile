@@ -1,0 +1,101 @@
+FYNE          := fyne.io/tools/cmd/fyne@v1.7.4
+GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+ACTIONLINT    := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+GOVULNCHECK   := golang.org/x/vuln/cmd/govulncheck@v1.11.0
+
+# A tool's path has its version in it, so that a new pin installs it again.
+tool    = build/tools/$(notdir $1)/$(firstword $(subst @, ,$(notdir $1)))
+install = GOBIN="$(CURDIR)/$(@D)" go install $1
+
+# Debian's names for what building, and what testing in a real window, need.
+BUILDING := gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libasound2-dev
+DISPLAYS := libegl-dev libgles-dev xvfb xdotool openbox libgl1-mesa-dri
+NEED     := sh resources/packaging/need.sh
+PACKAGE  := FYNE="$(CURDIR)/$(call tool,$(FYNE))" sh resources/packaging/package.sh
+
+.PHONY: help run test lint typecheck workflows vulnerabilities licences check-licences bench screenshots \
+	package check-package package-windows package-macos package-android package-ios clean
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
+
+run: ## Start Picnic
+	@$(NEED) $(BUILDING)
+	go run .
+
+# The largest photos are too slow for -race, and the real window needs the machine to itself.
+test: ## Run all the tests
+	@$(NEED) $(BUILDING) $(DISPLAYS)
+	go test -race -timeout 40m $$(go list ./... | grep -v '/ui/e2e$$')
+	go test -timeout 20m ./model/photo
+	go test -timeout 40m -count 1 ./ui/e2e
+
+lint: $(call tool,$(GOLANGCI_LINT)) ## Run go vet and golangci-lint
+	@$(NEED) $(BUILDING)
+	go vet ./...
+	go vet -tags probe ./...
+	$< run
+
+typecheck: ## Type-check the app for Android, iOS, macOS and Windows
+	go run ./cmd/picnic-decoders
+	go run ./cmd/picnic-typecheck android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
+
+workflows: $(call tool,$(ACTIONLINT)) ## Check the GitHub workflows
+	$<
+
+vulnerabilities: $(call tool,$(GOVULNCHECK)) ## Look for known vulnerabilities (needs the internet)
+	@$(NEED) $(BUILDING)
+	$< ./...
+
+licences: build/licences.txt ## Write the list of licences anew
+	cp $< resources/licences.txt
+
+check-licences: build/licences.txt ## Check that the list of licences is current
+	@diff -u resources/licences.txt $< || { echo 'The list of licences is out of date: run make licences.'; exit 1; }
+
+.PHONY: build/licences.txt
+build/licences.txt:
+	@mkdir -p build
+	go run ./cmd/picnic-licences > $@
+
+bench: ## Run the benchmarks
+	@$(NEED) $(BUILDING) $(DISPLAYS) libvips-tools
+	go test -p 1 -run '^$$' -bench . ./model/... ./cmd/...
+	go test ./ui/e2e -run '^$$' -bench . -benchtime 1x -timeout 40m
+
+screenshots: ## Take the pictures in docs/images anew
+	@$(NEED) $(BUILDING) $(DISPLAYS) imagemagick
+	go test ./ui/e2e -run Screenshots -count 1 -screenshots "$(CURDIR)/docs/images"
+
+package: $(call tool,$(FYNE)) ## Build this system's package, in build/
+	@$(NEED) $(BUILDING) xz-utils
+	@$(PACKAGE) $$(go env GOHOSTOS)
+
+check-package: package ## Install the Linux package in a scratch folder and validate it
+	@$(NEED) desktop-file-utils appstream shared-mime-info
+	bash .ci/check-package
+
+package-windows: $(call tool,$(FYNE)) ## Build the Windows package (needs mingw-w64)
+	@$(NEED) gcc-mingw-w64-x86-64 zip
+	@$(PACKAGE) windows
+
+package-macos: $(call tool,$(FYNE)) ## Build the macOS package (needs a Mac)
+	@$(PACKAGE) darwin
+
+package-android: $(call tool,$(FYNE)) ## Build the Android package (needs the NDK)
+	@$(PACKAGE) android
+
+package-ios: $(call tool,$(FYNE)) ## Build the iOS package (needs Xcode and a certificate)
+	@$(PACKAGE) ios
+
+clean: ## Remove the packages and the tools
+	rm -rf build
+
+$(call tool,$(FYNE)):
+	$(call install,$(FYNE))
+$(call tool,$(GOLANGCI_LINT)):
+	$(call install,$(GOLANGCI_LINT))
+$(call tool,$(ACTIONLINT)):
+	$(call install,$(ACTIONLINT))
+$(call tool,$(GOVULNCHECK)):
+	$(call install,$(GOVULNCHECK))
