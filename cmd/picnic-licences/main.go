@@ -1,0 +1,132 @@
+// Picnic-licences prints the licences of all that Picnic bundles on any
+// platform. "make licences" keeps them in resources/licences.txt.
+//
+// A module's licences are the files beside its linked packages and above them.
+// What a module embeds from elsewhere is named in list.tmpl.
+package main
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"text/template"
+
+	"picnic/resources"
+)
+
+//go:embed list.tmpl
+var listTemplate string
+
+var (
+	systems     = []string{"android", "darwin", "ios", "linux", "windows"}
+	licenceName = regexp.MustCompile(`^(LICEN[CS]E|COPYING|NOTICE|PATENTS|OFL)`)
+)
+
+// module is a Go module, and the folders of it that a build draws on.
+type module struct {
+	Path, Version, Dir string
+	Main               bool
+	folders            map[string]bool
+}
+
+func main() {
+	if err := write(os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, "picnic-licences:", err)
+		os.Exit(1)
+	}
+}
+
+func write(w io.Writer) error {
+	modules := map[string]*module{}
+	for _, system := range systems {
+		if err := addLinked(modules, system); err != nil {
+			return fmt.Errorf("listing the packages for %s: %w", system, err)
+		}
+	}
+	page, err := template.New("list").Funcs(template.FuncMap{
+		"rule": func() string { return strings.TrimSpace(resources.LicenceRule) },
+		"file": func(path, name string) (string, error) {
+			if modules[path] == nil {
+				return "", fmt.Errorf("%s is not linked", path)
+			}
+			return read(filepath.Join(modules[path].Dir, name))
+		},
+	}).Parse(listTemplate)
+	if err != nil {
+		return err
+	}
+	return page.Execute(w, modules)
+}
+
+// addLinked adds the modules that the app is built from on a system.
+func addLinked(modules map[string]*module, system string) error {
+	list := exec.Command("go", "list", "-deps", "-json=Dir,Module", "picnic")
+	list.Env, list.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH=arm64", "CGO_ENABLED=1"), os.Stderr
+	out, err := list.Output()
+	if err != nil {
+		return err
+	}
+	for packages := json.NewDecoder(bytes.NewReader(out)); packages.More(); {
+		var pkg struct {
+			Dir    string
+			Module *module
+		}
+		if err := packages.Decode(&pkg); err != nil {
+			return err
+		}
+		if pkg.Module == nil { // the standard library
+			continue
+		}
+		if modules[pkg.Module.Path] == nil {
+			pkg.Module.folders = map[string]bool{}
+			modules[pkg.Module.Path] = pkg.Module
+		}
+		for dir := pkg.Dir; strings.HasPrefix(dir, pkg.Module.Dir); dir = filepath.Dir(dir) {
+			modules[pkg.Module.Path].folders[dir] = true
+		}
+	}
+	return nil
+}
+
+// Name is the module's path without the commonest host, to fit a phone's screen.
+func (m *module) Name() string { return strings.TrimPrefix(m.Path, "github.com/") }
+
+// Licences returns each different licence text in the module's folders.
+func (m *module) Licences() (texts []string, err error) {
+	for _, folder := range slices.Sorted(maps.Keys(m.folders)) {
+		files, err := os.ReadDir(folder)
+		if err != nil {
+			return nil, err
+		}
+		for _, file := range files {
+			if !licenceName.MatchString(file.Name()) {
+				continue
+			}
+			text, err := read(filepath.Join(folder, file.Name()))
+			if err != nil {
+				return nil, err
+			}
+			if !slices.Contains(texts, text) {
+				texts = append(texts, text)
+			}
+		}
+	}
+	if texts == nil {
+		return nil, fmt.Errorf("%s has no licence", m.Path)
+	}
+	return texts, nil
+}
+
+func read(path string) (string, error) {
+	data, err := os.ReadFile(path)
+	return strings.Trim(strings.ReplaceAll(string(data), "\r\n", "\n"), "\n"), err
+}

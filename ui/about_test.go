@@ -1,0 +1,69 @@
+package ui_test
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/resources"
+	"picnic/ui/look"
+	"picnic/ui/uitest"
+)
+
+func TestAboutOpensEachKindOfLicence(t *testing.T) {
+	uitest.Run(t, phone, func(w *uitest.Window) {
+		w.Tap("Settings", "About Picnic")
+		w.Expect("Version", "offline")
+		for _, c := range [][2]string{
+			{"Picnic", "MIT License"}, {"Noto Color Emoji", "Google"}, {"libheif", "HEIC photos are decoded"},
+			{"fyne.io/fyne/v2", "BSD 3-Clause"}, {"golang.org/x/text", "The Go Authors"},
+		} {
+			w.Tap(c[0])
+			w.Expect(c[1])
+			w.Press(fyne.KeyEscape)
+		}
+	})
+}
+
+// linesBuilt returns the lines of a licence that exist as widgets, and fails if one is cut short.
+func linesBuilt(w *uitest.Window) (lines []string) {
+	look.Walk(look.Front(), func(object fyne.CanvasObject, _ fyne.Position) bool {
+		if text, ok := object.(*look.Text); ok && !text.Bold && text.Text != "" {
+			lines = append(lines, text.Text)
+			if text.Width() > text.Size().Width {
+				w.T.Errorf("%q does not fit", text.Text)
+			}
+		}
+		return true
+	})
+	return lines
+}
+
+func TestALongLicenceIsBuiltAScreenAtATime(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Tap("Settings", "About Picnic", "libheif")
+		for _, width := range []float32{360, 1280, 320} {
+			w.Resize(width, 640)
+			for _, key := range []fyne.KeyName{fyne.KeyHome, fyne.KeyPageDown, fyne.KeyEnd} {
+				w.Press(key)
+				if count := len(linesBuilt(w)); count < 10 || count > 60 {
+					t.Errorf("%d lines are built after %s at a width of %v", count, key, width)
+				}
+			}
+			w.Expect("SOFTWARE.")
+			w.ExpectNo("HEIC photos are decoded")
+		}
+	})
+}
+
+func TestALicenceLosesNoLetterInWrapping(t *testing.T) {
+	letters := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Tap("Settings", "About Picnic", "Picnic")
+		w.Resize(320, 1200)
+		if got, want := letters(strings.Join(linesBuilt(w), "")), letters(resources.Licences()[0].Text); got != want {
+			t.Errorf("the screen has %q, want %q", got, want)
+		}
+	})
+}
