@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"fmt"
 	"io"
+	"log"
 	"os"
 	"path/filepath"
 
@@ -44,11 +45,12 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, show)) }
 
 // run follows the command line, and returns the exit status.
 func run(args []string, stdout, stderr io.Writer, show func(paths []string) error) int {
+	complain := log.New(stderr, "picnic: ", 0)
 	flags := pflag.NewFlagSet("picnic", pflag.ContinueOnError)
 	help := flags.BoolP("help", "h", false, "show this help")
 	version := flags.Bool("version", false, "show the version")
 	if err := flags.Parse(args); err != nil {
-		fmt.Fprintf(stderr, "picnic: %v\nTry picnic --help.\n", err)
+		complain.Printf("%v\nTry picnic --help.", err)
 		return 2
 	}
 	about, err := metadata()
@@ -63,7 +65,7 @@ func run(args []string, stdout, stderr io.Writer, show func(paths []string) erro
 		err = show(flags.Args())
 	}
 	if err != nil {
-		fmt.Fprintln(stderr, "picnic:", err)
+		complain.Print(err)
 		return 1
 	}
 	return 0

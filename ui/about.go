@@ -20,6 +20,7 @@ import (
 func showAbout(app *shell.App) {
 	licences := resources.Licences()
 	own, bundled := licences[0], licences[1:]
+	summary := look.T("Picture games that you make for your own family. Picnic works offline, with no ads and no accounts.")
 	cards := shell.NewLines()
 	cards.Set(len(bundled), strconv.Itoa, func(i int) fyne.CanvasObject { return licenceCard(app, bundled[i]) })
 	app.Push(app.Page(look.T("About Picnic"),
@@ -29,7 +30,7 @@ func showAbout(app *shell.App) {
 				look.Title(own.Name).Centred(),
 				look.Note(look.T("Version %s", fyne.CurrentApp().Metadata().Version)).Centred(),
 			),
-			look.Pad(4, 4, look.Body(look.T("Picture games that you make for your own family. Picnic works offline, with no ads and no accounts.")).Centred()),
+			look.Pad(4, 4, look.Narrow(380, look.Body(summary).Centred())),
 		),
 		look.Heading(look.T("Licence")), licenceCard(app, own),
 		look.Heading(look.T("Made with")), cards,
@@ -55,7 +56,7 @@ func licenceCard(app *shell.App, licence resources.Licence) fyne.CanvasObject {
 
 func showLicence(app *shell.App, licence resources.Licence) {
 	text := newLongText(licence.Text)
-	page := look.NewScroll(look.Narrow(680, look.Pad(12, look.Gap, look.Panel(look.Pad(4, 4, text)))))
+	page := look.NewScroll(look.Narrow(680, look.Pad(12, look.Gap, look.Column(0, look.Panel(look.Pad(4, 4, text))))))
 	keys := &reader{page: page}
 	keys.ExtendBaseWidget(keys)
 	keys.Bind(keys)
