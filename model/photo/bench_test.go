@@ -3,12 +3,14 @@ package photo
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
 	"fmt"
 	"image"
 	"image/jpeg"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/disintegration/imaging"
@@ -34,8 +36,9 @@ func TestMain(m *testing.M) {
 const twelveMegapixels = "camera/samsung_note10_rot6_gps.jpg"
 
 // BenchmarkImport reports the CPU time and peak memory of reading, shrinking
-// and saving a JPEG, for Picnic and two alternatives. It needs GNU time and
-// vipsthumbnail.
+// and saving a JPEG, for Picnic and two alternatives. Each size is stored both
+// upright and sideways, which costs imaging a copy of the whole picture. It
+// needs GNU time and vipsthumbnail.
 func BenchmarkImport(b *testing.B) {
 	for _, tool := range []string{"time", "vipsthumbnail"} {
 		if _, err := exec.LookPath(tool); err != nil {
@@ -43,7 +46,7 @@ func BenchmarkImport(b *testing.B) {
 		}
 	}
 	photo := shared(b, twelveMegapixels)
-	b.Run("12MP", func(b *testing.B) { race(b, photo) })
+	b.Run("12MP", func(b *testing.B) { raceBothWays(b, photo) })
 	b.Run("48MP", func(b *testing.B) {
 		one := must(jpeg.Decode(bytes.NewReader(photo)))
 		size := one.Bounds().Size()
@@ -51,11 +54,21 @@ func BenchmarkImport(b *testing.B) {
 		for i := range 4 {
 			four = imaging.Paste(four, one, image.Pt(i%2*size.X, i/2*size.Y))
 		}
-		race(b, jpegOf(four))
+		raceBothWays(b, jpegOf(four))
 	})
 }
 
-func race(b *testing.B, photo []byte) {
+// raceBothWays races the same coded picture under two orientations.
+func raceBothWays(b *testing.B, photo []byte) {
+	if photo[3] == 0xe1 { // the camera's own EXIF comes first
+		photo = slices.Concat(photo[:2], photo[4+int(binary.BigEndian.Uint16(photo[4:])):])
+	}
+	oriented := func(n int) []byte { return withExif(photo, tiffOf(binary.BigEndian, nil, [2]int{tagOrientation, n})) }
+	b.Run("upright", func(b *testing.B) { race(b, oriented(1), false) })
+	b.Run("sideways", func(b *testing.B) { race(b, oriented(6), true) })
+}
+
+func race(b *testing.B, photo []byte, tall bool) {
 	in, out := filepath.Join(b.TempDir(), "in.jpg"), filepath.Join(b.TempDir(), "out.jpg")
 	must(0, os.WriteFile(in, photo, 0o600))
 	contenders := map[string][]string{
@@ -73,6 +86,11 @@ func race(b *testing.B, photo []byte) {
 			must(fmt.Sscan(string(must(cmd.CombinedOutput())), &kilobytes))
 			cpu[name] += (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
 			peak[name] = max(peak[name], kilobytes/1024)
+			made := must(jpeg.DecodeConfig(bytes.NewReader(must(os.ReadFile(out)))))
+			if max(made.Width, made.Height) < 2000 || made.Height > made.Width != tall {
+				b.Fatalf("%s made a picture of %d×%d", name, made.Width, made.Height)
+			}
+			must(0, os.Remove(out))
 		}
 	}
 	b.ReportMetric(0, "ns/op")

@@ -92,20 +92,46 @@ func bigEndian(values ...int) (b []byte) {
 	return b
 }
 
+// TIFF tags, which EXIF shares.
+const (
+	tagMake        = 271
+	tagOrientation = 274
+	tagSubImages   = 330
+	tagThumbOffset = 513
+	tagThumbLength = 514
+	tagProfile     = 34675
+	tagDNGVersion  = 50706
+)
+
 // tiffOf returns a TIFF structure of tags and values, followed by tail at
 // tiffTail.
 func tiffOf(order binary.AppendByteOrder, tail []byte, tags ...[2]int) []byte {
 	file := map[bool][]byte{true: []byte("MM\x00*"), false: []byte("II*\x00")}[order == binary.BigEndian]
 	file = order.AppendUint16(order.AppendUint32(file, 8), uint16(len(tags)))
 	for _, tag := range tags {
-		const short = 3
-		file = order.AppendUint32(order.AppendUint16(order.AppendUint16(file, uint16(tag[0])), short), 1)
-		file = order.AppendUint16(order.AppendUint16(file, uint16(tag[1])), 0)
+		const short, long = 3, 4
+		file = order.AppendUint16(file, uint16(tag[0]))
+		if tag[0] == tagSubImages || tag[0] == tagThumbOffset {
+			file = order.AppendUint32(order.AppendUint32(order.AppendUint16(file, long), 1), uint32(tag[1]))
+		} else {
+			file = order.AppendUint16(order.AppendUint16(order.AppendUint32(order.AppendUint16(file, short), 1), uint16(tag[1])), 0)
+		}
 	}
 	return slices.Concat(file, make([]byte, tiffTail-len(file)), tail)
 }
 
 const tiffTail = 200
+
+// tiffWithProfile gives a TIFF a new directory at its end, with one more tag.
+func tiffWithProfile(img image.Image, profile []byte) []byte {
+	file, order := written(func(w io.Writer) error { return tiff.Encode(w, img, nil) }), binary.LittleEndian
+	directory := file[order.Uint32(file[4:]):]
+	count := order.Uint16(directory)
+	const undefined = 7
+	entry := order.AppendUint32(order.AppendUint32(order.AppendUint32(nil, tagProfile|undefined<<16), uint32(len(profile))), uint32(len(file)))
+	order.PutUint32(file[4:], uint32(len(file)+len(profile)))
+	return slices.Concat(file, profile, order.AppendUint16(nil, count+1), directory[2:][:12*count], entry, make([]byte, 4))
+}
 
 func withSegment(file []byte, marker byte, body []byte) []byte {
 	return slices.Concat(file[:2], []byte{0xff, marker}, bigEndian(len(body) + 2)[2:], body, file[2:])

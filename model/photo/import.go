@@ -1,16 +1,13 @@
 package photo
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"image"
 	"io"
-	"io/fs"
 
 	"picnic/model/photo/internal/icc"
 	"picnic/model/photo/internal/scan"
-	"picnic/model/problem"
 )
 
 const (
@@ -73,38 +70,44 @@ type picture struct {
 	toRGB func(row []scan.Pixel)
 	space *icc.Space
 	pose  scan.Pose
-	// full is the size of the picture, if rows has been made smaller already.
-	full image.Point
+	// spent is memory behind the rows, a byte or more for each pixel, that is
+	// of no use once they are read. It may be nil.
+	spent []byte
 }
 
 func (p picture) develop(ctx context.Context, q request) (*image.RGBA, error) {
-	if p.full == (image.Point{}) {
-		p.full = p.rows.Size
+	from, to := p.rows.Size, q.size(p.rows.Size)
+	rows := p.rows.Scale(to).Until(ctx).Map(p.toRGB).Map(p.space.ToSRGB())
+	// With no turn and a quarter of the pixels, writing never catches up with
+	// reading, so the picture needs no memory of its own. A preview gets its own
+	// all the same, as it is kept and would hold on to all of the photo's.
+	if p.spent != nil && !q.hasty && p.pose.Turns == 0 && 4*to.X*to.Y <= from.X*from.Y {
+		return rows.CollectIn(p.spent, p.pose)
 	}
-	return p.rows.Until(ctx).Scale(q.size(p.full)).Map(p.toRGB).Map(p.space.ToSRGB()).Collect(p.pose)
+	return rows.Collect(p.pose)
 }
 
 func load(ctx context.Context, r io.Reader, q request) (*image.RGBA, error) {
-	f, data, err := readFile(ctx, r)
+	f, file, err := openSource(ctx, r)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	if err != nil {
 		return nil, err
 	}
-	return f.run(ctx, data, q)
+	return f.run(ctx, file, q)
 }
 
-// run decodes data, and returns at once if ctx is done. Some decoders cannot
-// be stopped midway: they are left to reach their next check alone, with
-// nothing of the caller's in hand.
-func (f format) run(ctx context.Context, data []byte, q request) (*image.RGBA, error) {
+// run decodes a file, and returns at once if ctx is done. Some decoders cannot
+// be stopped midway: they are left to reach their next check alone, and begin
+// no further read.
+func (f format) run(ctx context.Context, file *source, q request) (*image.RGBA, error) {
 	var img *image.RGBA
 	var err error
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		img, err = f.decode(ctx, data, q)
+		img, err = f.decode(ctx, file, q)
 		done <- err
 	}()
 	select {
@@ -120,7 +123,7 @@ func (f format) run(ctx context.Context, data []byte, q request) (*image.RGBA, e
 	return img, nil
 }
 
-func (f format) decode(ctx context.Context, data []byte, q request) (img *image.RGBA, err error) {
+func (f format) decode(ctx context.Context, file *source, q request) (img *image.RGBA, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("decoder panicked: %v", fault)
@@ -129,48 +132,12 @@ func (f format) decode(ctx context.Context, data []byte, q request) (img *image.
 	if q.stored && f.name != "JPEG" {
 		return nil, notStored()
 	}
-	p, err := f.open(ctx, data, q)
+	p, err := f.open(ctx, file, q)
+	if file.fault != nil {
+		return nil, file.fault
+	}
 	if err != nil {
 		return nil, err
 	}
 	return p.develop(ctx, q)
-}
-
-// readFile reads r to its end, unless its first bytes or its length show that
-// it is no use.
-func readFile(ctx context.Context, r io.Reader) (format, []byte, error) {
-	var length int64
-	if file, ok := r.(interface{ Stat() (fs.FileInfo, error) }); ok {
-		if info, err := file.Stat(); err == nil && info.IsDir() {
-			return format{}, nil, problem.New("This is a folder. Choose the photos in it.")
-		} else if err == nil {
-			length = info.Size()
-		}
-	}
-	var data bytes.Buffer
-	readMore := func(n int64) (ended bool, err error) {
-		got, err := data.ReadFrom(io.LimitReader(r, n))
-		if err != nil {
-			return true, problem.New("This file could not be read. Check that its drive or card is still there, and try again.").Because(err)
-		}
-		return got < n, nil
-	}
-	ended, err := readMore(headBytes)
-	if err != nil {
-		return format{}, nil, err
-	}
-	f, err := recognise(data.Bytes())
-	if err == nil {
-		err = checkLength(length)
-	}
-	if err != nil {
-		return f, nil, err
-	}
-	data.Grow(int(length) + bytes.MinRead)
-	for !ended && err == nil && ctx.Err() == nil {
-		if ended, err = readMore(1 << 18); err == nil {
-			err = checkLength(int64(data.Len()))
-		}
-	}
-	return f, data.Bytes(), err
 }

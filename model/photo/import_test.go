@@ -64,6 +64,7 @@ func TestSidewaysPhotosComeUpright(t *testing.T) {
 				"progressive JPEG":    withExif(sample("quarters-progressive.jpg"), exif),
 				"PNG":                 withPNGChunk(pngOf(img), "eXIf", exif),
 				"WebP":                webpOf(sample("quarters.webp")[12:], riffChunk("EXIF", exif)),
+				"WebP with a prefix":  webpOf(sample("quarters.webp")[12:], riffChunk("odd ", []byte{1}), riffChunk("EXIF", append([]byte("Exif\x00\x00"), exif...))),
 			} {
 				name = fmt.Sprint(name, ", orientation ", i+1)
 				wantLike(t, name, imported(t, file), upright(img))
@@ -96,8 +97,10 @@ func TestProfilesBecomeSRGB(t *testing.T) {
 		img, half := plain(16, 16, c.in), len(c.profile)/2
 		first, second := slices.Concat([]byte("ICC_PROFILE\x00\x01\x02"), c.profile[:half]), slices.Concat([]byte("ICC_PROFILE\x00\x02\x02"), c.profile[half:])
 		for kind, file := range map[string][]byte{
-			"PNG":  withPNGChunk(pngOf(img), "iCCP", append([]byte("name\x00\x00"), deflated(c.profile)...)),
-			"JPEG": withSegment(withSegment(jpegOf(img), 0xe2, first), 0xe2, second),
+			"PNG":                withPNGChunk(pngOf(img), "iCCP", append([]byte("name\x00\x00"), deflated(c.profile)...)),
+			"JPEG":               withSegment(withSegment(jpegOf(img), 0xe2, first), 0xe2, second),
+			"PNG with long text": withPNGChunk(withPNGChunk(pngOf(img), "tEXt", make([]byte, 300_000)), "iCCP", append([]byte("name\x00\x00"), deflated(c.profile)...)),
+			"TIFF":               tiffWithProfile(img, c.profile),
 		} {
 			// Near black, one step of the stored value is several of sRGB.
 			if got := imported(t, file).RGBAAt(8, 8); !near(got, c.want, 12) {
@@ -192,7 +195,7 @@ func TestCancellingStopsAtEveryStage(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	begun, release := make(chan bool), make(chan bool)
 	defer close(release)
-	stuck := format{"stuck", func(context.Context, []byte, request) (picture, error) {
+	stuck := format{"stuck", func(context.Context, *source, request) (picture, error) {
 		close(begun)
 		<-release
 		return picture{}, io.EOF
@@ -201,14 +204,14 @@ func TestCancellingStopsAtEveryStage(t *testing.T) {
 		<-begun
 		cancel()
 	}()
-	if _, err := stuck.run(ctx, nil, request{}); !errors.Is(err, context.Canceled) {
+	if _, err := stuck.run(ctx, sourceOf(ctx, nil), request{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("a stuck decoder gave %v", err)
 	}
 	for name, file := range everyFormat() {
 		if _, err := Import(ctx, bytes.NewReader(file)); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", name, err)
 		}
-		if _, err := must(recognise(file)).decode(ctx, file, request{maxSide: MaxSide}); err == nil {
+		if _, err := must(recognise(file)).decode(ctx, sourceOf(ctx, file), request{maxSide: MaxSide}); err == nil {
 			t.Errorf("%s: the work left behind went on to the end", name)
 		}
 	}

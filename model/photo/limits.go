@@ -13,19 +13,21 @@ type limit struct{ desktop, phone int }
 
 // Limits in megapixels. They follow from how much each decoder holds at once.
 var (
-	// streamedJPEG is the JPEG that cameras write, decoded a few rows at a time.
-	streamedJPEG = limit{210, 210}
-	// wholeJPEG is a progressive, CMYK or otherwise rare JPEG.
-	wholeJPEG = limit{210, 17}
+	// cameraJPEG is the JPEG that cameras write: 1.5 to 3 bytes a pixel.
+	cameraJPEG = limit{210, 65}
+	// heavyJPEG is progressive, or in CMYK or RGB, and takes up to five times that.
+	heavyJPEG = limit{210, 17}
 	// tiledHEIC is held a row of tiles at a time; a phone is bound by time.
 	tiledHEIC = limit{210, 65}
 	wholeHEIC = limit{65, 17}
-	wholeAVIF = limit{51, 13}
+	// wholeAVIF stops at AV1's highest level: the decoder refuses what encoders
+	// write beyond it.
+	wholeAVIF = limit{35, 13}
 	// wholeImage is a PNG, WebP, GIF, BMP or TIFF.
 	wholeImage = limit{110, 25}
 )
 
-// fileMegabytes bounds the file itself, which is held whole.
+// fileMegabytes bounds the file itself, which may be held whole.
 var fileMegabytes = limit{400, 100}
 
 // maxPixelsAcross bounds each side, as JPEG itself does.

@@ -20,7 +20,7 @@ import (
 type format struct {
 	name string
 	// open checks the picture's size against its limit before it decodes any.
-	open func(ctx context.Context, data []byte, q request) (picture, error)
+	open func(ctx context.Context, file *source, q request) (picture, error)
 }
 
 // headBytes is how much of a file recognise needs.

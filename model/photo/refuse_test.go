@@ -54,7 +54,8 @@ func TestOtherFilesAreNamedFromTheirFirstBytes(t *testing.T) {
 func TestFilesThatCannotBeUsedSayWhy(t *testing.T) {
 	wantRefusal(t, "empty", strings.NewReader(""), "empty")
 	wantRefusal(t, "DNG", bytes.NewReader(tiffOf(binary.LittleEndian, nil, [2]int{tagDNGVersion, 1})), "RAW")
-	wantRefusal(t, "NEF", bytes.NewReader(tiffOf(binary.BigEndian, nil, [2]int{tagMake, 1}, [2]int{tagSubImages, 1})), "RAW")
+	sensorTags := tiffOf(binary.BigEndian, nil, [2]int{256, 6000})[8:]
+	wantRefusal(t, "NEF", bytes.NewReader(tiffOf(binary.BigEndian, sensorTags, [2]int{tagMake, 1}, [2]int{tagSubImages, tiffTail})), "RAW")
 	wantRefusal(t, "a lost card", io.MultiReader(bytes.NewReader(jpegOf(quarters(96, 64))), iotest.ErrReader(io.ErrClosedPipe)), "could not be read")
 	arithmetic := bytes.Replace(jpegOf(quarters(96, 64)), []byte{0xff, 0xc0}, []byte{0xff, 0xc9}, 1)
 	wantRefusal(t, "arithmetic coding", bytes.NewReader(arithmetic), "rare kind of JPEG")
@@ -122,8 +123,8 @@ func TestDecodeTakesOnlyWhatEncodeWrites(t *testing.T) {
 }
 
 func TestADecodersPanicIsAnError(t *testing.T) {
-	faulty := format{"faulty", func(context.Context, []byte, request) (picture, error) { panic("out of range") }}
-	_, err := faulty.run(t.Context(), nil, request{})
+	faulty := format{"faulty", func(context.Context, *source, request) (picture, error) { panic("out of range") }}
+	_, err := faulty.run(t.Context(), sourceOf(t.Context(), nil), request{})
 	wantProblem(t, "a panic", err, "damaged")
 }
 

@@ -8,21 +8,25 @@ import (
 	"io"
 	"slices"
 
+	"github.com/bep/imagemeta"
 	"golang.org/x/image/webp"
 
 	"picnic/model/photo/internal/icc"
 	"picnic/model/photo/internal/scan"
 )
 
-func openWebP(ctx context.Context, data []byte, _ request) (p picture, err error) {
+func openWebP(ctx context.Context, file *source, _ request) (p picture, err error) {
 	const riffHeader = 12
-	chunks := riffChunks(data[riffHeader:])
-	p.space, p.pose = icc.Parse(chunks["ICCP"]), firstDirectory(chunks["EXIF"]).pose()
+	chunks := riffChunks(file.part(riffHeader, file.size-riffHeader))
+	// imagemeta finds no tags behind the prefix that some writers carry over
+	// from JPEG, and prism/meta loses its place after a chunk of odd length.
+	tags := readExif(sourceOf(ctx, bytes.TrimPrefix(chunks["EXIF"], []byte("Exif\x00\x00"))), imagemeta.TIFF)
+	p.space, p.pose = icc.Parse(chunks["ICCP"]), tags.pose
 
 	const frameHeader = 16
 	frame := chunks["ANMF"]
 	if len(frame) < frameHeader {
-		img, _, err := decodeWhole(ctx, data, webp.DecodeConfig, decodeWebP)
+		img, _, err := decodeWhole(file, webp.DecodeConfig, decodeWebP)
 		if err == nil {
 			p.rows = scan.RGB(img)
 		}
@@ -30,8 +34,8 @@ func openWebP(ctx context.Context, data []byte, _ request) (p picture, err error
 	}
 	// The decoder knows no animations, so it is given the first frame as a
 	// file of its own. The canvas is checked first: no frame may be larger.
-	img, size, err := decodeWhole(ctx, data, webp.DecodeConfig, func(io.Reader) (image.Image, error) {
-		img, _, err := decodeWhole(ctx, stillWebP(frame[6:12], frame[frameHeader:]), webp.DecodeConfig, decodeWebP)
+	img, size, err := decodeWhole(file, webp.DecodeConfig, func(io.Reader) (image.Image, error) {
+		img, _, err := decodeWhole(sourceOf(ctx, stillWebP(frame[6:12], frame[frameHeader:])), webp.DecodeConfig, decodeWebP)
 		return img, err
 	})
 	if err == nil {

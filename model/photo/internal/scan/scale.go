@@ -45,23 +45,42 @@ func (r Rows) box(k int) Rows {
 		return r
 	}
 	size := Shrunk(r.Size, k)
-	line := make([]Pixel, size.X*k)
-	return Rows{size, func(y int, row []Pixel) error {
-		clear(row)
-		for from := y * k; from < (y+1)*k; from++ {
-			if from < r.Size.Y {
-				if err := r.Read(from, line[:r.Size.X]); err != nil {
-					return err
-				}
-				for x := r.Size.X; x < len(line); x++ {
-					line[x] = line[x-1]
-				}
-			}
-			addBlocks(row, line, k)
+	line, sum := make([]Pixel, size.X*k), r.summer(k)
+	return Rows{Size: size, Read: func(y int, row []Pixel) error {
+		if err := sum(y*k, line[:r.Size.X]); err != nil {
+			return err
 		}
+		for x := r.Size.X; x < len(line); x++ {
+			line[x] = line[x-1]
+		}
+		clear(row)
+		addBlocks(row, line, k)
 		divide(row, k*k)
 		return nil
 	}}
+}
+
+// summer returns a function that adds up k rows, from y on.
+func (r Rows) summer(k int) func(y int, sums []Pixel) error {
+	if r.sum != nil {
+		return func(y int, sums []Pixel) error {
+			r.sum(y, k, sums)
+			return nil
+		}
+	}
+	line := make([]Pixel, r.Size.X)
+	return func(y int, sums []Pixel) error {
+		clear(sums)
+		for from := y; from < y+k; from++ {
+			if from < r.Size.Y {
+				if err := r.Read(from, line); err != nil {
+					return err
+				}
+			}
+			addBlocks(sums, line, 1)
+		}
+		return nil
+	}
 }
 
 func addBlocks(sums, line []Pixel, k int) {
@@ -139,7 +158,7 @@ func (r Rows) cubic(a Area, size image.Point) Rows {
 	ring := make([]Pixel, down.taps*size.X) // the latest rows, already scaled across
 	slot := func(y int) []Pixel { return ring[y%down.taps*size.X:][:size.X] }
 	next := 0
-	return Rows{size, func(y int, row []Pixel) error {
+	return Rows{Size: size, Read: func(y int, row []Pixel) error {
 		first := down.first[y]
 		for next = max(next, first); next < first+down.taps; next++ {
 			if err := r.Read(next, line); err != nil {

@@ -31,6 +31,8 @@ type Rows struct {
 	// Read fills row, which is Size.X long, with row y. Each y is greater
 	// than the one before; rows may be skipped.
 	Read func(y int, row []Pixel) error
+	// sum, if it is set, is a quicker way than Read to add up k rows from y on.
+	sum func(y, k int, row []Pixel)
 }
 
 // Map returns the rows as change leaves them. A nil change does nothing.
@@ -38,7 +40,7 @@ func (r Rows) Map(change func(row []Pixel)) Rows {
 	if change == nil {
 		return r
 	}
-	return Rows{r.Size, func(y int, row []Pixel) error {
+	return Rows{Size: r.Size, Read: func(y int, row []Pixel) error {
 		if err := r.Read(y, row); err != nil {
 			return err
 		}
@@ -49,7 +51,7 @@ func (r Rows) Map(change func(row []Pixel)) Rows {
 
 // Until returns rows that fail once ctx is done.
 func (r Rows) Until(ctx context.Context) Rows {
-	return Rows{r.Size, func(y int, row []Pixel) error {
+	return Rows{Size: r.Size, Read: func(y int, row []Pixel) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -63,7 +65,7 @@ func (r Rows) Cut(part image.Rectangle) Rows {
 		return r
 	}
 	line := make([]Pixel, r.Size.X)
-	return Rows{part.Size(), func(y int, row []Pixel) error {
+	return Rows{Size: part.Size(), Read: func(y int, row []Pixel) error {
 		err := r.Read(part.Min.Y+y, line)
 		copy(row, line[part.Min.X:])
 		return err
@@ -73,7 +75,7 @@ func (r Rows) Cut(part image.Rectangle) Rows {
 // OnWhite returns the picture laid on white through a grey mask of its size.
 func (r Rows) OnWhite(mask Rows) Rows {
 	alphas := make([]Pixel, r.Size.X)
-	return Rows{r.Size, func(y int, row []Pixel) error {
+	return Rows{Size: r.Size, Read: func(y int, row []Pixel) error {
 		if err := errors.Join(r.Read(y, row), mask.Read(y, alphas)); err != nil {
 			return err
 		}
@@ -111,7 +113,13 @@ func (p Pose) Size(stored image.Point) image.Point {
 
 // Collect reads rows of red, green and blue into a picture, in the given pose.
 func (r Rows) Collect(pose Pose) (*image.RGBA, error) {
-	img := image.NewRGBA(image.Rectangle{Max: pose.Size(r.Size)})
+	return r.CollectIn(make([]byte, 4*r.Size.X*r.Size.Y), pose)
+}
+
+// CollectIn is like Collect, but the picture is made in the start of pix.
+func (r Rows) CollectIn(pix []byte, pose Pose) (*image.RGBA, error) {
+	size := pose.Size(r.Size)
+	img := &image.RGBA{Pix: pix[:4*size.X*size.Y], Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
 	right, bottom := img.Stride-4, len(img.Pix)-img.Stride
 	// Where the first pixel lands, and the steps to the next pixel and row.
 	start, across, down := 0, 4, img.Stride
