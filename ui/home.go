@@ -102,12 +102,22 @@ func (h *home) frame() fyne.CanvasObject {
 	body := look.Frame(top, h.page, nil)
 	return look.Custom(func(size fyne.Size) {
 		look.SetVisible(h.actions, !h.app.Settings().ChildLock)
+		const logoRoom, nameRoom, toolRoom = 64, 110, 180
+		// A phone on its side has no height to spare, so there the name makes way.
+		above := size.Width >= 800 || size.Width >= 600 && size.Height < 480
 		width := min(size.Width-24, 440)
+		if above {
+			width = min(width, size.Width-logoRoom-toolRoom)
+		}
+		if name.Text = "Picnic"; above && h.actions.Visible() && size.Width-width-toolRoom < logoRoom+nameRoom {
+			name.Text = ""
+		}
+		name.Refresh()
 		height := h.actions.HeightFor(width)
 		switch {
 		case !h.actions.Visible():
-		case size.Width >= 800:
-			look.Place(h.actions, size.Width-width-180, 4, width, height)
+		case above:
+			look.Place(h.actions, size.Width-width-toolRoom, 4, width, height)
 		default:
 			size.Height -= height + 2*look.Gap
 			look.Place(h.actions, (size.Width-width)/2, size.Height+look.Gap, width, height)
