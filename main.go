@@ -37,7 +37,9 @@ Usage: picnic [FILE...]
 A photo opens in the editor. A .picnic file is offered for the shelf.
 
 Options:
-%s
+  -h, --help     show this help
+      --version  show the version
+
 PICNIC_HOME names another folder to keep levels, photos and scores in.
 `
 
@@ -47,8 +49,7 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, show)) }
 func run(args []string, stdout, stderr io.Writer, show func(paths []string) error) int {
 	complain := log.New(stderr, "picnic: ", 0)
 	flags := pflag.NewFlagSet("picnic", pflag.ContinueOnError)
-	help := flags.BoolP("help", "h", false, "show this help")
-	version := flags.Bool("version", false, "show the version")
+	help, version := flags.BoolP("help", "h", false, ""), flags.Bool("version", false, "")
 	if err := flags.Parse(args); err != nil {
 		complain.Printf("%v\nTry picnic --help.", err)
 		return 2
@@ -57,7 +58,7 @@ func run(args []string, stdout, stderr io.Writer, show func(paths []string) erro
 	switch {
 	case err != nil:
 	case *help:
-		_, err = fmt.Fprintf(stdout, usage, flags.FlagUsages())
+		_, err = io.WriteString(stdout, usage)
 	case *version:
 		_, err = fmt.Fprintln(stdout, about.Name, about.Version)
 	default:

@@ -44,7 +44,7 @@ linux() {
 	fyne_package linux --icon resources/packaging/icon-256.png
 	# Fyne's archive has no metadata or file type, and its installer knows of neither.
 	tar -xf Picnic.tar.xz
-	files=$(dirname picnic/usr/*/bin)
+	files=$(dirname "$(find picnic -name bin)")
 	mkdir -p folder/Picnic
 	cp "$files/bin/picnic" "$files/share/applications/$id.desktop" "$files/share/pixmaps/$id.png" \
 		resources/licences.txt resources/packaging/install.sh resources/packaging/"$id".*xml folder/Picnic
