@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"image/draw"
 	"io"
 
 	"picnic/model/photo/internal/icc"
@@ -20,7 +21,8 @@ const (
 // Import reads a photo in any supported format and returns it upright, in
 // sRGB, on white, and no larger than MaxSide. The same bytes always give the
 // same picture. A refusal is a problem that names the cause; once ctx is done,
-// the error is that of ctx.
+// the error is that of ctx. The picture may hold on to the memory of the whole
+// photo: store it, and let it go.
 func Import(ctx context.Context, r io.Reader) (*image.RGBA, error) {
 	return load(ctx, r, request{maxSide: MaxSide})
 }
@@ -70,19 +72,24 @@ type picture struct {
 	toRGB func(row []scan.Pixel)
 	space *icc.Space
 	pose  scan.Pose
-	// spent is memory behind the rows, a byte or more for each pixel, that is
-	// of no use once they are read. It may be nil.
-	spent []byte
+	// planes is what rows reads, if that is a colour JPEG.
+	planes *image.YCbCr
 }
 
 func (p picture) develop(ctx context.Context, q request) (*image.RGBA, error) {
 	from, to := p.rows.Size, q.size(p.rows.Size)
+	// A stored copy needs nothing but conversion, at which draw is quicker.
+	if p.planes != nil && from == to && p.space == nil && p.pose == (scan.Pose{}) {
+		img := image.NewRGBA(p.planes.Rect)
+		draw.Draw(img, img.Rect, p.planes, image.Point{}, draw.Src)
+		return img, nil
+	}
 	rows := p.rows.Scale(to).Until(ctx).Map(p.toRGB).Map(p.space.ToSRGB())
 	// With no turn and a quarter of the pixels, writing never catches up with
-	// reading, so the picture needs no memory of its own. A preview gets its own
-	// all the same, as it is kept and would hold on to all of the photo's.
-	if p.spent != nil && !q.hasty && p.pose.Turns == 0 && 4*to.X*to.Y <= from.X*from.Y {
-		return rows.CollectIn(p.spent, p.pose)
+	// reading, so the picture can take the place of the luma. A preview does
+	// not, as it is kept, and would hold on to all of the photo's memory.
+	if p.planes != nil && !q.hasty && p.pose.Turns == 0 && 4*to.X*to.Y <= from.X*from.Y {
+		return rows.CollectIn(p.planes.Y, p.pose)
 	}
 	return rows.Collect(p.pose)
 }

@@ -59,7 +59,7 @@ func (p *picture) decodeJPEG(r io.Reader) error {
 		return err
 	}
 	if planes, ok := img.(*image.YCbCr); ok {
-		p.rows, p.toRGB, p.spent = scan.YCbCr(planes), scan.BT601(false).ToRGB(), planes.Y
+		p.rows, p.toRGB, p.planes = scan.YCbCr(planes), scan.BT601(false).ToRGB(), planes
 	} else {
 		p.rows = scan.RGB(img)
 	}

@@ -78,7 +78,7 @@ func TestAPictureMadeInItsPhotosMemoryIsTheSame(t *testing.T) {
 				img := noisyPlanes(size.X, size.Y, image.YCbCrSubsampleRatio420)
 				p := picture{rows: scan.YCbCr(img), pose: scan.Pose{Mirror: pose >= 4, Turns: pose % 4}}
 				if reuse {
-					p.spent = img.Y
+					p.planes = img
 				}
 				made := must(p.develop(t.Context(), request{maxSide: 32}))
 				if want := reuse && pose%4 == 0 && longSide(size) >= 64; (&made.Pix[0] == &img.Y[0]) != want {

@@ -103,6 +103,10 @@ func decodeWhole(file *source, header func(io.Reader) (image.Config, error), dec
 	if err != nil {
 		return nil, size, err
 	}
-	img, err := decode(file.buffered())
+	// TIFF's decoder copies a file in which it cannot jump about.
+	img, err := decode(struct {
+		io.Reader
+		io.ReaderAt
+	}{file.buffered(), file})
 	return img, size, err
 }

@@ -3,8 +3,6 @@ package photo
 import (
 	"context"
 	"encoding/binary"
-	"image"
-	"io"
 
 	"github.com/bep/imagemeta"
 	"golang.org/x/image/tiff"
@@ -18,8 +16,7 @@ func openTIFF(_ context.Context, file *source, _ request) (picture, error) {
 	if tags.raw {
 		return picture{}, rawFile()
 	}
-	// Given a reader that cannot jump about, the decoder would copy the file.
-	img, _, err := decodeWhole(file, tiff.DecodeConfig, func(io.Reader) (image.Image, error) { return tiff.Decode(file.section()) })
+	img, _, err := decodeWhole(file, tiff.DecodeConfig, tiff.Decode)
 	if err != nil {
 		return picture{}, err
 	}

@@ -1,5 +1,6 @@
 // Package scan handles a picture as a stream of rows, so that a huge photo is
-// scaled, recoloured and turned without a full-size copy at any step.
+// scaled, recoloured and turned without a second full-size copy, and a tiled
+// HEIC without any.
 package scan
 
 import (
