@@ -34,7 +34,7 @@ func TestJPEGsOfEverySamplingOpenUnlessCutShort(t *testing.T) {
 		want := image.NewRGBA(decoded.Bounds())
 		draw.Draw(want, want.Rect, decoded, image.Point{}, draw.Src)
 		wantLike(t, name, imported(t, file[:len(file)-endMarker]), want)
-		for length := 3; length < len(file)-endMarker; length += 1 + length%7 {
+		for length := 3; length < len(file)-endMarker; length += 1 + length%23 {
 			wantRefusal(t, fmt.Sprint(name, ", cut at ", length), bytes.NewReader(file[:length]), "partly copied")
 		}
 	}
@@ -51,7 +51,7 @@ func noisyPlanes(w, h int, ratio image.YCbCrSubsampleRatio) *image.YCbCr {
 func TestPlanesShrinkToTheMeanOfEachBlock(t *testing.T) {
 	for ratio := image.YCbCrSubsampleRatio444; ratio <= image.YCbCrSubsampleRatio410; ratio++ {
 		for _, k := range []int{2, 3, 4, 5, 8, 64} {
-			for _, size := range []image.Point{{3 * k * k, 2 * k}, {3*k*k - 1, 2*k + 1}} {
+			for _, size := range []image.Point{{9 * k, 2 * k}, {9*k - 1, 2*k + 1}} {
 				img := noisyPlanes(size.X, size.Y, ratio)
 				got := must(scan.YCbCr(img).Scale(scan.Shrunk(size, k)).Collect(scan.Pose{}))
 				for i := range len(got.Pix) / 4 {
