@@ -37,7 +37,7 @@ func newMemoryPart(f *form) *memoryPart {
 func (p *memoryPart) board() fyne.CanvasObject { return p.shownWhen(p.playable, p.preview) }
 
 func (p *memoryPart) pictures() fyne.CanvasObject {
-	return p.faceList.content(look.Note(look.T("Tap a picture to pair it with a name, crop it or remove it.")))
+	return p.content(look.Note(look.T("Tap a picture to pair it with a name, crop it or remove it.")))
 }
 
 func (p *memoryPart) controls() (front, more []fyne.CanvasObject) {

@@ -65,7 +65,7 @@ func (p *tilesPart) pictures() fyne.CanvasObject {
 	p.onChange(func() {
 		inUse.SetText(look.T("The first %d are in the game. Tap a picture to move or remove it.", p.level.Tiles.Kinds))
 	})
-	return p.faceList.content(inUse)
+	return p.content(inUse)
 }
 
 func (p *tilesPart) controls() (front, more []fyne.CanvasObject) {

@@ -17,7 +17,7 @@ func TestCheckRefusesAllButOneDrawablePicture(t *testing.T) {
 		"a":                                "“a” is not one emoji",
 		"1":                                "“1” is not one emoji",
 		"🐶🐱":                               "“🐶🐱” is not one emoji",
-		"🐶 ":                               "is not one emoji",
+		"🐶" + " ":                          "is not one emoji",
 		"\ufe0f🐶":                          "is not one emoji",
 		"🇬\ufe0f🇧":                         "is not one emoji",
 		"\x1b[2J\xff":                      "“ [2J\ufffd”",

@@ -207,7 +207,7 @@ func (p *Puzzle) restamp() {
 func (p *Puzzle) rest() {
 	p.seams.Stop()
 	p.empty()
-	p.Gesture.Cancel()
+	p.Cancel()
 	for len(p.slides) > 0 {
 		p.land(p.slides[0].place)
 	}
@@ -241,7 +241,7 @@ func (p *Puzzle) Arrange(size fyne.Size) {
 	}
 	if room := look.Pixels(size); room != p.drawnFor {
 		p.drawnFor = room
-		p.Gesture.Cancel()
+		p.Cancel()
 		// Whole pixels for every piece; the picture is trimmed to them, not stretched.
 		fit := look.Pixels(p.shape.Fit(size))
 		piece := image.Pt(max(1, fit.X/p.state.Columns()), max(1, fit.Y/p.state.Rows()))

@@ -45,7 +45,7 @@ func (s *screen[S, M]) end() {
 		case hasBest && result.Beats(earlier):
 			best = look.Label(look.T("A new personal best!")).Centred().In(s.tone())
 		case hasBest:
-			best.Text = look.T("Your best: %s", s.rules.describe(earlier))
+			best.Text = look.T("Your best: %s", s.rules.Describe(earlier))
 		}
 		s.App.Write(func() error {
 			_, err := library.RecordWin(save.Player, save.Level.ID, result)
@@ -56,14 +56,14 @@ func (s *screen[S, M]) end() {
 }
 
 func (s *screen[S, M]) showWin(result game.Result, best *look.Text) {
-	ending := s.rules.ending()
+	ending := s.rules.Ending()
 	title := cmp.Or(ending.title, look.T("Well done!"))
 	if result.Shown {
 		title = look.T("That is how it is won")
 	}
 	items := []fyne.CanvasObject{look.Title(title).Centred()}
 	if !result.Shown {
-		items = append(items, look.Stars(result.Stars(), 40), look.Body(s.rules.describe(result)).Centred())
+		items = append(items, look.Stars(result.Stars(), 40), look.Body(s.rules.Describe(result)).Centred())
 		s.view.confetti.burst()
 	}
 	if ending.summary != "" {
@@ -90,7 +90,7 @@ func (s *screen[S, M]) showWin(result game.Result, best *look.Text) {
 }
 
 func (s *screen[S, M]) showLoss() {
-	ending := s.rules.ending()
+	ending := s.rules.Ending()
 	s.App.Sound.Play(sound.Miss)
 	items := []fyne.CanvasObject{look.Heading(ending.title).Centred()}
 	if ending.summary != "" {

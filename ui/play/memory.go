@@ -36,14 +36,14 @@ type memoryGame struct {
 	tappedAt  time.Time
 }
 
-func (g *memoryGame) prepare(_ *shell.App, level model.Preset) error {
+func (g *memoryGame) Prepare(_ *shell.App, level model.Preset) error {
 	g.level = *level.Memory
 	return nil
 }
 
-func (g *memoryGame) deal(seed uint64) (memory.State, error) { return g.level.Deal(seed) }
+func (g *memoryGame) Deal(seed uint64) (memory.State, error) { return g.level.Deal(seed) }
 
-func (g *memoryGame) attach(s *screen[memory.State, memory.Move]) setup {
+func (g *memoryGame) Attach(s *screen[memory.State, memory.Move]) setup {
 	g.s, g.board, g.scores = s, board.NewMemory(s.App.Painter), look.Stack()
 	g.board.OnTurn = g.turn
 	return setup{
@@ -66,13 +66,13 @@ func (g *memoryGame) turn(card int) {
 	}
 }
 
-func (g *memoryGame) dealt(state memory.State) {
+func (g *memoryGame) Dealt(state memory.State) {
 	g.previewed = state.Started() || g.level.Preview() == 0
 	g.board.Deal(state)
 	g.showScores(state)
 }
 
-func (g *memoryGame) changed(before, after memory.State) {
+func (g *memoryGame) Changed(before, after memory.State) {
 	g.previewed = true
 	g.board.Update(after)
 	g.showScores(after)
@@ -86,7 +86,7 @@ func (g *memoryGame) changed(before, after memory.State) {
 	}
 }
 
-func (g *memoryGame) run() {
+func (g *memoryGame) Run() {
 	switch state := g.s.state(); {
 	case !g.previewed:
 		// The wait lets the table be seen face down, and then the cards be drawn.
@@ -103,43 +103,43 @@ func (g *memoryGame) run() {
 
 func (g *memoryGame) preview() {
 	if !g.board.Ready() {
-		g.run()
+		g.Run()
 		return
 	}
 	g.board.ShowAll(true)
 	g.timer.After(board.TurnTime+g.level.Preview(), func() {
 		g.previewed = true
 		g.board.ShowAll(false)
-		g.run()
+		g.Run()
 	})
 }
 
-func (g *memoryGame) halt() {
+func (g *memoryGame) Halt() {
 	if g.timer.Stop(); !g.previewed {
 		g.board.ShowAll(false)
 	}
 }
 
-func (g *memoryGame) close() { g.board.Close() }
+func (g *memoryGame) Close() { g.board.Close() }
 
-func (g *memoryGame) hint() {
+func (g *memoryGame) Hint() {
 	if state := g.s.state(); g.s.playing() && !state.ComputerToMove() {
 		g.board.Hint(state.Hint())
 		g.s.hinted()
 	}
 }
 
-func (g *memoryGame) drawer() []shell.Item { return nil }
+func (g *memoryGame) Drawer() []shell.Item { return nil }
 
-func (g *memoryGame) status(state memory.State) string { return turns(state.Turns()) }
+func (g *memoryGame) Status(state memory.State) string { return turns(state.Turns()) }
 
 func turns(n int) string { return look.Count(n, "%d turn", "%d turns") }
 
-func (g *memoryGame) describe(result game.Result) string {
+func (g *memoryGame) Describe(result game.Result) string {
 	return g.s.withTime(turns(result.Spent), result)
 }
 
-func (g *memoryGame) ending() ending {
+func (g *memoryGame) Ending() ending {
 	state := g.s.state()
 	if len(state.Seats()) == 1 {
 		return ending{summary: againstPar(g.s.round.Result())}
@@ -154,7 +154,7 @@ func (g *memoryGame) ending() ending {
 	return ending{title: look.T("%s wins!", winners[0])}
 }
 
-func (g *memoryGame) keep(save *model.Save, record *model.MemoryRecord) { save.Memory = record }
+func (g *memoryGame) Keep(save *model.Save, record *model.MemoryRecord) { save.Memory = record }
 
 func seatName(state memory.State, seat int) string {
 	if state.Seats()[seat] == memory.Person {

@@ -81,7 +81,7 @@ func (h Host) open(save model.Save, show func(*shell.Screen)) {
 
 // prepare deals or replays a round off the UI thread, and returns what builds its screen.
 func prepare[S game.State[S, M], M any](h Host, save model.Save, record *game.Record[S, M], r rules[S, M]) (func() *shell.Screen, error) {
-	if err := r.prepare(h.App, save.Level); err != nil {
+	if err := r.Prepare(h.App, save.Level); err != nil {
 		return nil, err
 	}
 	var round *game.Round[S, M]
@@ -95,7 +95,7 @@ func prepare[S game.State[S, M], M any](h Host, save model.Save, record *game.Re
 }
 
 func dealRound[S game.State[S, M], M any](r rules[S, M]) (*game.Round[S, M], error) {
-	state, err := r.deal(rand.Uint64())
+	state, err := r.Deal(rand.Uint64())
 	return game.NewRound[S, M](state), err
 }
 

@@ -26,17 +26,17 @@ type puzzleGame struct {
 	content fyne.CanvasObject
 }
 
-func (g *puzzleGame) prepare(app *shell.App, level model.Preset) (err error) {
+func (g *puzzleGame) Prepare(app *shell.App, level model.Preset) (err error) {
 	g.level, g.secret = *level.Puzzle, level.Puzzle.Surprise || app.Library.Wrapped(level.ID)
 	g.cut, err = board.CutPuzzle(app.Painter, g.level)
 	return err
 }
 
-func (g *puzzleGame) deal(seed uint64) (puzzle.State, error) {
+func (g *puzzleGame) Deal(seed uint64) (puzzle.State, error) {
 	return g.level.Deal(seed, g.cut.Classes)
 }
 
-func (g *puzzleGame) attach(s *screen[puzzle.State, puzzle.Move]) setup {
+func (g *puzzleGame) Attach(s *screen[puzzle.State, puzzle.Move]) setup {
 	g.s, g.board = s, board.NewPuzzle(s.App.Painter)
 	g.board.OnSwap = func(move puzzle.Move) { s.play(move) }
 	g.board.OnLift = func() { s.App.Sound.Play(sound.Pick) }
@@ -85,13 +85,13 @@ func (g *puzzleGame) enlarge() {
 	large.OnTapped = g.s.App.Sheet(look.T("The whole picture"), large).Widen(max(280, size.Width+2*look.Margin)).Close
 }
 
-func (g *puzzleGame) dealt(state puzzle.State) {
+func (g *puzzleGame) Dealt(state puzzle.State) {
 	look.SetVisible(g.guide, !g.secret)
 	g.board.Deal(state, g.cut)
 	g.content.Refresh()
 }
 
-func (g *puzzleGame) changed(before, after puzzle.State) {
+func (g *puzzleGame) Changed(before, after puzzle.State) {
 	g.board.Update(after)
 	effect := sound.Swap
 	for place := range after.Count() {
@@ -102,32 +102,32 @@ func (g *puzzleGame) changed(before, after puzzle.State) {
 	g.s.App.Sound.Play(effect)
 }
 
-func (g *puzzleGame) run()   {}
-func (g *puzzleGame) halt()  {}
-func (g *puzzleGame) close() { g.board.Close() }
+func (g *puzzleGame) Run()   {}
+func (g *puzzleGame) Halt()  {}
+func (g *puzzleGame) Close() { g.board.Close() }
 
-func (g *puzzleGame) hint() {
+func (g *puzzleGame) Hint() {
 	if move, ok := g.s.state().Hint(); ok {
 		g.board.Hint(move)
 		g.s.hinted()
 	}
 }
 
-func (g *puzzleGame) drawer() []shell.Item { return nil }
+func (g *puzzleGame) Drawer() []shell.Item { return nil }
 
-func (g *puzzleGame) status(state puzzle.State) string { return moves(state.Swaps()) }
+func (g *puzzleGame) Status(state puzzle.State) string { return moves(state.Swaps()) }
 
 func moves(n int) string { return look.Count(n, "%d move", "%d moves") }
 
-func (g *puzzleGame) describe(result game.Result) string {
+func (g *puzzleGame) Describe(result game.Result) string {
 	return g.s.withTime(moves(result.Spent), result)
 }
 
 // ending also gives the whole stage to the finished photo.
-func (g *puzzleGame) ending() ending {
+func (g *puzzleGame) Ending() ending {
 	look.SetVisible(g.guide, false)
 	g.content.Refresh()
 	return ending{summary: againstPar(g.s.round.Result())}
 }
 
-func (g *puzzleGame) keep(save *model.Save, record *model.PuzzleRecord) { save.Puzzle = record }
+func (g *puzzleGame) Keep(save *model.Save, record *model.PuzzleRecord) { save.Puzzle = record }

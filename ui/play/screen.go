@@ -17,26 +17,26 @@ import (
 
 // rules is what differs between the games.
 type rules[S game.State[S, M], M any] interface {
-	// prepare and deal run off the UI thread.
-	prepare(app *shell.App, level model.Preset) error
-	deal(seed uint64) (S, error)
+	// Prepare and Deal run off the UI thread.
+	Prepare(app *shell.App, level model.Preset) error
+	Deal(seed uint64) (S, error)
 
-	// attach builds the board, and describes the game to the screen.
-	attach(s *screen[S, M]) setup
-	// dealt shows a position with no motion, and changed moves on to another.
-	dealt(state S)
-	changed(before, after S)
-	// run starts whatever goes on by itself, such as a computer's turn; halt stops it.
-	run()
-	halt()
-	close()
+	// Attach builds the board, and describes the game to the screen.
+	Attach(s *screen[S, M]) setup
+	// Dealt shows a position with no motion, and Changed moves on to another.
+	Dealt(state S)
+	Changed(before, after S)
+	// Run starts whatever goes on by itself, such as a computer's turn; Halt stops it.
+	Run()
+	Halt()
+	Close()
 
-	hint()
-	drawer() []shell.Item
-	status(state S) string
-	describe(result game.Result) string
-	ending() ending
-	keep(save *model.Save, record *game.Record[S, M])
+	Hint()
+	Drawer() []shell.Item
+	Status(state S) string
+	Describe(result game.Result) string
+	Ending() ending
+	Keep(save *model.Save, record *game.Record[S, M])
 }
 
 // setup is what stays the same for a whole game.
@@ -72,7 +72,7 @@ type screen[S game.State[S, M], M any] struct {
 
 func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], r rules[S, M]) *shell.Screen {
 	s := &screen[S, M]{Host: h, save: model.Save{Player: save.Player, Level: save.Level}, rules: r}
-	s.setup = r.attach(s)
+	s.setup = r.Attach(s)
 	s.view = newView(h.App, shell.LevelName(save.Level), s.content, s.tools())
 	s.clock.onSecond = s.showStatus
 	s.start(round)
@@ -90,7 +90,7 @@ func (s *screen[S, M]) tools() (tools []*look.Button) {
 	if s.undo {
 		tools = append(tools, s.undoKey)
 	}
-	tools = append(tools, look.NewButton(look.T("Hint"), paint.IconHint, s.rules.hint))
+	tools = append(tools, look.NewButton(look.T("Hint"), paint.IconHint, s.rules.Hint))
 	if s.tool != nil {
 		tools = append(tools, s.tool)
 	}
@@ -112,8 +112,8 @@ func (s *screen[S, M]) trial() bool     { return s.save.Player == "" }
 func (s *screen[S, M]) start(round *game.Round[S, M]) {
 	s.clock.reset(round.Millis)
 	s.round, s.paused, s.underWay = round, false, false
-	s.rules.halt()
-	s.rules.dealt(s.state())
+	s.rules.Halt()
+	s.rules.Dealt(s.state())
 	s.view.showBoard()
 	s.settle()
 }
@@ -143,8 +143,8 @@ func (s *screen[S, M]) moved(before S) {
 	s.underWay = true
 	s.dealing.Cancel()
 	s.view.showBoard()
-	s.rules.halt()
-	s.rules.changed(before, s.state())
+	s.rules.Halt()
+	s.rules.Changed(before, s.state())
 	s.settle()
 	s.keep()
 }
@@ -156,7 +156,7 @@ func (s *screen[S, M]) settle() {
 	s.clock.set(s.playing() && s.underWay)
 	s.showStatus()
 	if s.playing() {
-		s.rules.run()
+		s.rules.Run()
 	} else {
 		s.end()
 	}
@@ -167,7 +167,7 @@ func (s *screen[S, M]) showStatus() {
 	if !s.App.Settings().HideClock {
 		time = clockText(s.clock.millis())
 	}
-	s.view.showStatus(s.rules.status(s.state()), time)
+	s.view.showStatus(s.rules.Status(s.state()), time)
 }
 
 // keep saves the round in the background, or forgets it if there is nothing to come back to.
@@ -182,7 +182,7 @@ func (s *screen[S, M]) keep() {
 		return
 	}
 	save := s.save
-	s.rules.keep(&save, &record)
+	s.rules.Keep(&save, &record)
 	s.App.Library.KeepGame(save)
 	s.markOpen(s.save.Level.ID)
 }
@@ -207,7 +207,7 @@ func (s *screen[S, M]) pause() {
 	}
 	s.paused = true
 	s.dealing.Cancel()
-	s.rules.halt()
+	s.rules.Halt()
 	s.clock.set(false)
 	if s.round.Played() > 0 {
 		s.keep()
@@ -273,7 +273,7 @@ func (s *screen[S, M]) restart(round *game.Round[S, M]) {
 }
 
 func (s *screen[S, M]) openDrawer() {
-	items := s.rules.drawer()
+	items := s.rules.Drawer()
 	if s.undo && s.round.CanRedo() {
 		items = slices.Insert(items, 0, shell.Item{Label: look.T("Redo"), Icon: paint.IconRedo, Do: s.redoMove})
 	}
@@ -298,7 +298,7 @@ func (s *screen[S, M]) explainOnce() {
 }
 
 func (s *screen[S, M]) explain() {
-	s.rules.halt()
+	s.rules.Halt()
 	s.clock.set(false)
 	kind := s.save.Level.Kind()
 	picture := look.NewPicture(fyne.NewSize(0, 120), func(size image.Point) *image.RGBA { return s.App.Painter.Lesson(kind, size) })
@@ -308,8 +308,8 @@ func (s *screen[S, M]) explain() {
 }
 
 func (s *screen[S, M]) close() {
-	s.rules.halt()
-	s.rules.close()
+	s.rules.Halt()
+	s.rules.Close()
 	s.dealing.Cancel()
 	s.finish.Stop()
 	s.clock.set(false)

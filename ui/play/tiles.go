@@ -31,27 +31,27 @@ type tilesGame struct {
 	stop    *look.Button
 }
 
-func (g *tilesGame) prepare(_ *shell.App, level model.Preset) error {
+func (g *tilesGame) Prepare(_ *shell.App, level model.Preset) error {
 	g.level = *level.Tiles
 	return nil
 }
 
-func (g *tilesGame) deal(seed uint64) (tiles.State, error) { return g.level.Deal(seed) }
+func (g *tilesGame) Deal(seed uint64) (tiles.State, error) { return g.level.Deal(seed) }
 
-func (g *tilesGame) attach(s *screen[tiles.State, tiles.Move]) setup {
+func (g *tilesGame) Attach(s *screen[tiles.State, tiles.Move]) setup {
 	g.s, g.board = s, board.NewTiles(s.App.Painter)
 	g.board.OnMiss = func() {
-		g.halt()
+		g.Halt()
 		s.App.Sound.Play(sound.Miss)
 	}
 	g.board.OnPick = func(id int) {
 		if g.showing != nil {
-			g.halt() // a tap takes over, and is not yet a move
+			g.Halt() // a tap takes over, and is not yet a move
 			return
 		}
 		s.play(tiles.Pick(id))
 	}
-	g.stop = look.NewButton(look.T("Stop"), paint.IconStop, g.halt).As(look.Stacked).In(look.Plum)
+	g.stop = look.NewButton(look.T("Stop"), paint.IconStop, g.Halt).As(look.Stacked).In(look.Plum)
 	g.stop.Selected = true
 	drawer := shell.Item{Label: look.T("Props"), Icon: paint.IconProps}
 	if g.level.NoProps {
@@ -63,9 +63,9 @@ func (g *tilesGame) attach(s *screen[tiles.State, tiles.Move]) setup {
 	}
 }
 
-func (g *tilesGame) dealt(state tiles.State) { g.board.Deal(state, g.level.Faces) }
+func (g *tilesGame) Dealt(state tiles.State) { g.board.Deal(state, g.level.Faces) }
 
-func (g *tilesGame) changed(before, after tiles.State) {
+func (g *tilesGame) Changed(before, after tiles.State) {
 	g.board.Update(after)
 	g.s.App.Hush()
 	if after.Left() < before.Left() {
@@ -75,20 +75,20 @@ func (g *tilesGame) changed(before, after tiles.State) {
 	}
 }
 
-func (g *tilesGame) run() {}
+func (g *tilesGame) Run() {}
 
-func (g *tilesGame) halt() {
+func (g *tilesGame) Halt() {
 	g.thinking.Cancel()
 	g.timer.Stop()
 	g.showing = nil
 	g.s.view.replaceTools(nil)
 }
 
-func (g *tilesGame) close() { g.board.Close() }
+func (g *tilesGame) Close() { g.board.Close() }
 
 // think asks the solver a question off the UI thread, and says so if it takes a while.
 func (g *tilesGame) think(work look.Work) {
-	g.halt()
+	g.Halt()
 	g.timer.After(250*time.Millisecond, func() { g.s.App.Say(look.T("Looking for a way to win…")) })
 	g.thinking.Start(func(ctx context.Context) func() {
 		apply := work(ctx)
@@ -121,7 +121,7 @@ func (g *tilesGame) withSolution(use func(picks []tiles.Move)) {
 	})
 }
 
-func (g *tilesGame) hint() {
+func (g *tilesGame) Hint() {
 	g.withSolution(func(picks []tiles.Move) {
 		g.board.Hint(picks[0].Tile)
 		g.s.hinted()
@@ -158,8 +158,8 @@ func (g *tilesGame) rewindItem(label string) shell.Item {
 	}}
 }
 
-func (g *tilesGame) drawer() (items []shell.Item) {
-	g.halt()
+func (g *tilesGame) Drawer() (items []shell.Item) {
+	g.Halt()
 	state := g.s.state()
 	prop := func(prop tiles.Prop, label string, icon paint.Icon, use func()) {
 		if !state.CanUse(prop) {
@@ -202,12 +202,12 @@ func (g *tilesGame) shuffle() {
 	})
 }
 
-func (g *tilesGame) status(state tiles.State) string {
+func (g *tilesGame) Status(state tiles.State) string {
 	return look.Count(state.Left(), "%d tile", "%d tiles")
 }
 
 // describe counts undos among the props, as the drawer does.
-func (g *tilesGame) describe(result game.Result) string {
+func (g *tilesGame) Describe(result game.Result) string {
 	props := look.T("Won without props")
 	if used := result.Spent + result.Undos; used > 0 {
 		props = look.Count(used, "Won with %d prop", "Won with %d props")
@@ -215,7 +215,7 @@ func (g *tilesGame) describe(result game.Result) string {
 	return g.s.withTime(props, result)
 }
 
-func (g *tilesGame) ending() ending {
+func (g *tilesGame) Ending() ending {
 	if g.s.state().Outcome() == game.Won {
 		painter, faces := g.s.App.Painter, g.level.Faces[:g.level.Kinds]
 		won := ending{instead: look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return painter.Trophy(faces, size) })}
@@ -231,4 +231,4 @@ func (g *tilesGame) ending() ending {
 	return lost
 }
 
-func (g *tilesGame) keep(save *model.Save, record *model.TilesRecord) { save.Tiles = record }
+func (g *tilesGame) Keep(save *model.Save, record *model.TilesRecord) { save.Tiles = record }

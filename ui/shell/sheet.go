@@ -43,7 +43,7 @@ func (a *App) Sheet(title string, content fyne.CanvasObject, buttons ...fyne.Can
 func (a *App) newSheet(title string, content fyne.CanvasObject, buttons []fyne.CanvasObject) *Sheet {
 	s := &Sheet{app: a, width: 440, hidden: true, hasButtons: len(buttons) > 0, scrim: canvas.NewRectangle(color.NRGBA{0x1c, 0x10, 0x08, 0x8c})}
 	s.ExtendBaseWidget(s)
-	var foot fyne.CanvasObject = look.Space(0, look.Gap)
+	foot := look.Space(0, look.Gap)
 	if len(buttons) > 0 {
 		foot = look.Pad(look.Margin, 12, look.Grid(130, buttons...))
 	}
