@@ -30,6 +30,7 @@ require (
 	github.com/tetratelabs/wazero v1.9.0
 	golang.org/x/image v0.49.0
 	golang.org/x/sync v0.25.0
+	golang.org/x/sys v0.51.0
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )
@@ -59,5 +60,4 @@ require (
 	github.com/yuin/goldmark v1.7.8 // indirect
 	go.yaml.in/yaml/v3 v3.0.5 // indirect
 	golang.org/x/net v0.35.0 // indirect
-	golang.org/x/sys v0.51.0 // indirect
 )

@@ -32,7 +32,7 @@ func Start(app *shell.App, editor Editor, files []fyne.URI) {
 	}
 	app.Library.OnSaveFailed(func(err error) { fyne.Do(func() { app.Fail(err) }) })
 
-	look.Go(func() func() {
+	load := func() func() {
 		troubles := app.Library.Load()
 		return func() {
 			h.loaded = true
@@ -46,7 +46,8 @@ func Start(app *shell.App, editor Editor, files []fyne.URI) {
 				return nil
 			}, nil)
 		}
-	})
+	}
+	go fyne.Do(func() { look.Go(load) }) // after the first frame, which needs both cores
 
 	lifecycle := fyne.CurrentApp().Lifecycle()
 	lifecycle.SetOnExitedForeground(app.Background)

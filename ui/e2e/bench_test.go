@@ -47,7 +47,7 @@ func (d *desk) stocked(levels int) string {
 }
 
 // firstFrame returns how long a program takes to light the screen.
-func (d *desk) firstFrame(binary, home string) time.Duration {
+func (d *desk) firstFrame(binary, home string, args ...string) time.Duration {
 	screen, err := os.Open(d.pixels)
 	d.must(err)
 	defer func() { d.must(screen.Close()) }()
@@ -59,7 +59,7 @@ func (d *desk) firstFrame(binary, home string) time.Duration {
 	}
 	d.until("the screen is dark", func() bool { return !lit() })
 	start := time.Now()
-	stop := d.background(d.program(binary, home))
+	stop := d.background(d.program(binary, home, args...))
 	defer stop()
 	for !lit() && time.Since(start) < time.Minute {
 		time.Sleep(time.Millisecond)
@@ -75,18 +75,20 @@ func millis(d time.Duration) float64 { return float64(d) / float64(time.Millisec
 
 func BenchmarkStart(b *testing.B) {
 	d := newDesk(b, false)
-	plain, empty := d.build("picnic", ""), d.build("picnic/ui/e2e/baseline", "")
+	plain, empty := d.build("picnic", "nodynamic"), d.build("picnic/ui/e2e/baseline", "") // as it is packaged
 	none, many := d.stocked(0), d.stocked(500)
-	var times [3][]time.Duration
-	for range 15 {
+	var times [4][]time.Duration
+	for range 31 {
 		times[0] = append(times[0], d.firstFrame(empty, none))
 		times[1] = append(times[1], d.firstFrame(plain, none))
 		times[2] = append(times[2], d.firstFrame(plain, many))
+		times[3] = append(times[3], d.firstFrame(empty, none, "One label"))
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(millis(median(times[0])), "ms-empty-window")
 	b.ReportMetric(millis(median(times[1]))/millis(median(times[0])), "×-new-library")
 	b.ReportMetric(millis(median(times[2]))/millis(median(times[0])), "×-500-levels")
+	b.ReportMetric(millis(median(times[3]))/millis(median(times[0])), "×-one-label")
 }
 
 // cpu returns the time that the program has spent on all its threads, which here do the drawing too.
@@ -193,7 +195,7 @@ func BenchmarkFrameRate(b *testing.B) {
 }
 
 // BenchmarkActions times each feature from the click until the screen has
-// answered, and the longest that the UI thread was held meanwhile.
+// answered, and the longest turn of the UI thread meanwhile.
 func BenchmarkActions(b *testing.B) {
 	d := newDesk(b, false)
 	for _, levels := range []int{50, 500} {
@@ -203,31 +205,39 @@ func BenchmarkActions(b *testing.B) {
 			d.must(os.WriteFile(filepath.Join(home, "Pictures", fmt.Sprint(i, ".jpg")), uitest.JPEG(uitest.Picture(uint64(9000+i), 4000, 3000)), 0o600))
 		}
 		p := d.start(home)
-		timed := func(name string, at fyne.Position, answer string) {
+		p.query(probe.Frames, new(probe.Meter))
+		timed := func(name, answer string, input ...string) {
 			var meter probe.Meter
-			p.xdo(append(p.to(at), "sleep", "0.3")...)
-			p.query(probe.Holds, &meter)
+			time.Sleep(300 * time.Millisecond)
+			p.query(probe.Frames, &meter)
 			start := time.Now()
-			p.xdo("mousedown", "1", "mouseup", "1")
+			p.xdo(input...)
 			for !p.screen().Says(answer) && time.Since(start) < time.Minute {
 				time.Sleep(4 * time.Millisecond)
 			}
 			took := time.Since(start)
 			time.Sleep(400 * time.Millisecond)
 			p.query(probe.Frames, &meter)
-			fmt.Printf("%3d levels  %-22s %7.0f ms   UI thread %5.1f ms, with drawing %5.1f ms\n", levels, name, millis(took), millis(meter.LongestWork), millis(meter.LongestHold))
+			fmt.Printf("%3d levels  %-22s %7.0f ms   UI thread's CPU in a frame %5.1f ms   longest frame %5.1f ms\n",
+				levels, name, millis(took), millis(meter.LongestWork), millis(meter.LongestGap))
 		}
-		tap := func(name, control, answer string) { timed(name, p.find(control).Box.Centre(), answer) }
+		click := func(name string, at fyne.Position, answer string) {
+			p.xdo(p.to(at)...)
+			timed(name, answer, "mousedown", "1", "mouseup", "1")
+		}
+		tap := func(name, control, answer string) { click(name, p.find(control).Box.Centre(), answer) }
 
 		tap("filter the shelf", "Puzzle", "3 × 2")
 		tap("open a puzzle", "On the farm", "0 moves")
 		p.drag(p.target(0))
-		timed("a move and its save", p.target(1), "1 move")
+		click("a move and its save", p.target(1), "1 move")
 		tap("back to the shelf", "Back", "Continue")
 		p.tap("Tiles")
-		tap("open sheep", "The lost sheep", "486 tiles")
+		tap("open sheep", "The lost sheep", "Props")
 		p.firstPick("The lost sheep")
-		tap("hint", "Hint", "tiles")
+		p.tap("Props")
+		tap("solve sheep", "Show me", "Stop") // as a hint does, whose ring has no text to wait for
+		p.tap("Stop")
 		tap("open the drawer", "Props", "Destroy")
 		p.tap("Close", "Back")
 		tap("make a level", "Make a level", "Or choose")
@@ -235,8 +245,7 @@ func BenchmarkActions(b *testing.B) {
 		tap("preview and meter", "Teenager", "252 tiles · very hard")
 		tap("emoji picker", "Emoji", "Animals")
 		p.tap("Search by name")
-		p.xdo("type", "cat")
-		p.expect("Found")
+		timed("emoji search", "Found", "key", "--delay", "0", "c")
 		p.tap("Close", "Back", "Make a level")
 		tap("photo folder", "Start from a photo", "0.jpg")
 		p.tap("Tick all")

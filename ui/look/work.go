@@ -2,6 +2,7 @@ package look
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -15,9 +16,33 @@ type Work func(ctx context.Context) (apply func())
 func Go(work func() (apply func())) {
 	go func() {
 		if apply := work(); apply != nil {
-			fyne.Do(apply)
+			results.post(apply)
 		}
 	}()
+}
+
+// results are applied in batches. While frames are slow, Fyne takes about one
+// call between two of them, so forty thumbnails would take forty frames.
+var results inbox
+
+type inbox struct {
+	mu      sync.Mutex
+	waiting []func()
+}
+
+func (in *inbox) post(apply func()) {
+	in.mu.Lock()
+	in.waiting = append(in.waiting, apply)
+	in.mu.Unlock()
+	fyne.Do(func() {
+		in.mu.Lock()
+		batch := in.waiting
+		in.waiting = nil
+		in.mu.Unlock()
+		for _, apply := range batch {
+			apply()
+		}
+	})
 }
 
 // Job does one piece of work at a time, of which only the newest matters. Its

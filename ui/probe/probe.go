@@ -22,8 +22,6 @@ const (
 	Screen = "screen"
 	// Frames asks for a Meter, and starts the next one.
 	Frames = "frames"
-	// Holds is Frames, but the next Meter has LongestHold too, at some cost in CPU.
-	Holds = "holds"
 	// Heap asks for the bytes in use after a collection.
 	Heap = "heap"
 )
@@ -32,9 +30,10 @@ const (
 type Meter struct {
 	Elapsed time.Duration
 	Frames  int
-	// LongestHold is the longest that the UI thread was busy, drawing included,
-	// and LongestWork the longest without that.
-	LongestHold, LongestWork time.Duration
+	// LongestGap is the longest time between two turns of Fyne's loop, which
+	// should come 60 a second, and LongestWork the most CPU time that the UI
+	// thread used in one. Software drawing runs on other threads, but is waited for.
+	LongestGap, LongestWork time.Duration
 }
 
 // Serve answers questions until standard input ends.
@@ -43,9 +42,9 @@ func Serve() {
 	out := json.NewEncoder(os.Stdout)
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		var err error
-		switch question := lines.Text(); question {
-		case Frames, Holds:
-			err = out.Encode(m.lap(question == Holds))
+		switch lines.Text() {
+		case Frames:
+			err = out.Encode(m.lap())
 		case Heap:
 			var stats runtime.MemStats
 			runtime.GC()
@@ -66,55 +65,37 @@ func Serve() {
 // least size once at the start of each. Its fields belong to the UI thread.
 type meter struct {
 	canvas.Rectangle
-	now          Meter
-	since, frame time.Time
-	watching     chan struct{}
+	now         Meter
+	since, turn time.Time
+	used        time.Duration
 }
 
 func (m *meter) MinSize() fyne.Size {
 	m.now.Frames++
-	m.frame = time.Now()
 	return fyne.Size{}
 }
 
-func (m *meter) lap(watch bool) (lap Meter) {
+func (m *meter) lap() (lap Meter) {
 	fyne.DoAndWait(func() {
-		if window := look.Canvas(); m.since.IsZero() {
-			content := window.Content()
-			content.Move(fyne.Position{})
-			window.SetContent(look.Custom(content.Resize, m, content))
+		if m.since.IsZero() {
+			m.install()
 		}
-		if m.watching != nil {
-			close(m.watching)
-		}
-		lap, m.now, m.watching = m.now, Meter{}, nil
+		lap, m.now = m.now, Meter{}
 		lap.Elapsed, m.since = time.Since(m.since), time.Now()
-		if watch {
-			m.watching = make(chan struct{})
-			go m.watch(m.watching)
-		}
 	})
 	return lap
 }
 
-// watch keeps asking for the UI thread, and notes how long it has to wait.
-func (m *meter) watch(done <-chan struct{}) {
-	for {
-		asked := time.Now()
-		fyne.DoAndWait(func() {
-			hold := time.Since(asked)
-			work := hold
-			if m.frame.After(asked) {
-				work = m.frame.Sub(asked)
-			} else if time.Since(m.frame) < hold+time.Millisecond { // it was asked as a frame began
-				work = 0
-			}
-			m.now.LongestHold, m.now.LongestWork = max(m.now.LongestHold, hold), max(m.now.LongestWork, work)
-		})
-		select {
-		case <-done:
-			return
-		case <-time.After(500 * time.Microsecond):
-		}
-	}
+func (m *meter) install() {
+	content := look.Canvas().Content()
+	content.Move(fyne.Position{})
+	look.Canvas().SetContent(look.Custom(content.Resize, m, content))
+	// An animation is called once a turn, and this one asks for no frame.
+	turns := &fyne.Animation{Duration: time.Hour, Tick: func(float32) {
+		used := threadTime()
+		m.now.LongestGap, m.now.LongestWork = max(m.now.LongestGap, time.Since(m.turn)), max(m.now.LongestWork, used-m.used)
+		m.turn, m.used = time.Now(), used
+	}}
+	m.turn, m.used = time.Now(), threadTime()
+	turns.Start()
 }

@@ -14,7 +14,8 @@ import (
 // calls start, to put the first screen up, before the first frame.
 func (a *App) Run(start func()) error {
 	if fyne.CurrentDevice().IsMobile() {
-		start()
+		// Until its loop runs, that driver does a fyne.Do on the goroutine that asks.
+		fyne.CurrentApp().Lifecycle().SetOnStarted(sync.OnceFunc(start))
 	} else {
 		a.Window.Resize(fyne.NewSize(cmp.Or(a.settings.WindowWidth, 1100), cmp.Or(a.settings.WindowHeight, 760)))
 		// Reading the fonts takes about as long as opening the window, so both go on at once.

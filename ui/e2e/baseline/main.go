@@ -1,10 +1,14 @@
-// Baseline is what the window's benchmarks measure against: an empty Fyne window.
+// Baseline is what the window's benchmarks measure against: a Fyne window that is
+// empty but for a label for each argument.
 package main
 
 import (
+	"os"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 )
 
 // fill is set by a build that draws something.
@@ -14,6 +18,9 @@ func main() {
 	app.SetMetadata(fyne.AppMetadata{ID: "family.picnic.baseline", Migrations: map[string]bool{"fyneDo": true}})
 	window, content := app.New().NewWindow("Baseline"), container.NewWithoutLayout()
 	fill(content)
+	for _, text := range os.Args[1:] {
+		content.Add(widget.NewLabel(text))
+	}
 	window.SetContent(content)
 	window.Resize(fyne.NewSize(1100, 760))
 	window.ShowAndRun()
