@@ -116,7 +116,10 @@ func (e editor) pickPhotos(several bool, chosen func([]photo.ID)) {
 		e.browse(func(files []shell.Source) {
 			e.importPhotos(files, onUIThread(func(ids []photo.ID) {
 				added++
-				picks.tick(ids...)
+				// A desk's browser has already let the person choose all that they want.
+				if picks.tick(ids...); several && len(ids) > 0 && !fyne.CurrentDevice().IsMobile() {
+					picks.finish()
+				}
 				offerAnother(add)
 				fill()
 			}))

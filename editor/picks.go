@@ -13,11 +13,12 @@ import (
 // picks is a sheet in which things are chosen: one with a tap, or several by ticking them.
 type picks[T comparable] struct {
 	editor
-	several bool
-	chosen  func([]T)
-	ticked  []T
-	sheet   *shell.Sheet
-	done    *look.Button
+	several  bool
+	chosen   func([]T)
+	ticked   []T
+	finished bool
+	sheet    *shell.Sheet
+	done     *look.Button
 }
 
 func newPicks[T comparable](e editor, several bool, chosen func([]T)) *picks[T] {
@@ -36,9 +37,13 @@ func (p *picks[T]) open(title string, content fyne.CanvasObject, buttons ...fyne
 	return p.sheet
 }
 
+// finish passes the choice on, once.
 func (p *picks[T]) finish() {
-	p.sheet.Close()
-	p.chosen(p.ticked)
+	if !p.finished {
+		p.finished = true
+		p.sheet.Close()
+		p.chosen(p.ticked)
+	}
 }
 
 // tick adds things to the choice. Where only one is wanted, that ends it.

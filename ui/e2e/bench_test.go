@@ -270,20 +270,43 @@ func BenchmarkActions(b *testing.B) {
 func BenchmarkManyGames(b *testing.B) {
 	d := newDesk(b, false)
 	p := d.start(d.stocked(0))
-	p.resize(800, 600)
+	p.resize(800, 800)
 	filters, first := []string{"Puzzle", "Memory", "Tiles"}, []string{"On the farm", "Farm friends", "Orchard"}
 	for i := 1; i <= 200; i++ {
 		p.tap(filters[i%3], first[i%3])
 		p.find("Hint")
 		p.drag(p.target(slices.Max(slices.Collect(maps.Keys(p.screen().Targets)))))
-		if p.xdo("key", "Escape"); i%3 == 0 {
-			p.xdo("key", "Escape")
+		p.tap("Back")
+		if _, kept := p.still().Find("Give up " + first[i%3]); kept { // a lifted piece is no move yet
+			p.tap("Give up " + first[i%3])
 		}
 		if i%50 == 0 {
-			var heap uint64
-			p.query(probe.Heap, &heap)
-			b.ReportMetric(float64(heap>>20), fmt.Sprint("MB-after-", i))
+			p.reportHeap(b, i)
 		}
 	}
+}
+
+func (p *picnic) reportHeap(b *testing.B, after int) {
+	var heap uint64
+	p.query(probe.Heap, &heap)
 	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(heap>>20), fmt.Sprint("MB-after-", after))
+}
+
+// BenchmarkManyPhotos reports the heap early and late in a batch of 500 photos.
+func BenchmarkManyPhotos(b *testing.B) {
+	d, folder := newDesk(b, false), b.TempDir()
+	for i := range 500 {
+		d.must(os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".jpg")), uitest.JPEG(uitest.Picture(uint64(i), 1600, 1200)), 0o600))
+	}
+	p := d.start(d.stocked(0), folder)
+	for _, count := range []int{50, 250, 480} {
+		p.until("more photos are in", func() bool {
+			return slices.ContainsFunc(p.screen().Texts, func(text string) bool {
+				done, _ := strconv.Atoi(strings.TrimSuffix(text, " of 500"))
+				return done >= count
+			})
+		})
+		p.reportHeap(b, count)
+	}
 }

@@ -85,7 +85,7 @@ func Turn(dst, card *image.RGBA, angle float64) {
 	const distance = 3.2 // from the eye to the table, in card widths
 	size, from := dst.Rect.Size(), card.Rect.Size()
 	sin, cos := math.Sincos(angle)
-	light := uint32(256 * (1 - 0.35*math.Abs(sin)))
+	light := uint32(256 * (1 - 0.28*sin*sin))
 
 	// Each column of dst shows one column of the card, squeezed by its depth.
 	type column struct{ x, offset, y, step int } // y and step in 65536ths

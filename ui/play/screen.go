@@ -314,6 +314,5 @@ func (s *screen[S, M]) close() {
 	s.finish.Stop()
 	s.clock.set(false)
 	s.view.confetti.stop()
-	s.App.Hush()
 	s.markOpen("")
 }

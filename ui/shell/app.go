@@ -126,6 +126,7 @@ func (a *App) show() {
 	for len(a.sheets) > 0 {
 		a.sheets[len(a.sheets)-1].remove()
 	}
+	a.Hush() // a message belongs to the screen that it was said on
 	a.Window.Canvas().Unfocus()
 	screen := a.Front()
 	a.stage.Set(screen.Content)

@@ -9,7 +9,8 @@ import (
 	"picnic/ui/paint"
 )
 
-// toast is a short message at the top of the window, clear of the tools.
+// toast is a short message: on a phone over the title, clear of the board, the
+// tools and the way back, and on a desk at the bottom.
 type toast struct {
 	holder *look.Group
 	timer  look.Timer
@@ -34,14 +35,19 @@ func (a *App) Hush() {
 }
 
 func (t *toast) show(duration time.Duration, items ...fyne.CanvasObject) {
-	t.holder.Set(look.Plate(look.Ink, look.Radius), look.Pad(14, 10, look.Row(items...)))
+	t.holder.Set(look.Plate(look.Ink, look.Radius), look.Pad(12, 4, look.Space(0, 40), look.Row(items...)))
 	t.arrange(look.Canvas().Content().Size())
 	t.timer.After(duration, func() { t.holder.Set() })
 }
 
 func (t *toast) arrange(window fyne.Size) {
-	width := min(460, window.Width-2*look.Gap)
-	look.Place(t.holder, (window.Width-width)/2, 56, width, t.holder.HeightFor(width))
+	const back = look.Target + look.Gap
+	width := min(460, window.Width-back-4)
+	height, y := t.holder.HeightFor(width), float32(4)
+	if window.Width >= 800 && window.Width > window.Height && window.Height >= 480 {
+		y = window.Height - height - look.Margin
+	}
+	look.Place(t.holder, max(back, (window.Width-width)/2), y, width, height)
 }
 
 // Undo is the offer to take something back.
