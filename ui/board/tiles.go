@@ -36,6 +36,7 @@ type Tiles struct {
 	heap, plate *canvas.Image
 	piles       [tiles.MaxPiles]pileSprite
 	spares      []*canvas.Image
+	spareMat    *canvas.Rectangle
 	more        *look.Icon
 	sparePage   int
 	movers      []*mover
@@ -49,6 +50,7 @@ type pileSprite struct {
 // NewTiles returns an empty board.
 func NewTiles(painter *paint.Painter) *Tiles {
 	t := &Tiles{heap: look.Sprite(), plate: look.Sprite(), more: look.NewIcon(paint.IconNext, 28, look.Plum)}
+	t.spareMat = &canvas.Rectangle{FillColor: paint.Faded(paint.Mix(paint.Plum, paint.White, 0.3), 0.3), CornerRadius: 12}
 	for i := range t.piles {
 		t.piles[i].sprite = look.Sprite()
 	}
@@ -232,6 +234,9 @@ func (t *Tiles) redrawSpare() {
 			t.spares = append(t.spares, sprite)
 		}
 	}
+	if look.SetVisible(t.spareMat, len(kinds) > 0); len(kinds) > 0 {
+		points(t.layout.spare[0].Union(t.layout.spare[len(t.layout.spare)-1])).Grown(1).Put(t.spareMat)
+	}
 	if look.SetVisible(t.more, paged); paged {
 		points(t.layout.spare[len(t.layout.spare)-1]).Put(t.more)
 	}
@@ -243,6 +248,7 @@ func (t *Tiles) Close() {
 	t.ground()
 	t.art, t.faces, t.layout, t.spares = nil, nil, tileLayout{}, nil
 	t.more.Hide()
+	t.spareMat.Hide()
 	for _, sprite := range []*canvas.Image{t.heap, t.plate} {
 		look.SetPixels(sprite, nil)
 	}
@@ -261,7 +267,7 @@ func (t *Tiles) CreateRenderer() fyne.WidgetRenderer { return look.Render(t) }
 
 // Parts implements look.Composite.
 func (t *Tiles) Parts() []fyne.CanvasObject {
-	parts := []fyne.CanvasObject{t.heap, t.plate, t.more}
+	parts := []fyne.CanvasObject{t.heap, t.plate, t.spareMat, t.more}
 	for pile := range t.layout.piles {
 		parts = append(parts, t.piles[pile].sprite)
 	}

@@ -43,7 +43,7 @@ func (g *Gallery) view(top, bottom float32) {
 
 func (g *Gallery) grid(width float32) (columns int, cell fyne.Size) {
 	// Cells grow with a wide window, so that a large screen shows large pictures.
-	columns = max(1, int((width+Gap)/(max(g.leastWidth, g.leastWidth*width/900)+Gap)))
+	columns = max(1, int((width+Gap)/(g.leastWidth*max(1, min(2.4, width/900))+Gap)))
 	cell.Width = (width+Gap)/float32(columns) - Gap
 	cell.Height = g.cellHeight(cell.Width)
 	return columns, cell

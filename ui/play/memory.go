@@ -1,7 +1,6 @@
 package play
 
 import (
-	"math/rand/v2"
 	"strconv"
 	"strings"
 	"time"
@@ -95,7 +94,7 @@ func (g *memoryGame) Run() {
 		g.timer.After(board.TurnTime+g.level.Mismatch(), func() { g.s.play(memory.TurnBack()) })
 	case !state.Mismatch() && state.ComputerToMove():
 		g.timer.After(computerThinks, func() {
-			move, _ := state.ComputerMove(game.Rand(rand.Uint64()))
+			move, _ := state.ComputerMove(game.Rand(g.s.App.Seed()))
 			g.s.play(move)
 		})
 	}
@@ -160,10 +159,7 @@ func seatName(state memory.State, seat int) string {
 	if state.Seats()[seat] == memory.Person {
 		return look.T("Player %d", seat+1)
 	}
-	if len(state.Seats()) == 2 {
-		return look.T("Computer")
-	}
-	return look.T("Computer %d", seat+1)
+	return look.T("Robot %d", seat+1)
 }
 
 // showScores shows each seat's pairs. Whose turn it is has a filled plate and an arrow.

@@ -6,7 +6,6 @@ package play
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"reflect"
 	"slices"
 
@@ -89,13 +88,13 @@ func prepare[S game.State[S, M], M any](h Host, save model.Save, record *game.Re
 	if record != nil {
 		round, err = game.Resume(*record)
 	} else {
-		round, err = dealRound(r)
+		round, err = dealRound(r, h.App.Seed())
 	}
 	return func() *shell.Screen { return newScreen(h, save, round, r) }, err
 }
 
-func dealRound[S game.State[S, M], M any](r rules[S, M]) (*game.Round[S, M], error) {
-	state, err := r.Deal(rand.Uint64())
+func dealRound[S game.State[S, M], M any](r rules[S, M], seed uint64) (*game.Round[S, M], error) {
+	state, err := r.Deal(seed)
 	return game.NewRound[S, M](state), err
 }
 

@@ -248,7 +248,7 @@ func (s *screen[S, M]) restarts() []shell.Item {
 
 func (s *screen[S, M]) newDeal() {
 	s.dealing.Start(func(context.Context) func() {
-		round, err := dealRound(s.rules)
+		round, err := dealRound(s.rules, s.App.Seed())
 		if err != nil {
 			return func() { s.App.Fail(err) }
 		}

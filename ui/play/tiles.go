@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"image"
-	"math/rand/v2"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -194,7 +193,7 @@ func (g *tilesGame) putBack() {
 func (g *tilesGame) shuffle() {
 	state := g.s.state()
 	g.think(func(context.Context) func() {
-		move, err := state.Shuffle(rand.Uint64())
+		move, err := state.Shuffle(g.s.App.Seed())
 		if err != nil {
 			return func() { g.s.App.Fail(err) }
 		}

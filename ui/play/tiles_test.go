@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"picnic/model"
+	"picnic/model/emoji"
 	"picnic/model/game"
 	"picnic/model/tiles"
 	"picnic/ui/uitest"
@@ -105,6 +106,33 @@ func TestATileIsChosenToPutBackAndPickedFromTheSpareRow(t *testing.T) {
 		}
 		if w.Touch(second); len(tilesNow(w).Tray()) != 2 {
 			t.Error("the spare tile was not picked")
+		}
+	})
+}
+
+func TestALongSpareRowTurnsItsPages(t *testing.T) {
+	playing(t, func(*uitest.Window) model.Preset {
+		level := uitest.Tiles()
+		level.Tiles.Faces, level.Tiles.Kinds, level.Tiles.NoLosing = game.EmojiFaces(emoji.Sets()[0].Emoji), 20, true
+		return level
+	}, func(w *uitest.Window) {
+		pickAny(w)
+		for len(tilesNow(w).Spare()) < 24 {
+			state := tilesNow(w)
+			free := slices.DeleteFunc(slices.Sorted(maps.Keys(w.Screen().Targets)), func(id int) bool { return id < 0 || state.Place(id) == tiles.InSpare })
+			w.Touch(free[0])
+		}
+		reached := map[int]bool{}
+		for range 4 {
+			for id := range w.Screen().Targets {
+				reached[id] = true
+			}
+			w.Touch(slices.Min(slices.Collect(maps.Keys(w.Screen().Targets)))) // the arrow, whose id is no tile's
+		}
+		for _, id := range tilesNow(w).Spare() {
+			if !reached[id] {
+				t.Errorf("spare tile %d cannot be reached", id)
+			}
 		}
 	})
 }

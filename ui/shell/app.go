@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -21,6 +22,8 @@ type App struct {
 	Library *model.Library
 	Painter *paint.Painter
 	Sound   *sound.Player
+	// Seed gives the seed of each deal. Any goroutine may call it.
+	Seed func() uint64
 
 	opened   func() // what to do once the window is open
 	stage    *look.Group
@@ -64,7 +67,7 @@ func call(f func()) {
 
 // New fills a window, which has no screen yet.
 func New(window fyne.Window, library *model.Library, sounds *sound.Player) *App {
-	a := &App{Window: window, Library: library, Painter: paint.New(library.Picture, library.Thumbnail), Sound: sounds, stage: look.Stack()}
+	a := &App{Window: window, Library: library, Painter: paint.New(library.Picture, library.Thumbnail), Sound: sounds, Seed: rand.Uint64, stage: look.Stack()}
 	a.settings = library.Settings()
 	a.applySettings()
 	a.toast.holder = look.Stack()

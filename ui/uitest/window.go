@@ -1,6 +1,7 @@
 package uitest
 
 import (
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -63,6 +64,8 @@ func (w *Window) start() {
 		w.Must(library.UpdateSettings(func(s *model.Settings) { s.Explained = []model.Kind{model.Memory, model.Puzzle, model.Tiles} }))
 	}
 	w.App = shell.New(base.NewWindow("Picnic"), library, nil)
+	var deals atomic.Uint64
+	w.Seed = func() uint64 { return deals.Add(1) }
 	w.Window.Resize(fyne.NewSize(360, 640))
 	var editor ui.Editor
 	if w.options.Editor != nil {
