@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -306,6 +307,22 @@ func TestADraftSurvivesLeavingARestartAndAnotherDraft(t *testing.T) {
 			t.Errorf("the level is %+v", edited)
 		}
 	})
+}
+
+func TestADraftComesBackWithItsOwnNumbers(t *testing.T) {
+	for control, level := range map[string]model.Preset{
+		"More: Cards": uitest.Memory(8), "Less: Kinds of tile": uitest.Tiles(), "More: Tiles a layer": uitest.Tiles(),
+	} {
+		uitest.Run(t, desk, func(w *uitest.Window) {
+			saved := w.Shelve(level)
+			w.Tap("More for "+saved.Name, "Edit", control, "Back")
+			draft, _ := w.Library.Draft(saved.ID)
+			w.Tap("More for "+saved.Name, "Edit")
+			if got := save(w); !reflect.DeepEqual(numbers(got), numbers(draft)) || got.Revision == saved.Revision {
+				t.Errorf("%q was lost", control)
+			}
+		})
+	}
 }
 
 func TestEditingABuiltInLevelMakesACopy(t *testing.T) {

@@ -110,8 +110,8 @@ func (e editor) edit(level model.Preset) {
 	form := newForm(e, level)
 	e.Push(form.screen)
 	if draft, ok := e.Library.Draft(level.ID); ok {
+		form.part.adopt(draft) // or the edit would be tamed back to the saved numbers
 		form.edit("", func(p *model.Preset) { *p = draft })
-		form.adopt()
 		e.Offer(look.T("Your unsaved changes are back."), shell.Undo(form.undo))
 	}
 }
