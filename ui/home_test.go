@@ -163,6 +163,20 @@ func TestADamagedFileIsReportedAndTheRestLoads(t *testing.T) {
 	})
 }
 
+func TestADamagedFileIsReportedBeforeAGameComesBack(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		broken := w.Shelve(uitest.Tiles())
+		w.Tap(w.Shelve(uitest.Memory(4)).Name)
+		w.Touch(0)
+		w.Must(os.WriteFile(filepath.Join(w.Home, "levels", broken.ID+".json"), []byte(`{"format":1,"na`), 0o600))
+		w.Restart()
+		w.Wait(time.Second)
+		w.Expect("Some files could not be read", broken.ID)
+		w.Tap("OK")
+		w.Expect("Cards of ours", "0 turns")
+	})
+}
+
 // Every screen and sheet, as the taps that lead to it from home.
 var screens = [][]string{
 	{}, {"More for " + longName}, {"More for " + longName, "Send"}, {"More for " + longName, "Rename"},

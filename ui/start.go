@@ -37,10 +37,11 @@ func Start(app *shell.App, editor Editor, files []fyne.URI) {
 		return func() {
 			h.loaded = true
 			h.reload()
-			if app.Drop(files); len(files) == 0 {
-				h.comeBack()
-			}
-			h.report(troubles)
+			h.report(troubles, func() {
+				if app.Drop(files); len(files) == 0 {
+					h.comeBack()
+				}
+			})
 			app.Write(func() error {
 				_ = app.Library.Tidy() // what cannot be removed now is tried again at the next start
 				return nil
@@ -64,7 +65,7 @@ func (h *home) catchUp() {
 			troubles := h.app.Library.Load()
 			return func() {
 				h.reload()
-				h.report(troubles)
+				h.report(troubles, func() {})
 			}
 		})
 	}
@@ -78,12 +79,14 @@ func (h *home) comeBack() {
 	}
 }
 
-// report lists the files that could not be loaded.
-func (h *home) report(troubles []error) {
+// report lists the files that could not be loaded. What follows waits until that
+// is read, since a new screen closes every sheet and a trouble is told only once.
+func (h *home) report(troubles []error, then func()) {
 	if len(troubles) == 0 {
+		then()
 		return
 	}
 	text := look.Explain(errors.Join(troubles...))
 	lines := look.Column(look.Gap, look.Body(text), look.Note(look.T("Everything else is as you left it.")))
-	h.app.Form(look.T("Some files could not be read"), lines, look.T("OK"), paint.IconCheck, func() {})
+	h.app.Form(look.T("Some files could not be read"), lines, look.T("OK"), paint.IconCheck, func() {}).OnClosed = then
 }
