@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-
 	"reflect"
 	"strings"
 	"time"
@@ -60,8 +59,6 @@ type form struct {
 
 	syncs      []func()
 	messages   map[string]*look.Text // by the field that each is for
-	more       *look.Group
-	stage      *look.Group
 	undoButton *look.Button
 	redoButton *look.Button
 }
@@ -76,7 +73,7 @@ func newForm(e editor, level model.Preset) *form {
 	default:
 		f.part = newTilesPart(f)
 	}
-	f.adopt()
+	f.part.adopt(f.level)
 	f.screen = &shell.Screen{
 		Content: f.layOut(), OnShow: f.show, OnClose: f.part.close,
 		OnAway: func() {
@@ -88,8 +85,6 @@ func newForm(e editor, level model.Preset) *form {
 	}
 	return f
 }
-
-func (f *form) adopt() { f.part.adopt(f.level) }
 
 // edit changes the level. Changes in a row from one named control, such as a
 // slider being dragged, are one step of undo.
@@ -120,7 +115,7 @@ func (f *form) travel(from, to *[]model.Preset) {
 	*from, *to = (*from)[:last], append(*to, f.level)
 	f.level, f.editing = next, ""
 	f.part.rest()
-	f.adopt()
+	f.part.adopt(f.level)
 	f.draftTimer.After(400*time.Millisecond, f.keepDraft)
 	f.show()
 }

@@ -22,7 +22,7 @@ func (f *form) layOut() fyne.CanvasObject {
 	controls := look.Frame(nil, look.NewScroll(look.Pad(12, look.Gap, f.controls())), actions)
 
 	board, reason := f.part.board(), look.Body("").Centred().In(look.SoftInk)
-	f.stage = look.Stack(look.Plate(look.Sunken, look.Radius), look.Pad(6, 6, board), look.Pad(look.Margin, 0, reason))
+	stage := look.Stack(look.Plate(look.Sunken, look.Radius), look.Pad(6, 6, board), look.Pad(look.Margin, 0, reason))
 	f.onChange(func() {
 		look.SetVisible(reason, !f.playable())
 		if reason.Visible() {
@@ -33,20 +33,20 @@ func (f *form) layOut() fyne.CanvasObject {
 	return look.Frame(bar, look.Custom(func(size fyne.Size) {
 		if size.Width >= 560 && size.Width > size.Height {
 			width := min(440, size.Width*0.55)
-			look.SetVisible(f.stage, true)
-			look.Place(f.stage, 12, 0, size.Width-width-12, size.Height-12)
+			look.SetVisible(stage, true)
+			look.Place(stage, 12, 0, size.Width-width-12, size.Height-12)
 			look.Place(controls, size.Width-width, 0, width, size.Height)
 			return
 		}
 		// Only the on-screen keyboard leaves so little room that the board must go.
 		height := min(size.Height*0.44, size.Height-220)
-		if look.SetVisible(f.stage, height >= 90); !f.stage.Visible() {
+		if look.SetVisible(stage, height >= 90); !stage.Visible() {
 			height = 0
 		}
-		look.Place(f.stage, 12, 0, size.Width-24, height-4)
+		look.Place(stage, 12, 0, size.Width-24, height-4)
 		width := min(size.Width, 680)
 		look.Place(controls, (size.Width-width)/2, height, width, size.Height-height)
-	}, f.stage, controls), nil)
+	}, stage, controls), nil)
 }
 
 func (f *form) controls() fyne.CanvasObject {
@@ -63,17 +63,17 @@ func (f *form) controls() fyne.CanvasObject {
 	})
 
 	front, rest := f.part.controls()
-	f.more = look.Column(12, rest...)
-	f.more.Hide()
+	more := look.Column(12, rest...)
+	more.Hide()
 	toggle := look.NewButton(look.T("More"), paint.IconDown, nil).As(look.Line).In(f.tone)
 	setMore := func(open bool) {
 		if toggle.Icon = paint.IconDown; open {
 			toggle.Icon = paint.IconUp
 		}
 		toggle.Refresh()
-		look.SetVisible(f.more, open)
+		look.SetVisible(more, open)
 	}
-	toggle.OnTapped = func() { setMore(!f.more.Visible()) }
+	toggle.OnTapped = func() { setMore(!more.Visible()) }
 
 	items := append([]fyne.CanvasObject{name, f.message("name"), f.message(""), f.part.pictures(), f.audiences()}, front...)
 	column := look.Column(12, items...)
@@ -83,6 +83,6 @@ func (f *form) controls() fyne.CanvasObject {
 			setMore(true)
 		}
 	})
-	column.Add(toggle, f.more)
+	column.Add(toggle, more)
 	return column
 }

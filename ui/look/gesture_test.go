@@ -135,26 +135,30 @@ func TestAShakyPressIsATapAndALongDragScrolls(t *testing.T) {
 	page := look.NewScroll(look.Column(0, look.Space(0, 100), button, look.Space(0, 2000)))
 	window.SetContent(look.Custom(page.Resize, page))
 	window.Resize(fyne.NewSize(300, 300))
-	top := look.Where(button).Y
+	top := where(button).Y
 
 	f := press(&button.Gesture, 50, 20)
 	f.move(6, 8)
 	f.move(-9, 3)
-	if f.flick()(100); taps != 1 || look.Where(button).Y != top {
-		t.Fatalf("a shaky press made %d taps and scrolled by %v", taps, top-look.Where(button).Y)
+	if f.flick()(100); taps != 1 || where(button).Y != top {
+		t.Fatalf("a shaky press made %d taps and scrolled by %v", taps, top-where(button).Y)
 	}
 	f = press(&button.Gesture, 50, 20)
 	f.move(0, -30)
 	f.move(0, -10)
-	if f.flick()(100); taps != 1 || look.Where(button).Y > top-100 {
-		t.Errorf("a drag made %d taps and scrolled by %v", taps-1, top-look.Where(button).Y)
+	if f.flick()(100); taps != 1 || where(button).Y > top-100 {
+		t.Errorf("a drag made %d taps and scrolled by %v", taps-1, top-where(button).Y)
 	}
 
 	page.To(0)
 	f = &finger{Gesture: &button.Gesture, at: fyne.NewPos(50, 60)} // it came down beside the button
 	f.move(0, -25)
 	f.move(0, -2)
-	if f.DragEnd(); taps != 1 || look.Where(button).Y != top-27 {
-		t.Errorf("a swipe from beside made %d taps and scrolled by %v", taps-1, top-look.Where(button).Y)
+	if f.DragEnd(); taps != 1 || where(button).Y != top-27 {
+		t.Errorf("a swipe from beside made %d taps and scrolled by %v", taps-1, top-where(button).Y)
 	}
+}
+
+func where(object fyne.CanvasObject) fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
 }

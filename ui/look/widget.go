@@ -85,11 +85,6 @@ func SetVisible(object fyne.CanvasObject, visible bool) {
 	Repaint()
 }
 
-// Where returns an object's position in the window.
-func Where(object fyne.CanvasObject) fyne.Position {
-	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
-}
-
 // Front returns what takes input now: the top sheet, or else the screen.
 func Front() fyne.CanvasObject {
 	if sheet := Canvas().Overlays().Top(); sheet != nil {
