@@ -10,6 +10,8 @@ import (
 // album lists photos, newest first.
 type album struct {
 	Photos []photo.ID `json:"photos"`
+	// Removed are those that a person took out. No other is ever erased.
+	Removed []photo.ID `json:"removed,omitempty"`
 }
 
 func (a *album) check() error {
@@ -24,6 +26,7 @@ func (a *album) check() error {
 // add puts stored photos at the front.
 func (a *album) add(ids ...photo.ID) {
 	a.Photos = distinct(slices.DeleteFunc(slices.Clone(ids), func(id photo.ID) bool { return !isStored(id) }), a.Photos)
+	a.Removed = slices.DeleteFunc(slices.Clone(a.Removed), func(id photo.ID) bool { return slices.Contains(ids, id) })
 }
 
 // distinct joins lists into a new one, keeping the first of equal values.
@@ -50,6 +53,7 @@ func (l *Library) RemoveFromAlbum(id photo.ID) error {
 	return l.locked(func() error {
 		return l.changeAlbum(func(a *album) {
 			a.Photos = slices.DeleteFunc(a.Photos, func(other photo.ID) bool { return other == id })
+			a.Removed = distinct(a.Removed, []photo.ID{id})
 		})
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -125,6 +126,12 @@ func (l *Library) reload(writable bool) (unread []fault) {
 		} else {
 			l.tell(f.problem())
 			unread = append(unread, f)
+		}
+	}
+	aside, _ := l.list(damagedFolder) // one of these may be a wrapped gift, whose photos are a surprise
+	for _, id := range l.photosInView(held) {
+		if len(aside) == 0 && isStored(id) && !slices.Contains(held.album.Photos, id) && !slices.Contains(held.album.Removed, id) {
+			held.album.Photos = append(held.album.Photos, id)
 		}
 	}
 	used := held.photos()

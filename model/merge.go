@@ -120,7 +120,7 @@ func (r renames) of(id string) string { return cmp.Or(r[id], id) }
 func (c contents) mergeBackup(in contents, levels renames, changes *contents) {
 	var players renames
 	changes.family, players = c.family.merge(in.family)
-	changes.album.Photos = distinct(c.album.Photos, in.album.Photos)
+	changes.album = album{distinct(c.album.Photos, in.album.Photos), distinct(c.album.Removed, in.album.Removed)}
 	changes.sets = c.sets.merge(in.sets)
 	changes.sent.add(slices.Concat(c.sent.Gifts, in.sent.Gifts)...)
 	for _, d := range in.drafts {

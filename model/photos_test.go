@@ -100,3 +100,23 @@ func TestTidyClearsUpAfterACrashButNotUnderAnImport(t *testing.T) {
 	must(pack.Add(t.Context()))
 	must(l.Picture(l.Levels()[0].Photos()[0]))
 }
+
+func TestPhotosOutliveAMissingOrOlderAlbum(t *testing.T) {
+	for _, older := range []bool{false, true} {
+		l := fresh(t)
+		addPhoto(t, l, 0)
+		early := onDisk(t, l.dir)[albumFile]
+		for seed := range 12 {
+			addPhoto(t, l, seed)
+		}
+		ok(t, os.Remove(l.path(albumFile)))
+		if older {
+			overwrite(t, l, albumFile, early)
+		}
+		for range 2 {
+			l = restart(t, l)
+			ok(t, l.Tidy())
+		}
+		same(t, "album and files", []int{len(l.Album()), len(must(l.list(photosFolder)))}, []int{12, 24})
+	}
+}

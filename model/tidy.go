@@ -12,7 +12,7 @@ import (
 )
 
 // Tidy loads the library, and removes what has been in the bin for BinTime,
-// what a crash left behind, and photos that nothing uses.
+// what a crash left behind, and removed photos that nothing uses.
 //
 // A screen may hold a photo that no file mentions yet. So a photo stays if it
 // was in use at any time since Open, and all stay while another copy of Picnic
@@ -96,7 +96,7 @@ func (l *Library) removeUnusedPhotos() error {
 	for _, name := range names {
 		id := photoOf(name)
 		l.mu.RLock()
-		unused := isStored(id) && !l.seen[id]
+		unused := slices.Contains(l.held.album.Removed, id) && !l.seen[id]
 		l.mu.RUnlock()
 		if unused {
 			err = errors.Join(err, os.Remove(filepath.Join(l.dir, photosFolder, name)))
