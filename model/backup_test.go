@@ -2,6 +2,7 @@ package model
 
 import (
 	"errors"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -113,7 +114,20 @@ func TestBackupAndLostPhotos(t *testing.T) {
 func TestBackupDoesNotLeaveOutANewerFileInSilence(t *testing.T) {
 	l := fresh(t)
 	overwrite(t, l, "levels/later.json", `{"format":2}`)
-	if err := l.Backup(t.Context(), &failingWriter{room: 1 << 20}, nil); !errors.Is(err, ErrNewer) {
+	if _, err := l.Backup(t.Context(), &failingWriter{room: 1 << 20}, nil); !errors.Is(err, ErrNewer) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestBackupHoldsARatedPhotoAndNamesALostOne(t *testing.T) {
+	l, other := fresh(t), fresh(t)
+	rated, lost := addPhoto(t, l, 1), addPhoto(t, l, 2)
+	name := photoName(rated, pictureSuffix)
+	overwrite(t, l, name, "\xff\xd8\xff\xfe\x00\x0aRating=5"+onDisk(t, l.dir)[name][2:])
+	ok(t, os.Remove(l.path(photoName(lost, pictureSuffix))))
+	lacks := must(l.Backup(t.Context(), io.Discard, nil))
+	same(t, "lacks", len(lacks), 1)
+	refused(t, errors.Join(lacks...), string(lost))
+	receive(t, other, backUp(t, l))
+	must(other.Picture(rated))
 }

@@ -76,7 +76,7 @@ func BenchmarkLibrary(b *testing.B) {
 				{"List", func() { l.Levels(); l.Saves(firstPlayer); l.Album() }},
 				{"KeepGame", func() { l.KeepGame(move) }},
 				{"KeepGameAndFlush", func() { l.KeepGame(move); must(0, l.Flush()) }},
-				{"Backup", func() { must(0, l.Backup(b.Context(), io.Discard, nil)) }},
+				{"Backup", func() { must(l.Backup(b.Context(), io.Discard, nil)) }},
 			} {
 				b.Run(job.name, func(b *testing.B) {
 					for b.Loop() {

@@ -195,7 +195,7 @@ func send(t testing.TB, l *Library, gift *Gift, levels ...Preset) []byte {
 func backUp(t testing.TB, l *Library) []byte {
 	t.Helper()
 	var pack bytes.Buffer
-	ok(t, l.Backup(t.Context(), &pack, nil))
+	must(l.Backup(t.Context(), &pack, nil))
 	return pack.Bytes()
 }
 

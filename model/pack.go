@@ -187,7 +187,7 @@ func packFault(f fault) error {
 func (p *Pack) stagePhoto(files fs.FS, id photo.ID) error {
 	l, name := p.library, photoName(id, pictureSuffix)
 	data, err := readPhoto(files, id)
-	if err != nil {
+	if err != nil || !p.Backup && changedOutside(id, data) {
 		return problem.About(name, archive.Broken(err))
 	}
 	l.publish(func() { l.seen[id] = true })

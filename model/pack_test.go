@@ -165,7 +165,8 @@ func TestCancellingChangesNothing(t *testing.T) {
 	_, readErr := l.ReadPack(ctx, stream(data), func(int, int) { cancel() })
 	_, addErr := pack.Add(ctx)
 	_, photoErr := l.AddPhoto(ctx, stream(painting(1, 8, 8)))
-	for i, err := range []error{readErr, addErr, photoErr, giver.Backup(ctx, &bytes.Buffer{}, nil), giver.Send(ctx, &bytes.Buffer{}, giver.Levels(), nil, nil)} {
+	_, backupErr := giver.Backup(ctx, &bytes.Buffer{}, nil)
+	for i, err := range []error{readErr, addErr, photoErr, backupErr, giver.Send(ctx, &bytes.Buffer{}, giver.Levels(), nil, nil)} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("call %d: got %v", i, err)
 		}

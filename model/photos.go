@@ -64,7 +64,8 @@ func digest(data []byte) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-// readPhoto returns a photo's file, checked against its name.
+// readPhoto returns a photo's file. One that another program has changed, as
+// by writing a rating into it, is good as long as it decodes.
 func readPhoto(files fs.FS, id photo.ID) ([]byte, error) {
 	if !id.Valid() {
 		return nil, missingPhoto()
@@ -75,10 +76,17 @@ func readPhoto(files fs.FS, id photo.ID) ([]byte, error) {
 		return nil, missingPhoto()
 	case err != nil:
 		return nil, fault{photoName(id, pictureSuffix), err}.problem()
-	case isStored(id) && digest(data) != string(id):
+	case changedOutside(id, data) && !decodes(data):
 		return nil, jsonfile.Damaged(problem.In("photo", "This photo is damaged or was changed outside Picnic. Choose it again.").Because(ErrMissingPhoto))
 	}
 	return data, nil
+}
+
+func changedOutside(id photo.ID, data []byte) bool { return isStored(id) && digest(data) != string(id) }
+
+func decodes(data []byte) bool {
+	_, err := photo.Decode(bytes.NewReader(data))
+	return err == nil
 }
 
 func encodePhoto(img *image.RGBA) ([]byte, error) {

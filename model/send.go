@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"sync"
 
 	"picnic/model/internal/archive"
 	"picnic/model/internal/disk"
@@ -104,7 +105,7 @@ func (l *Library) sendPhotos(ctx context.Context, out *archive.Writer, parcel co
 
 func (l *Library) cropped(ref photo.Ref) ([]byte, error) {
 	data, err := l.photoFile(ref.ID)
-	if err != nil || ref.Crop == (photo.Crop{}) {
+	if err != nil || ref.Crop == (photo.Crop{}) && !changedOutside(ref.ID, data) {
 		return data, err
 	}
 	img, err := photo.Decode(bytes.NewReader(data))
@@ -115,11 +116,12 @@ func (l *Library) cropped(ref photo.Ref) ([]byte, error) {
 }
 
 // Backup writes everything but the settings as a pack, with whole photos. The
-// caller sets Settings.LastBackup once w has closed without error.
-func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) error {
+// caller sets Settings.LastBackup once w has closed without error. It
+// returns the photos that the backup lacks.
+func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) (lacks []error, err error) {
 	all, err := l.everything()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	var order []string
 	for _, s := range slices.SortedFunc(maps.Values(all.levels), newestFirst) {
@@ -127,11 +129,15 @@ func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) er
 	}
 	out, err := startPack(w, manifest{Backup: true, Levels: order})
 	if err != nil {
-		return err
+		return nil, err
 	}
+	var mu sync.Mutex
 	err = inParallel(ctx, slices.Sorted(maps.Keys(all.photos())), progress, func(id photo.ID) error {
 		data, err := l.photoFile(id)
 		if errors.Is(err, ErrMissingPhoto) {
+			mu.Lock()
+			defer mu.Unlock()
+			lacks = append(lacks, problem.About(photoName(id, pictureSuffix), err))
 			return nil // all the more reason to keep the rest
 		} else if err != nil {
 			return err
@@ -139,9 +145,9 @@ func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) er
 		return out.Add(photoName(id, pictureSuffix), data)
 	})
 	if err != nil {
-		return disk.Explain(err)
+		return nil, disk.Explain(err)
 	}
-	return finishPack(out, all)
+	return lacks, finishPack(out, all)
 }
 
 // everything returns what is on disk now, or says which file a backup would lack.

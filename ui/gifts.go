@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -82,14 +83,20 @@ func namesOf(levels []model.Preset) string {
 
 func backUp(app *shell.App, done func()) {
 	now := time.Now()
+	var lacks []error
 	app.Export(shell.Export{
 		Title: look.T("Backing up"), Name: look.T("Picnic backup %s", now.Format(time.DateOnly)),
-		Write: func(ctx context.Context, w io.Writer, progress func(int, int)) error {
-			return app.Library.Backup(ctx, w, progress)
+		Write: func(ctx context.Context, w io.Writer, progress func(int, int)) (err error) {
+			lacks, err = app.Library.Backup(ctx, w, progress)
+			return err
 		},
 		Done: func(name string) {
 			app.Remember(func(s *model.Settings) { s.LastBackup = now })
-			app.Offer(look.T("Saved %s. Keep it somewhere other than this device.", name), shell.OK())
+			if len(lacks) > 0 {
+				app.Form(look.T("The backup is not complete"), look.Body(look.Explain(errors.Join(lacks...))), look.T("OK"), "", func() {})
+			} else {
+				app.Offer(look.T("Saved %s. Keep it somewhere other than this device.", name), shell.OK())
+			}
 			done()
 		},
 	})

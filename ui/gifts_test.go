@@ -127,7 +127,8 @@ func TestImportSendAndBackupNeedNoPaths(t *testing.T) {
 		})
 		w.Shelve(uitest.Tiles())
 		backup = export(w, "backup", func(ctx context.Context, to io.Writer, progress func(int, int)) error {
-			return w.Library.Backup(ctx, to, progress)
+			_, err := w.Library.Backup(ctx, to, progress)
+			return err
 		})
 		failed := export(w, "half", func(context.Context, io.Writer, func(int, int)) error { return errors.New("full") })
 		if left, _ := storage.Exists(failed); left {
