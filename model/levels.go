@@ -154,7 +154,7 @@ func (s shelved) revised(p Preset) shelved {
 	if sameContent(s.Preset, p) {
 		return s
 	}
-	s.Shelf.Past = slices.Concat([]string{s.version()}, s.Shelf.Past[:min(len(s.Shelf.Past), pastKept-1)])
+	s.Shelf.Past = slices.Concat([]string{s.inPlay().version()}, s.Shelf.Past[:min(len(s.Shelf.Past), pastKept-1)])
 	if !reflect.DeepEqual(s.refs(), p.refs()) {
 		s.Shelf.Origin = ""
 	}

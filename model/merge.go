@@ -28,6 +28,15 @@ func (s shelved) version() string {
 	return mark(bare)
 }
 
+// inPlay returns the level without the faces that its game never shows.
+func (s shelved) inPlay() shelved {
+	s.Shelf.Origin, s.Preset = s.origin(), s.Clone()
+	if s.Tiles != nil {
+		s.Tiles.Faces = s.Tiles.Faces[:s.Tiles.Kinds]
+	}
+	return s
+}
+
 // sentGifts marks the latest gifts sent from a library, to know them again.
 type sentGifts struct {
 	Gifts []string `json:"gifts"`
@@ -58,7 +67,8 @@ func (c contents) place(s shelved, backup bool) (id string, status Status) {
 			return id, status
 		}
 		// An old pack is not wanted beside its own later edit. An old backup may be.
-		sameLevel := own.version() == version || !backup && slices.Contains(own.Shelf.Past, version)
+		sameLevel := own.version() == version ||
+			!backup && (own.inPlay().version() == s.inPlay().version() || slices.Contains(own.Shelf.Past, version))
 		sameGift := s.Gift == nil || mark(own.Gift) == mark(s.Gift) || !backup && slices.Contains(c.sent.Gifts, mark(s.Gift))
 		switch {
 		case sameLevel && sameGift && own.binned():

@@ -173,3 +173,15 @@ func TestCancellingChangesNothing(t *testing.T) {
 	}
 	same(t, "files", len(onDisk(t, l.dir))+len(onDisk(t, l.scratch)), 0)
 }
+
+func TestTilesGiftHoldsOnlyThePhotosInPlay(t *testing.T) {
+	giver, l, p := fresh(t), fresh(t), firstBuiltIn(Tiles)
+	p.Tiles.Faces = nil
+	for seed := range 10 {
+		p.Tiles.Faces = append(p.Tiles.Faces, must(giver.PhotoFace(addPhoto(t, giver, seed))))
+	}
+	data := send(t, giver, nil, must(giver.SaveLevel(p)))
+	receive(t, l, data)
+	same(t, "files and album", []int{len(unzip(data)), len(l.Album())}, []int{2 + p.Tiles.Kinds, p.Tiles.Kinds})
+	same(t, "at the sender's", receive(t, giver, data), []Status{AlreadyHere})
+}

@@ -56,14 +56,14 @@ func (l *Library) parcel(levels []Preset, gift *Gift) (contents, []string, error
 		if err := s.check(); err != nil {
 			return parcel, nil, problem.About(p.Name, err)
 		}
-		if len(l.MissingPhotos(p)) > 0 {
+		if len(l.MissingPhotos(s.inPlay().Preset)) > 0 {
 			return parcel, nil, problem.About(p.Name, missingPhoto())
 		}
 		s.Shelf.Origin = s.origin()
 		if own, ok := l.shelved(s.ID); ok && mark(own.refs()) == s.Shelf.Origin {
 			s.Shelf.Origin = own.origin()
 		}
-		parcel.levels[s.ID], order = s, append(order, s.ID)
+		parcel.levels[s.ID], order = s.inPlay(), append(order, s.ID)
 	}
 	if len(order) == 0 {
 		return parcel, nil, problem.New("Choose at least one level to send.")
