@@ -17,7 +17,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"picnic/editor"
-	"picnic/model"
+	"picnic/model/library"
 	"picnic/resources"
 	"picnic/ui"
 	"picnic/ui/look"
@@ -103,10 +103,10 @@ func show(paths []string) error {
 		}
 		files = append(files, storage.NewFileURI(absolute))
 	}
-	library, err := model.Open(cmp.Or(os.Getenv("PICNIC_HOME"), filepath.Join(fyneApp.Storage().RootURI().Path(), "library")))
+	lib, err := library.Open(cmp.Or(os.Getenv("PICNIC_HOME"), filepath.Join(fyneApp.Storage().RootURI().Path(), "library")))
 	if err != nil {
 		return err
 	}
-	picnic := shell.New(fyneApp.NewWindow("Picnic"), library, sound.New())
+	picnic := shell.New(fyneApp.NewWindow("Picnic"), lib, sound.New())
 	return picnic.Run(func() { ui.Start(picnic, editor.For(picnic), files) })
 }

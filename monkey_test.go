@@ -135,6 +135,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			}
 		}
 		m.Background()
+		m.Must(m.Library.Flush())
 		if troubles := m.Library.Load(); len(troubles) > 0 {
 			t.Errorf("the library has troubles: %v", troubles)
 		}

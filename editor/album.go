@@ -12,6 +12,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library"
 	"picnic/model/photo"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -38,7 +39,7 @@ func (e editor) showAlbum() {
 	fill := func() {
 		album := e.Library.Album()
 		look.SetVisible(empty, len(album) == 0)
-		gallery.Set(len(album), func(i int) string { return string(album[i]) }, func(i int) fyne.CanvasObject {
+		gallery.Set(len(album), func(i int) string { return fmt.Sprint(i, album[i]) }, func(i int) fyne.CanvasObject {
 			return look.NewTappable(look.T("Photo %d", i+1), e.thumbnail(album[i]), func() { e.showPhoto(album[i]) })
 		})
 	}
@@ -88,12 +89,7 @@ func (e editor) showPhoto(id photo.ID) {
 	sheet := e.Sheet(look.T("Photo"), look.Column(look.Gap, picture, look.Body(use)), remove, puzzle)
 	refresh := e.Front().OnShow
 	remove.OnTapped = sheet.Then(func() {
-		e.Write(func() error { return e.Library.RemoveFromAlbum(id) }, func() {
-			refresh()
-			e.Offer(look.T("The photo has left the album."), shell.Undo(func() {
-				e.Write(func() error { return e.Library.ReturnToAlbum(id) }, refresh)
-			}))
-		})
+		e.Remove(library.PhotoItem(id), look.T("The photo is in the bin."), refresh)
 	})
 	puzzle.OnTapped = sheet.Then(func() {
 		e.Task(look.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) { return e.levelOf(ctx, []photo.ID{id}) })
@@ -138,7 +134,7 @@ func (e editor) facesOf(ids []photo.ID, use func([]game.Face)) {
 				return nil, ctx.Err()
 			}
 			progress(i, len(ids))
-			if face, err := e.Library.PhotoFace(id); err != nil {
+			if face, err := model.PhotoFace(e.Library.Thumbnail, id); err != nil {
 				failures = append(failures, err)
 			} else {
 				faces = append(faces, face)

@@ -29,7 +29,7 @@ func (e editor) browse(chosen func([]shell.Source)) {
 	var folder *shell.Folder
 	picks := newPicks(e, true, func(paths []string) {
 		last := folder.Path
-		e.Remember(func(s *model.Settings) { s.PhotoFolder = last })
+		e.Change(func(s *model.Settings) { s.PhotoFolder = last })
 		var files []shell.Source
 		for _, path := range paths {
 			files = append(files, shell.SourceAt(storage.NewFileURI(path)))

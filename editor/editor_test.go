@@ -250,11 +250,12 @@ func TestTheMeterAndTheBrushFollowTheLevel(t *testing.T) {
 func TestEveryAudienceSuitsEveryGame(t *testing.T) {
 	for _, game := range []string{"Puzzle", "Memory", "Tiles"} {
 		making(t, game, func(w *uitest.Window) {
+			w.Fill("Name", "Always a draft")
 			var sizes []int
 			for _, who := range []string{"Toddler", "Child", "Grandparent", "Grown-up", "Teenager"} {
 				w.Tap(who)
 				w.Wait(time.Second)
-				draft, _ := w.Library.Draft("")
+				draft := w.Library.Drafts()[0].Level
 				w.Must(draft.Validate())
 				switch {
 				case draft.Puzzle != nil:
@@ -288,15 +289,11 @@ func TestADraftSurvivesLeavingARestartAndAnotherDraft(t *testing.T) {
 	making(t, "Memory", func(w *uitest.Window) {
 		w.Fill("Name", "Half made")
 		w.Restart()
-		w.Tap("Make a level", "Carry on with your draft", "Toddler", "Back")
+		w.Tap("Make a level", "Carry on with Half made", "Toddler", "Back")
 		drop(w, uitest.Picture(1, 200, 200))
-		if bin := w.Library.Bin(); len(bin) != 1 || bin[0].Level.Name != "Half made" || bin[0].Level.Memory.Cards != 6 {
-			t.Fatalf("the bin holds %+v", bin)
-		}
-		w.Hush()
 		level := save(w)
-		if _, left := w.Library.Draft(""); left {
-			t.Error("a saved level is still a draft")
+		if drafts := w.Library.Drafts(); len(drafts) != 1 || drafts[0].Level.Name != "Half made" || drafts[0].Level.Memory.Cards != 6 {
+			t.Fatalf("the drafts are %+v", drafts)
 		}
 
 		w.Tap("More for "+level.Name, "Edit", "4 × 4", "Back")
@@ -316,7 +313,7 @@ func TestADraftComesBackWithItsOwnNumbers(t *testing.T) {
 		uitest.Run(t, desk, func(w *uitest.Window) {
 			saved := w.Shelve(level)
 			w.Tap("More for "+saved.Name, "Edit", control, "Back")
-			draft, _ := w.Library.Draft(saved.ID)
+			draft := w.Library.Drafts()[0].Level
 			w.Tap("More for "+saved.Name, "Edit")
 			if got := save(w); !reflect.DeepEqual(numbers(got), numbers(draft)) || got.Revision == saved.Revision {
 				t.Errorf("%q was lost", control)

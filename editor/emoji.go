@@ -2,6 +2,7 @@ package editor
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"picnic/model"
 	"picnic/model/emoji"
 	"picnic/model/game"
+	"picnic/model/library"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/ui/look"
@@ -94,7 +96,7 @@ func (e editor) pickSet(current []memory.Pair, chosen func([]game.Face)) {
 	if len(pictures) > 1 {
 		column.Add(look.NewButton(look.T("Save this level's emoji as a set"), paint.IconSave, sheet.Then(func() {
 			e.Ask(look.T("A name for the set"), look.T("Our set %d", len(own)+1), model.MaxName, func(name string) {
-				e.keepSet(model.EmojiSet{Name: name, Pictures: pictures})
+				e.keepSet(name, pictures)
 			})
 		})))
 	}
@@ -103,9 +105,7 @@ func (e editor) pickSet(current []memory.Pair, chosen func([]game.Face)) {
 		var after []fyne.CanvasObject
 		if i < len(own) {
 			after = append(after, look.NewButton(look.T("Remove %s", set.Name), paint.IconBin, sheet.Then(func() {
-				e.Write(func() error { return e.Library.RemoveEmojiSet(set.Name) }, func() {
-					e.Offer(look.T("The set was removed."), shell.Undo(func() { e.keepSet(set) }))
-				})
+				e.Remove(setItem(set), look.T("%s is in the bin.", set.Name), func() {})
 			})).As(look.Bare))
 		}
 		face := look.NewFace(e.Painter, game.Face{Emoji: set.Pictures[0]}, 0)
@@ -115,15 +115,21 @@ func (e editor) pickSet(current []memory.Pair, chosen func([]game.Face)) {
 	column.Add(lines)
 }
 
+func setItem(set model.EmojiSet) library.Item { return library.Item{Type: library.Set, ID: set.ID} }
+
 // keepSet saves a set. One that it replaces can be had back.
-func (e editor) keepSet(set model.EmojiSet) {
-	own := e.Library.EmojiSets()
-	replaced := slices.IndexFunc(own, func(other model.EmojiSet) bool { return other.Name == set.Name })
-	e.Write(func() error { return e.Library.SaveEmojiSet(set) }, func() {
-		if replaced < 0 {
-			e.Say(look.T("%s is among the sets.", set.Name))
-			return
-		}
-		e.Offer(look.T("%s replaced the set of that name.", set.Name), shell.Undo(func() { e.keepSet(own[replaced]) }))
-	})
+func (e editor) keepSet(name string, pictures []string) {
+	before := e.Library.EmojiSets()
+	replaced := slices.IndexFunc(before, func(other model.EmojiSet) bool { return other.Name == name })
+	set, err := e.Library.SaveEmojiSet(name, pictures)
+	switch {
+	case err != nil:
+		e.Fail(err)
+	case replaced < 0:
+		e.Say(look.T("%s is among the sets.", name))
+	default:
+		e.Offer(look.T("%s replaced the set of that name.", name), shell.Undo(func() {
+			e.Fail(errors.Join(e.Library.Remove(setItem(set)), e.Library.Restore(setItem(before[replaced]))))
+		}))
+	}
 }

@@ -3,8 +3,6 @@ package editor
 import (
 	"cmp"
 	"reflect"
-	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -45,17 +43,19 @@ type form struct {
 	part   part
 	tone   look.Tone
 
-	level, saved   model.Preset
+	level model.Preset
+	// saved is the level that needs no draft.
+	saved          model.Preset
 	earlier, later []model.Preset
 	editing        string // the control whose changes make one step of undo
 	fault          *problem.Problem
 
 	sample bool // it still has the pictures that it started with
-	fresh  bool // it is new, and has not yet taken the place of the last new draft
 	saving bool
 
-	draftTimer  look.Timer
-	draftFailed bool
+	draftID    string
+	draftTimer look.Timer
+	resumed    bool // its draft was begun in an earlier form
 
 	syncs      []func()
 	messages   map[string]*look.Text // by the field that each is for
@@ -64,7 +64,7 @@ type form struct {
 }
 
 func newForm(e editor, level model.Preset) *form {
-	f := &form{editor: e, level: level, saved: level, tone: shell.GameOf(level.Kind()).Tone, messages: map[string]*look.Text{}}
+	f := &form{editor: e, level: level, saved: level, draftID: model.NewID(), tone: shell.GameOf(level.Kind()).Tone, messages: map[string]*look.Text{}}
 	switch level.Kind() {
 	case model.Puzzle:
 		f.part = newPuzzlePart(f)
@@ -97,7 +97,7 @@ func (f *form) edit(control string, change func(level *model.Preset)) {
 			f.earlier = append(f.earlier, f.level)
 		}
 		f.level, f.later, f.editing = next, nil, control
-		f.draftTimer.After(400*time.Millisecond, f.keepDraft)
+		f.keepDraftSoon()
 	}
 	f.show()
 }
@@ -116,7 +116,7 @@ func (f *form) travel(from, to *[]model.Preset) {
 	f.level, f.editing = next, ""
 	f.part.rest()
 	f.part.adopt(f.level)
-	f.draftTimer.After(400*time.Millisecond, f.keepDraft)
+	f.keepDraftSoon()
 	f.show()
 }
 
@@ -146,11 +146,7 @@ func (f *form) show() {
 }
 
 // playable reports whether all is well, but perhaps for the name.
-func (f *form) playable() bool {
-	named := f.level
-	named.Name = "-"
-	return f.fault == nil || named.Validate() == nil
-}
+func (f *form) playable() bool { return f.fault == nil || f.level.IsPlayable() }
 
 func (f *form) faultMessage() *look.Text {
 	if f.fault == nil {
@@ -191,81 +187,27 @@ func (f *form) save(then func(saved model.Preset)) {
 	if f.saving || !f.ready() {
 		return
 	}
-	level, ownsDraft := f.level, !f.fresh
+	f.flushDraft()
+	level, draftID := f.level, f.draftID
 	if level.ID != "" && !level.IsBuiltIn() && reflect.DeepEqual(level, f.saved) {
-		f.flushDraft()
 		then(level)
 		return
 	}
 	f.saving = true
-	f.draftTimer.Stop()
-	var saved model.Preset
-	var err error
-	f.Write(func() error {
-		if saved, err = f.Library.SaveLevel(level); err == nil && ownsDraft {
-			_ = f.Library.DropDraft(level.ID) // the level is safe, and a leftover draft does no harm
+	look.Go(func() func() {
+		saved, err := f.Library.SaveLevel(level, draftID)
+		return func() {
+			f.saving = false
+			if err != nil {
+				f.Fail(err)
+				return
+			}
+			if reflect.DeepEqual(level, f.level) {
+				f.level = saved
+			}
+			f.level.ID, f.level.Revision = saved.ID, saved.Revision
+			f.saved, f.resumed = saved, false
+			then(saved)
 		}
-		return nil
-	}, func() {
-		f.saving = false
-		if err != nil {
-			f.Fail(err)
-			return
-		}
-		if reflect.DeepEqual(level, f.level) {
-			f.level = saved
-		}
-		f.level.ID, f.level.Revision, f.saved, f.fresh = saved.ID, saved.Revision, saved, false
-		then(saved)
 	})
-}
-
-func (f *form) flushDraft() {
-	if f.draftTimer.Waiting() {
-		f.draftTimer.Stop()
-		f.keepDraft()
-	}
-}
-
-// keepDraft writes the unsaved level. There is one draft of a new level, so an
-// earlier one goes to the bin, from where it can be had back.
-func (f *form) keepDraft() {
-	if f.saving {
-		f.draftTimer.After(100*time.Millisecond, f.keepDraft)
-		return
-	}
-	level, unchanged, fresh := f.level, f.level.ID != "" && reflect.DeepEqual(f.level, f.saved), f.fresh
-	f.fresh = false
-	var binned bool
-	var err error
-	f.Write(func() error {
-		if unchanged {
-			err = f.Library.DropDraft(level.ID)
-			return nil
-		}
-		if earlier, ok := f.Library.Draft(""); ok && fresh {
-			binned = f.bin(earlier) == nil
-		}
-		err = f.Library.SaveDraft(level)
-		return nil
-	}, func() {
-		if binned {
-			f.Say(look.T("Your earlier draft is in the bin, under Settings."))
-		}
-		if err != nil && !f.draftFailed { // once is enough
-			f.Fail(err)
-		}
-		f.draftFailed = err != nil
-	})
-}
-
-func (f *form) bin(draft model.Preset) error {
-	if strings.TrimSpace(draft.Name) == "" {
-		draft.Name = f.freeName(draft.Kind())
-	}
-	saved, err := f.Library.SaveLevel(draft)
-	if err != nil {
-		return err
-	}
-	return f.Library.Delete(saved.ID)
 }

@@ -162,7 +162,7 @@ func (p *puzzlePart) takePhotos(ids []photo.ID) {
 		level.Columns, level.Rows = 0, 0
 	}
 	p.Task(look.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
-		made, err := p.Library.NewPuzzle("-", ids[0], level.Columns, level.Rows)
+		made, err := model.NewPuzzle(p.Library.Picture, "-", ids[0], level.Columns, level.Rows)
 		if err != nil {
 			return nil, err
 		}

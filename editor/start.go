@@ -5,6 +5,7 @@ package editor
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -34,14 +35,7 @@ func (e editor) start() {
 	offer := func(level model.Preset, title, note string, do func()) fyne.CanvasObject {
 		return look.NewTappable(title, shell.LineCard(shell.Cover(e.Painter, level, false), title, note), do)
 	}
-	var items []fyne.CanvasObject
-	if draft, ok := e.Library.Draft(""); ok {
-		shown := draft
-		if draft.Validate() != nil { // it may be anything, so it cannot be drawn
-			shown = e.sample(draft.Kind())
-		}
-		items = append(items, offer(shown, look.T("Carry on with your draft"), draft.Name, func() { e.Replace(newForm(e, draft).screen) }))
-	}
+	items := []fyne.CanvasObject{e.draftList()}
 	fromPhoto := look.NewButton(look.T("Start from a photo"), paint.IconPhoto, func() { e.browse(e.fromPhotos) }).As(look.Filled)
 	advice := look.T("One photo makes a puzzle, and several a memory game. You can also drop them on this window.")
 	if fyne.CurrentDevice().IsMobile() {
@@ -58,7 +52,7 @@ func (e editor) start() {
 		level := e.sample(game.Kind)
 		items = append(items, offer(level, game.Name, notes[game.Kind], func() {
 			form := newForm(e, level)
-			form.sample, form.fresh = true, true
+			form.sample = true
 			e.Replace(form.screen)
 		}))
 	}
@@ -69,7 +63,7 @@ func (e editor) start() {
 
 // sample returns a level to start from, which plays as it is.
 func (e editor) sample(kind model.Kind) model.Preset {
-	level := model.Preset{Format: model.Format, Name: e.freeName(kind)}
+	level := model.Preset{Name: e.freeName(kind)}
 	switch kind {
 	case model.Puzzle:
 		level.Puzzle = &puzzle.Level{Photo: photo.Ref{ID: "scene-picnic"}, Columns: 3, Rows: 3}
@@ -104,15 +98,17 @@ func (e editor) freeName(kind model.Kind) string {
 
 // edit opens a level, with any changes that were left unsaved.
 func (e editor) edit(level model.Preset) {
+	if e.Library.Wrapped(level.ID) {
+		return
+	}
 	if level.IsBuiltIn() {
 		level.Name = shell.CopyName(level)
 	}
 	form := newForm(e, level)
 	e.Push(form.screen)
-	if draft, ok := e.Library.Draft(level.ID); ok {
-		form.part.adopt(draft) // or the edit would be tamed back to the saved numbers
-		form.edit("", func(p *model.Preset) { *p = draft })
-		e.Offer(look.T("Your unsaved changes are back."), shell.Undo(form.undo))
+	drafts := e.Library.Drafts()
+	if i := slices.IndexFunc(drafts, func(d model.Draft) bool { return isEditOf(d, level) }); i >= 0 {
+		form.bringBack(drafts[i])
 	}
 }
 
@@ -125,9 +121,9 @@ func (e editor) levelOf(_ context.Context, ids []photo.ID) (apply func(), err er
 	case 0:
 		return nil, nil
 	case 1:
-		level, err = e.Library.NewPuzzle(e.freeName(model.Puzzle), ids[0], 0, 0)
+		level, err = model.NewPuzzle(e.Library.Picture, e.freeName(model.Puzzle), ids[0], 0, 0)
 	default:
-		level, err = e.Library.NewMemory(e.freeName(model.Memory), ids[:min(len(ids), memory.MaxPairs)])
+		level, err = model.NewMemory(e.Library.Thumbnail, e.freeName(model.Memory), ids[:min(len(ids), memory.MaxPairs)])
 	}
 	if err != nil {
 		return nil, err
@@ -136,7 +132,7 @@ func (e editor) levelOf(_ context.Context, ids []photo.ID) (apply func(), err er
 		form := newForm(e, level)
 		e.Home()
 		e.Push(form.screen)
-		form.fresh = true
+		form.saved = model.Preset{}
 		form.keepDraft()
 	}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"picnic/model/internal/jsonfile"
 	"picnic/resources"
 )
 
@@ -14,10 +15,8 @@ var builtIn = sync.OnceValue(func() []Preset {
 	names, _ := fs.Glob(resources.Levels, "levels/*.json") // the pattern is well formed
 	presets := make([]Preset, len(names))
 	for i, name := range names {
-		preset, err := readFile(resources.Levels, name, func(p *Preset) error {
-			p.Format = Format
-			return nil
-		})
+		data, _ := resources.Levels.ReadFile(name) // it was just listed
+		preset, err := jsonfile.Decode[Preset](data, jsonfile.LevelLimit)
 		if err != nil {
 			panic(fmt.Sprintf("built-in %s: %v", name, err))
 		}
@@ -30,17 +29,19 @@ var builtIn = sync.OnceValue(func() []Preset {
 func BuiltIn() []Preset { return clones(builtIn()) }
 
 // IsBuiltIn reports whether the level comes with Picnic. Saving it makes a copy.
-func (p Preset) IsBuiltIn() bool {
-	_, ok := findBuiltIn(p.ID)
-	return ok
-}
+func (p Preset) IsBuiltIn() bool { return builtInIndex(p.ID) >= 0 }
 
-func findBuiltIn(id string) (Preset, bool) {
-	i := slices.IndexFunc(builtIn(), func(p Preset) bool { return p.ID == id })
+// FindBuiltIn returns the level of an id, if it comes with Picnic.
+func FindBuiltIn(id string) (Preset, bool) {
+	i := builtInIndex(id)
 	if i < 0 {
 		return Preset{}, false
 	}
-	return builtIn()[i], true
+	return builtIn()[i].Clone(), true
+}
+
+func builtInIndex(id string) int {
+	return slices.IndexFunc(builtIn(), func(p Preset) bool { return p.ID == id })
 }
 
 func clones(presets []Preset) []Preset {

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"picnic/model/game"
+	"picnic/model/internal/lists"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/puzzle"
@@ -13,15 +14,15 @@ import (
 // columns and rows, the grid follows the shape of the photo.
 //
 // A name travels with a pack, so it should not come from the photo's file.
-func (l *Library) NewPuzzle(name string, id photo.ID, columns, rows int) (Preset, error) {
-	img, err := l.Picture(id)
+func NewPuzzle(pictures photo.Reader, name string, id photo.ID, columns, rows int) (Preset, error) {
+	img, err := pictures(id)
 	if err != nil {
 		return Preset{}, err
 	}
 	if columns == 0 && rows == 0 {
 		columns, rows = gridFor(img.Bounds().Size())
 	}
-	p := Preset{Format: Format, Name: name, Puzzle: &puzzle.Level{Photo: photo.Ref{ID: id}, Columns: columns, Rows: rows}}
+	p := Preset{Name: name, Puzzle: &puzzle.Level{Photo: photo.Ref{ID: id}, Columns: columns, Rows: rows}}
 	if err := p.Validate(); err != nil {
 		return Preset{}, err
 	}
@@ -42,23 +43,23 @@ func gridFor(size image.Point) (columns, rows int) {
 
 // NewMemory returns a finished, unsaved memory game with enough cards for
 // every photo, or as many as a table holds.
-func (l *Library) NewMemory(name string, ids []photo.ID) (Preset, error) {
+func NewMemory(thumbnails photo.Reader, name string, ids []photo.ID) (Preset, error) {
 	level := &memory.Level{}
-	for _, id := range distinct(ids) {
-		face, err := l.PhotoFace(id)
+	for _, id := range lists.Distinct(ids) {
+		face, err := PhotoFace(thumbnails, id)
 		if err != nil {
 			return Preset{}, err
 		}
 		level.Pairs = append(level.Pairs, memory.Pair{Face: face})
 	}
 	level.Cards = min(max(2*len(level.Pairs), memory.MinCards), memory.MaxCards)
-	p := Preset{Format: Format, Name: name, Memory: level}
+	p := Preset{Name: name, Memory: level}
 	return p, p.Validate()
 }
 
 // PhotoFace returns a photo as a face, with a square first crop.
-func (l *Library) PhotoFace(id photo.ID) (game.Face, error) {
-	thumb, err := l.Thumbnail(id)
+func PhotoFace(thumbnails photo.Reader, id photo.ID) (game.Face, error) {
+	thumb, err := thumbnails(id)
 	if err != nil {
 		return game.Face{}, err
 	}

@@ -1,19 +1,15 @@
-// Package model keeps what a family makes and plays: presets, the library of
-// files on disk, and the packs that carry them between devices.
+// Package model is what a family makes and plays, as plain data: levels, games in
+// progress, players and settings. Package library keeps them.
 package model
 
 import (
-	"cmp"
-	"crypto/rand"
-	"encoding/hex"
-	"io"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"picnic/model/game"
 	"picnic/model/internal/jsonfile"
+	"picnic/model/internal/lists"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/problem"
@@ -24,15 +20,8 @@ import (
 // Format is the version of every file that this Picnic writes.
 const Format = jsonfile.Format
 
-// The most characters in the name of a level, player, sender or emoji set, and
-// in a gift's message.
-const (
-	MaxName    = 80
-	MaxMessage = 1000
-)
-
-// ErrNewer is the cause of the error for anything made by a newer Picnic.
-var ErrNewer = jsonfile.ErrNewer
+// MaxMessage is the most characters in a gift's message.
+const MaxMessage = 1000
 
 // Kind is one of the games. Its value is the game's key in a preset.
 type Kind string
@@ -59,9 +48,8 @@ func (g Gift) Validate() error {
 }
 
 // Preset is a named level of exactly one game. Its ID is empty until it is
-// first saved; the library sets ID, Revision and Format.
+// first saved; the library sets ID and Revision.
 type Preset struct {
-	Format   int           `json:"format"`
 	ID       string        `json:"id"`
 	Revision int           `json:"revision"`
 	Name     string        `json:"name"`
@@ -69,25 +57,6 @@ type Preset struct {
 	Memory   *memory.Level `json:"memory,omitzero"`
 	Puzzle   *puzzle.Level `json:"puzzle,omitzero"`
 	Tiles    *tiles.Level  `json:"tiles,omitzero"`
-}
-
-// ReadPreset reads and validates a preset, as Picnic or a person wrote it.
-func ReadPreset(r io.Reader) (Preset, error) {
-	level, err := decode(r, (*shelved).check)
-	if err = cmp.Or(err, level.checkScenes()); err != nil {
-		return Preset{}, err
-	}
-	return level.Preset, nil
-}
-
-// checkScenes reports a built-in picture that this Picnic lacks.
-func (p Preset) checkScenes() error {
-	for _, id := range p.Photos() {
-		if !isStored(id) && !slices.Contains(Scenes(), id) {
-			return problem.In("photo", "Picnic has no picture called %s. Check its spelling, or update Picnic.", string(id))
-		}
-	}
-	return nil
 }
 
 // Kind returns the preset's game, or "" unless it has exactly one.
@@ -124,11 +93,14 @@ func (p Preset) Validate() error {
 	return p.checkGame()
 }
 
+// IsPlayable reports whether the game can be dealt and drawn, whatever the level's name.
+func (p Preset) IsPlayable() bool { return p.Kind() != "" && p.checkGame() == nil }
+
 // checkDraft is the part of Validate that holds even halfway through an edit.
 func (p Preset) checkDraft() error {
 	switch {
-	case p.ID != "" && !validID(p.ID):
-		return badID()
+	case p.ID != "" && CheckID(p.ID) != nil:
+		return CheckID(p.ID)
 	case p.Revision < 0:
 		return problem.In("revision", "The revision cannot be negative.")
 	case p.Kind() == "":
@@ -167,17 +139,26 @@ func copyOf[T any](value *T) *T {
 	return new(*value)
 }
 
+// InPlay returns a copy without what the game never shows.
+func (p Preset) InPlay() Preset {
+	p = p.Clone()
+	if p.Tiles != nil {
+		p.Tiles.Faces = p.Tiles.Faces[:p.Tiles.Kinds]
+	}
+	return p
+}
+
 // Photos returns each photo that the level uses, once, in order of use.
 func (p Preset) Photos() []photo.ID {
 	var ids []photo.ID
-	for _, ref := range p.refs() {
+	for _, ref := range p.PhotoRefs() {
 		ids = append(ids, ref.ID)
 	}
-	return distinct(ids)
+	return lists.Distinct(ids)
 }
 
-// refs points at every use of a photo.
-func (p Preset) refs() []*photo.Ref {
+// PhotoRefs points at every use of a photo.
+func (p Preset) PhotoRefs() []*photo.Ref {
 	var refs []*photo.Ref
 	if p.Puzzle != nil {
 		refs = append(refs, &p.Puzzle.Photo)
@@ -201,30 +182,4 @@ func (p Preset) faces() []*game.Face {
 		}
 	}
 	return faces
-}
-
-// An id names a file. Five characters are more than Windows' devices have
-// (con, lpt1), and small letters suit disks that ignore case.
-func validID(id string) bool {
-	return len(id) >= 5 && len(id) <= 64 && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
-}
-
-func badID() error {
-	return problem.In("id", "An id has 5 to 64 small letters, digits and hyphens.")
-}
-
-func newID() string {
-	var id [16]byte
-	_, _ = rand.Read(id[:]) // it never fails
-	return hex.EncodeToString(id[:])
-}
-
-func checkName(field, name string) error {
-	switch {
-	case utf8.RuneCountInString(name) > MaxName:
-		return problem.In(field, "A name can have at most %d characters.", MaxName)
-	case strings.ContainsFunc(name, unicode.IsControl):
-		return problem.In(field, "A name must fit on one line, without tabs.")
-	}
-	return nil
 }

@@ -37,11 +37,12 @@ type Settings struct {
 	PhotoFolder string    `json:"photoFolder,omitempty"`
 	// Playing is the level whose game is on screen, to come back to if the app is ended.
 	Playing string `json:"playing,omitempty"`
-	// Player is the id behind CurrentPlayer and SwitchPlayer.
+	// Player is the id of whoever is playing.
 	Player string `json:"player,omitempty"`
 }
 
-func (s *Settings) check() error {
+// Validate reports a value that cannot work.
+func (s Settings) Validate() error {
 	const widest = 1 << 15
 	switch {
 	case !slices.Contains([]Theme{SystemTheme, LightTheme, DarkTheme}, s.Theme):
@@ -52,36 +53,8 @@ func (s *Settings) check() error {
 	return nil
 }
 
-func (s Settings) clone() Settings {
+// Clone returns a copy that shares nothing with s.
+func (s Settings) Clone() Settings {
 	s.OnlyLevels, s.Explained = slices.Clone(s.OnlyLevels), slices.Clone(s.Explained)
 	return s
-}
-
-// Settings returns the settings.
-func (l *Library) Settings() Settings {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	return l.settings.clone()
-}
-
-// UpdateSettings changes the settings. If they cannot be written, a valid
-// change still holds while Picnic runs. It may call change twice, on separate
-// copies, and change must not write to the library.
-func (l *Library) UpdateSettings(change func(*Settings)) error {
-	err := l.locked(func() error {
-		return rewrite(l, settingsFile, &l.settings, (*Settings).check, func(s *Settings) error {
-			change(s)
-			*s = s.clone()
-			return nil
-		})
-	})
-	if err != nil {
-		l.writing.Lock()
-		defer l.writing.Unlock()
-		settings := l.Settings()
-		if change(&settings); settings.check() == nil {
-			l.publish(func() { l.settings = settings.clone() })
-		}
-	}
-	return err
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -18,11 +19,11 @@ type entry struct {
 	wrapped bool
 }
 
-func entries(library *model.Library, player string, levels []model.Preset) []entry {
+func entries(lib *library.Library, player string, levels []model.Preset) []entry {
 	all := make([]entry, len(levels))
 	for i, level := range levels {
-		all[i] = entry{level: level, wrapped: library.Wrapped(level.ID)}
-		if best, ok := library.Best(player, level.ID); ok {
+		all[i] = entry{level: level, wrapped: lib.Wrapped(level.ID)}
+		if best, ok := lib.Best(player, level.ID); ok {
 			all[i].stars = best.Stars()
 		}
 	}
@@ -85,19 +86,14 @@ func levelCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
 }
 
 func (h *home) saveCard(save model.Save) fyne.CanvasObject {
-	library, name := h.app.Library, shell.LevelName(save.Level)
+	lib, name := h.app.Library, shell.LevelName(save.Level)
 	var after []fyne.CanvasObject
 	if !h.app.Settings().ChildLock {
 		after = append(after, look.NewButton(look.T("Give up %s", name), paint.IconClose, func() {
-			library.DropGame(save.Player, save.Level.ID)
-			h.reload()
-			h.app.Offer(look.T("The game was put away."), shell.Undo(func() {
-				library.KeepGame(save)
-				h.reload()
-			}))
+			h.app.Remove(library.Item{Type: library.Game, ID: save.ID}, look.T("The game was put away."), h.reload)
 		}).As(look.Bare))
 	}
-	picture := shell.Cover(h.app.Painter, save.Level, library.Wrapped(save.Level.ID))
+	picture := shell.Cover(h.app.Painter, save.Level, lib.Wrapped(save.Level.ID))
 	note := shell.GameOf(save.Level.Kind()).Name + " · " + size(save.Level)
 	return look.NewTappable(look.T("Continue %s", name), shell.LineCard(picture, name, note, after...), func() { h.host.Continue(save) })
 }

@@ -162,11 +162,11 @@ func (h *home) closeSearch() bool {
 
 // reload reads the shelf from the library again.
 func (h *home) reload() {
-	library := h.app.Library
+	lib := h.app.Library
 	h.loading.Start(func(context.Context) func() {
-		s := stock{players: library.Players(), player: library.CurrentPlayer()}
-		s.saves = library.Saves(s.player.ID)
-		s.own, s.builtIn = entries(library, s.player.ID, library.Levels()), entries(library, s.player.ID, model.BuiltIn())
+		s := stock{players: lib.Players(), player: lib.CurrentPlayer()}
+		s.saves = lib.Saves(s.player.ID)
+		s.own, s.builtIn = entries(lib, s.player.ID, lib.Levels()), entries(lib, s.player.ID, model.BuiltIn())
 		return func() {
 			h.stock = s
 			h.showPlayers()
@@ -209,19 +209,21 @@ func (h *home) fillShelf(s section, all []entry, kind model.Kind) int {
 	return len(shown)
 }
 
-// fillUnderWay shows the latest games in progress. An older one resumes from its
-// level on the shelf, unless that is gone.
+// fillUnderWay shows the latest games in progress. An older one is left out if it
+// resumes from its level on the shelf.
 func (h *home) fillUnderWay() int {
 	const latest = 3
 	var shown []model.Save
+	hasLaterGame := map[string]bool{}
 	for _, save := range h.stock.saves {
-		onShelf := save.Level.IsBuiltIn() || slices.ContainsFunc(h.stock.own, func(e entry) bool { return e.level.ID == save.Level.ID })
-		if h.wanted(save.Level) && (len(shown) < latest || !onShelf) {
+		_, onShelf := h.app.Library.Level(save.Level.ID)
+		if h.wanted(save.Level) && (len(shown) < latest || !onShelf || hasLaterGame[save.Level.ID]) {
 			shown = append(shown, save)
 		}
+		hasLaterGame[save.Level.ID] = true
 	}
 	h.underWay.gallery.Set(len(shown), func(i int) string {
-		return fmt.Sprint(shown[i].Player, shown[i].Level.ID, shown[i].Played, h.app.Settings().ChildLock)
+		return fmt.Sprint(shown[i].ID, shown[i].Played, h.app.Settings().ChildLock)
 	}, func(i int) fyne.CanvasObject { return h.saveCard(shown[i]) })
 	look.SetVisible(h.underWay.Group, len(shown) > 0)
 	return len(shown)
@@ -236,7 +238,8 @@ func (h *home) showPlayers() {
 		content := look.Stack(look.Plate(look.Surface, look.Radius),
 			look.Pad(look.Gap, 0, look.Row(look.NewFace(h.app.Painter, player.Face, 34), name)))
 		chip := look.NewTappable(name.Text, look.Fixed(fyne.NewSize(width, look.Target), content), h.app.Gated(func() {
-			h.app.Write(func() error { return h.app.Library.SwitchPlayer(player.ID) }, h.reload)
+			h.app.Change(func(s *model.Settings) { s.Player = player.ID })
+			h.reload()
 		}))
 		chip.Selected = player.ID == h.stock.player.ID
 		chips = append(chips, chip)

@@ -2,11 +2,11 @@ package ui
 
 import (
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -30,30 +30,22 @@ func (h *home) showLevelMenu(e entry) {
 	offer(!e.wrapped && !level.IsBuiltIn(), look.T("Edit"), paint.IconEdit, func() { h.editor.Edit(level) })
 	offer(!e.wrapped && !level.IsBuiltIn(), look.T("Send"), paint.IconSend, func() { Send(app, level) })
 	offer(!e.wrapped, look.T("Duplicate"), paint.IconCopy, func() {
-		copyName := shell.CopyName(level)
-		app.Write(func() error {
-			_, err := app.Library.Duplicate(level.ID, copyName)
-			return err
-		}, func() {
-			h.reload()
-			h.page.To(0)
-		})
+		_, err := app.Library.Duplicate(level.ID, shell.CopyName(level))
+		app.Fail(err)
+		h.reload()
+		h.page.To(0)
 	})
 	offer(!level.IsBuiltIn(), look.T("Rename"), paint.IconWord, func() { h.rename(level, name) })
 	offer(!level.IsBuiltIn(), look.T("Delete"), paint.IconBin, func() {
-		app.Write(func() error { return app.Library.Delete(level.ID) }, func() {
-			h.reload()
-			app.Offer(look.T("%s is in the bin.", name), shell.Undo(func() {
-				app.Write(func() error { return app.Library.Restore(level.ID) }, h.reload)
-			}))
-		})
+		app.Remove(library.Item{Type: library.Level, ID: level.ID}, look.T("%s is in the bin.", name), h.reload)
 	})
 	app.Menu(name, items...)
 }
 
 func (h *home) rename(level model.Preset, name string) {
 	h.app.Ask(look.T("Rename"), name, model.MaxName, func(name string) {
-		h.app.Write(func() error { return h.app.Library.Rename(level.ID, name) }, h.reload)
+		h.app.Fail(h.app.Library.Rename(level.ID, name))
+		h.reload()
 	})
 }
 
@@ -75,24 +67,4 @@ func chooseLevels(app *shell.App, title string, offered []entry, ticked []string
 		return card
 	})
 	app.Form(title, look.Pad(0, 4, shelf), look.T("Done"), paint.IconCheck, func() { chosen(ticked) }).Widen(860)
-}
-
-// showBin lists the deleted levels, each with its way back.
-func showBin(app *shell.App) {
-	lines, empty := shell.NewLines(), app.Empty("🗑️", look.T("The bin is empty. A level that you delete waits here for 30 days."))
-	screen := app.Page(look.T("Bin"), lines, empty)
-	screen.OnShow = func() {
-		bin := app.Library.Bin()
-		look.SetVisible(empty, len(bin) == 0)
-		lines.Set(len(bin), func(i int) string { return bin[i].Level.ID }, func(i int) fyne.CanvasObject {
-			level := bin[i].Level
-			days := max(1, int((time.Until(bin[i].Expires)+23*time.Hour)/(24*time.Hour)))
-			restore := look.NewButton(look.T("Restore"), "", func() {
-				app.Write(func() error { return app.Library.Restore(level.ID) }, screen.OnShow)
-			})
-			picture := shell.Cover(app.Painter, level, app.Library.Wrapped(level.ID))
-			return shell.LineCard(picture, level.Name, look.Count(days, "%d day left", "%d days left"), restore)
-		})
-	}
-	app.Push(screen)
 }

@@ -5,6 +5,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -22,17 +23,16 @@ func showPlayers(app *shell.App, editor Editor) {
 			var after []fyne.CanvasObject
 			if len(players) > 1 {
 				after = append(after, look.NewButton(look.T("Remove %s", name), paint.IconBin, func() {
-					app.Write(func() error { return app.Library.RemovePlayer(player.ID) }, fill)
+					app.Remove(library.Item{Type: library.Player, ID: player.ID}, look.T("%s is in the bin.", name), fill)
 				}).As(look.Bare))
 			}
 			card := shell.LineCard(look.NewFace(app.Painter, player.Face, 0), name, look.T("Tap to change"), after...)
 			lines = append(lines, look.NewTappable(name, card, func() { editPlayer(app, editor, player, fill) }))
 		}
-		for _, player := range app.Library.RemovedPlayers() {
-			restore := look.NewButton(look.T("Restore"), "", func() {
-				app.Write(func() error { return app.Library.RestorePlayer(player.ID) }, fill)
-			})
-			lines = append(lines, shell.LineCard(look.NewFace(app.Painter, player.Face, 0), shell.PlayerName(player), look.T("Removed"), restore))
+		for _, binned := range app.Library.Bin() {
+			if binned.Type == library.Player {
+				lines = append(lines, binCard(app, binned, fill))
+			}
 		}
 		list.Set(lines...)
 	}
@@ -57,9 +57,8 @@ func editPlayer(app *shell.App, editor Editor, player model.Player, saved func()
 	})
 	form := look.Column(12, name, look.Row(look.Fixed(fyne.NewSquareSize(64), face), look.Stack(change)))
 	app.Form(look.T("Player"), form, look.T("Save"), paint.IconCheck, func() {
-		app.Write(func() error {
-			_, err := app.Library.SavePlayer(player)
-			return err
-		}, saved)
+		_, err := app.Library.SavePlayer(player)
+		app.Fail(err)
+		saved()
 	})
 }

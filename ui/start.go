@@ -9,7 +9,6 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/ui/look"
-	"picnic/ui/paint"
 	"picnic/ui/play"
 	"picnic/ui/shell"
 )
@@ -30,22 +29,22 @@ func Start(app *shell.App, editor Editor, files []fyne.URI) {
 	if !fyne.CurrentDevice().IsMobile() {
 		app.Window.SetMainMenu(h.menuBar())
 	}
-	app.Library.OnSaveFailed(func(err error) { fyne.Do(func() { app.Fail(err) }) })
+	app.Library.OnUnsaved(func(err error) { fyne.Do(func() { showUnsaved(app, err) }) })
 
 	load := func() func() {
 		troubles := app.Library.Load()
 		return func() {
 			h.loaded = true
-			h.reload()
-			h.report(troubles, func() {
-				if app.Drop(files); len(files) == 0 {
-					h.comeBack()
-				}
-			})
-			app.Write(func() error {
-				_ = app.Library.Tidy() // what cannot be removed now is tried again at the next start
+			h.showLoaded(troubles)
+			if len(files) > 0 {
+				app.Drop(files)
+			} else {
+				app.WhenFree(h.comeBack)
+			}
+			look.Go(func() func() {
+				_ = app.Library.Tidy() // what cannot be erased now is tried again at the next start
 				return nil
-			}, nil)
+			})
 		}
 	}
 	go fyne.Do(func() { look.Go(load) }) // after the first frame, which needs both cores
@@ -63,30 +62,24 @@ func (h *home) catchUp() {
 	if h.loaded && h.app.Resting() {
 		look.Go(func() func() {
 			troubles := h.app.Library.Load()
-			return func() {
-				h.reload()
-				h.report(troubles, func() {})
-			}
+			return func() { h.showLoaded(troubles) }
 		})
 	}
 }
 
 // comeBack reopens the game that was on screen when the app was ended.
 func (h *home) comeBack() {
-	library := h.app.Library
-	if saved, ok := library.SavedGame(library.CurrentPlayer().ID, h.app.Settings().Playing); ok && h.app.Resting() {
+	lib := h.app.Library
+	if saved, ok := lib.SavedGame(lib.CurrentPlayer().ID, h.app.Settings().Playing); ok && h.app.Resting() {
 		h.host.Continue(saved)
 	}
 }
 
-// report lists the files that could not be loaded. What follows waits until that
-// is read, since a new screen closes every sheet and a trouble is told only once.
-func (h *home) report(troubles []error, then func()) {
-	if len(troubles) == 0 {
-		then()
-		return
+// showLoaded shows what the library has loaded, and lists the files that it could not.
+func (h *home) showLoaded(troubles []error) {
+	h.app.ApplySettings()
+	h.reload()
+	if len(troubles) > 0 {
+		h.app.Warn(look.T("Some files could not be read"), look.Body(look.Explain(errors.Join(troubles...))), look.Note(look.T("Everything else is as you left it.")))
 	}
-	text := look.Explain(errors.Join(troubles...))
-	lines := look.Column(look.Gap, look.Body(text), look.Note(look.T("Everything else is as you left it.")))
-	h.app.Form(look.T("Some files could not be read"), lines, look.T("OK"), paint.IconCheck, func() {}).OnClosed = then
 }

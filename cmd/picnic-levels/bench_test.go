@@ -39,13 +39,19 @@ func BenchmarkCommands(b *testing.B) {
 			fmt.Sprint("deal sheep --count ", 10*size),
 			"solve",
 			fmt.Sprint("rate sheep --deals ", 200*size),
-			fmt.Sprintf("make memory -o %d.picnic photos%[1]d", size),
+			fmt.Sprintf("make memory --name Pairs -o %d.picnic photos%[1]d", size),
 			fmt.Sprintf("check %d.picnic", size),
+			fmt.Sprintf("add library%d %[1]d.picnic", size),
+			fmt.Sprintf("send library%d -o sent%[1]d.picnic Pairs", size),
+			fmt.Sprintf("backup library%d -o backup%[1]d.picnic", size),
 		} {
 			b.Run(fmt.Sprintf("%s/x%d", strings.Fields(line)[0], size), func(b *testing.B) {
 				for b.Loop() {
 					if strings.HasPrefix(line, "make") {
 						must(os.RemoveAll(fmt.Sprint(size, ".picnic")))
+					}
+					if strings.HasPrefix(line, "add") {
+						must(os.RemoveAll(fmt.Sprint("library", size)))
 					}
 					var complaint strings.Builder
 					if run(strings.Fields(line), bytes.NewReader(deals.Bytes()), io.Discard, &complaint) != 0 {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"picnic/model"
+	"picnic/model/library"
 	"picnic/model/problem"
 )
 
@@ -34,74 +34,67 @@ var checkCommand = command{
 }
 
 func checkPath(ctx context.Context, path string, term terminal) error {
-	if path == "-" {
-		return problem.About(path, checkStream(ctx, path, term.in, term.out))
-	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return checkLibrary(ctx, path, term.out)
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	return problem.About(path, checkStream(ctx, path, file, term.out))
+	return term.read(path, func(r io.Reader) error { return checkStream(ctx, path, r, term.out) })
 }
 
 func checkLibrary(ctx context.Context, dir string, out io.Writer) error {
-	levels, troubles := model.Check(ctx, dir)
-	for i, trouble := range troubles {
-		troubles[i] = problem.About(dir, trouble)
+	if err := library.CheckIsLibrary(dir); err != nil {
+		return err
 	}
-	if len(levels) > 0 || len(troubles) == 0 {
-		troubles = append(troubles, list(out, dir+": a library", levels))
+	levels, troubles := library.Check(ctx, dir)
+	if len(levels) == 0 && len(troubles) > 0 {
+		return eachAbout(dir, troubles)
 	}
-	return errors.Join(troubles...)
+	return errors.Join(list(out, dir+": a library", levels), eachAbout(dir, troubles))
 }
 
 func checkStream(ctx context.Context, name string, r io.Reader, out io.Writer) error {
-	buffered := bufio.NewReader(r)
-	if head, _ := buffered.Peek(model.SniffSize); model.IsPack(head) { // a failed read fails again below
-		return checkPack(ctx, name, sized(buffered, r), out)
+	r, isPack := sniff(r)
+	if isPack {
+		return checkPack(ctx, name, r, out)
 	}
-	level, err := model.ReadPreset(buffered)
+	level, err := library.ReadPreset(r)
 	if err != nil {
-		return err
+		return problem.About(name, err)
 	}
 	return list(out, name+": a preset", []model.Preset{level})
 }
 
-// sized returns a file from its start, so that one past the size limit is
-// refused unread, and for a pipe the buffer that holds its first bytes.
-func sized(buffered *bufio.Reader, r io.Reader) io.Reader {
-	if file, ok := r.(*os.File); ok {
-		if _, err := file.Seek(0, io.SeekStart); err == nil {
-			return file
-		}
-	}
-	return buffered
-}
-
 func checkPack(ctx context.Context, name string, r io.Reader, out io.Writer) error {
-	return withScratchLibrary(ctx, func(ctx context.Context, library *model.Library) error {
-		pack, err := library.ReadPack(ctx, r, nil)
+	return withScratchLibrary(ctx, func(ctx context.Context, lib *library.Library) error {
+		pack, err := lib.ReadPack(ctx, r, nil)
 		if err != nil {
-			return err
+			return problem.About(name, err)
 		}
 		defer pack.Close()
 		var lines []string
 		for _, level := range pack.Levels {
-			if level.Wrapped {
-				lines = append(lines, fmt.Sprintf("%s: %s, a gift from %q", level.Name, level.Kind, level.From))
-			} else {
-				lines = append(lines, describe(*level.Preview))
-			}
+			lines = append(lines, describePacked(level))
 		}
+		heading := name + ": a pack"
 		if pack.Backup {
-			return listLines(out, name+": a backup", lines)
+			heading = name + ": a backup"
 		}
-		return listLines(out, name+": a pack", lines)
+		return errors.Join(listLines(out, heading, lines), eachAbout(name, pack.Lost))
 	})
+}
+
+// eachAbout joins errors, with the file or folder that they are in before each.
+func eachAbout(name string, errs []error) (joined error) {
+	for _, err := range errs {
+		joined = errors.Join(joined, problem.About(name, err))
+	}
+	return joined
+}
+
+func describePacked(level library.PackLevel) string {
+	if level.Wrapped {
+		return fmt.Sprintf("%s: %s, a gift from %q", level.Name, level.Kind, level.From)
+	}
+	return describe(*level.Preview)
 }
 
 func list(out io.Writer, heading string, levels []model.Preset) error {

@@ -8,7 +8,7 @@ import (
 
 func TestCheck(t *testing.T) {
 	const preset = `{"format":1,"name":"Mine","puzzle":{"photo":{"id":"scene-picnic"},"columns":3,"rows":4}}`
-	golden := os.DirFS("../../model/testdata/format1")
+	golden := os.DirFS("../../model/library/testdata/format1")
 	dir := t.TempDir()
 	for _, copied := range []string{dir, dir + "/spoilt"} {
 		if err := os.CopyFS(copied, golden); err != nil {

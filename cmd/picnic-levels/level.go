@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"picnic/model"
+	"picnic/model/library"
 	"picnic/model/problem"
 	"picnic/model/tiles"
 )
@@ -38,7 +39,7 @@ func tileLevel(args []string) (tiles.Level, error) {
 		return tiles.Level{}, err
 	}
 	defer func() { _ = file.Close() }()
-	preset, err := model.ReadPreset(file)
+	preset, err := library.ReadPreset(file)
 	if err != nil {
 		return tiles.Level{}, problem.About(args[0], err)
 	}

@@ -5,19 +5,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/pflag"
 
 	"picnic/model"
+	"picnic/model/library"
 	"picnic/model/photo"
 	"picnic/model/problem"
 )
@@ -30,22 +27,20 @@ var makeCommand = command{
 rest and the exit code is 1.`,
 	setup: func(flags *pflag.FlagSet) action {
 		m := maker{flags: flags}
-		flags.StringVarP(&m.output, "output", "o", "", "write the pack to `FILE`")
+		m.parcel.declare(flags)
 		flags.StringVar(&m.name, "name", "", "call the level `NAME`")
 		flags.StringVar(&m.grid, "grid", "", "cut a puzzle `CxR`, such as 4x4 (default: by the photo's shape)")
 		flags.IntVar(&m.cards, "cards", 0, "deal `N` memory cards (default: two for each photo)")
-		flags.StringVar(&m.gift.From, "from", "", "wrap it as a gift from `SENDER`")
-		flags.StringVar(&m.gift.Message, "message", "", "wrap it as a gift that reveals `TEXT` when won")
 		return m.run
 	},
 }
 
 type maker struct {
-	flags              *pflag.FlagSet
-	output, name, grid string
-	cards              int
-	columns, rows      int
-	gift               model.Gift
+	flags         *pflag.FlagSet
+	parcel        parcel
+	name, grid    string
+	cards         int
+	columns, rows int
 }
 
 func (m *maker) run(ctx context.Context, args []string, term terminal) error {
@@ -56,17 +51,14 @@ func (m *maker) run(ctx context.Context, args []string, term terminal) error {
 	if err := m.checkFlags(kind); err != nil {
 		return err
 	}
-	return withScratchLibrary(ctx, func(ctx context.Context, library *model.Library) error {
-		ids, unread := addPhotos(ctx, library, args[1:])
+	return withScratchLibrary(ctx, func(ctx context.Context, lib *library.Library) error {
+		ids, unread := addPhotos(ctx, lib, args[1:])
 		if len(ids) == 0 || ctx.Err() != nil {
 			return cmp.Or(ctx.Err(), unread)
 		}
-		levels, err := m.levels(library, kind, ids)
+		levels, err := m.levels(lib, kind, ids)
 		if err == nil {
-			err = m.write(ctx, library, levels)
-		}
-		if err == nil {
-			err = list(term.out, m.output+": a pack", levels)
+			err = m.parcel.write(ctx, lib, levels, term.out)
 		}
 		return errors.Join(unread, err)
 	})
@@ -77,8 +69,6 @@ func (m *maker) checkFlags(kind model.Kind) error {
 	switch {
 	case kind != model.Puzzle && kind != model.Memory:
 		return usageError(fmt.Sprintf("the game is puzzle or memory, not %q", kind))
-	case m.output == "":
-		return usageError("name the pack to write with -o")
 	case kind == model.Memory && m.flags.Changed("grid"):
 		return usageError("--grid is for a puzzle; memory takes --cards")
 	case kind == model.Puzzle && m.flags.Changed("cards"):
@@ -92,37 +82,12 @@ func (m *maker) checkFlags(kind model.Kind) error {
 		m.columns, _ = strconv.Atoi(sides[1]) // the pattern lets only numbers through
 		m.rows, _ = strconv.Atoi(sides[2])
 	}
-	return cmp.Or(m.gift.Validate(), checkOutput(m.output))
+	return m.parcel.check()
 }
 
-// checkOutput spares the photo that "-o *.jpg" would take for the output.
-func checkOutput(path string) error {
-	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		_, err = os.Stat(filepath.Dir(path))
-		return err
-	}
-	if err == nil && info.Mode().IsRegular() {
-		var head []byte
-		if head, err = readHead(path); err == nil && (len(head) == 0 || model.IsPack(head)) {
-			return nil
-		}
-	}
-	return cmp.Or(err, fmt.Errorf("%s is there already and is not a pack; choose another name for -o", path))
-}
-
-func readHead(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, model.SniffSize))
-}
-
-func (m *maker) levels(library *model.Library, kind model.Kind, ids []photo.ID) ([]model.Preset, error) {
+func (m *maker) levels(lib *library.Library, kind model.Kind, ids []photo.ID) ([]model.Preset, error) {
 	if kind == model.Memory {
-		level, err := library.NewMemory(cmp.Or(m.name, "Photo pairs"), ids)
+		level, err := model.NewMemory(lib.Thumbnail, cmp.Or(m.name, "Photo pairs"), ids)
 		if err == nil && m.flags.Changed("cards") {
 			level.Memory.Cards = m.cards
 			err = level.Validate()
@@ -136,41 +101,21 @@ func (m *maker) levels(library *model.Library, kind model.Kind, ids []photo.ID) 
 			name += " " + strconv.Itoa(i+1)
 		}
 		var err error
-		if levels[i], err = library.NewPuzzle(name, id, m.columns, m.rows); err != nil {
+		if levels[i], err = model.NewPuzzle(lib.Picture, name, id, m.columns, m.rows); err != nil {
 			return nil, err
 		}
 	}
 	return levels, nil
 }
 
-func (m *maker) write(ctx context.Context, library *model.Library, levels []model.Preset) error {
-	var gift *model.Gift
-	if m.gift != (model.Gift{}) {
-		gift = &m.gift
-	}
-	r, w := io.Pipe()
-	sent := make(chan error, 1)
-	go func() {
-		err := library.Send(ctx, w, levels, gift, nil)
-		w.CloseWithError(err)
-		sent <- err
-	}()
-	err := atomic.WriteFile(m.output, r)
-	_ = r.Close() // ends Send if the file could not be written
-	if sendErr := <-sent; sendErr != nil && !errors.Is(sendErr, io.ErrClosedPipe) {
-		return sendErr
-	}
-	return problem.About(m.output, err)
-}
-
 // addPhotos imports files and folders, and returns each photo once.
-func addPhotos(ctx context.Context, library *model.Library, paths []string) (ids []photo.ID, unread error) {
+func addPhotos(ctx context.Context, lib *library.Library, paths []string) (ids []photo.ID, unread error) {
 	seen := map[photo.ID]bool{}
 	for _, path := range paths {
 		files, err := filesAt(path)
 		unread = errors.Join(unread, err)
 		for _, name := range files {
-			id, err := addPhoto(ctx, library, name)
+			id, err := addPhoto(ctx, lib, name)
 			if unread = errors.Join(unread, err); err == nil && !seen[id] {
 				seen[id], ids = true, append(ids, id)
 			}
@@ -199,30 +144,12 @@ func filesAt(path string) ([]string, error) {
 	return files, err
 }
 
-func addPhoto(ctx context.Context, library *model.Library, path string) (photo.ID, error) {
+func addPhoto(ctx context.Context, lib *library.Library, path string) (photo.ID, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", err
 	}
 	defer func() { _ = file.Close() }()
-	id, err := library.AddPhoto(ctx, file)
+	id, err := lib.AddPhoto(ctx, file)
 	return id, problem.About(path, err)
-}
-
-// withScratchLibrary lends an empty library, which is removed afterwards, also
-// on Ctrl-C.
-func withScratchLibrary(ctx context.Context, use func(context.Context, *model.Library) error) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
-	dir, err := os.MkdirTemp("", "picnic-")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	library, err := model.Open(dir)
-	if err != nil {
-		return err
-	}
-	return errors.Join(use(ctx, library), library.Close())
 }

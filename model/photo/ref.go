@@ -1,7 +1,9 @@
 package photo
 
 import (
+	"image"
 	"regexp"
+	"strings"
 
 	"picnic/model/problem"
 )
@@ -14,6 +16,15 @@ var validID = regexp.MustCompile(`^([0-9a-f]{32}|scene-[a-z]{1,24})$`)
 
 // Valid reports whether the ID is well formed.
 func (id ID) Valid() bool { return validID.MatchString(string(id)) }
+
+// IsStored tells a photo that a library keeps from a built-in one.
+func (id ID) IsStored() bool { return id.Valid() && !strings.HasPrefix(string(id), ScenePrefix) }
+
+// ScenePrefix begins the ID of a built-in picture.
+const ScenePrefix = "scene-"
+
+// Reader reads a photo by its ID.
+type Reader func(id ID) (*image.RGBA, error)
 
 // Crop is the part of a photo in use. The photo is first turned clockwise by
 // Turns quarters; X, Y, W and H are fractions of the turned photo. With W and

@@ -32,9 +32,9 @@ func ladder(t testing.TB) (levels []namedLevel) {
 	names, err := fs.Glob(resources.Levels, "levels/tiles-*.json")
 	check(t, err)
 	for _, name := range names {
-		file, err := resources.Levels.Open(name)
+		data, err := resources.Levels.ReadFile(name)
 		check(t, err)
-		level, err := jsonfile.Decode[namedLevel](file)
+		level, err := jsonfile.Decode[namedLevel](data, jsonfile.LevelLimit)
 		check(t, err)
 		levels = append(levels, level)
 	}

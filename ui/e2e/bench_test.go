@@ -16,6 +16,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/tiles"
@@ -29,20 +30,20 @@ import (
 // stocked returns a home folder whose library has so many levels, and four photos for each.
 func (d *desk) stocked(levels int) string {
 	home := d.t.TempDir()
-	library, err := model.Open(filepath.Join(home, "library"))
+	lib, err := library.Open(filepath.Join(home, "library"))
 	d.must(err)
 	for i := range levels {
 		level := model.Preset{Name: fmt.Sprint("Level ", i), Memory: &memory.Level{Cards: 8}}
 		for j := range 4 {
-			id, err := library.AddPhoto(d.t.Context(), bytes.NewReader(uitest.JPEG(uitest.Picture(uint64(4*i+j), 400, 300))))
+			id, err := lib.AddPhoto(d.t.Context(), bytes.NewReader(uitest.JPEG(uitest.Picture(uint64(4*i+j), 400, 300))))
 			d.must(err)
 			level.Memory.Pairs = append(level.Memory.Pairs, memory.Pair{Face: game.Face{Photo: photo.Ref{ID: id}}})
 		}
-		_, err := library.SaveLevel(level)
+		_, err := lib.SaveLevel(level, "")
 		d.must(err)
 	}
-	d.must(library.UpdateSettings(func(s *model.Settings) { s.Explained = []model.Kind{model.Memory, model.Puzzle, model.Tiles} }))
-	d.must(library.Close())
+	d.must(lib.UpdateSettings(func(s *model.Settings) { s.Explained = []model.Kind{model.Memory, model.Puzzle, model.Tiles} }))
+	d.must(lib.Close())
 	return home
 }
 
@@ -149,15 +150,15 @@ func BenchmarkSheepFrame(b *testing.B) {
 func BenchmarkFrameRate(b *testing.B) {
 	d := newDesk(b, false)
 	home := d.stocked(500)
-	library, err := model.Open(filepath.Join(home, "library"))
+	lib, err := library.Open(filepath.Join(home, "library"))
 	d.must(err)
-	library.Load()
-	cards, err := library.NewMemory("Photo cards", library.Album()[:24])
+	lib.Load()
+	cards, err := model.NewMemory(lib.Thumbnail, "Photo cards", lib.Album()[:24])
 	d.must(err)
 	cards.Memory.PreviewMillis = 1
-	_, err = library.SaveLevel(cards)
+	_, err = lib.SaveLevel(cards, "")
 	d.must(err)
-	d.must(library.Close())
+	d.must(lib.Close())
 	b.ReportMetric(0, "ns/op")
 
 	p := d.start(home)

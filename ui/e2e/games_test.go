@@ -94,9 +94,9 @@ func TestAPhotoBecomesAPuzzleAndAllThreeGamesAreWon(t *testing.T) {
 		p.stop()
 		d.must(os.Remove(photo))
 
-		library := p.library()
-		level := library.Levels()[0].Puzzle
-		picture, err := library.Picture(level.Photo.ID)
+		lib := p.library()
+		level := lib.Levels()[0].Puzzle
+		picture, err := lib.Picture(level.Photo.ID)
 		d.must(err)
 		if corner := picture.RGBAAt(50, 50); picture.Rect.Size() != image.Pt(900, 1200) || corner.R < 240 || corner.G > 15 || level.Columns*level.Rows != 16 {
 			d.t.Fatalf("the level is %+v, of a picture of %v with %v in its corner", level, picture.Rect.Size(), corner)

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/outline"
 	"picnic/ui/probe"
@@ -181,20 +182,20 @@ func (p *picnic) expect(texts ...string) {
 }
 
 // library reads what the program has written.
-func (p *picnic) library() *model.Library {
-	library, err := model.Open(filepath.Join(p.home, "library"))
+func (p *picnic) library() *library.Library {
+	lib, err := library.Open(filepath.Join(p.home, "library"))
 	p.must(err)
-	library.Load()
-	p.must(library.Close())
-	return library
+	lib.Look()
+	p.must(lib.Close())
+	return lib
 }
 
 // saved waits for the game of a level to reach the disk.
 func (p *picnic) saved(level string) (save model.Save) {
 	p.t.Helper()
 	p.until("the game is saved", func() bool {
-		library := p.library()
-		if saves := library.Saves(library.CurrentPlayer().ID); len(saves) > 0 {
+		lib := p.library()
+		if saves := lib.Saves(lib.CurrentPlayer().ID); len(saves) > 0 {
 			save = saves[0]
 		}
 		return save.Level.Name == level

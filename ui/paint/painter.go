@@ -16,7 +16,7 @@ const cacheBytes = 64 << 20
 
 // Painter draws whatever needs a photo or a font, and remembers recent results.
 type Painter struct {
-	picture, thumbnail Reader
+	picture, thumbnail photo.Reader
 	words              typesetter
 
 	mu    sync.Mutex
@@ -31,11 +31,8 @@ type key struct {
 	size image.Point
 }
 
-// Reader reads a stored photo.
-type Reader func(id photo.ID) (*image.RGBA, error)
-
 // New returns a painter for the photos of a library or a pack.
-func New(picture, thumbnail Reader) *Painter {
+func New(picture, thumbnail photo.Reader) *Painter {
 	p := &Painter{picture: picture, thumbnail: thumbnail}
 	// The only error is for a size below one; the real bound is in bytes.
 	p.cache, _ = simplelru.NewLRU(math.MaxInt, func(_ key, img *image.RGBA) { p.bytes -= len(img.Pix) })
@@ -73,7 +70,7 @@ func (p *Painter) Thumbnail(id photo.ID) (*image.RGBA, error) {
 	return p.stored("thumbnail", id, p.thumbnail)
 }
 
-func (p *Painter) stored(what string, id photo.ID, read Reader) (img *image.RGBA, err error) {
+func (p *Painter) stored(what string, id photo.ID, read photo.Reader) (img *image.RGBA, err error) {
 	img = p.cached(key{what: what, face: game.Face{Photo: photo.Ref{ID: id}}}, func() (img *image.RGBA) {
 		img, err = read(id)
 		return img
@@ -94,10 +91,15 @@ func (p *Painter) Photo(ref photo.Ref, size image.Point) *image.RGBA {
 }
 
 // Unreadable stands in for a photo that cannot be read.
-func Unreadable(size image.Point) *image.RGBA {
+func Unreadable(size image.Point) *image.RGBA { return placeholder(IconWarning, size) }
+
+// Unfinished stands for a level that cannot be played yet.
+func Unfinished(size image.Point) *image.RGBA { return placeholder(IconEdit, size) }
+
+func placeholder(icon Icon, size image.Point) *image.RGBA {
 	dst := Blank(size)
 	Rounded{Rectangle: dst.Rect}.Fill(dst, Mix(Ivory, Ink, 0.15))
-	stampCentred(dst, IconWarning.Draw(shorter(size)/2, Ink), dst.Rect)
+	stampCentred(dst, icon.Draw(shorter(size)/2, Ink), dst.Rect)
 	return dst
 }
 

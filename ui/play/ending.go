@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -38,8 +37,8 @@ func (s *screen[S, M]) end() {
 	s.round.Millis = s.clock.millis()
 	result, best := s.round.Result(), look.Note("").Centred()
 	if !s.trial() {
-		library, save := s.App.Library, s.save
-		earlier, hasBest := library.Best(save.Player, save.Level.ID)
+		lib, save := s.App.Library, s.save
+		earlier, hasBest := lib.Best(save.Player, save.Level.ID)
 		switch {
 		case result.Shown:
 		case hasBest && result.Beats(earlier):
@@ -47,10 +46,8 @@ func (s *screen[S, M]) end() {
 		case hasBest:
 			best.Text = look.T("Your best: %s", s.rules.Describe(earlier))
 		}
-		s.App.Write(func() error {
-			_, err := library.RecordWin(save.Player, save.Level.ID, result)
-			return errors.Join(err, library.Unwrap(save.Level.ID))
-		}, nil)
+		s.App.Fail(lib.RecordWin(save.Player, save.Level.ID, result))
+		lib.Unwrap(save.Level.ID)
 	}
 	s.finish.After(lastMoveShows, func() { s.showWin(result, best) })
 }

@@ -11,6 +11,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -37,7 +38,10 @@ func (h Host) play(level model.Preset, show func(*shell.Screen)) {
 		h.open(saved, show)
 	default:
 		h.App.Menu(look.T("This level has changed since you last played"),
-			shell.Item{Label: look.T("Play the changed level"), Icon: paint.IconPlay, Do: func() { h.open(fresh, show) }},
+			shell.Item{Label: look.T("Play the changed level"), Icon: paint.IconPlay, Do: func() {
+				h.App.Fail(h.App.Library.Remove(library.Item{Type: library.Game, ID: saved.ID}))
+				h.open(fresh, show)
+			}},
 			shell.Item{Label: look.T("Finish the earlier game"), Icon: paint.IconClock, Do: func() { h.open(saved, show) }},
 		)
 	}
@@ -60,7 +64,7 @@ func (h Host) open(save model.Save, show func(*shell.Screen)) {
 		var err error
 		switch {
 		case len(h.App.Library.MissingPhotos(save.Level)) > 0:
-			err = model.ErrMissingPhoto
+			err = library.ErrMissingPhoto
 		case save.Level.Memory != nil:
 			build, err = prepare(h, save, save.Memory, &memoryGame{})
 		case save.Level.Puzzle != nil:
@@ -68,7 +72,7 @@ func (h Host) open(save model.Save, show func(*shell.Screen)) {
 		default:
 			build, err = prepare(h, save, save.Tiles, &tilesGame{})
 		}
-		if errors.Is(err, model.ErrMissingPhoto) {
+		if errors.Is(err, library.ErrMissingPhoto) {
 			return func() { h.offerAnotherPhoto(save.Level) }, nil
 		}
 		if err != nil || ctx.Err() != nil {
@@ -99,6 +103,10 @@ func dealRound[S game.State[S, M], M any](r rules[S, M], seed uint64) (*game.Rou
 }
 
 func (h Host) offerAnotherPhoto(level model.Preset) {
+	if h.App.Library.Wrapped(level.ID) { // the editor would show its other photos
+		h.App.Warn(shell.LevelName(level), look.Body(look.T("A photo of this gift is missing. Open the gift's file again, or ask for it to be sent again.")))
+		return
+	}
 	message := look.Body(look.T("A photo of this level is missing. Choose another, and the level plays again."))
 	h.App.Form(shell.LevelName(level), message, look.T("Choose another photo"), paint.IconPhoto, h.App.Gated(func() { h.Edit(level) }))
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -71,7 +73,7 @@ type screen[S game.State[S, M], M any] struct {
 }
 
 func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], r rules[S, M]) *shell.Screen {
-	s := &screen[S, M]{Host: h, save: model.Save{Player: save.Player, Level: save.Level}, rules: r}
+	s := &screen[S, M]{Host: h, save: model.Save{ID: cmp.Or(save.ID, model.NewID()), Player: save.Player, Level: save.Level}, rules: r}
 	s.setup = r.Attach(s)
 	s.view = newView(h.App, shell.LevelName(save.Level), s.content, s.tools())
 	s.clock.onSecond = s.showStatus
@@ -178,19 +180,19 @@ func (s *screen[S, M]) keep() {
 	s.round.Millis = s.clock.millis()
 	record, outcome := s.round.Record(), s.state().Outcome()
 	if len(record.Moves) == 0 || outcome == game.Won || outcome == game.Lost && s.save.Level.Tiles == nil {
-		s.App.Library.DropGame(s.save.Player, s.save.Level.ID)
+		s.App.Library.DropGame(s.save.ID)
 		return
 	}
 	save := s.save
 	s.rules.Keep(&save, &record)
-	s.App.Library.KeepGame(save)
+	s.App.Fail(s.App.Library.KeepGame(save))
 	s.markOpen(s.save.Level.ID)
 }
 
 // markOpen notes which game to come back to if the system ends the app.
 func (s *screen[S, M]) markOpen(level string) {
 	if s.App.Settings().Playing != level {
-		s.App.Remember(func(settings *model.Settings) { settings.Playing = level })
+		s.App.Change(func(settings *model.Settings) { settings.Playing = level })
 	}
 }
 
@@ -258,18 +260,29 @@ func (s *screen[S, M]) newDeal() {
 
 // restart replaces the round. A game under way can be had back.
 func (s *screen[S, M]) restart(round *game.Round[S, M]) {
-	replace := func(round *game.Round[S, M]) {
-		s.start(round)
-		s.view.passFocus(s.board)
-		s.keep()
-	}
-	if s.App.Hush(); s.playing() && s.round.Played() > 0 {
-		earlier := s.round
+	s.App.Hush()
+	if s.isWorthKeeping() {
+		earlier, id := s.round, s.save.ID
 		earlier.Millis = s.clock.millis()
-		s.App.Offer(look.T("Started again."), shell.Item{Label: look.T("Go back"), Icon: paint.IconUndo, Do: func() { replace(earlier) }})
+		s.App.Offer(look.T("Started again."), shell.Item{Label: look.T("Go back"), Icon: paint.IconUndo, Do: func() { s.replaceRound(earlier, id) }})
 	}
 	s.App.Sound.Play(sound.Swap)
-	replace(round)
+	s.replaceRound(round, model.NewID())
+}
+
+func (s *screen[S, M]) isWorthKeeping() bool { return s.playing() && s.round.Played() > 0 }
+
+// replaceRound goes on with a round that is saved under an id. A game under way goes to the bin.
+func (s *screen[S, M]) replaceRound(round *game.Round[S, M], id string) {
+	if s.isWorthKeeping() && !s.trial() {
+		_ = s.App.Library.Remove(library.Item{Type: library.Game, ID: s.save.ID}) // another window may have finished it
+	} else {
+		s.App.Library.DropGame(s.save.ID)
+	}
+	s.save.ID = id
+	s.start(round)
+	s.view.passFocus(s.board)
+	s.keep()
 }
 
 func (s *screen[S, M]) openDrawer() {
@@ -290,7 +303,7 @@ func (s *screen[S, M]) openDrawer() {
 func (s *screen[S, M]) explainOnce() {
 	kind := s.save.Level.Kind()
 	if !slices.Contains(s.App.Settings().Explained, kind) {
-		s.App.Remember(func(settings *model.Settings) {
+		s.App.Change(func(settings *model.Settings) {
 			settings.Explained = append(slices.Clip(settings.Explained), kind)
 		})
 		s.explain()

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/sound"
@@ -19,19 +19,22 @@ import (
 // App is the running app. Use it from the UI thread.
 type App struct {
 	Window  fyne.Window
-	Library *model.Library
+	Library *library.Library
 	Painter *paint.Painter
 	Sound   *sound.Player
 	// Seed gives the seed of each deal. Any goroutine may call it.
 	Seed func() uint64
 
-	opened   func() // what to do once the window is open
-	stage    *look.Group
-	screens  []*Screen
-	sheets   []*Sheet
-	toast    toast
-	settings model.Settings
-	writes   writeQueue
+	opened  func() // what to do once the window is open
+	stage   *look.Group
+	screens []*Screen
+	sheets  []*Sheet
+	toast   toast
+	banner  *look.Group
+	// waiting is what WhenFree has yet to do.
+	waiting      []func()
+	quitQuestion *Sheet
+	closed       bool
 	// exportFolder is where the last pack went.
 	exportFolder string
 }
@@ -66,21 +69,32 @@ func call(f func()) {
 }
 
 // New fills a window, which has no screen yet.
-func New(window fyne.Window, library *model.Library, sounds *sound.Player) *App {
-	a := &App{Window: window, Library: library, Painter: paint.New(library.Picture, library.Thumbnail), Sound: sounds, Seed: rand.Uint64, stage: look.Stack()}
-	a.settings = library.Settings()
-	a.applySettings()
+func New(window fyne.Window, lib *library.Library, sounds *sound.Player) *App {
+	a := &App{
+		Window: window, Library: lib, Painter: paint.New(lib.Picture, lib.Thumbnail), Sound: sounds, Seed: rand.Uint64,
+		stage: look.Stack(), banner: look.Stack(),
+	}
+	a.ApplySettings()
 	a.toast.holder = look.Stack()
 	window.SetPadded(false)
-	window.SetContent(&root{Composite: look.Custom(a.arrange, a.stage, a.toast.holder), app: a})
+	window.SetContent(&root{Composite: look.Custom(a.arrange, a.stage, a.banner, a.toast.holder), app: a})
 	window.Canvas().SetOnTypedKey(a.typed)
 	window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) { a.Drop(files) })
 	return a
 }
 
 func (a *App) arrange(size fyne.Size) {
-	a.stage.Resize(size)
+	top := a.banner.HeightFor(size.Width)
+	look.Place(a.banner, 0, 0, size.Width, top)
+	look.Place(a.stage, 0, top, size.Width, size.Height-top)
+	a.toast.top = top
 	a.toast.arrange(size)
+}
+
+// SetBanner shows a strip above every screen. With no content it takes that away.
+func (a *App) SetBanner(content ...fyne.CanvasObject) {
+	a.banner.Set(content...)
+	a.arrange(a.Window.Content().Size())
 }
 
 // Front returns the screen in view.
@@ -126,10 +140,14 @@ func (a *App) closeFront() {
 }
 
 func (a *App) show() {
-	for len(a.sheets) > 0 {
-		a.sheets[len(a.sheets)-1].remove()
+	for _, sheet := range slices.Backward(slices.Clone(a.sheets)) {
+		if !sheet.lasting {
+			sheet.remove()
+		}
 	}
-	a.Hush() // a message belongs to the screen that it was said on
+	if !a.toast.lasting { // a message belongs to the screen that it was said on
+		a.Hush()
+	}
 	a.Window.Canvas().Unfocus()
 	screen := a.Front()
 	a.stage.Set(screen.Content)
@@ -156,18 +174,20 @@ func (a *App) Back() {
 	}
 }
 
-// Drop hands files to the screen in view, or else to the first screen.
+// Drop hands files to the screen in view, or else to the first screen, once no task is under way.
 func (a *App) Drop(uris []fyne.URI) {
 	var files []Source
 	for _, uri := range uris {
 		files = append(files, SourceAt(uri))
 	}
-	for _, screen := range []*Screen{a.Front(), a.screens[0]} {
-		if screen.OnDrop != nil && len(files) > 0 {
-			screen.OnDrop(files)
-			return
+	a.WhenFree(func() {
+		for _, screen := range []*Screen{a.Front(), a.screens[0]} {
+			if screen.OnDrop != nil && len(files) > 0 {
+				screen.OnDrop(files)
+				return
+			}
 		}
-	}
+	})
 }
 
 // Resting reports whether the first screen is in view with nothing over it.

@@ -17,6 +17,9 @@ func Cover(painter *paint.Painter, level model.Preset, wrapped bool) *look.Pictu
 		if wrapped {
 			return paint.Framed(painter.Wrapped(size), radius)
 		}
+		if !level.IsPlayable() { // a draft may hold anything
+			return paint.Framed(paint.Unfinished(size), radius)
+		}
 		return paint.Framed(painter.Cover(level, size), radius)
 	})
 }

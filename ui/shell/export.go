@@ -3,9 +3,7 @@ package shell
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
@@ -14,8 +12,8 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 	"github.com/adrg/xdg"
-	"github.com/natefinch/atomic"
 
+	"picnic/model/library"
 	"picnic/model/problem"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -71,7 +69,8 @@ func fileStem(text string) string {
 func (a *App) ExportTo(stream fyne.URIWriteCloser, e Export) {
 	a.Task(e.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
 		name := stream.URI().Name()
-		if err := errors.Join(e.Write(ctx, stream, progress), stream.Close()); err != nil {
+		err := a.Library.ExportStream(ctx, stream, func(w io.Writer) error { return e.Write(ctx, w, progress) })
+		if err := errors.Join(err, stream.Close()); err != nil {
 			_ = storage.Delete(stream.URI()) // a phone may not allow it; the message stands either way
 			return nil, problem.About(name, err)
 		}
@@ -82,34 +81,10 @@ func (a *App) ExportTo(stream fyne.URIWriteCloser, e Export) {
 // exportInto writes a new file whole or not at all, and never over another.
 func (a *App) exportInto(folder, stem string, e Export) {
 	a.Task(e.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
-		path := filepath.Join(folder, stem+packEnding)
-		for n := 2; exists(path); n++ {
-			path = filepath.Join(folder, fmt.Sprint(stem, " ", n, packEnding))
-		}
-		r, w := io.Pipe()
-		packed := make(chan error, 1)
-		go func() {
-			err := e.Write(ctx, w, progress)
-			packed <- err
-			w.CloseWithError(err)
-		}()
-		err := atomic.WriteFile(path, r)
-		select {
-		case failure := <-packed:
-			if failure != nil {
-				return nil, failure
-			}
-		default: // the file failed first
-			_ = r.Close()
-		}
-		if err != nil {
-			return nil, problem.About(filepath.Base(path), problem.New("The file cannot be written there. Choose another folder, or make room on the disk.").Because(err))
+		path := library.FreePath(filepath.Join(folder, stem+packEnding))
+		if err := library.ExportFile(path, func(w io.Writer) error { return e.Write(ctx, w, progress) }); err != nil {
+			return nil, err
 		}
 		return func() { e.Done(path) }, nil
 	})
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

@@ -47,7 +47,8 @@ func PlayerName(player model.Player) string { return cmp.Or(player.Name, look.T(
 
 // Shows reports whether the child lock lets a level be seen.
 func (a *App) Shows(level model.Preset) bool {
-	return !a.settings.ChildLock || len(a.settings.OnlyLevels) == 0 || slices.Contains(a.settings.OnlyLevels, level.ID)
+	settings := a.Settings()
+	return !settings.ChildLock || len(settings.OnlyLevels) == 0 || slices.Contains(settings.OnlyLevels, level.ID)
 }
 
 // GiftCard shows who a gift is from, and its message.

@@ -14,7 +14,7 @@ import (
 // four digits that are written as words: a toddler cannot read them, and has
 // one chance in thousands of hitting them. It is a convenience, not security.
 func (a *App) Gate(do func()) {
-	if !a.settings.ChildLock {
+	if !a.Settings().ChildLock {
 		do()
 		return
 	}

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -17,7 +18,7 @@ func (a *App) Run(start func()) error {
 		// Until its loop runs, that driver does a fyne.Do on the goroutine that asks.
 		fyne.CurrentApp().Lifecycle().SetOnStarted(sync.OnceFunc(start))
 	} else {
-		a.Window.Resize(fyne.NewSize(cmp.Or(a.settings.WindowWidth, 1100), cmp.Or(a.settings.WindowHeight, 760)))
+		a.Window.Resize(fyne.NewSize(cmp.Or(a.Settings().WindowWidth, 1100), cmp.Or(a.Settings().WindowHeight, 760)))
 		// Reading the fonts takes about as long as opening the window, so both go on at once.
 		var fonts sync.WaitGroup
 		fonts.Go(func() {
@@ -29,18 +30,44 @@ func (a *App) Run(start func()) error {
 			start()
 		}
 	}
-	closed := false
-	a.Window.SetCloseIntercept(func() {
-		closed = true
-		a.Home()
-		a.Background()
-		a.Window.Close()
-	})
+	a.Window.SetCloseIntercept(a.Quit)
 	a.Window.ShowAndRun()
-	if !closed { // by a signal, as when the system shuts down
+	if !a.closed { // by a signal, as when the system shuts down
 		a.Background()
 	}
 	return a.Library.Close()
+}
+
+// Quit closes the window, but asks first if that would end a task or lose a change.
+func (a *App) Quit() {
+	if a.quitQuestion != nil {
+		a.quitQuestion.Close()
+	}
+	if i := slices.IndexFunc(a.sheets, func(s *Sheet) bool { return s.task != "" }); i >= 0 {
+		a.askToQuit(Warning(look.T("This is not finished yet: %s. Closing Picnic cancels it.", a.sheets[i].task)))
+		return
+	}
+	call(a.Front().OnAway)
+	if err := a.Library.Flush(); err != nil {
+		a.askToQuit(Warning(look.T("Your latest changes are not saved yet. Closing Picnic loses them.")), look.Note(look.Explain(err)))
+		return
+	}
+	a.closeWindow()
+}
+
+func (a *App) askToQuit(reasons ...fyne.CanvasObject) {
+	a.quitQuestion = a.Confirm(look.T("Close Picnic?"), look.Column(look.Gap, reasons...), Item{Label: look.T("Close anyway"), Do: a.closeWindow}).Lasting()
+}
+
+func (a *App) closeWindow() {
+	a.closed = true
+	a.waiting = nil
+	for _, sheet := range slices.Backward(slices.Clone(a.sheets)) {
+		sheet.remove()
+	}
+	a.Home()
+	a.Background()
+	a.Window.Close()
 }
 
 // root is the window's content. It sets the smallest window, whatever is in it.
@@ -67,18 +94,22 @@ func (r *root) MinSize() fyne.Size {
 	return fyne.NewSize(320, 280)
 }
 
-// Background saves everything at once, and silences the app. On a phone it is
-// the last sure chance to.
+// Background saves everything, and silences the app.
 func (a *App) Background() {
 	a.Sound.SetBackground(true)
 	call(a.Front().OnAway)
-	size := a.Window.Canvas().Size()
-	resized := size != fyne.NewSize(a.settings.WindowWidth, a.settings.WindowHeight)
-	if resized && !a.Window.FullScreen() && !fyne.CurrentDevice().IsMobile() {
-		a.Remember(func(s *model.Settings) { s.WindowWidth, s.WindowHeight = size.Width, size.Height })
+	if fyne.CurrentDevice().IsMobile() {
+		_ = a.Library.Flush() // it is the last sure chance, and a failure shows in the banner
+	} else if !a.Window.FullScreen() {
+		a.rememberSize()
 	}
-	a.writes.wait()
-	_ = a.Library.Flush() // what fails here has failed before, and was reported then
+}
+
+func (a *App) rememberSize() {
+	size, settings := a.Window.Canvas().Size(), a.Settings()
+	if size != fyne.NewSize(settings.WindowWidth, settings.WindowHeight) {
+		a.Change(func(s *model.Settings) { s.WindowWidth, s.WindowHeight = size.Width, size.Height })
+	}
 }
 
 // Foreground undoes Background's silence.

@@ -19,15 +19,18 @@ type Sheet struct {
 	// OnClosed is called when the sheet is closed in any way but a change of screen.
 	OnClosed func()
 
-	app      *App
-	width    float32 // the most that it takes
-	scrim    *canvas.Rectangle
-	card     *look.Group
-	box      look.Box
-	risen    float32
-	rise     look.Motion
-	hidden   bool // it blocks input, but does not show yet
-	sticky   bool // a tap beside it does not close it
+	app     *App
+	width   float32 // the most that it takes
+	scrim   *canvas.Rectangle
+	card    *look.Group
+	box     look.Box
+	risen   float32
+	rise    look.Motion
+	hidden  bool // it blocks input, but does not show yet
+	sticky  bool // a tap beside it does not close it
+	lasting bool
+	// task is the title of the work that it stands for, if any.
+	task     string
 	onRemove func()
 	// keyboard is set if it was opened with the keys, and so takes the focus.
 	keyboard, hasButtons bool
@@ -90,6 +93,26 @@ func (s *Sheet) Widen(width float32) *Sheet {
 	return s
 }
 
+// Lasting keeps the sheet through any change of screen, until it is closed.
+func (s *Sheet) Lasting() *Sheet {
+	s.lasting = true
+	return s
+}
+
+// WhenFree does something as soon as no lasting sheet is up, after whatever waits already.
+func (a *App) WhenFree(do func()) {
+	a.waiting = append(a.waiting, do)
+	a.doWaiting()
+}
+
+func (a *App) doWaiting() {
+	for len(a.waiting) > 0 && !slices.ContainsFunc(a.sheets, func(s *Sheet) bool { return s.lasting }) {
+		next := a.waiting[0]
+		a.waiting = a.waiting[1:]
+		next()
+	}
+}
+
 // Close removes the sheet.
 func (s *Sheet) Close() {
 	if s.remove() {
@@ -122,6 +145,9 @@ func (s *Sheet) remove() bool {
 	}
 	look.Release(s.card)
 	call(s.onRemove)
+	if s.lasting {
+		fyne.Do(s.app.doWaiting) // after whatever the sheet leads to has begun
+	}
 	return true
 }
 
@@ -211,7 +237,26 @@ func (a *App) Ask(title, text string, most int, answered func(text string)) {
 // Fail says what went wrong, if anything did.
 func (a *App) Fail(err error) {
 	if err != nil {
-		message := look.Row(look.NewIcon(paint.IconWarning, 36, look.Tomato), look.Body(look.Explain(err)))
-		a.Form(look.T("That did not work"), message, look.T("OK"), "", func() {})
+		a.Warn(look.T("That did not work"), Warning(look.Explain(err)))
 	}
+}
+
+// Warn shows what must be read, whatever happens on the screen behind it.
+func (a *App) Warn(title string, lines ...fyne.CanvasObject) {
+	a.Form(title, look.Column(look.Gap, lines...), look.T("OK"), "", func() {}).Lasting()
+}
+
+// Warning returns a text beside a warning sign.
+func Warning(text string) fyne.CanvasObject {
+	return look.Row(look.NewIcon(paint.IconWarning, 36, look.Tomato), look.Body(text))
+}
+
+// Confirm asks before something that cannot be undone. The way out is the main button.
+func (a *App) Confirm(title string, content fyne.CanvasObject, action Item) *Sheet {
+	risky := look.NewButton(action.Label, action.Icon, nil).In(look.Tomato)
+	safe := look.NewButton(look.T("Not now"), "", nil).As(look.Filled)
+	sheet := a.Sheet(title, content, risky, safe)
+	risky.OnTapped = sheet.Then(action.Do)
+	safe.OnTapped = sheet.Close
+	return sheet
 }

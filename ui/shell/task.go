@@ -15,12 +15,13 @@ import (
 
 // Task does long work off the UI thread, behind a sheet that shows its progress
 // and can cancel it. Quick work shows no sheet. Afterwards it calls apply, if
-// there is one, and then says what went wrong, unless that was the cancelling.
+// there is one, and then says what went wrong. No change of screen ends it.
 func (a *App) Task(title string, work func(ctx context.Context, progress func(done, total int)) (apply func(), err error)) {
 	ctx, cancel := context.WithCancel(context.Background())
 	bar := newProgressBar()
 	stop := look.NewButton(look.T("Cancel"), paint.IconClose, nil)
-	sheet := a.newSheet(title, bar.content, []fyne.CanvasObject{stop})
+	sheet := a.newSheet(title, bar.content, []fyne.CanvasObject{stop}).Lasting()
+	sheet.task = title
 	var tick look.Timer
 	sheet.sticky, stop.OnTapped = true, sheet.Close
 	sheet.onRemove = func() {
@@ -42,10 +43,23 @@ func (a *App) Task(title string, work func(ctx context.Context, progress func(do
 		return func() {
 			sheet.remove()
 			call(apply)
-			if !errors.Is(err, context.Canceled) {
+			if errors.Is(err, context.Canceled) {
+				a.Say(look.T("Cancelled."))
+			} else {
 				a.Fail(err)
 			}
 		}
+	})
+}
+
+// Attempt does a short piece of work that waits for the disk, off the UI thread. Then it
+// calls done, or says what went wrong.
+func (a *App) Attempt(work func() error, done func()) {
+	look.Go(func() func() {
+		if err := work(); err != nil {
+			return func() { a.Fail(err) }
+		}
+		return done
 	})
 }
 
@@ -86,28 +100,4 @@ func (p *progressBar) advance() {
 	if total := p.total.Load(); total > 1 {
 		p.count.SetText(look.T("%d of %d", p.done.Load(), total))
 	}
-}
-
-// writeQueue keeps changes to the library in the order that they were asked for.
-type writeQueue struct{ last chan struct{} }
-
-func (q *writeQueue) wait() {
-	if q.last != nil {
-		<-q.last
-	}
-}
-
-// Write changes the library off the UI thread, after the changes before it.
-// Then it calls done, which may be nil, or says what went wrong.
-func (a *App) Write(change func() error, done func()) {
-	before, finished := a.writes, make(chan struct{})
-	a.writes.last = finished
-	look.Go(func() func() {
-		defer close(finished)
-		before.wait()
-		if err := change(); err != nil {
-			return func() { a.Fail(err) }
-		}
-		return done
-	})
 }

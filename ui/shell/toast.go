@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 )
@@ -14,6 +15,9 @@ import (
 type toast struct {
 	holder *look.Group
 	timer  look.Timer
+	// top is the height of the banner above it.
+	top     float32
+	lasting bool
 }
 
 // Say shows a short message for a few seconds.
@@ -28,6 +32,12 @@ func (a *App) Offer(text string, action Item) {
 	a.toast.show(9*time.Second, look.Body(text).In(look.Ground).Cut(6), button)
 }
 
+// Announce says how long work ended. The message stays through a change of screen.
+func (a *App) Announce(text string) {
+	a.Offer(text, Item{Label: look.T("OK"), Do: func() {}})
+	a.toast.lasting = true
+}
+
 // Hush removes the message.
 func (a *App) Hush() {
 	a.toast.timer.Stop()
@@ -35,6 +45,7 @@ func (a *App) Hush() {
 }
 
 func (t *toast) show(duration time.Duration, items ...fyne.CanvasObject) {
+	t.lasting = false
 	t.holder.Set(look.Plate(look.Ink, look.Radius), look.Pad(12, 4, look.Space(0, 40), look.Row(items...)))
 	t.arrange(look.Canvas().Content().Size())
 	t.timer.After(duration, func() { t.holder.Set() })
@@ -43,15 +54,25 @@ func (t *toast) show(duration time.Duration, items ...fyne.CanvasObject) {
 func (t *toast) arrange(window fyne.Size) {
 	const back = look.Target + look.Gap
 	width := min(460, window.Width-back-4)
-	height, y := t.holder.HeightFor(width), float32(4)
+	height, y := t.holder.HeightFor(width), t.top+4
 	if window.Width >= 800 && window.Width > window.Height && window.Height >= 480 {
 		y = window.Height - height - look.Margin
 	}
 	look.Place(t.holder, max(back, (window.Width-width)/2), y, width, height)
 }
 
+// Remove puts a thing in the bin, says so, and offers it back. It calls changed after each.
+func (a *App) Remove(item library.Item, message string, changed func()) {
+	if err := a.Library.Remove(item); err != nil {
+		a.Fail(err)
+		return
+	}
+	changed()
+	a.Offer(message, Undo(func() {
+		a.Fail(a.Library.Restore(item))
+		changed()
+	}))
+}
+
 // Undo is the offer to take something back.
 func Undo(do func()) Item { return Item{Label: look.T("Undo"), Icon: paint.IconUndo, Do: do} }
-
-// OK keeps a message up for longer, until it is dismissed.
-func OK() Item { return Item{Label: look.T("OK"), Do: func() {}} }

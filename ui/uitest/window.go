@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"picnic/model"
+	"picnic/model/library"
 	"picnic/ui"
 	"picnic/ui/look"
 	"picnic/ui/outline"
@@ -58,12 +59,12 @@ func (w *Window) start() {
 	w.driver = &driver{Driver: base.Driver(), phone: w.options.Phone}
 	fyne.SetCurrentApp(app{base, w.driver})
 	mountStreams()
-	library, err := model.Open(w.Home)
+	lib, err := library.Open(w.Home)
 	w.Must(err)
 	if !w.options.NewHere {
-		w.Must(library.UpdateSettings(func(s *model.Settings) { s.Explained = []model.Kind{model.Memory, model.Puzzle, model.Tiles} }))
+		w.Must(lib.UpdateSettings(func(s *model.Settings) { s.Explained = []model.Kind{model.Memory, model.Puzzle, model.Tiles} }))
 	}
-	w.App = shell.New(base.NewWindow("Picnic"), library, nil)
+	w.App = shell.New(base.NewWindow("Picnic"), lib, nil)
 	var deals atomic.Uint64
 	w.Seed = func() uint64 { return deals.Add(1) }
 	w.Window.Resize(fyne.NewSize(360, 640))
@@ -188,7 +189,7 @@ func (w *Window) Saved() model.Save {
 func (w *Window) Shelve(level model.Preset) model.Preset {
 	w.T.Helper()
 	w.Wait(10 * time.Millisecond) // the shelf goes by when levels were added
-	saved, err := w.Library.SaveLevel(level)
+	saved, err := w.Library.SaveLevel(level, "")
 	w.Must(err)
 	w.App.Home()
 	w.Settle()

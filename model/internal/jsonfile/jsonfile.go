@@ -5,9 +5,6 @@ package jsonfile
 import (
 	"bytes"
 	"errors"
-	"io"
-	"reflect"
-	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -18,37 +15,32 @@ import (
 )
 
 // Format is the version that this Picnic writes, and the newest that it reads.
-const Format = 1
+const Format = 2
 
-// MaxBytes is the size of the largest file.
-const MaxBytes = 2 << 20
+// Limit bounds a file. Objects are counted too, as each three bytes of "{},"
+// decode to a whole struct.
+type Limit struct{ Bytes, Objects int }
 
-// maxObjects bounds memory, as each three bytes of "{}," decode to a whole struct.
-const maxObjects = 50_000
+var (
+	// LevelLimit is for one level.
+	LevelLimit = Limit{2 << 20, 50_000}
+	// ListLimit is for what grows with use, such as the album or a game's moves.
+	ListLimit = Limit{32 << 20, 500_000}
+)
 
-// ErrNewer is the cause of the error for a file of a later format.
-var ErrNewer = errors.New("newer format")
-
-// ErrDamaged is the cause of the error for a file whose content is at fault.
-var ErrDamaged = errors.New("damaged file")
+// The causes of the errors for a file that is not decoded.
+var (
+	// ErrNewer is for a file of a later format.
+	ErrNewer = errors.New("newer format")
+	// ErrOlder is for a file that DecodeAs can read with an earlier format.
+	ErrOlder = errors.New("older format")
+	// ErrDamaged is for a file whose content is at fault.
+	ErrDamaged = errors.New("damaged file")
+)
 
 type file[T any] struct {
 	Format int `json:"format"`
 	Body   T   `json:",embed"`
-}
-
-// Unread is a body that takes any keys, for checking no more than the format.
-type Unread struct {
-	Keys jsontext.Value `json:",embed"`
-}
-
-// Copy returns a deep copy of a body.
-func Copy[T any](body T) (T, error) {
-	data, err := Encode(body)
-	if err != nil {
-		return body, err
-	}
-	return Decode[T](bytes.NewReader(data))
 }
 
 // Canonical returns bytes that are equal for equal values. They leave out zero
@@ -60,113 +52,72 @@ func Canonical[T any](value T) []byte {
 }
 
 // Encode returns the file that holds body, which is a struct.
-func Encode[T any](body T) ([]byte, error) {
+func Encode[T any](body T, limit Limit) ([]byte, error) {
 	data, err := json.Marshal(file[T]{Format, body}, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return nil, err
 	}
-	if data = append(data, '\n'); len(data) > MaxBytes || crowded(data) {
-		return nil, tooLarge()
+	data = append(data, '\n')
+	if len(data) > limit.Bytes || countObjects(data) > limit.Objects {
+		return nil, limit.passed()
 	}
 	return data, nil
 }
 
-// Decode reads a file. An error is ErrNewer, ErrDamaged or the reader's own.
-func Decode[T any](r io.Reader) (T, error) {
+// Decode reads a file of today's format.
+func Decode[T any](data []byte, limit Limit) (T, error) { return DecodeAs[T](Format, data, limit) }
+
+// DecodeAs reads a file of one format.
+func DecodeAs[T any](format int, data []byte, limit Limit) (T, error) {
 	var none T
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	text, err := textOf(data, limit)
 	if err != nil {
-		return none, err
-	}
-	size := len(data)
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	switch text := bytes.TrimSpace(data); {
-	case err != nil:
 		return none, Damaged(err)
-	case len(text) > 0 && text[0] != '{':
-		return none, Damaged(problem.New("This is not a Picnic file. A level is JSON text that starts with a curly bracket."))
-	case size > MaxBytes, crowded(data):
-		return none, Damaged(tooLarge())
-	case len(text) == 0:
-		return none, Damaged(problem.New("The file is empty."))
 	}
-	var f file[T]
-	err = json.Unmarshal(data, &f, json.RejectUnknownMembers(true))
+	var whole file[T]
+	inBody := json.Unmarshal(text, &whole, json.RejectUnknownMembers(true))
+	if inBody == nil && whole.Format == format {
+		return whole.Body, nil
+	}
+	var head file[struct{}] // another format may have any keys
+	if err := json.Unmarshal(text, &head); err != nil {
+		return none, Damaged(explain(text, err))
+	}
 	switch {
-	case err == nil && f.Format == Format:
-		return f.Body, nil
-	case formatOf(data) > Format:
+	case head.Format > format:
 		return none, problem.New("This was made by a newer Picnic. Update Picnic to open it.").Because(ErrNewer)
-	case err != nil:
-		return none, Damaged(explain(data, err))
+	case head.Format > 0 && head.Format < format:
+		return none, ErrOlder
+	case inBody != nil:
+		return none, Damaged(explain(text, inBody))
 	}
 	return none, Damaged(problem.In("format", "A Picnic file needs \"format\": %d.", Format))
+}
+
+// textOf returns a file as UTF-8, unless a glance shows that it is no Picnic file.
+func textOf(data []byte, limit Limit) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
+	}
+	switch trimmed := bytes.TrimSpace(text); {
+	case len(trimmed) > 0 && trimmed[0] != '{':
+		return nil, problem.New("This is not a Picnic file. A level is JSON text that starts with a curly bracket.")
+	case len(data) > limit.Bytes, countObjects(text) > limit.Objects:
+		return nil, limit.passed()
+	case len(trimmed) == 0:
+		return nil, problem.New("The file is empty.")
+	}
+	return text, nil
 }
 
 // Damaged marks err as a fault in a file's content.
 func Damaged(err error) error { return problem.From(err).Because(errors.Join(ErrDamaged, err)) }
 
-func crowded(data []byte) bool {
-	return bytes.Count(data, []byte("{"))+bytes.Count(data, []byte("null")) > maxObjects
+func countObjects(text []byte) int {
+	return bytes.Count(text, []byte("{")) + bytes.Count(text, []byte("null"))
 }
 
-func tooLarge() error {
-	return problem.New("This is too large: a Picnic level, game or list has at most %d MB and %d items.", MaxBytes>>20, maxObjects)
-}
-
-// formatOf finds the version of a file whose other keys may be unknown.
-func formatOf(data []byte) int {
-	var head file[struct{}]
-	if json.Unmarshal(data, &head) != nil {
-		return 0
-	}
-	return head.Format
-}
-
-func explain(data []byte, err error) error {
-	lineAt := func(offset int64) int {
-		return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n"))
-	}
-	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
-		return explainValue(wrong, lineAt(wrong.ByteOffset))
-	}
-	broken, ok := errors.AsType[*jsontext.SyntacticError](err)
-	switch {
-	case !ok:
-		return err
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return problem.New("The file stops halfway. Copy it again, or close its last bracket.")
-	case errors.Is(err, jsontext.ErrDuplicateName):
-		return problem.In(field(broken.JSONPointer), "This key is there twice, again on line %d. Remove one.", lineAt(broken.ByteOffset))
-	}
-	return problem.New("Line %d is not JSON. Check its commas, brackets and straight quotes, and save it as UTF-8.", lineAt(broken.ByteOffset))
-}
-
-func explainValue(wrong *json.SemanticError, line int) error {
-	key := field(wrong.JSONPointer)
-	if errors.Is(wrong, json.ErrUnknownName) {
-		return problem.In(key, "Picnic does not know this key on line %d. Check its spelling.", line)
-	}
-	kind := reflect.Invalid
-	if wrong.GoType != nil {
-		kind = wrong.GoType.Kind()
-	}
-	switch {
-	case kind == reflect.Bool:
-		return problem.In(key, "The value on line %d must be true or false, without quotes.", line)
-	case kind >= reflect.Int && kind <= reflect.Uint64:
-		return problem.In(key, "The value on line %d must be a whole number of a sensible size, with no point or quotes.", line)
-	case kind == reflect.Float32 || kind == reflect.Float64:
-		return problem.In(key, "The value on line %d must be a number, without quotes.", line)
-	case kind == reflect.String:
-		return problem.In(key, "The value on line %d must be text in quotes.", line)
-	case kind == reflect.Slice:
-		return problem.In(key, "The value on line %d must be a list in square brackets.", line)
-	}
-	return problem.In(key, "The value on line %d is of the wrong kind.", line)
-}
-
-// field turns /tiles/faces/2 into tiles.faces.2.
-func field(pointer jsontext.Pointer) string {
-	return strings.ReplaceAll(strings.TrimPrefix(string(pointer), "/"), "/", ".")
+func (l Limit) passed() error {
+	return problem.New("This is too large: such a file has at most %d MB and %d items.", l.Bytes>>20, l.Objects)
 }

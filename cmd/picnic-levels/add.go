@@ -1,0 +1,74 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"picnic/model/library"
+	"picnic/model/problem"
+)
+
+var addCommand = command{
+	name:     "add",
+	operands: "DIR FILE...",
+	summary:  "Add packs, presets or backups to a library, which need not exist.",
+	details: `It replaces nothing. A FILE of - is standard input. If a FILE, or a part of a
+backup, cannot be read, the rest is added and the exit code is 1.`,
+	setup: func(*pflag.FlagSet) action {
+		return func(ctx context.Context, args []string, term terminal) error {
+			if len(args) < 2 {
+				return usageError("name a library's folder, and at least one pack, preset or backup")
+			}
+			dir, paths := args[0], args[1:]
+			if err := library.CheckIsLibraryOrNew(dir); err != nil {
+				return err
+			}
+			return withLibrary(ctx, dir, func(ctx context.Context, lib *library.Library) error {
+				leftOut := eachAbout(dir, lib.Load())
+				for _, path := range paths {
+					err := term.read(path, func(r io.Reader) error { return add(ctx, lib, path, r, term.out) })
+					leftOut = errors.Join(leftOut, err)
+					if ctx.Err() != nil {
+						break
+					}
+				}
+				return leftOut
+			})
+		}
+	},
+}
+
+func add(ctx context.Context, lib *library.Library, name string, r io.Reader, out io.Writer) error {
+	pack, err := packOrPreset(ctx, lib, r)
+	if err != nil {
+		return problem.About(name, err)
+	}
+	if _, err := pack.Add(ctx); err != nil {
+		return problem.About(name, err)
+	}
+	var lines []string
+	for _, level := range pack.Levels {
+		lines = append(lines, describePacked(level)+statusNotes[level.Status])
+	}
+	return errors.Join(listLines(out, name+": added", lines), eachAbout(name, pack.Lost))
+}
+
+var statusNotes = map[library.Status]string{
+	library.AlreadyHere: " (there already)",
+	library.Changed:     " (changed; both are kept)",
+}
+
+func packOrPreset(ctx context.Context, lib *library.Library, r io.Reader) (*library.Pack, error) {
+	r, isPack := sniff(r)
+	if isPack {
+		return lib.ReadPack(ctx, r, nil)
+	}
+	level, err := library.ReadPreset(r)
+	if err != nil {
+		return nil, err
+	}
+	return lib.PackOf(level)
+}

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path/filepath"
+
+	"picnic/model/library"
+)
+
+// read opens a file for use. The path - is standard input.
+func (t terminal) read(path string, use func(io.Reader) error) error {
+	if path == "-" {
+		return use(t.in)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	return use(file)
+}
+
+// sniff reports whether a stream is a pack, and returns it from its start. A file
+// stays a file, so that one past the size limit is refused unread.
+func sniff(r io.Reader) (whole io.Reader, isPack bool) {
+	buffered := bufio.NewReader(r)
+	head, _ := buffered.Peek(library.SniffSize) // a failed read fails again later
+	if file, isFile := r.(*os.File); isFile {
+		if _, err := file.Seek(0, io.SeekStart); err == nil {
+			return file, library.IsPack(head)
+		}
+	}
+	return buffered, library.IsPack(head)
+}
+
+// checkOutput refuses to write over what is no pack, such as the photo that
+// "-o *.jpg" would take for the output.
+func checkOutput(path string) error {
+	if path == "" {
+		return usageError("name the file to write with -o")
+	}
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		_, err = os.Stat(filepath.Dir(path))
+		return err
+	}
+	if err == nil && info.Mode().IsRegular() {
+		var head []byte
+		head, err = readHead(path)
+		if err == nil && (len(head) == 0 || library.IsPack(head)) {
+			return nil
+		}
+	}
+	return cmp.Or(err, fmt.Errorf("%s is there already and is not a pack; choose another name for -o", path))
+}
+
+func readHead(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return io.ReadAll(io.LimitReader(file, int64(library.SniffSize)))
+}
+
+// libraryUse is work on a library, which Ctrl-C cancels.
+type libraryUse func(context.Context, *library.Library) error
+
+// withLibrary lends the library in dir, of which nothing is loaded yet.
+func withLibrary(ctx context.Context, dir string, use libraryUse) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	lib, err := library.Open(dir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(ctx, lib), lib.Close())
+}
+
+// withScratchLibrary lends an empty library, and removes it afterwards.
+func withScratchLibrary(ctx context.Context, use libraryUse) error {
+	dir, err := os.MkdirTemp("", "picnic-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	return withLibrary(ctx, dir, use)
+}

@@ -1,0 +1,103 @@
+package editor
+
+import (
+	"cmp"
+	"reflect"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/library"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// draftList shows the latest drafts, and the others when they are asked for.
+func (e editor) draftList() fyne.CanvasObject {
+	const latest = 2
+	lines, all := shell.NewLines(), look.NewButton("", paint.IconMore, nil)
+	list := look.Column(look.Gap, look.Heading(look.T("Carry on with a draft")), lines, all)
+	showsAll := false
+	var fill func()
+	fill = func() {
+		drafts := e.Library.Drafts()
+		look.SetVisible(list, len(drafts) > 0)
+		look.SetVisible(all, !showsAll && len(drafts) > latest)
+		all.Label = look.T("All %d drafts", len(drafts))
+		all.Refresh()
+		if !showsAll {
+			drafts = drafts[:min(len(drafts), latest)]
+		}
+		lines.Set(len(drafts), func(i int) string { return drafts[i].ID }, func(i int) fyne.CanvasObject { return e.draftCard(drafts[i], fill) })
+	}
+	all.OnTapped = func() {
+		showsAll = true
+		fill()
+	}
+	fill()
+	return list
+}
+
+func (e editor) draftCard(draft model.Draft, changed func()) fyne.CanvasObject {
+	name := cmp.Or(strings.TrimSpace(draft.Level.Name), look.T("No name yet"))
+	note := shell.GameOf(draft.Level.Kind()).Name
+	if !draft.Edited.IsZero() {
+		note += " · " + draft.Edited.Local().Format("2006-01-02 15:04")
+	}
+	throwAway := look.NewButton(look.T("Throw away %s", name), paint.IconBin, func() {
+		e.Remove(library.Item{Type: library.Draft, ID: draft.ID}, look.T("The draft is in the bin."), changed)
+	}).As(look.Bare)
+	card := shell.LineCard(shell.Cover(e.Painter, draft.Level, false), name, note, throwAway)
+	return look.NewTappable(look.T("Carry on with %s", name), card, func() {
+		form := newForm(e, draft.Level)
+		form.saved = model.Preset{}
+		form.takeOver(draft)
+		e.Replace(form.screen)
+	})
+}
+
+// isEditOf reports whether a draft began from a level as that is now.
+func isEditOf(draft model.Draft, level model.Preset) bool {
+	return draft.Level.ID == level.ID && draft.Level.Revision == level.Revision && draft.Level.Kind() == level.Kind()
+}
+
+// takeOver makes a draft the one that the form keeps.
+func (f *form) takeOver(draft model.Draft) {
+	f.draftID = f.Library.ResumeDraft(draft)
+	f.resumed = true
+}
+
+// bringBack makes a draft's changes again, as one step of undo.
+func (f *form) bringBack(draft model.Draft) {
+	f.takeOver(draft)
+	f.part.adopt(draft.Level) // or the edit would be tamed back to the saved numbers
+	f.edit("", func(level *model.Preset) { *level = draft.Level })
+	f.Offer(look.T("Your unsaved changes are back."), shell.Undo(f.undo))
+}
+
+func (f *form) keepDraftSoon() { f.draftTimer.After(400*time.Millisecond, f.keepDraft) }
+
+func (f *form) flushDraft() {
+	if f.draftTimer.Waiting() {
+		f.draftTimer.Stop()
+		f.keepDraft()
+	}
+}
+
+// keepDraft keeps the level as a draft, unless every change has been undone.
+func (f *form) keepDraft() {
+	switch {
+	case f.saving: // which is about to remove the draft
+		f.keepDraftSoon()
+	case !reflect.DeepEqual(f.level, f.saved):
+		f.Fail(f.Library.KeepDraft(f.draftID, f.level))
+	case f.resumed: // one Undo took back a whole sitting's work
+		f.Fail(f.Library.Remove(library.Item{Type: library.Draft, ID: f.draftID}))
+		f.draftID, f.resumed = model.NewID(), false
+	default:
+		f.Library.DropDraft(f.draftID)
+	}
+}

@@ -1,0 +1,127 @@
+package library
+
+import (
+	"context"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"picnic/model/internal/lists"
+	"picnic/model/library/internal/archive"
+	"picnic/model/library/internal/store"
+	"picnic/model/photo"
+	"picnic/model/problem"
+)
+
+// Backup waits for the disk, and changes nothing on it. It writes everything but
+// the settings as a pack, with whole photos and with changes that are not saved
+// yet. It returns what that lacks; after an error, what was written is of no use.
+func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) (lacks []error, err error) {
+	all, faults := l.everything()
+	for _, f := range faults {
+		if kind, _, known := kindOf(f.name); !known || kind.inBackups() {
+			lacks = append(lacks, f.problem())
+		}
+	}
+	all.players.put(only, playerList{all.allPlayers()}) // by which a backup is known without its manifest
+	var files []file
+	var names []string
+	for _, kind := range kinds {
+		if kind.inBackups() {
+			for _, id := range kind.ids(all) {
+				files, names = append(files, file{kind, id}), append(names, kind.name(id))
+			}
+		}
+	}
+
+	// The small files go first, so that a copy which is cut short has most of them.
+	out := archive.NewWriter(w, true)
+	if err := writeManifest(out, manifest{Backup: true, Files: names}); err != nil {
+		return nil, err
+	}
+	for _, f := range files {
+		data, err := f.kind.encode(all, f.id)
+		if err != nil {
+			lacks = append(lacks, problem.About(f.name(), err))
+		} else if err := out.Add(f.name(), data); err != nil {
+			return nil, store.Explain(err)
+		}
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	photos, err := all.eachPhoto(ctx, l.store, progress, func(id photo.ID, data []byte) error { return out.Add(pictureName(id), data) })
+	if err == nil {
+		err = out.Close()
+	}
+	if err != nil {
+		return nil, store.Explain(err)
+	}
+	return append(lacks, photos...), nil
+}
+
+// everything returns the library as it is now, and the files that are no part of that.
+func (l *Library) everything() (*contents, []fault) {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	l.look()
+	return l.current(), l.keeper.stored.allFaults(l.store)
+}
+
+// allFaults returns what could not be read, now or earlier.
+func (r *reading) allFaults(files store.Store) []fault {
+	faults := slices.Clone(r.faults)
+	for _, damaged := range r.damaged {
+		if kind, _, known := kindOf(damaged.original); !known || kind.inBackups() {
+			faults = append(faults, damaged.fault())
+		}
+	}
+	if len(format1PackFiles(files)) > 0 {
+		faults = append(faults, fault{format1Incoming, problem.New("A pack was being added when Picnic stopped. Open Picnic to finish that.")})
+	}
+	return faults
+}
+
+// eachPhoto passes use the file of every photo that c has or shows, a few at a time.
+// It returns those that cannot be read, but for any that was on its way out.
+func (c *contents) eachPhoto(ctx context.Context, from source, progress Progress, use func(photo.ID, []byte) error) (lost []error, err error) {
+	used := c.photosInUse()
+	ids := lists.Distinct(c.knownPhotos(), slices.Sorted(maps.Keys(used)))
+	unread := make([]bool, len(ids))
+	err = inParallel(ctx, len(ids), progress, func(i int) error {
+		data, err := readPhoto(from, ids[i])
+		if err != nil {
+			unread[i] = true
+			return nil
+		}
+		return use(ids[i], data)
+	})
+	var shownIn map[photo.ID][]string
+	for i, id := range ids {
+		if unread[i] && (used[id] || !c.inBin(PhotoItem(id))) {
+			if shownIn == nil {
+				shownIn = c.levelNamesByPhoto()
+			}
+			lost = append(lost, lostPhoto(id, shownIn[id]))
+		}
+	}
+	return lost, err
+}
+
+func (c *contents) levelNamesByPhoto() map[photo.ID][]string {
+	names := map[photo.ID][]string{}
+	for _, level := range slices.SortedFunc(maps.Values(c.levels.files), newestFirst) {
+		for _, id := range level.Photos() {
+			names[id] = append(names[id], level.Name)
+		}
+	}
+	return names
+}
+
+func lostPhoto(id photo.ID, levels []string) error {
+	if len(levels) == 0 {
+		return problem.About(pictureName(id), problem.New("This photo is missing or damaged.").Because(ErrMissingPhoto))
+	}
+	return problem.About(pictureName(id), problem.New("This photo is missing or damaged. It belongs to: %s.", strings.Join(levels, ", ")).Because(ErrMissingPhoto))
+}

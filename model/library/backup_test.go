@@ -1,0 +1,133 @@
+package library
+
+import (
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"picnic/model"
+	"picnic/model/game"
+)
+
+func TestBackupRestoresEverythingButSettings(t *testing.T) {
+	old, other := fresh(t), fresh(t)
+	furnish(t, old)
+	backup := backUp(t, old)
+	same(t, "statuses", receive(t, other, backup), []Status{New, New, New, New})
+
+	got, want := other.onDisk(t), old.onDisk(t)
+	binned := binKind.name(old.Bin()[0].key()) // its 30 days start again
+	same(t, "bin", other.Bin()[0].Level, old.Bin()[0].Level)
+	delete(got, binned)
+	delete(want, binned)
+	delete(want, "settings.json")
+	for name := range want {
+		if _, found := got[name]; !found || !strings.HasSuffix(name, thumbSuffix) && got[name] != want[name] {
+			t.Errorf("%s was not restored as it was", name)
+		}
+	}
+	same(t, "files", len(got), len(want))
+
+	for _, l := range []*home{old, other} {
+		before := l.onDisk(t)
+		same(t, "again", receive(t, l, backup), []Status{AlreadyHere, AlreadyHere, AlreadyHere, AlreadyHere})
+		same(t, "files after restoring again", l.onDisk(t), before)
+	}
+}
+
+func TestRestoreMergesWithLaterWork(t *testing.T) {
+	l := fresh(t)
+	furnish(t, l)
+	backup, child := backUp(t, l), l.CurrentPlayer()
+	levels := l.Levels() // Surprise, Heap, Cousins, Beach
+	beach := levels[3]
+	ok(t, l.Rename(beach.ID, "Seaside"))
+	ok(t, l.delete(levels[1].ID))
+	later := played(child.ID, levels[2])
+	later.Memory.Millis = 99
+	ok(t, l.KeepGame(later))
+	must(l.SaveEmojiSet("Pets", []string{"🐰", "🐶"}))
+	ok(t, l.KeepDraft(l.Drafts()[0].ID, wordLevel("Newer draft")))
+
+	same(t, "statuses", receive(t, l, backup), []Status{AlreadyHere, New, AlreadyHere, Changed})
+	l = restart(t, l)
+	same(t, "levels", len(l.Levels()), 5)
+	for _, p := range l.Levels() {
+		_, saved := l.SavedGame(child.ID, p.ID)
+		if _, won := l.Best(child.ID, p.ID); p.Name == "Beach" && (p.ID == beach.ID || !saved || !won) {
+			t.Errorf("the earlier Beach has id %s, save %v, result %v", p.ID, saved, won)
+		}
+	}
+	save, _ := l.SavedGame(child.ID, levels[2].ID)
+	same(t, "the later save", save.Memory.Millis, 99)
+	same(t, "sets", setsOf(l), []string{"Pets 🐰🐶", "Pets 🐶🐱"})
+	same(t, "drafts", l.draftNames(), []string{"Half done", "Newer draft"})
+}
+
+func TestRestoreKeepsTwoFirstPlayersApart(t *testing.T) {
+	named := func(name string, spent int) *home {
+		l := fresh(t)
+		must(l.SavePlayer(model.Player{ID: firstPlayer, Name: name, Face: game.Face{Emoji: "🦊"}}))
+		ok(t, l.RecordWin(firstPlayer, "level-one", game.Result{Spent: spent, Par: 5}))
+		return l
+	}
+	mum, blank, backup := named("Mum", 9), fresh(t), backUp(t, named("Dad", 5))
+	receive(t, blank, backup)
+	same(t, "players of a new library", len(blank.Players()), 1)
+	same(t, "its player", blank.CurrentPlayer().Name, "Dad")
+
+	receive(t, mum, backup)
+	receive(t, mum, backup)
+	spent := map[string]int{}
+	for _, player := range mum.Players() {
+		best, _ := mum.Best(player.ID, "level-one")
+		spent[player.Name] += best.Spent
+	}
+	same(t, "bests", spent, map[string]int{"Mum": 9, "Dad": 5})
+}
+
+func TestRestoredBinLastsAnotherMonth(t *testing.T) {
+	old, other := fresh(t), fresh(t)
+	ok(t, old.delete(must(old.save(wordLevel("Binned"))).ID))
+	other.now = func() time.Time { return time.Now().Add(2 * BinTime) }
+	receive(t, other, backUp(t, old))
+	ok(t, other.Tidy())
+	same(t, "bin", len(other.Bin()), 1)
+}
+
+func TestBackupAndLostPhotos(t *testing.T) {
+	l := fresh(t)
+	p := savePuzzle(t, l, "Beach", 1)
+	whole := backUp(t, l)
+	ok(t, os.Remove(l.path(pictureName(p.Photos()[0]))))
+
+	other := fresh(t)
+	receive(t, other, backUp(t, l))
+	same(t, "missing after a backup without it", other.MissingPhotos(other.Levels()[0]), p.Photos())
+	receive(t, l, whole)
+	same(t, "missing after a backup with it", len(l.MissingPhotos(p)), 0)
+}
+
+func TestBackupDoesNotLeaveOutANewerFileInSilence(t *testing.T) {
+	l := fresh(t)
+	overwrite(t, l, "levels/later.json", `{"format":3}`)
+	if err := errors.Join(must(l.Backup(t.Context(), io.Discard, nil))...); !errors.Is(err, ErrNewer) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestK3BackupHoldsARatedPhotoAndNamesALostOne(t *testing.T) {
+	l, other := fresh(t), fresh(t)
+	kept, lost := addPhoto(t, l, 1), addPhoto(t, l, 2)
+	name := pictureName(kept)
+	overwrite(t, l, name, rated(l.onDisk(t)[name]))
+	ok(t, os.Remove(l.path(pictureName(lost))))
+	lacks := must(l.Backup(t.Context(), io.Discard, nil))
+	same(t, "lacks", len(lacks), 1)
+	refused(t, errors.Join(lacks...), string(lost))
+	receive(t, other, backUp(t, l))
+	must(other.Picture(kept))
+}

@@ -1,0 +1,178 @@
+package library
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/photo"
+	"picnic/model/problem"
+)
+
+// BinTime is how long a thing waits in the bin before it is erased.
+const BinTime = 30 * 24 * time.Hour
+
+// Item names a thing that can be in the bin.
+type Item struct {
+	Type ItemType `json:"type"`
+	ID   string   `json:"id"`
+}
+
+// ItemType is what sort of thing an Item is.
+type ItemType string
+
+// The types of item.
+const (
+	Level  ItemType = "level"
+	Draft  ItemType = "draft"
+	Game   ItemType = "game"
+	Photo  ItemType = "photo"
+	Player ItemType = "player"
+	Set    ItemType = "set"
+	// DamagedFile is a file that was set aside. Picnic never erases one by itself.
+	DamagedFile ItemType = "file"
+)
+
+// PhotoItem names a photo.
+func PhotoItem(id photo.ID) Item { return Item{Photo, string(id)} }
+
+func (i Item) key() string { return string(i.Type) + "-" + i.ID }
+
+// binFile says that a person removed a thing, whose own file stays as it is. So if
+// a binFile is lost, the thing is simply back.
+type binFile struct {
+	Item
+	// Waited is how many seconds it had spent in the bin at the time Counted.
+	Waited  int64     `json:"waited"`
+	Counted time.Time `json:"counted"`
+	// InUse is set for a photo that something still shows. It waits only while nothing does.
+	InUse bool `json:"inUse,omitzero"`
+}
+
+func (f *binFile) check(string) error {
+	if _, known := itemTypes[f.Type]; !known || f.Waited < 0 || f.Waited > int64(2*BinTime/time.Second) {
+		return problem.New("This is not a note of something in the bin.")
+	}
+	return model.CheckID(f.ID)
+}
+
+// waitedAt returns the time spent in the bin. A leap of the clock, backwards or by
+// more than BinTime, may mean that it is wrong or was, and counts for nothing.
+func (f binFile) waitedAt(now time.Time) time.Duration {
+	leap := now.Sub(f.Counted)
+	if leap < 0 || leap > BinTime || f.InUse {
+		leap = 0
+	}
+	return time.Duration(f.Waited)*time.Second + leap
+}
+
+func (c *contents) inBin(item Item) bool { return c.bin.has(item.key()) }
+
+func (c *contents) putInBin(f binFile) { c.bin.put(f.key(), f) }
+
+func (c *contents) takeFromBin(item Item) {
+	if c.inBin(item) {
+		c.bin.remove(item.key())
+	}
+}
+
+// Binned is a thing in the bin.
+type Binned struct {
+	Item
+	Name string
+	// Level is that of a level, a draft or a game, and Face the picture of anything else.
+	Level model.Preset
+	Face  game.Face
+	// Left is how long it has yet to wait, unless it is InUse or a DamagedFile.
+	Left time.Duration
+	// InUse is set for a photo that cannot be erased, since something still shows it.
+	InUse bool
+}
+
+// Bin returns what was removed, the latest first, and then the damaged files.
+func (l *Library) Bin() []Binned {
+	c, now := l.current(), l.now()
+	needed := c.photosToKeep()
+	var bin []Binned
+	for _, f := range c.bin.files {
+		binned, exists := itemTypes[f.Type].describe(c, f.ID)
+		if exists {
+			binned.Item, binned.Left = f.Item, max(0, BinTime-f.waitedAt(now))
+			binned.InUse = f.Type == Photo && needed[photo.ID(f.ID)]
+			bin = append(bin, binned)
+		}
+	}
+	slices.SortFunc(bin, func(a, b Binned) int {
+		return cmp.Or(cmp.Compare(b.Left, a.Left), c.bin.at(b.key()).Counted.Compare(c.bin.at(a.key()).Counted), cmp.Compare(a.key(), b.key()))
+	})
+	for _, damaged := range c.damaged {
+		bin = append(bin, Binned{Item: Item{DamagedFile, damaged.name}, Name: cmp.Or(damaged.original, damaged.name)})
+	}
+	return bin
+}
+
+// Remove puts a thing in the bin. Whatever uses a photo keeps it, and a level's
+// drafts and games stay.
+func (l *Library) Remove(item Item) error {
+	now := l.now()
+	return l.change(func(c *contents) error {
+		if err := c.checkRemovable(item); err != nil {
+			return err
+		}
+		inUse := item.Type == Photo && c.photosInUse()[photo.ID(item.ID)]
+		c.putInBin(binFile{Item: item, Counted: now, InUse: inUse})
+		return nil
+	})
+}
+
+func (c *contents) checkRemovable(item Item) error {
+	if item.Type == Level && (model.Preset{ID: item.ID}).IsBuiltIn() {
+		return problem.New("This level comes with Picnic and cannot be changed. Make a copy of it instead.")
+	}
+	if !c.holds(item) {
+		return noSuchItem()
+	}
+	if item.Type == Player && !c.inBin(item) && len(c.presentPlayers()) == 1 {
+		return problem.New("The last player cannot be removed. Add another first.")
+	}
+	return nil
+}
+
+// Restore brings a thing back from the bin, to its old place.
+func (l *Library) Restore(item Item) error {
+	return l.change(func(c *contents) error {
+		if !c.holds(item) {
+			return noSuchItem()
+		}
+		c.bin.remove(item.key())
+		return nil
+	})
+}
+
+func (c *contents) holds(item Item) bool {
+	itemType, known := itemTypes[item.Type]
+	if !known {
+		return false
+	}
+	_, exists := itemType.describe(c, item.ID)
+	return exists
+}
+
+func noSuchItem() error { return problem.New("This is no longer in the library.") }
+
+// mergeBin puts in the bin what is new here and was in the other's bin. Its days
+// begin again, or an old backup's bin would be emptied at once. What a pack has
+// outside its bin comes out of this one.
+func (m *merger) mergeBin() {
+	for theirs, arrival := range m.arrivals {
+		own := Item{theirs.Type, arrival.id}
+		switch binned := m.in.inBin(theirs); {
+		case binned && arrival.isNew:
+			m.own.putInBin(binFile{Item: own, Counted: m.now})
+		case !binned && m.source != fromStray:
+			m.own.takeFromBin(own)
+		}
+	}
+}

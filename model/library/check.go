@@ -1,0 +1,66 @@
+package library
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"picnic/model"
+	"picnic/model/library/internal/store"
+	"picnic/model/photo"
+	"picnic/model/problem"
+)
+
+// CheckIsLibrary reports a folder that holds no library, or is out of reach.
+func CheckIsLibrary(dir string) error {
+	files, err := store.OpenFolder(dir)
+	if err != nil {
+		return err
+	}
+	isThere := func(kind fileKind) bool {
+		return kind.place() == "" && files.Has(kind.name(only)) || kind == levelsKind && files.Has(kind.place())
+	}
+	if files.Has(store.LockFile) || slices.ContainsFunc(kinds, isThere) {
+		return nil
+	}
+	if err := files.Check(); err != nil {
+		return err
+	}
+	return problem.About(dir, problem.New("This folder is not a Picnic library."))
+}
+
+// CheckIsLibraryOrNew is CheckIsLibrary, but lets a folder be empty or not there yet.
+func CheckIsLibraryOrNew(dir string) error {
+	files, err := store.OpenFolder(dir)
+	if err != nil {
+		return err
+	}
+	if names, err := files.List(""); err == nil && len(names) == 0 {
+		return files.Check()
+	}
+	return CheckIsLibrary(dir)
+}
+
+// Check verifies every file of the library in dir and changes none. It returns
+// the levels on the shelf, and all that is wrong.
+func Check(ctx context.Context, dir string) (levels []model.Preset, troubles []error) {
+	files, err := store.OpenFolder(dir)
+	if err != nil {
+		return nil, []error{err}
+	}
+	r := (&keeper{store: files, now: time.Now}).read()
+	for _, f := range r.allFaults(files) {
+		troubles = append(troubles, f.problem())
+	}
+	lost, err := r.eachPhoto(ctx, files, nil, func(photo.ID, []byte) error { return nil })
+	if err != nil {
+		return nil, []error{err}
+	}
+	levels = presetsOf(r.shelf())
+	for _, level := range levels {
+		if err := level.CheckScenes(); err != nil {
+			troubles = append(troubles, problem.About(level.Name, err))
+		}
+	}
+	return levels, append(troubles, lost...)
+}

@@ -1,0 +1,91 @@
+package library
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"picnic/model/photo"
+)
+
+// Tidy waits for the disk. It counts the days of what is in the bin, and erases
+// what has waited for BinTime. It erases nothing else, whatever is missing or unused.
+func (l *Library) Tidy() error {
+	return l.erase(func(e *eraser, isNeeded func(Item) bool) (due []Item) {
+		const worthWriting = 24 * time.Hour
+		for _, f := range e.bin.files {
+			waited, needed := f.waitedAt(e.now), isNeeded(f.Item)
+			switch {
+			case needed != f.InUse:
+				e.putInBin(binFile{Item: f.Item, Counted: e.now, InUse: needed})
+			case needed:
+			case waited >= BinTime:
+				due = append(due, f.Item)
+			case e.now.Sub(f.Counted).Abs() >= worthWriting:
+				e.putInBin(binFile{Item: f.Item, Counted: e.now, Waited: int64(waited / time.Second)})
+			}
+		}
+		return due
+	})
+}
+
+// DeleteForGood waits for the disk. It erases things that are in the bin now, but
+// for a photo that something else still shows.
+func (l *Library) DeleteForGood(items ...Item) error {
+	return l.erase(func(*eraser, func(Item) bool) []Item { return items })
+}
+
+// erase erases what choose returns. isNeeded tells it the photos that must stay.
+func (l *Library) erase(choose func(e *eraser, isNeeded func(Item) bool) []Item) error {
+	if err := l.Flush(); err != nil { // a waiting edit may have taken a thing out of the bin
+		return err
+	}
+	return l.withLock(func(k *keeper) error {
+		e := &eraser{contents: k.stored.contents, now: l.now()}
+		needed := e.photosToKeep()
+		isNeeded := func(item Item) bool {
+			return item.Type == Photo && (needed[photo.ID(item.ID)] || len(k.stored.faults) > 0) // what cannot be read may show any
+		}
+		var photos []Item
+		for _, item := range choose(e, isNeeded) {
+			if item.Type == Photo {
+				photos = append(photos, item)
+			} else {
+				e.erase(item)
+			}
+		}
+		needed = e.photosToKeep() // now that the others are gone
+		for _, item := range slices.DeleteFunc(photos, isNeeded) {
+			e.erase(item)
+		}
+		changed := e.takeChanges()
+		return k.commit(context.Background(), nil, e.contents, changed, e.files)
+	})
+}
+
+func (e *eraser) erase(item Item) {
+	if item.Type == DamagedFile {
+		e.eraseDamaged(damagedFile{name: item.ID})
+	} else if e.inBin(item) {
+		itemTypes[item.Type].erase(e, item.ID)
+		e.takeFromBin(item)
+	}
+}
+
+func (e *eraser) eraseDamaged(file damagedFile) {
+	if slices.ContainsFunc(e.damaged, file.is) {
+		e.damaged = slices.DeleteFunc(slices.Clone(e.damaged), file.is)
+		e.files = append(e.files, file.path())
+	}
+}
+
+// photosToKeep returns those in use, and those that a damaged file may use once it is mended.
+func (c *contents) photosToKeep() map[photo.ID]bool {
+	needed := c.photosInUse()
+	for _, damaged := range c.damaged {
+		for _, id := range damaged.mentions {
+			needed[id] = true
+		}
+	}
+	return needed
+}

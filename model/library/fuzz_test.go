@@ -1,0 +1,128 @@
+package library
+
+import (
+	"bytes"
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/internal/jsonfile"
+	"picnic/model/problem"
+)
+
+func addSeeds(f *testing.F, pattern string) {
+	for _, name := range must(filepath.Glob(pattern)) {
+		f.Add(must(os.ReadFile(name)))
+	}
+}
+
+// explained reports whether there is an error, which must be one for people.
+func explained(t *testing.T, err error) bool {
+	if _, forPeople := errors.AsType[*problem.Problem](err); err != nil && !forPeople {
+		t.Fatalf("not explained: %v", err)
+	}
+	return err != nil
+}
+
+// A preset that is accepted can be dealt, and written and read again.
+func FuzzPreset(f *testing.F) {
+	f.Add([]byte(typedPreset))
+	addSeeds(f, "testdata/*/library/levels/*")
+	addSeeds(f, "../../resources/levels/*")
+	f.Fuzz(func(t *testing.T, data []byte) {
+		p, err := ReadPreset(bytes.NewReader(data))
+		if explained(t, err) {
+			return
+		}
+		same(t, "read again", digestOf(must(ReadPreset(bytes.NewReader(must(jsonfile.Encode(p, jsonfile.LevelLimit)))))), digestOf(p))
+		switch p.Kind() {
+		case model.Memory:
+			ok(t, must(p.Memory.Deal(1)).Validate())
+		case model.Puzzle:
+			ok(t, must(p.Puzzle.Deal(1, nil)).Validate())
+		case model.Tiles:
+			ok(t, must(p.Tiles.Deal(1)).Validate())
+		}
+	})
+}
+
+// A save that is accepted can be drawn, and written and read again.
+func FuzzSave(f *testing.F) {
+	addSeeds(f, "testdata/*/library/saves/*")
+	read := func(data []byte) (model.Save, error) {
+		var c contents
+		id, _, err := savesKind.decode(data, "", &c)
+		return c.saves.at(id), err
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		save, err := read(data)
+		if explained(t, err) {
+			return
+		}
+		same(t, "read again", digestOf(must(read(must(jsonfile.Encode(save, jsonfile.ListLimit))))), digestOf(save))
+		switch save.Level.Kind() {
+		case model.Memory:
+			s := must(game.Resume(*save.Memory)).State()
+			for card := range s.Count() {
+				ok(t, s.Face(card).Validate())
+			}
+		case model.Puzzle:
+			same(t, "pieces", must(game.Resume(*save.Puzzle)).State().Count(), save.Level.Puzzle.Columns*save.Level.Puzzle.Rows)
+		case model.Tiles:
+			s := must(game.Resume(*save.Tiles)).State()
+			for id := range s.Count() {
+				ok(t, save.Level.Tiles.Faces[s.Kind(id)].Validate())
+			}
+		}
+	})
+}
+
+func FuzzPack(f *testing.F) {
+	addSeeds(f, "testdata/*/*.picnic")
+	f.Fuzz(openAnyPack)
+}
+
+// A zip's checksums keep FuzzPack away from the files inside, so this changes
+// one of those and zips them again.
+func FuzzPackFile(f *testing.F) {
+	type entry struct {
+		pack map[string]string
+		name string
+	}
+	var entries []entry
+	for _, file := range must(filepath.Glob("testdata/*/*.picnic")) {
+		pack := unzip(must(os.ReadFile(file)))
+		for _, name := range slices.Sorted(maps.Keys(pack)) {
+			if strings.HasSuffix(name, ".json") {
+				f.Add(uint8(len(entries)), pack[name])
+				entries = append(entries, entry{pack, name})
+			}
+		}
+	}
+	f.Fuzz(func(t *testing.T, which uint8, content string) {
+		chosen := entries[int(which)%len(entries)]
+		files := maps.Clone(chosen.pack)
+		files[chosen.name] = content
+		openAnyPack(t, rezip(files))
+	})
+}
+
+// A pack that is accepted leaves a sound library, and the second time adds nothing.
+func openAnyPack(t *testing.T, data []byte) {
+	l := fresh(t)
+	pack, err := l.ReadPack(t.Context(), stream(data), nil)
+	if explained(t, err) {
+		return
+	}
+	must(pack.Add(t.Context()))
+	l = restart(t, l)
+	before := l.onDisk(t)
+	receive(t, l, data)
+	same(t, "files after adding it again", l.onDisk(t), before)
+}

@@ -1,0 +1,367 @@
+package library
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/library/internal/store"
+	"picnic/model/memory"
+	"picnic/model/photo"
+	"picnic/model/puzzle"
+	"picnic/model/tiles"
+)
+
+// must returns a value, and fails the test by panic if there is an error.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func ok(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func same[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func refused(t testing.TB, err error, words ...string) {
+	t.Helper()
+	for _, word := range words {
+		if err == nil || !strings.Contains(err.Error(), word) {
+			t.Errorf("got error %v, want one with %q", err, word)
+		}
+	}
+}
+
+// home is a library in a folder, on a disk that can fill up.
+type home struct {
+	*Library
+	dir  string
+	disk *smallDisk
+}
+
+// smallDisk is a store that takes no new file while it is full.
+type smallDisk struct {
+	store.Store
+	full atomic.Bool
+}
+
+func (d *smallDisk) Begin() (store.Batch, error) {
+	batch, err := d.Store.Begin()
+	return smallBatch{batch, d}, err
+}
+
+type smallBatch struct {
+	store.Batch
+	disk *smallDisk
+}
+
+func (b smallBatch) Put(name string, data []byte) error {
+	if b.disk.full.Load() {
+		return store.Explain(syscall.ENOSPC)
+	}
+	return b.Batch.Put(name, data)
+}
+
+// openAt opens a library without loading it.
+func openAt(t testing.TB, dir string) *home {
+	t.Helper()
+	disk := &smallDisk{Store: must(store.OpenFolder(dir))}
+	l := &home{openIn(disk), dir, disk}
+	t.Cleanup(func() { _ = l.Close() })
+	return l
+}
+
+func (l *home) path(name string) string { return filepath.Join(l.dir, name) }
+
+func (l *home) save(p model.Preset) (model.Preset, error) { return l.SaveLevel(p, "") }
+func (l *home) delete(level string) error                 { return l.Remove(Item{Level, level}) }
+func (l *home) restore(level string) error                { return l.Restore(Item{Level, level}) }
+
+func (l *home) switchPlayer(id string) error {
+	return l.UpdateSettings(func(s *model.Settings) { s.Player = id })
+}
+
+// inBin returns the things of a type that are in the bin.
+func (l *home) inBin(itemType ItemType) []Binned {
+	return slices.DeleteFunc(l.Bin(), func(b Binned) bool { return b.Type != itemType })
+}
+
+func (l *home) draftNames() []string {
+	var all []string
+	for _, d := range l.Drafts() {
+		all = append(all, d.Level.Name)
+	}
+	slices.Sort(all)
+	return all
+}
+
+// startAt ends a library, and starts it as the app does, with the clock at a time.
+func startAt(t testing.TB, l *home, now time.Time) *home {
+	t.Helper()
+	ok(t, l.Close())
+	l = openAt(t, l.dir)
+	l.now = func() time.Time { return now }
+	l.Load()
+	ok(t, l.Tidy())
+	return l
+}
+
+const day = 24 * time.Hour
+
+// live starts a library once a week, so many times, from now on.
+func live(t testing.TB, l *home, weeks int) *home {
+	t.Helper()
+	for range weeks {
+		l = startAt(t, l, l.now().Add(7*day))
+	}
+	return l
+}
+
+// copyOf returns a new folder with the files of another.
+func copyOf(t testing.TB, dir string) string {
+	copied := t.TempDir()
+	ok(t, os.CopyFS(copied, os.DirFS(dir)))
+	return copied
+}
+
+// loadAt opens a library that must have no troubles.
+func loadAt(t testing.TB, dir string) *home {
+	t.Helper()
+	l := openAt(t, dir)
+	if troubles := l.Load(); len(troubles) > 0 {
+		t.Fatal(troubles)
+	}
+	return l
+}
+
+func fresh(t testing.TB) *home { return loadAt(t, t.TempDir()) }
+
+func restart(t testing.TB, l *home) *home {
+	t.Helper()
+	ok(t, l.Close())
+	return loadAt(t, l.dir)
+}
+
+// painting returns a PNG of coloured blocks, different for each seed.
+func painting(seed, width, height int) []byte {
+	random := game.Rand(uint64(seed))
+	var colours [16]color.RGBA
+	for i := range colours {
+		colours[i] = color.RGBA{uint8(random.IntN(256)), uint8(random.IntN(256)), uint8(random.IntN(256)), 255}
+	}
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
+	for y := range height {
+		for x := range width {
+			img.SetRGBA(x, y, colours[4*(4*y/height)+4*x/width])
+		}
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, img); err != nil {
+		panic(err)
+	}
+	return file.Bytes()
+}
+
+func addPhoto(t testing.TB, l *home, seed int) photo.ID {
+	return must(l.AddPhoto(t.Context(), bytes.NewReader(painting(seed, 96, 64))))
+}
+
+func savePuzzle(t testing.TB, l *home, name string, seed int) model.Preset {
+	return must(l.save(must(model.NewPuzzle(l.Picture, name, addPhoto(t, l, seed), 3, 3))))
+}
+
+func wordLevel(name string) model.Preset {
+	return model.Preset{Name: name, Memory: &memory.Level{Cards: 4, Pairs: []memory.Pair{{Face: game.Face{Word: "cat"}}, {Face: game.Face{Word: "dog"}}}}}
+}
+
+func firstBuiltIn(kind model.Kind) model.Preset {
+	for _, p := range model.BuiltIn() {
+		if p.Kind() == kind {
+			return p
+		}
+	}
+	panic("no built-in " + kind)
+}
+
+func gameID(player, level string) string { return digestOf([]string{player, level}) }
+
+// played returns a save after two moves and an undo.
+func played(player string, p model.Preset) model.Save {
+	save := model.Save{ID: gameID(player, p.ID), Player: player, Level: p}
+	switch p.Kind() {
+	case model.Memory:
+		save.Memory = twoMoves(must(p.Memory.Deal(1)), func(s memory.State) memory.Move { return memory.TurnUp(len(s.Up())) })
+	case model.Puzzle:
+		save.Puzzle = twoMoves(must(p.Puzzle.Deal(1, nil)), func(puzzle.State) puzzle.Move { return puzzle.Move{A: 0, B: 1} })
+	case model.Tiles:
+		save.Tiles = twoMoves(must(p.Tiles.Deal(1)), func(s tiles.State) tiles.Move {
+			id := 0
+			for !s.CanPick(id) {
+				id++
+			}
+			return tiles.Pick(id)
+		})
+	}
+	return save
+}
+
+func twoMoves[S game.State[S, M], M any](start S, choose func(S) M) *game.Record[S, M] {
+	round := game.NewRound[S, M](start)
+	for range 2 {
+		if err := round.Play(choose(round.State())); err != nil {
+			panic(err)
+		}
+	}
+	round.Undo()
+	round.Millis = 12345
+	return new(round.Record())
+}
+
+func names(levels []model.Preset) []string {
+	var all []string
+	for _, p := range levels {
+		all = append(all, p.Name)
+	}
+	return all
+}
+
+// filesIn returns the content of each file under a folder that is wanted.
+func filesIn(t testing.TB, dir string, wanted func(name string) bool) map[string]string {
+	t.Helper()
+	files := map[string]string{}
+	ok(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() && wanted(name) {
+			files[name] = string(must(os.ReadFile(filepath.Join(dir, name))))
+		}
+		return err
+	}))
+	return files
+}
+
+func isTemporary(name string) bool {
+	return name == "tmp" || strings.HasPrefix(name, "tmp/") || strings.Contains(name, ".tmp-")
+}
+
+// lastingFiles returns the content of each of the files of the library in a folder.
+func lastingFiles(t testing.TB, dir string) map[string]string {
+	return filesIn(t, dir, func(name string) bool { return name != store.LockFile && !isTemporary(name) })
+}
+
+// onDisk returns the lasting files, once all is written that can be.
+func (l *home) onDisk(t testing.TB) map[string]string {
+	_ = l.Flush()
+	return lastingFiles(t, l.dir)
+}
+
+func (l *home) temporaryFiles(t testing.TB) map[string]string {
+	return filesIn(t, l.dir, func(name string) bool { return isTemporary(name) && !strings.HasSuffix(name, ".lock") })
+}
+
+// overwrite changes a file behind the library's back.
+func overwrite(t testing.TB, l *home, name, content string) {
+	t.Helper()
+	_ = l.Flush()
+	ok(t, os.MkdirAll(filepath.Dir(l.path(name)), 0o700))
+	ok(t, os.WriteFile(l.path(name), []byte(content), 0o600))
+}
+
+// encoded returns the JSON files that would hold c.
+func encoded(c *contents) map[string]string {
+	files := map[string]string{}
+	for _, kind := range kinds {
+		for _, id := range kind.ids(c) {
+			files[kind.name(id)] = string(must(kind.encode(c, id)))
+		}
+	}
+	return files
+}
+
+// stream hides all but Read, as a phone's file picker does.
+func stream(data []byte) io.Reader { return struct{ io.Reader }{bytes.NewReader(data)} }
+
+func send(t testing.TB, l *home, gift *model.Gift, levels ...model.Preset) []byte {
+	t.Helper()
+	var pack bytes.Buffer
+	ok(t, l.Send(t.Context(), &pack, levels, gift, nil))
+	return pack.Bytes()
+}
+
+func backUp(t testing.TB, l *home) []byte {
+	t.Helper()
+	var pack bytes.Buffer
+	must(l.Backup(t.Context(), &pack, nil))
+	return pack.Bytes()
+}
+
+// receive adds a pack, and returns how its levels stood.
+func receive(t testing.TB, l *home, data []byte) []Status {
+	t.Helper()
+	pack, err := l.ReadPack(t.Context(), stream(data), nil)
+	ok(t, err)
+	var statuses []Status
+	for _, level := range pack.Levels {
+		statuses = append(statuses, level.Status)
+	}
+	ids, err := pack.Add(t.Context())
+	ok(t, err)
+	same(t, "ids", len(ids), len(statuses))
+	return statuses
+}
+
+// furnish gives a library one of everything.
+func furnish(t testing.TB, l *home) {
+	t.Helper()
+	beach := savePuzzle(t, l, "Beach", 1)
+	cousins := must(l.save(must(model.NewMemory(l.Thumbnail, "Cousins", []photo.ID{addPhoto(t, l, 2), addPhoto(t, l, 3)}))))
+	heap := must(l.Duplicate(firstBuiltIn(model.Tiles).ID, "Heap"))
+	ok(t, l.delete(savePuzzle(t, l, "Binned", 4).ID))
+	giver := fresh(t)
+	receive(t, l, send(t, giver, &model.Gift{From: "Gran", Message: "Happy birthday!"}, savePuzzle(t, giver, "Surprise", 5)))
+	ok(t, l.KeepDraft(model.NewID(), model.Preset{Name: "Half done", Memory: &memory.Level{Cards: 7}}))
+	must(l.SaveEmojiSet("Pets", []string{"🐶", "🐱"}))
+	child := must(l.SavePlayer(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
+	for _, p := range []model.Preset{beach, cousins, heap} {
+		ok(t, l.KeepGame(played(child.ID, p)))
+	}
+	ok(t, l.RecordWin(child.ID, beach.ID, game.Result{Spent: 7, Par: 6, Tally: game.Tally{Millis: 9000}}))
+	ok(t, l.UpdateSettings(func(s *model.Settings) { s.Theme, s.Player = model.DarkTheme, child.ID }))
+	ok(t, l.Flush())
+}
+
+// failingWriter is a disk with little room.
+type failingWriter struct{ room int }
+
+func (w *failingWriter) Write(p []byte) (int, error) {
+	if w.room -= len(p); w.room < 0 {
+		return 0, &fs.PathError{Op: "write", Path: "pack", Err: syscall.ENOSPC}
+	}
+	return len(p), nil
+}
+
+func blank(width, height int) *image.RGBA { return image.NewRGBA(image.Rect(0, 0, width, height)) }

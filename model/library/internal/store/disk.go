@@ -1,0 +1,76 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/natefinch/atomic"
+)
+
+// writeTemporary fills and syncs a new file in a folder, and returns its path.
+// After an error it leaves none.
+//
+// atomic.WriteFile would turn the cause of a failure into text, and after a
+// crash leave a file that is named like the real one.
+func writeTemporary(folder, prefix string, fill func(*os.File) error) (string, error) {
+	file, err := os.CreateTemp(folder, prefix)
+	if err != nil {
+		return "", err
+	}
+	err = fill(file)
+	if err == nil {
+		err = file.Sync()
+	}
+	if closing := file.Close(); err == nil {
+		err = closing
+	}
+	if err != nil {
+		_ = os.Remove(file.Name())
+		return "", err
+	}
+	return file.Name(), nil
+}
+
+// replace renames a file so that a power cut leaves either name.
+func replace(from, to string) error {
+	if err := atomic.ReplaceFile(from, to); err != nil {
+		return err
+	}
+	return syncFolder(filepath.Dir(to))
+}
+
+func remove(path string) error {
+	if err := os.Remove(path); err != nil {
+		return err
+	}
+	return syncFolder(filepath.Dir(path))
+}
+
+// makeFolder makes a folder and its parents, for the user's eyes only.
+func makeFolder(path string) error {
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if err := os.MkdirAll(path, 0o700); err != nil {
+		return err
+	}
+	return syncFolder(filepath.Dir(path))
+}
+
+func syncFolder(path string) error {
+	if runtime.GOOS == "windows" {
+		return nil // a folder cannot be synced there, and ReplaceFile writes through
+	}
+	folder, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = folder.Close() }()
+	if err := folder.Sync(); err != nil && !cannotSync(err) {
+		return err
+	}
+	return nil
+}

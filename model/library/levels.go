@@ -1,0 +1,218 @@
+package library
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"picnic/model"
+	"picnic/model/internal/jsonfile"
+	"picnic/model/problem"
+)
+
+// levelFile is a level, and what the library knows about it.
+type levelFile struct {
+	model.Preset
+	History history `json:"shelf,omitzero"`
+}
+
+type history struct {
+	Added   time.Time `json:"added,omitzero"`
+	Wrapped bool      `json:"wrapped,omitzero"`
+	// Origin is the digest of the photos and crops as they were before a pack cut them.
+	Origin string `json:"origin,omitempty"`
+	// Past has the versions of the latest earlier revisions.
+	Past []string `json:"past,omitempty"`
+}
+
+func (f *levelFile) check(stem string) error {
+	f.Name = strings.TrimSpace(f.Name)
+	if f.ID == "" {
+		f.ID = idFromStem(stem)
+	}
+	return f.Validate()
+}
+
+// idFromStem gives a level that was written by hand, without an id, that of its file.
+func idFromStem(stem string) string {
+	if model.CheckID(stem) != nil {
+		return digestOf(stem)
+	}
+	return stem
+}
+
+// ReadPreset reads and validates a level, as Picnic or a person wrote it. One
+// without an id gets the same one each time.
+func ReadPreset(r io.Reader) (model.Preset, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(jsonfile.LevelLimit.Bytes)+1))
+	if err != nil {
+		return model.Preset{}, err
+	}
+	var holds contents
+	id, _, err := levelsKind.decode(data, "", &holds)
+	if err != nil {
+		return model.Preset{}, err
+	}
+	level := holds.levels.at(id)
+	if id == idFromStem("") {
+		level.ID = level.version()
+	}
+	return level.Preset, level.CheckScenes()
+}
+
+// shelf returns the levels that are not in the bin, the most recently added first.
+func (c *contents) shelf() []levelFile {
+	levels := make([]levelFile, 0, len(c.levels.files))
+	for id, f := range c.levels.files {
+		if !c.inBin(Item{Level, id}) {
+			levels = append(levels, f)
+		}
+	}
+	slices.SortFunc(levels, newestFirst)
+	return levels
+}
+
+func newestFirst(a, b levelFile) int {
+	return cmp.Or(b.History.Added.Compare(a.History.Added), cmp.Compare(a.ID, b.ID))
+}
+
+func presetsOf(levels []levelFile) []model.Preset {
+	presets := make([]model.Preset, len(levels))
+	for i, f := range levels {
+		presets[i] = f.Clone()
+	}
+	return presets
+}
+
+// Levels returns the user's own levels, the most recently added first.
+func (l *Library) Levels() []model.Preset { return presetsOf(l.current().shelf()) }
+
+// Level returns a level that is built in or on the shelf.
+func (l *Library) Level(id string) (model.Preset, bool) {
+	c := l.current()
+	if f, found := c.levels.get(id); found && !c.inBin(Item{Level, id}) {
+		return f.Clone(), true
+	}
+	return model.FindBuiltIn(id)
+}
+
+// SaveLevel keeps a level in place of its draft, if it has one, and returns it as
+// kept; go on editing from that. It waits for the disk, to see what another running
+// copy has done.
+//
+// A level that was saved before gets its next revision. One without an id, a
+// built-in one, and one that was changed elsewhere since p was read from it get
+// a new id, so that nothing is overwritten.
+func (l *Library) SaveLevel(p model.Preset, draftID string) (model.Preset, error) {
+	p = p.Clone()
+	p.Name = strings.TrimSpace(p.Name)
+	if err := p.Validate(); err != nil {
+		return model.Preset{}, err
+	}
+	if p.ID == "" || p.IsBuiltIn() {
+		p.ID = model.NewID()
+	}
+	besideID, now := model.NewID(), l.now()
+	err := l.change(func(c *contents) error {
+		next := levelFile{p, history{Added: now}}
+		next.Revision = 1
+		switch old, found := c.levels.get(p.ID); {
+		case found && (old.Revision == p.Revision || sameContent(old.Preset, p)):
+			next = old.revised(p)
+		case found:
+			next.ID = besideID
+		}
+		c.levels.put(next.ID, next)
+		c.takeFromBin(Item{Level, next.ID})
+		if draftID != "" {
+			c.drafts.remove(draftID)
+		}
+		return nil
+	})
+	_ = l.Flush() // what fails there stays in the queue
+	c := l.current()
+	if beside, found := c.levels.get(besideID); found {
+		return beside.Clone(), err
+	}
+	return c.levels.at(p.ID).Clone(), err
+}
+
+func sameContent(a, b model.Preset) bool {
+	a.Revision = b.Revision
+	return digestOf(a) == digestOf(b)
+}
+
+// revised returns f with the content of p.
+func (f levelFile) revised(p model.Preset) levelFile {
+	const pastKept = 50
+	if sameContent(f.Preset, p) {
+		return f
+	}
+	past := slices.Concat([]string{f.inPlay().version()}, f.History.Past)
+	f.History.Past = past[:min(len(past), pastKept)]
+	if digestOf(f.PhotoRefs()) != digestOf(p.PhotoRefs()) {
+		f.History.Origin = ""
+	}
+	p.Revision = f.Revision + 1
+	f.Preset = p
+	return f
+}
+
+// Duplicate saves a copy of a level, built in or not, under another name.
+func (l *Library) Duplicate(id, name string) (model.Preset, error) {
+	p, found := l.Level(id)
+	if !found {
+		return model.Preset{}, noSuchLevel()
+	}
+	p.ID, p.Revision, p.Name = model.NewID(), 1, strings.TrimSpace(name)
+	if err := p.Validate(); err != nil {
+		return model.Preset{}, err
+	}
+	copied := levelFile{p.Clone(), history{Added: l.now(), Wrapped: l.Wrapped(id)}}
+	return p, l.change(func(c *contents) error {
+		c.levels.put(copied.ID, copied)
+		return nil
+	})
+}
+
+// Rename gives one of the user's levels another name.
+func (l *Library) Rename(id, name string) error {
+	return l.change(func(c *contents) error {
+		before, found := c.levels.get(id)
+		if !found {
+			return noSuchLevel()
+		}
+		renamed := before.Preset
+		renamed.Name = strings.TrimSpace(name)
+		after := before.revised(renamed)
+		c.levels.put(id, after)
+		for _, d := range c.drafts.files {
+			// Left behind, a draft would later be saved as a conflicting edit.
+			if d.Level.ID == id && d.Level.Revision == before.Revision {
+				d.Level.Name, d.Level.Revision = after.Name, after.Revision
+				c.drafts.put(d.ID, d)
+			}
+		}
+		return after.Validate()
+	})
+}
+
+// Wrapped reports whether a level is a gift that has not been won yet.
+func (l *Library) Wrapped(id string) bool { return l.current().levels.at(id).History.Wrapped }
+
+// Unwrap opens a gift and puts its photos in the album. For any other level it
+// does nothing.
+func (l *Library) Unwrap(id string) {
+	_ = l.change(func(c *contents) error { // nothing here is refused
+		if f := c.levels.at(id); f.History.Wrapped {
+			f.History.Wrapped = false
+			c.levels.put(id, f)
+			c.addToAlbum(f.Photos()...)
+		}
+		return nil
+	})
+}
+
+func noSuchLevel() error { return problem.New("This level is no longer in the library.") }

@@ -1,0 +1,124 @@
+// Package library keeps what a family makes and plays: levels, drafts, photos,
+// players and their games, and the packs that carry them between devices.
+package library
+
+import (
+	"sync"
+	"time"
+
+	"picnic/model/internal/jsonfile"
+	"picnic/model/library/internal/store"
+)
+
+// ErrNewer is the cause of the error for anything made by a newer Picnic.
+var ErrNewer = jsonfile.ErrNewer
+
+// Library is safe for concurrent use, also by several running copies of Picnic.
+//
+// Unless a method says that it waits for the disk, it answers at once from memory,
+// with values that are the caller's to change. A change shows at once too, and
+// returns an error only if it is not allowed. It is written in the background,
+// again and again if need be: see Flush and OnUnsaved.
+type Library struct {
+	store store.Store
+	now   func() time.Time
+
+	// writing guards keeper, and is held across calls to the disk.
+	writing sync.Mutex
+	keeper  keeper
+
+	// mu guards view and queue, and never is.
+	mu sync.Mutex
+	// view is what the store holds, with the queue's edits made to it.
+	view  contents
+	queue queue
+}
+
+// Open returns the library in dir, which need not exist or be writable. It
+// reads only the settings: call Load for the rest.
+func Open(dir string) (*Library, error) {
+	folder, err := store.OpenFolder(dir)
+	if err != nil {
+		return nil, err
+	}
+	return openIn(folder), nil
+}
+
+func openIn(files store.Store) *Library {
+	l := &Library{store: files, now: time.Now}
+	first := readFiles(files, []string{settingsKind.name(only)}, nil) // Load reports what is wrong
+	l.keeper = keeper{store: files, now: func() time.Time { return l.now() }, stored: first}
+	l.view = first.contents
+	return l
+}
+
+// current returns the library as it stands. Later changes leave that as it is.
+func (l *Library) current() *contents {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return new(l.view)
+}
+
+// Load waits for the disk. It reads the whole library and puts right what it can,
+// and may be called again to see another program's changes. It returns the troubles
+// that it has not returned before, such as a damaged file. Everything else loads.
+func (l *Library) Load() []error {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	defer l.showStored()
+	unlock, err := l.store.Lock()
+	if err != nil {
+		l.keeper.look()
+		return l.keeper.takeReports()
+	}
+	defer unlock()
+	_ = l.keeper.repair() // the next change tries again, and shows as unsaved if that fails
+	return l.keeper.takeReports()
+}
+
+// Look is Load for a library that is to stay exactly as it is.
+func (l *Library) Look() []error {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	l.look()
+	return l.keeper.takeReports()
+}
+
+// look needs l.writing.
+func (l *Library) look() {
+	if unlock, err := l.store.Lock(); err == nil { // or else nobody can be writing
+		defer unlock()
+	}
+	l.keeper.look()
+	l.showStored()
+}
+
+// withLock writes what is waiting, reloads, and runs work as the only writer.
+func (l *Library) withLock(work func(*keeper) error) error {
+	_ = l.Flush() // what fails there stays in the queue
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	unlock, err := l.store.Lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	defer l.showStored()
+	if err := l.keeper.repair(); err != nil {
+		return err
+	}
+	return work(&l.keeper)
+}
+
+// Close waits for the disk. It tries once more to write what is waiting, and stops trying.
+func (l *Library) Close() error {
+	l.mu.Lock()
+	l.queue.closed = true
+	l.queue.stopRetrying()
+	l.mu.Unlock()
+	err := l.Flush()
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	l.store.Close()
+	return err
+}

@@ -1,0 +1,290 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"picnic/model"
+	"picnic/model/game"
+)
+
+func TestOpenReadsOnlyTheSettings(t *testing.T) {
+	l := fresh(t)
+	furnish(t, l)
+	opened := openAt(t, l.dir)
+	same(t, "before Load", []any{opened.Settings().Theme, len(opened.Levels())}, []any{model.DarkTheme, 0})
+	opened.Load()
+	same(t, "player", opened.CurrentPlayer().Name, "Child")
+
+	_, err := Open(l.path("settings.json"))
+	refused(t, err, "not a folder")
+	absent := openAt(t, filepath.Join(t.TempDir(), "a", "b"))
+	same(t, "players", len(absent.Players()), 1)
+	must(absent.save(wordLevel("Words")))
+	ok(t, absent.Flush())
+}
+
+func TestWritingBeforeLoadLosesNothing(t *testing.T) {
+	l := fresh(t)
+	furnish(t, l)
+	early := openAt(t, l.dir)
+	addPhoto(t, early, 99)
+	must(early.SaveEmojiSet("Food", []string{"🍎"}))
+	ok(t, early.RecordWin(l.CurrentPlayer().ID, "other-level", game.Result{}))
+	ok(t, early.Tidy())
+	early = restart(t, early)
+	same(t, "album, sets and results",
+		[]int{len(early.Album()), len(early.EmojiSets()), len(early.current().results.at(l.CurrentPlayer().ID).Best)}, []int{len(l.Album()) + 1, 2, 2})
+}
+
+// eachJSONFile runs a test on a copy of a furnished library for each such file.
+func eachJSONFile(t *testing.T, test func(l *home, name string)) {
+	source := fresh(t)
+	furnish(t, source)
+	send(t, source, &model.Gift{From: "Me"}, source.Levels()[1])
+	ok(t, source.Close())
+	for name := range source.onDisk(t) {
+		if strings.HasSuffix(name, ".json") {
+			test(loadAt(t, copyOf(t, source.dir)), name)
+		}
+	}
+}
+
+func TestDamagedFileIsSetAsideAndAllElseLoads(t *testing.T) {
+	eachJSONFile(t, func(l *home, name string) {
+		want := l.onDisk(t)
+		half := want[name][:len(want[name])/2]
+		overwrite(t, l, name, half)
+		l = openAt(t, l.dir)
+		refused(t, errors.Join(l.Load()...), name, "set it aside")
+		same(t, "troubles the second time", len(l.Load()), 0)
+		same(t, "set aside", slices.Collect(maps.Values(lastingFiles(t, l.path(damagedFolder)))), []string{half})
+		for other, data := range encoded(l.current()) {
+			if other != name && data != want[other] {
+				t.Errorf("damage to %s changed %s", name, other)
+			}
+		}
+		if !strings.HasPrefix(name, "levels") && !strings.HasPrefix(name, "bin") {
+			same(t, "levels", len(l.Levels()), 4)
+		}
+	})
+}
+
+func TestDamagedListsLeaveNothingOutOfReach(t *testing.T) {
+	l := fresh(t)
+	furnish(t, l)
+	child := l.CurrentPlayer()
+	overwrite(t, l, "album.json", "")
+	overwrite(t, l, "players.json", "")
+	next := openAt(t, l.dir)
+	next.Load()
+	next = restart(t, next)
+	same(t, "album, without the gift", slices.Sorted(slices.Values(next.Album())), slices.Sorted(slices.Values(l.Album())))
+	same(t, "player and games", []any{next.CurrentPlayer().ID, len(next.Saves(child.ID))}, []any{child.ID, 3})
+
+	overwrite(t, l, "players.json", "")
+	l.Load()
+	same(t, "a player whom a running copy remembers", restart(t, l).CurrentPlayer(), child)
+}
+
+func TestNewerFileIsLeftUntouched(t *testing.T) {
+	const newer = `{"format":3,"stars":"more"}`
+	eachJSONFile(t, func(l *home, name string) {
+		backup, levels, child := backUp(t, l), append(l.Levels(), l.Bin()[0].Level), l.CurrentPlayer()
+		draft := l.Drafts()[0]
+		overwrite(t, l, name, newer)
+		refused(t, errors.Join(l.Load()...), name, "made by a newer Picnic")
+		same(t, "troubles the second time", len(l.Load()), 0)
+
+		// Whichever of these would write the file must fail; the others work.
+		for _, p := range levels {
+			_ = l.KeepGame(played(child.ID, p))
+			_, _ = l.save(p)
+			_ = errors.Join(l.RecordWin(child.ID, p.ID, game.Result{}), l.Flush(), l.delete(p.ID))
+			l.DropGame(gameID(child.ID, p.ID))
+		}
+		_, _ = l.SavePlayer(child)
+		_, _ = l.SaveEmojiSet("Pets", []string{"🍎"})
+		_ = errors.Join(l.switchPlayer(firstPlayer), l.KeepDraft(draft.ID, wordLevel("")), l.Remove(PhotoItem(levels[3].Photos()[0])))
+		l.DropDraft(draft.ID)
+		_, _ = l.AddPhoto(t.Context(), stream(painting(9, 8, 8)))
+		_ = errors.Join(l.Tidy(), l.DeleteForGood(itemsOf(l.Bin())...))
+		_, _ = must(l.ReadPack(t.Context(), stream(backup), nil)).Add(t.Context())
+		same(t, name, l.onDisk(t)[name], newer)
+	})
+}
+
+func TestUnwritableLibraryStillPlays(t *testing.T) {
+	for name, spoil := range map[string]func(t *testing.T, dir string) (complaint string){
+		"no place for temporary files": func(t *testing.T, dir string) string {
+			ok(t, os.RemoveAll(filepath.Join(dir, "tmp")))
+			ok(t, os.WriteFile(filepath.Join(dir, "tmp"), nil, 0o600))
+			return "could not save"
+		},
+		"read-only": func(t *testing.T, dir string) string {
+			if os.Geteuid() == 0 || runtime.GOOS == "windows" {
+				t.Skip("a folder's mode does not bind this user")
+			}
+			for _, folder := range append(must(filepath.Glob(filepath.Join(dir, "*[^n]"))), dir) {
+				ok(t, os.Chmod(folder, 0o500))
+				t.Cleanup(func() { ok(t, os.Chmod(folder, 0o700)) })
+			}
+			return "not allowed to save"
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := fresh(t)
+			furnish(t, l)
+			ok(t, l.Close())
+			complaint := spoil(t, l.dir)
+			before := l.onDisk(t)
+
+			l = loadAt(t, l.dir)
+			beach := l.Levels()[3]
+			must(l.Picture(beach.Photos()[0]))
+			ok(t, l.Rename(beach.ID, "Seaside"))
+			ok(t, l.UpdateSettings(func(s *model.Settings) { s.Muted = true }))
+			ok(t, l.switchPlayer(firstPlayer))
+			ok(t, l.KeepGame(played(firstPlayer, beach)))
+			refused(t, l.Flush(), complaint)
+			l.Load()
+			same(t, "in memory", []any{l.Settings().Muted, l.CurrentPlayer().ID, len(l.Saves(firstPlayer))}, []any{true, firstPlayer, 1})
+			other := fresh(t)
+			receive(t, other, backUp(t, l))
+			same(t, "rescued by a backup", names(other.Levels()), []string{"Surprise", "Heap", "Cousins", "Seaside"})
+			same(t, "files", l.onDisk(t), before)
+		})
+	}
+}
+
+func TestConflictingEditsKeepBoth(t *testing.T) {
+	one := fresh(t)
+	p := must(one.save(wordLevel("Words")))
+	two := loadAt(t, one.dir)
+	p.Name = "Mine"
+	must(one.save(p))
+	p.Name = "Yours"
+	must(two.save(p))
+	same(t, "in the second copy", names(two.Levels()), []string{"Yours", "Mine"})
+	one.Load()
+	same(t, "in the first", one.Levels(), two.Levels())
+}
+
+func TestTwoCopiesLoseNothing(t *testing.T) {
+	const copies, each = 2, 8
+	dir := t.TempDir()
+	var group sync.WaitGroup
+	for c := range copies {
+		l := loadAt(t, dir)
+		for i := range each {
+			group.Go(func() {
+				name := fmt.Sprint("level-", c, "-", i)
+				p := savePuzzle(t, l, name, c*each+i)
+				must(l.SavePlayer(model.Player{Name: name, Face: game.Face{Word: name}}))
+				ok(t, l.RecordWin(firstPlayer, p.ID, game.Result{}))
+				ok(t, l.KeepGame(played(firstPlayer, p)))
+				l.Load()
+				must(l.SaveEmojiSet(name, []string{"🍎"}))
+				if err := errors.Join(l.Tidy(),
+					l.UpdateSettings(func(s *model.Settings) { s.OnlyLevels = append(s.OnlyLevels, p.ID) }), l.Flush()); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+	}
+	group.Wait()
+	l := loadAt(t, dir)
+	for what, n := range map[string]int{
+		"levels": len(l.Levels()), "album": len(l.Album()), "players": len(l.Players()) - 1, "sets": len(l.EmojiSets()),
+		"results": len(l.current().results.at(firstPlayer).Best), "saves": len(l.Saves(firstPlayer)), "settings": len(l.Settings().OnlyLevels),
+	} {
+		same(t, what, n, copies*each)
+	}
+	_, troubles := Check(t.Context(), dir)
+	ok(t, errors.Join(troubles...))
+}
+
+func TestReadsAndMovesDoNotWaitForAWriter(t *testing.T) {
+	l := fresh(t)
+	furnish(t, l)
+	ok(t, l.withLock(func(*keeper) error { // any wait in here would be for ever
+		p := l.Levels()[1]
+		ok(t, l.KeepGame(played(firstPlayer, p)))
+		_, saved := l.SavedGame(firstPlayer, p.ID)
+		_, won := l.Best(l.CurrentPlayer().ID, p.ID)
+		same(t, "read", []any{saved, won, l.Wrapped(p.ID), len(l.Album()), len(l.Bin())}, []any{true, false, false, 4, 1})
+		must(l.Thumbnail(l.Album()[0]))
+		return nil
+	}))
+}
+
+func TestBadSettingsAreRefused(t *testing.T) {
+	l := fresh(t)
+	refused(t, l.UpdateSettings(func(s *model.Settings) { s.Theme = "blue" }), "theme")
+	same(t, "settings", l.Settings(), model.Settings{})
+}
+
+// A toddler can reach any call that one tap makes, in any order.
+func TestNoRunOfTapsLosesAnything(t *testing.T) {
+	l, random := fresh(t), game.Rand(16)
+	furnish(t, l)
+	levels, album, players, settings := l.Levels(), l.Album(), l.Players(), l.Settings()
+	for range 200 {
+		p, player := levels[random.IntN(len(levels))], players[random.IntN(len(players))]
+		_ = []func() error{
+			func() error { return l.delete(p.ID) },
+			func() error { return l.restore(p.ID) },
+			func() error { return l.Remove(PhotoItem(album[random.IntN(len(album))])) },
+			func() error { return l.Remove(Item{Player, player.ID}) },
+			func() error { l.DropGame(gameID(player.ID, p.ID)); return nil },
+			l.Tidy,
+		}[random.IntN(6)]()
+	}
+	l = restart(t, l)
+	for _, binned := range l.Bin() {
+		if binned.Name != "Binned" {
+			ok(t, l.Restore(binned.Item))
+		}
+	}
+	ok(t, l.Flush())
+	same(t, "levels", l.Levels(), levels)
+	same(t, "the rest", []any{l.Album(), l.Players(), l.Settings()}, []any{album, players, settings})
+	_, troubles := Check(t.Context(), l.dir)
+	ok(t, errors.Join(troubles...))
+}
+
+func TestCheckNamesEachTroubleAndChangesNothing(t *testing.T) {
+	l := fresh(t)
+	furnish(t, l)
+	beach := l.Levels()[3]
+	picture := pictureName(beach.Photos()[0])
+	overwrite(t, l, picture, "rot")
+	overwrite(t, l, "levels/copied.json", l.onDisk(t)[levelsKind.name(beach.ID)])
+	overwrite(t, l, "levels/half.json", "{")
+	overwrite(t, l, "levels/._ignored.json", "Finder")
+	before := l.onDisk(t)
+
+	levels, troubles := Check(t.Context(), l.dir)
+	same(t, "levels", levels, l.Levels())
+	same(t, "troubles", len(troubles), 2)
+	refused(t, errors.Join(troubles...), picture+": This photo is missing or damaged. It belongs to: Beach", "levels/half.json: The file stops halfway")
+	same(t, "files", l.onDisk(t), before)
+	ok(t, CheckIsLibrary(l.dir))
+	refused(t, CheckIsLibrary(t.TempDir()), "not a Picnic library")
+}
+
+func itemsOf(bin []Binned) []Item {
+	var items []Item
+	for _, binned := range bin {
+		items = append(items, binned.Item)
+	}
+	return items
+}

@@ -1,0 +1,50 @@
+package library
+
+import "time"
+
+// mergeSource is where arriving contents come from.
+type mergeSource int
+
+const (
+	fromGift mergeSource = iota
+	fromBackup
+	// fromStray is a file of this very library.
+	fromStray
+)
+
+// merger joins arriving contents to a library's own, and replaces none of those.
+// Each kind of file has its part, beside its type.
+type merger struct {
+	own    *contents
+	in     contents
+	source mergeSource
+	now    time.Time
+	// arrivals says what became of each arriving thing.
+	arrivals map[Item]arrival
+}
+
+type arrival struct {
+	// id is the one that it has in the library.
+	id string
+	// isNew is set unless the library had it already.
+	isNew bool
+}
+
+func merge(own *contents, in contents, source mergeSource, now time.Time) *merger {
+	m := &merger{own: own, in: in, source: source, now: now, arrivals: map[Item]arrival{}}
+	for _, kind := range kinds {
+		kind.mergeWith(m)
+	}
+	return m
+}
+
+func (m *merger) added(theirs Item, id string) { m.arrivals[theirs] = arrival{id, true} }
+func (m *merger) found(theirs Item, id string) { m.arrivals[theirs] = arrival{id, false} }
+
+// idOf returns the id in the library of a thing that the arriving contents mention.
+func (m *merger) idOf(itemType ItemType, theirs string) string {
+	if arrival, found := m.arrivals[Item{itemType, theirs}]; found {
+		return arrival.id
+	}
+	return theirs
+}

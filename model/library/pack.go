@@ -1,0 +1,158 @@
+package library
+
+import (
+	"context"
+	"image"
+	"io"
+	"slices"
+	"sync/atomic"
+
+	"picnic/model"
+	"picnic/model/internal/lists"
+	"picnic/model/library/internal/archive"
+	"picnic/model/library/internal/store"
+	"picnic/model/photo"
+	"picnic/model/problem"
+)
+
+// SniffSize is how many of a file's first bytes IsPack needs.
+const SniffSize = archive.SniffSize
+
+// IsPack tells a pack from a photo or a preset by a file's first bytes.
+func IsPack(head []byte) bool { return archive.Sniff(head) }
+
+// PackLevel is a level in a pack, as far as a preview may show it.
+type PackLevel struct {
+	Name   string
+	Kind   model.Kind
+	Status Status
+	// Wrapped is set for a gift, which is From someone and has no Preview.
+	Wrapped bool
+	From    string
+	Preview *model.Preset
+}
+
+// Pack is a gift or a backup that has been read and checked, waiting beside a
+// library. It ends with Add or Close.
+type Pack struct {
+	// Backup is set if it holds a whole library.
+	Backup bool
+	Levels []PackLevel
+	// Photos and Players count those inside.
+	Photos, Players int
+	// Lost names what a backup should hold and does not, or not whole. A gift loses
+	// nothing: it is refused.
+	Lost []error
+
+	library  *Library
+	contents contents
+	// photos holds those that the library lacks.
+	photos store.Batch
+	closed atomic.Bool
+}
+
+// ReadPack waits for the disk. It reads a gift or a backup, and adds nothing to the library.
+func (l *Library) ReadPack(ctx context.Context, r io.Reader, progress Progress) (*Pack, error) {
+	return l.newPack(func(p *Pack) error {
+		return l.withArchive(ctx, r, 0, func(files *archive.Archive) error { return p.read(ctx, files, progress) })
+	})
+}
+
+// PackOf waits for the disk. It returns a pack of one level, whose photos must be
+// in the library already.
+func (l *Library) PackOf(level model.Preset) (*Pack, error) {
+	return l.newPack(func(p *Pack) error {
+		p.contents.levels.put(level.ID, levelFile{level.Clone(), history{Wrapped: level.Gift != nil}})
+		for _, id := range l.MissingPhotos(level) {
+			p.Lost = append(p.Lost, lostPhoto(id, []string{level.Name}))
+		}
+		return level.Validate()
+	})
+}
+
+func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
+	photos, err := l.store.Begin()
+	if err != nil {
+		return nil, err
+	}
+	p := &Pack{library: l, photos: photos}
+	if err := fill(p); err != nil {
+		p.Close()
+		return nil, store.Explain(err)
+	}
+	p.contents.takeChanges()
+	own, _ := l.everything()
+	for _, f := range p.contents.shelf() {
+		level := PackLevel{Name: f.Name, Kind: f.Kind(), Wrapped: f.History.Wrapped}
+		_, level.Status = own.placeFor(f, p.source())
+		if f.Gift != nil {
+			level.From = f.Gift.From
+		}
+		if !level.Wrapped {
+			level.Preview = new(f.Clone())
+		}
+		p.Levels = append(p.Levels, level)
+	}
+	return p, nil
+}
+
+func (p *Pack) source() mergeSource {
+	if p.Backup {
+		return fromBackup
+	}
+	return fromGift
+}
+
+// Thumbnail reads a photo of a level's Preview, like Library.Thumbnail.
+func (p *Pack) Thumbnail(id photo.ID) (*image.RGBA, error) {
+	if data, err := p.photos.Read(thumbName(id)); err == nil {
+		return decodePhoto(data)
+	}
+	return p.library.Thumbnail(id)
+}
+
+// Add waits for the disk. It merges the pack into the library: all of it, or after
+// an error or a crash none. It returns the library's id for each of Levels, and
+// closes the pack.
+func (p *Pack) Add(ctx context.Context) (ids []string, err error) {
+	if p.closed.Swap(true) {
+		return nil, problem.New("This pack is closed. Open it again.")
+	}
+	defer p.photos.Discard()
+	err = p.library.withLock(func(k *keeper) error {
+		next := k.stored.contents
+		merged := merge(&next, p.contents, p.source(), k.now())
+		for _, f := range p.contents.shelf() {
+			ids = append(ids, merged.idOf(Level, f.ID))
+		}
+		if err := new(next.players.at(only)).checkIDs(); err != nil {
+			return err
+		}
+		next.photoFiles = lists.Distinct(next.photoFiles, p.keepWantedPhotos(&next))
+		changed := next.takeChanges()
+		return k.commit(ctx, p.photos, next, changed, nil)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return ids, nil
+}
+
+// keepWantedPhotos drops those that a gift cut from a level which is already here.
+func (p *Pack) keepWantedPhotos(merged *contents) []photo.ID {
+	used := merged.photosInUse()
+	return slices.DeleteFunc(slices.Clone(p.contents.photoFiles), func(id photo.ID) bool {
+		unwanted := !p.Backup && !used[id]
+		if unwanted {
+			p.photos.Skip(pictureName(id))
+			p.photos.Skip(thumbName(id))
+		}
+		return unwanted
+	})
+}
+
+// Close waits for the disk, to remove the pack's temporary files. It may be called twice.
+func (p *Pack) Close() {
+	p.closed.Store(true)
+	p.photos.Discard()
+}

@@ -1,0 +1,188 @@
+package library
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"image"
+	"image/jpeg"
+	"strings"
+	"testing"
+
+	"picnic/model"
+	"picnic/model/photo"
+)
+
+func TestGiftIsHiddenUntilWon(t *testing.T) {
+	giver, l, gift := fresh(t), fresh(t), model.Gift{From: "Gran", Message: "Happy birthday!"}
+	pack := must(l.ReadPack(t.Context(), stream(send(t, giver, &gift, savePuzzle(t, giver, "For you", 1))), nil))
+	same(t, "preview", pack.Levels, []PackLevel{{Name: "For you", Kind: model.Puzzle, Wrapped: true, From: "Gran"}})
+	same(t, "files before Add", len(l.onDisk(t)), 0)
+	id := must(pack.Add(t.Context()))[0]
+
+	l = restart(t, l)
+	p, _ := l.Level(id)
+	same(t, "wrapped, album and uses", []any{l.Wrapped(id), len(l.Album()), len(l.LevelsUsing(p.Photos()[0]))}, []any{true, 0, 0})
+	l.Unwrap(id)
+	l = restart(t, l)
+	same(t, "after the win", []any{l.Wrapped(id), l.Album(), *p.Gift}, []any{false, p.Photos(), gift})
+
+	third := fresh(t)
+	receive(t, third, send(t, l, nil, p))
+	same(t, "the message when passed on", third.Levels()[0].Gift, nil)
+}
+
+func TestPackKeepsOrderAndShowsThumbnails(t *testing.T) {
+	giver, l := fresh(t), fresh(t)
+	scene := must(giver.Duplicate(firstBuiltIn(model.Puzzle).ID, "Scene"))
+	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1), scene, wordLevel("Unsaved"), scene)
+	var steps [][2]int
+	pack := must(l.ReadPack(t.Context(), stream(data), func(done, total int) { steps = append(steps, [2]int{done, total}) }))
+	same(t, "progress, which leaves out the scene", steps, [][2]int{{1, 1}})
+	for _, level := range pack.Levels[:2] {
+		must(pack.Thumbnail(level.Preview.Photos()[0]))
+	}
+	must(pack.Add(t.Context()))
+	same(t, "names", names(l.Levels()), []string{"Beach", "Scene", "Unsaved"})
+	same(t, "album", l.Album(), l.Levels()[0].Photos())
+	_, err := pack.Add(t.Context())
+	refused(t, err, "closed")
+}
+
+func TestPackCarriesOnlyTheCropAndNothingPersonal(t *testing.T) {
+	// A photo with a place in its metadata, white on the left and black on the right.
+	img := image.NewGray(image.Rect(0, 0, 128, 64))
+	for i := range img.Pix {
+		img.Pix[i] = uint8(255 * (1 - i%128/64))
+	}
+	var file bytes.Buffer
+	ok(t, jpeg.Encode(&file, img, nil))
+	const xmp = "http://ns.adobe.com/xap/1.0/\x00<exif:GPSLatitude>51,30N</exif:GPSLatitude>"
+	tagged := append([]byte("\xff\xd8\xff\xe1\x00"+string(rune(len(xmp)+2))+xmp), file.Bytes()[2:]...)
+
+	giver, l := fresh(t), fresh(t)
+	furnish(t, giver)
+	p := must(model.NewPuzzle(giver.Picture, "Half", must(giver.AddPhoto(t.Context(), stream(tagged))), 2, 2))
+	p.Puzzle.Photo.Crop = photo.Crop{W: 0.5, H: 1}
+	p = must(giver.save(p))
+	ok(t, giver.KeepGame(played(giver.CurrentPlayer().ID, p)))
+	data := send(t, giver, nil, p)
+
+	files := unzip(data)
+	same(t, "files", len(files), 3)
+	for name, content := range files {
+		for _, secret := range []string{"GPS", "Exif", "Child", giver.CurrentPlayer().ID, string(p.Photos()[0]), "added"} {
+			if strings.Contains(name+content, secret) {
+				t.Errorf("%s gives away %q", name, secret)
+			}
+		}
+	}
+	receive(t, l, data)
+	got := must(l.Picture(l.Levels()[0].Photos()[0]))
+	same(t, "size and crop", []any{got.Bounds().Size(), l.Levels()[0].Puzzle.Photo.Crop}, []any{image.Pt(64, 64), photo.Crop{}})
+	if corner := got.RGBAAt(62, 62); corner.R < 240 {
+		t.Errorf("the part outside the crop came along: %v", corner)
+	}
+}
+
+func TestOpeningAgainMakesNoDuplicates(t *testing.T) {
+	for _, gift := range []*model.Gift{nil, {From: "Gran"}} {
+		giver, l := fresh(t), fresh(t)
+		p := savePuzzle(t, giver, "Beach", 1)
+		data := send(t, giver, gift, p)
+		same(t, "first", receive(t, l, data), []Status{New})
+		unchanged := func(what string, l *home, data []byte) {
+			before := l.onDisk(t)
+			same(t, what, receive(t, l, data), []Status{AlreadyHere})
+			same(t, what+": files", l.onDisk(t), before)
+		}
+		unchanged("twice", l, data)
+		unchanged("one's own", giver, data)
+		unchanged("sent again", l, send(t, giver, gift, p))
+		unchanged("sent back", giver, send(t, l, nil, l.Levels()[0]))
+		ok(t, l.Rename(p.ID, "Renamed"))
+		unchanged("after a rename", l, data)
+		p.Puzzle.Photo.Crop.Turns = 2
+		must(giver.save(p))
+		unchanged("one's own after an edit", giver, data)
+
+		ok(t, l.delete(p.ID))
+		same(t, "after deleting", receive(t, l, data), []Status{New})
+		same(t, "shelf and bin", []int{len(l.Levels()), len(l.Bin())}, []int{1, 0})
+	}
+}
+
+func TestChangedLevelIsKeptBesideOnesOwn(t *testing.T) {
+	for name, edit := range map[string]func(*home, *model.Preset){
+		"grid":  func(_ *home, p *model.Preset) { p.Puzzle.Rows = 5 },
+		"crop":  func(_ *home, p *model.Preset) { p.Puzzle.Photo.Crop.Turns = 2 },
+		"photo": func(l *home, p *model.Preset) { p.Puzzle.Photo.ID = addPhoto(t, l, 2) },
+	} {
+		giver, l := fresh(t), fresh(t)
+		p := savePuzzle(t, giver, "Beach", 1)
+		receive(t, l, send(t, giver, nil, p))
+		ok(t, l.Rename(p.ID, "My beach")) // both are now at revision 2
+		own := l.Levels()[0]
+		edit(giver, &p)
+		data := send(t, giver, nil, must(giver.save(p)))
+		same(t, name, append(receive(t, l, data), receive(t, l, data)...), []Status{Changed, AlreadyHere})
+		same(t, "names", names(l.Levels()), []string{"Beach", "My beach"})
+		same(t, "one's own", l.Levels()[1], own)
+	}
+}
+
+func TestNewMessageOnAKnownLevelArrives(t *testing.T) {
+	giver, l := fresh(t), fresh(t)
+	for _, p := range []model.Preset{savePuzzle(t, giver, "Beach", 1), firstBuiltIn(model.Tiles)} {
+		receive(t, l, send(t, giver, nil, p))
+		for _, message := range []string{"This year", "Next year"} {
+			data := send(t, giver, &model.Gift{Message: message}, p)
+			same(t, message, append(receive(t, l, data), receive(t, giver, data)...), []Status{New, AlreadyHere})
+			got := l.Levels()[0]
+			same(t, "gift", []any{got.Gift.Message, l.Wrapped(got.ID), got.IsBuiltIn()}, []any{message, true, false})
+		}
+	}
+}
+
+func TestSendSaysWhatIsWrong(t *testing.T) {
+	l := fresh(t)
+	p := savePuzzle(t, l, "Beach", 1)
+	try := func(room int, gift *model.Gift, levels ...model.Preset) error {
+		return l.Send(t.Context(), &failingWriter{room}, levels, gift, nil)
+	}
+	refused(t, try(100, nil, p), "no room left")
+	refused(t, try(1<<20, nil), "at least one level")
+	refused(t, try(1<<20, &model.Gift{Message: strings.Repeat("x", model.MaxMessage+1)}, p), "message")
+	p.Puzzle.Photo.ID = photo.ID(model.NewID())
+	refused(t, try(1<<20, nil, p), "Beach", "photo is missing")
+}
+
+func TestCancellingChangesNothing(t *testing.T) {
+	giver, l := fresh(t), fresh(t)
+	furnish(t, giver)
+	data := backUp(t, giver)
+	pack := must(l.ReadPack(t.Context(), stream(data), nil))
+	ctx, cancel := context.WithCancel(t.Context())
+	_, readErr := l.ReadPack(ctx, stream(data), func(int, int) { cancel() })
+	_, addErr := pack.Add(ctx)
+	_, photoErr := l.AddPhoto(ctx, stream(painting(1, 8, 8)))
+	_, backupErr := giver.Backup(ctx, &bytes.Buffer{}, nil)
+	for i, err := range []error{readErr, addErr, photoErr, backupErr, giver.Send(ctx, &bytes.Buffer{}, giver.Levels(), nil, nil)} {
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("call %d: got %v", i, err)
+		}
+	}
+	same(t, "files", len(l.onDisk(t))+len(l.temporaryFiles(t)), 0)
+}
+
+func TestK11TilesGiftHoldsOnlyThePhotosInPlay(t *testing.T) {
+	giver, l, p := fresh(t), fresh(t), firstBuiltIn(model.Tiles)
+	p.Tiles.Faces = nil
+	for seed := range 10 {
+		p.Tiles.Faces = append(p.Tiles.Faces, must(model.PhotoFace(giver.Thumbnail, addPhoto(t, giver, seed))))
+	}
+	data := send(t, giver, nil, must(giver.save(p)))
+	receive(t, l, data)
+	same(t, "files and album", []int{len(unzip(data)), len(l.Album())}, []int{2 + p.Tiles.Kinds, p.Tiles.Kinds})
+	same(t, "at the sender's", receive(t, giver, data), []Status{AlreadyHere})
+}

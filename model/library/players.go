@@ -1,0 +1,125 @@
+package library
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/photo"
+	"picnic/model/problem"
+)
+
+// firstPlayer is the id of the player that every library starts with.
+const firstPlayer = "first"
+
+func unnamedPlayer(id string) model.Player {
+	return model.Player{ID: id, Face: game.Face{Emoji: "🙂"}}
+}
+
+type playerList struct {
+	Players []model.Player `json:"players"`
+}
+
+func (p *playerList) check(string) error {
+	for _, player := range p.Players {
+		if err := player.Validate(); err != nil {
+			return err
+		}
+	}
+	return p.checkIDs()
+}
+
+func (p *playerList) checkIDs() error {
+	const mostPlayers = 1000
+	if len(p.Players) > mostPlayers {
+		return problem.New("Picnic has room for %d players. Remove some.", mostPlayers)
+	}
+	for i, player := range p.Players {
+		if err := cmp.Or(model.CheckID(player.ID), model.CheckID(aliasOf(player))); err != nil {
+			return err
+		}
+		if indexOfPlayer(p.Players, player.ID) != i {
+			return problem.In("id", "Two players have the id %s.", player.ID)
+		}
+	}
+	return nil
+}
+
+func (p playerList) photos() []photo.ID {
+	var ids []photo.ID
+	for _, player := range p.Players {
+		ids = append(ids, player.Face.Photo.ID)
+	}
+	return ids
+}
+
+func indexOfPlayer(players []model.Player, id string) int {
+	return slices.IndexFunc(players, func(p model.Player) bool { return p.ID == id })
+}
+
+// allPlayers returns at least one player, with those in the bin. Whoever has
+// results or games is among them, even if the list of players has lost their name.
+func (c *contents) allPlayers() []model.Player {
+	players := slices.Clone(c.players.at(only).Players)
+	if len(players) == 0 {
+		players = append(players, unnamedPlayer(firstPlayer))
+	}
+	owners := map[string]bool{}
+	for id := range c.results.files {
+		owners[id] = true
+	}
+	for _, save := range c.saves.files {
+		owners[save.Player] = true
+	}
+	for _, id := range slices.Sorted(maps.Keys(owners)) {
+		if indexOfPlayer(players, id) < 0 {
+			players = append(players, unnamedPlayer(id))
+		}
+	}
+	return players
+}
+
+// presentPlayers returns those who are not in the bin, of whom there may be none.
+func (c *contents) presentPlayers() []model.Player {
+	return slices.DeleteFunc(c.allPlayers(), func(p model.Player) bool { return c.inBin(Item{Player, p.ID}) })
+}
+
+// Players returns at least one player, in the order they were added.
+func (l *Library) Players() []model.Player {
+	c := l.current()
+	if present := c.presentPlayers(); len(present) > 0 {
+		return present
+	}
+	return c.allPlayers()
+}
+
+// CurrentPlayer returns who is playing.
+func (l *Library) CurrentPlayer() model.Player {
+	players := l.Players()
+	return players[max(0, indexOfPlayer(players, l.Settings().Player))]
+}
+
+// SavePlayer changes a player or, without an ID, adds one.
+func (l *Library) SavePlayer(p model.Player) (model.Player, error) {
+	if p.ID == "" {
+		p.ID = model.NewID()
+	}
+	newAlias := model.NewID()
+	return p, l.change(func(c *contents) error {
+		list := playerList{c.allPlayers()}
+		i := indexOfPlayer(list.Players, p.ID)
+		if i < 0 {
+			i = len(list.Players)
+			list.Players = append(list.Players, model.Player{ID: p.ID})
+		}
+		saved := &list.Players[i]
+		saved.Name, saved.Face = p.Name, p.Face
+		if saved.ID == firstPlayer {
+			saved.Alias = cmp.Or(saved.Alias, newAlias)
+		}
+		c.players.put(only, list)
+		return cmp.Or(p.Validate(), list.checkIDs())
+	})
+}

@@ -1,0 +1,161 @@
+package library
+
+import (
+	"errors"
+	"hash/maphash"
+	"io/fs"
+	"path"
+	"slices"
+	"time"
+
+	"picnic/model/problem"
+)
+
+// source is the files of a library or of a pack.
+type source interface {
+	Read(name string, limit int) ([]byte, error)
+}
+
+// fault is a file that could not be read or, with no name, the store as a whole.
+type fault struct {
+	name string
+	err  error
+}
+
+func (f fault) problem() error {
+	if f.name == "" {
+		return f.err
+	}
+	if _, explained := errors.AsType[*problem.Problem](f.err); explained {
+		return problem.About(f.name, f.err)
+	}
+	return problem.About(f.name, problem.New("Picnic could not read this (%s).", f.err.Error()).Because(f.err))
+}
+
+// checksum tells whether a file has changed. That of no file is 0.
+type checksum uint64
+
+var checksumSeed = maphash.MakeSeed()
+
+func checksumOf(data []byte) checksum {
+	if data == nil {
+		return 0
+	}
+	return checksum(maphash.Bytes(checksumSeed, data) | 1)
+}
+
+// reading is the outcome of reading files.
+type reading struct {
+	contents
+	// checksums are those of the files that contents has just as they are.
+	checksums map[string]checksum
+	// outdated is set if any file was of format 1.
+	outdated bool
+	// unwritten is what contents has and the source, in today's format, has not.
+	unwritten []file
+	strays    []stray
+	faults    []fault
+	// unknown are the files of no kind.
+	unknown []string
+}
+
+// stray is a whole file that is not where it belongs: a sync tool's conflicted
+// copy, say, or one that was set aside while it was still being copied.
+type stray struct {
+	name  string
+	holds contents
+}
+
+// readFiles reads all but the photos. It decodes only what has changed since an earlier reading.
+func readFiles(from source, names []string, earlier *reading) *reading {
+	r := &reading{checksums: make(map[string]checksum, len(names))}
+	for _, name := range names {
+		if kind, stem, ok := kindOf(name); ok {
+			r.readFile(from, name, kind, stem, earlier)
+		} else if id, ok := photoNamed(name); ok {
+			r.photoFiles = append(r.photoFiles, id)
+		} else if !isThumbnail(name) {
+			r.unknown = append(r.unknown, name)
+		}
+	}
+	r.takeChanges()
+	return r
+}
+
+func (r *reading) readFile(from source, name string, kind fileKind, stem string, earlier *reading) {
+	data, err := from.Read(name, kind.mostBytes())
+	if errors.Is(err, fs.ErrNotExist) { // another running copy has just removed it
+		return
+	}
+	if err != nil {
+		r.faults = append(r.faults, fault{name, err})
+		return
+	}
+	sum := checksumOf(data)
+	if earlier != nil && earlier.checksums[name] == sum && kind.copyFile(stem, &earlier.contents, &r.contents) {
+		r.checksums[name] = sum
+		return
+	}
+	var holds contents
+	id, outdated, err := kind.decode(data, stem, &holds)
+	if err != nil {
+		r.faults = append(r.faults, fault{name, err})
+		return
+	}
+	r.outdated = r.outdated || outdated
+	switch {
+	case id != stem:
+		r.strays = append(r.strays, stray{name, holds})
+	case outdated:
+		for _, f := range holds.takeChanges() {
+			f.kind.copyFile(f.id, &holds, &r.contents)
+			r.unwritten = append(r.unwritten, f)
+		}
+	default:
+		kind.copyFile(id, &holds, &r.contents)
+		r.checksums[name] = sum
+	}
+}
+
+// adoptStrays merges each stray into the contents, beside whatever is there.
+func (r *reading) adoptStrays(now time.Time) {
+	for _, s := range r.strays {
+		merge(&r.contents, s.holds, fromStray, now)
+	}
+	r.unwritten = append(r.unwritten, r.takeChanges()...)
+}
+
+// troubleWith returns why a file, or its folder, could not be read.
+func (r *reading) troubleWith(f file) error {
+	for _, unread := range r.faults {
+		if unread.name == f.name() || unread.name == f.kind.place() {
+			return unread.problem()
+		}
+	}
+	return nil
+}
+
+// folders returns those of a library that hold its files, with "" for its top.
+func folders() []string {
+	all := []string{photosFolder}
+	for _, kind := range kinds {
+		if !slices.Contains(all, kind.place()) {
+			all = append(all, kind.place())
+		}
+	}
+	return all
+}
+
+// listFiles returns what lies in the library's folders under root, named from there.
+func listFiles(list func(folder string) ([]string, error), root string) (names []string, faults []fault) {
+	for _, folder := range folders() {
+		inside, err := list(path.Join(root, folder))
+		if err != nil {
+			faults = append(faults, fault{path.Join(".", folder), err})
+		}
+		for _, name := range inside {
+			names = append(names, path.Join(folder, name))
+		}
+	}
+	return names, faults
+}

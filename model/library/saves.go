@@ -1,0 +1,102 @@
+package library
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"picnic/model"
+	"picnic/model/photo"
+)
+
+func photosOfSave(s model.Save) []photo.ID { return s.Level.Photos() }
+
+// savesOf returns a player's games that are not in the bin, the last played first.
+func (c *contents) savesOf(player string) []model.Save {
+	var saves []model.Save
+	for id, save := range c.saves.files {
+		if save.Player == player && !c.inBin(Item{Game, id}) {
+			saves = append(saves, save)
+		}
+	}
+	slices.SortFunc(saves, func(a, b model.Save) int { return cmp.Or(b.Played.Compare(a.Played), cmp.Compare(a.ID, b.ID)) })
+	return saves
+}
+
+func (c *contents) latestSave(player, level string) (model.Save, bool) {
+	for _, save := range c.savesOf(player) {
+		if save.Level.ID == level {
+			return save, true
+		}
+	}
+	return model.Save{}, false
+}
+
+// Saves returns a player's games in progress, the last played first. One that came
+// from disk has been replayed and checked against its level.
+func (l *Library) Saves(player string) []model.Save {
+	saves := l.current().savesOf(player)
+	for i, save := range saves {
+		saves[i] = save.Clone()
+	}
+	return saves
+}
+
+// SavedGame returns the game of a level that a player last played.
+func (l *Library) SavedGame(player, level string) (model.Save, bool) {
+	save, found := l.current().latestSave(player, level)
+	return save.Clone(), found
+}
+
+// KeepGame keeps a game under its ID, in place of what that held, and sets its Played time.
+func (l *Library) KeepGame(save model.Save) error {
+	if err := save.CheckShape(); err != nil {
+		return err
+	}
+	save = save.Clone()
+	save.Played = l.now()
+	return l.changeLatest(savesKind.name(save.ID), func(c *contents) error {
+		c.saves.put(save.ID, save)
+		c.takeFromBin(Item{Game, save.ID})
+		return nil
+	})
+}
+
+// DropGame forgets a game that is over. One that is given up goes to the bin, with Remove.
+func (l *Library) DropGame(id string) {
+	_ = l.changeLatest(savesKind.name(id), func(c *contents) error { // nothing here is refused
+		if model.CheckID(id) == nil {
+			c.saves.remove(id)
+		}
+		return nil
+	})
+}
+
+// mergeSaves keeps each game that none of the library's own continues.
+func (m *merger) mergeSaves() {
+	type seat struct{ player, level string }
+	ownBySeat := map[seat][]model.Save{}
+	for _, save := range m.own.saves.files {
+		at := seat{save.Player, save.Level.ID}
+		ownBySeat[at] = append(ownBySeat[at], save)
+	}
+	for _, save := range m.in.saves.files {
+		item := Item{Game, save.ID}
+		save.Player, save.Level.ID = m.idOf(Player, save.Player), m.idOf(Level, save.Level.ID)
+		own := ownBySeat[seat{save.Player, save.Level.ID}]
+		if i := slices.IndexFunc(own, func(o model.Save) bool { return o.Continues(save) }); i >= 0 {
+			m.found(item, own[i].ID)
+			continue
+		}
+		for _, o := range own {
+			if !save.Played.Before(o.Played) { // the level goes on opening the library's own game
+				save.Played = o.Played.Add(-time.Millisecond)
+			}
+		}
+		for m.own.saves.has(save.ID) {
+			save.ID = digestOf(save)
+		}
+		m.own.saves.put(save.ID, save)
+		m.added(item, save.ID)
+	}
+}

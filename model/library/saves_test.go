@@ -1,0 +1,100 @@
+package library
+
+import (
+	"errors"
+	"os"
+	"testing"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/internal/jsonfile"
+)
+
+func TestGameResumesAfterTheAppIsEndedAndItsLevelDeleted(t *testing.T) {
+	for _, kind := range []model.Kind{model.Memory, model.Puzzle, model.Tiles} {
+		l := fresh(t)
+		p := must(l.Duplicate(firstBuiltIn(kind).ID, "Mine"))
+		want := played(firstPlayer, p)
+		ok(t, l.KeepGame(want))
+		ok(t, l.Flush())
+		ok(t, l.Rename(p.ID, "Edited"))
+		ok(t, l.delete(p.ID))
+
+		got, found := loadAt(t, l.dir).SavedGame(firstPlayer, p.ID) // l is never closed
+		if want.Played = got.Played; !found || got.Played.IsZero() || digestOf(got) != digestOf(want) {
+			t.Errorf("%s came back as %+v", kind, got)
+		}
+	}
+}
+
+func TestResumedGameHasItsHistoryAndClock(t *testing.T) {
+	l, p := fresh(t), firstBuiltIn(model.Puzzle)
+	ok(t, l.KeepGame(played(firstPlayer, p)))
+	save, _ := restart(t, l).SavedGame(firstPlayer, p.ID)
+	round := must(game.Resume(*save.Puzzle))
+	same(t, "round", []any{round.Played(), round.CanUndo(), round.CanRedo(), round.Millis, round.Undos}, []any{1, true, true, int64(12345), 1})
+}
+
+func TestLastChangeToASaveWins(t *testing.T) {
+	l, kept, dropped := fresh(t), firstBuiltIn(model.Memory), firstBuiltIn(model.Puzzle)
+	for millis := range int64(100) {
+		save := played(firstPlayer, kept)
+		save.Memory.Millis = millis
+		ok(t, l.KeepGame(save))
+		ok(t, l.KeepGame(played(firstPlayer, dropped)))
+		ok(t, l.KeepGame(played("player-b", dropped)))
+		l.DropGame(gameID(firstPlayer, dropped.ID))
+		if millis%25 == 0 {
+			l.Load()
+			got, _ := l.SavedGame(firstPlayer, kept.ID)
+			same(t, "clock after Load", got.Memory.Millis, millis)
+		}
+	}
+	refused(t, l.KeepGame(played(firstPlayer, wordLevel("Only tried"))), "id")
+	ok(t, l.KeepGame(played("player-b", kept)))
+	l = restart(t, l)
+	same(t, "saves", len(l.Saves(firstPlayer)), 1)
+	same(t, "clock", l.Saves(firstPlayer)[0].Memory.Millis, 99)
+	same(t, "last played", l.Saves("player-b")[0].Level.ID, kept.ID)
+}
+
+func TestFailedSaveIsReportedAndTriedAgain(t *testing.T) {
+	l, p := fresh(t), firstBuiltIn(model.Memory)
+	failures := make(chan error, 10)
+	l.OnUnsaved(func(err error) { failures <- err })
+	overwrite(t, l, "saves", "a file in the folder's place")
+	ok(t, l.KeepGame(played(firstPlayer, p)))
+	refused(t, <-failures, "could not")
+	refused(t, l.Flush(), "could not")
+
+	ok(t, os.Remove(l.path("saves")))
+	same(t, "saves", len(restart(t, l).Saves(firstPlayer)), 1)
+	ok(t, <-failures)
+	same(t, "further reports", len(failures), 0)
+}
+
+func TestSaveThatWouldBreakTheScreenIsSetAside(t *testing.T) {
+	var manyKinds model.Preset
+	for _, p := range model.BuiltIn() {
+		if p.Kind() == model.Tiles && p.Tiles.Kinds > len(firstBuiltIn(model.Tiles).Tiles.Faces) {
+			manyKinds = p
+		}
+	}
+	for name, c := range map[string]struct {
+		level model.Preset
+		spoil func(*model.Save)
+	}{
+		"too few faces": {manyKinds, func(s *model.Save) { s.Level.Tiles = firstBuiltIn(model.Tiles).Tiles }},
+		"other faces":   {firstBuiltIn(model.Memory), func(s *model.Save) { s.Level.Memory = wordLevel("").Memory }},
+		"other grid":    {firstBuiltIn(model.Puzzle), func(s *model.Save) { s.Level.Puzzle.Rows++ }},
+		"other game":    {firstBuiltIn(model.Puzzle), func(s *model.Save) { s.Level.Puzzle, s.Level.Memory = nil, wordLevel("").Memory }},
+		"no record":     {firstBuiltIn(model.Puzzle), func(s *model.Save) { s.Puzzle = nil }},
+		"illegal move":  {firstBuiltIn(model.Puzzle), func(s *model.Save) { s.Puzzle.Moves[0].A = 99 }},
+	} {
+		l, save := fresh(t), played(firstPlayer, c.level)
+		c.spoil(&save)
+		overwrite(t, l, savesKind.name(save.ID), string(must(jsonfile.Encode(save, jsonfile.ListLimit))))
+		refused(t, errors.Join(l.Load()...), "saved game", "set it aside")
+		same(t, name, len(l.Saves(firstPlayer)), 0)
+	}
+}

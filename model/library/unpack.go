@@ -1,0 +1,199 @@
+package library
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"picnic/model/library/internal/archive"
+	"picnic/model/photo"
+	"picnic/model/problem"
+)
+
+// seekable is a file that can be read in any order, as a zip must be.
+type seekable interface {
+	io.ReaderAt
+	Stat() (fs.FileInfo, error)
+}
+
+// withArchive lends use the files of the pack in a stream, which lies within so many other zips.
+func (l *Library) withArchive(ctx context.Context, r io.Reader, depth int, use func(*archive.Archive) error) error {
+	const deepest = 3
+	zipped, size, release, err := l.randomAccess(ctx, r)
+	if err != nil {
+		return err
+	}
+	defer release()
+	files, err := archive.Open(ctx, zipped, size)
+	switch {
+	case err != nil:
+		return err
+	case files.Inner == nil:
+		return use(files)
+	case depth == deepest:
+		return archive.NotAPack()
+	}
+	inner, err := files.Inner()
+	if err != nil {
+		return archive.Broken(err)
+	}
+	defer func() { _ = inner.Close() }()
+	return l.withArchive(ctx, inner, depth+1, use)
+}
+
+// randomAccess returns a file as it is, and of any other stream a temporary copy.
+func (l *Library) randomAccess(ctx context.Context, r io.Reader) (zipped io.ReaderAt, size int64, release func(), err error) {
+	if file, ok := r.(seekable); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			head := make([]byte, SniffSize)
+			count, _ := file.ReadAt(head, 0) // a short file is judged by what it has
+			return file, info.Size(), func() {}, archive.CheckHead(head[:count])
+		}
+	}
+	scratch, err := l.store.Scratch()
+	if err != nil {
+		return nil, 0, nil, err
+	}
+	release = func() { _ = scratch.Close() } // or else the next start removes it
+	size, err = archive.Spool(ctx, scratch, r)
+	if err != nil {
+		release()
+	}
+	return scratch, size, release, err
+}
+
+func (p *Pack) read(ctx context.Context, files *archive.Archive, progress Progress) error {
+	m, err := readManifest(files)
+	switch {
+	case err == nil && !m.Backup:
+		err := p.readGift(ctx, files, m, progress)
+		if files.Salvaged && errors.Is(err, fs.ErrNotExist) { // which entry the cut took is of no interest
+			return archive.Broken(err)
+		}
+		return err
+	case err != nil && (errors.Is(err, ErrNewer) || !files.IsBackup()):
+		return refusal(fault{archive.Manifest, err})
+	case err != nil && files.Has(archive.Manifest):
+		p.Lost = append(p.Lost, lostFile(fault{archive.Manifest, err}))
+	}
+	return p.readBackup(ctx, files, m, progress)
+}
+
+// readGift takes all of a gift or nothing, and nothing but its levels and their photos.
+func (p *Pack) readGift(ctx context.Context, files *archive.Archive, m manifest, progress Progress) error {
+	if err := files.CheckGiftLimits(); err != nil {
+		return err
+	}
+	for i, id := range m.Levels {
+		level, err := readGiftLevel(files, id)
+		if err != nil {
+			return err
+		}
+		// The order of the manifest stands in for the times, which a gift does not tell.
+		level.History = history{Origin: level.History.Origin, Wrapped: level.Gift != nil, Added: time.Unix(int64(-i), 0)}
+		p.contents.levels.put(id, level)
+	}
+	ids := slices.Sorted(maps.Keys(p.contents.photosInUse()))
+	p.contents.photoFiles, p.Photos = ids, len(ids)
+	return inParallel(ctx, len(ids), progress, func(i int) error {
+		name := pictureName(ids[i])
+		data, err := files.Read(name, mostPhotoBytes)
+		if err != nil || isAltered(ids[i], data) {
+			return problem.About(name, archive.Broken(err))
+		}
+		undecoded, err := p.stagePhoto(ids[i], data)
+		return errors.Join(problem.About(name, undecoded), err)
+	})
+}
+
+func readGiftLevel(files *archive.Archive, id string) (levelFile, error) {
+	name := levelsKind.name(id)
+	data, err := files.Read(name, levelsKind.mostBytes())
+	var holds contents
+	if err == nil {
+		_, _, err = levelsKind.decode(data, id, &holds)
+	}
+	if err != nil {
+		return levelFile{}, refusal(fault{name, err})
+	}
+	level, found := holds.levels.get(id)
+	if !found {
+		return levelFile{}, problem.About(name, problem.In("id", "The level in this file has another id."))
+	}
+	return level, problem.About(level.Name, level.CheckScenes())
+}
+
+func refusal(f fault) error {
+	if errors.Is(f.err, ErrNewer) {
+		return f.err
+	}
+	if _, explained := errors.AsType[*problem.Problem](f.err); !explained {
+		f.err = archive.Broken(f.err)
+	}
+	return f.problem()
+}
+
+// readBackup takes all of a backup that is whole, and names the rest.
+func (p *Pack) readBackup(ctx context.Context, files *archive.Archive, m manifest, progress Progress) error {
+	r := readFiles(files, files.Names(), nil)
+	r.adoptStrays(p.library.now())
+	p.Backup, p.contents = true, r.contents
+	for _, f := range r.faults {
+		p.Lost = append(p.Lost, lostFile(f))
+	}
+	for _, name := range m.promised() {
+		if !files.Has(name) {
+			p.Lost = append(p.Lost, lostFile(fault{name, fs.ErrNotExist}))
+		}
+	}
+	for _, name := range r.unknown {
+		if name != archive.Manifest {
+			p.Lost = append(p.Lost, problem.About(name, problem.New("This file is no part of a library, and is left out.")))
+		}
+	}
+
+	var mu sync.Mutex
+	var whole []photo.ID
+	lost, err := r.eachPhoto(ctx, files, progress, func(id photo.ID, data []byte) error {
+		undecoded, err := p.stagePhoto(id, data)
+		mu.Lock()
+		defer mu.Unlock()
+		if undecoded != nil {
+			p.Lost = append(p.Lost, lostPhoto(id, nil))
+		} else {
+			whole = append(whole, id)
+		}
+		return err
+	})
+	slices.Sort(whole)
+	p.Lost = append(p.Lost, lost...)
+	p.contents.photoFiles, p.Photos, p.Players = whole, len(whole), len(p.contents.presentPlayers())
+	if files.Salvaged && (len(p.Lost) > 0 || len(m.Files) == 0) { // with no list, nobody knows what is lost
+		p.Lost = slices.Insert(p.Lost, 0, error(problem.New("This backup is damaged or was not copied to the end. If there is another copy, try that too.")))
+	}
+	return err
+}
+
+func lostFile(f fault) error {
+	if _, explained := errors.AsType[*problem.Problem](f.err); !explained {
+		f.err = problem.New("This file is missing or damaged.").Because(f.err)
+	}
+	return f.problem()
+}
+
+// stagePhoto sets a photo ready, unless the library has it or it does not decode.
+func (p *Pack) stagePhoto(id photo.ID, data []byte) (undecoded, unwritten error) {
+	if _, err := readPhoto(p.library.store, id); err == nil {
+		return nil, nil
+	}
+	img, err := decodePhoto(data)
+	if err != nil {
+		return err, nil
+	}
+	return nil, putPhoto(p.photos, id, data, img)
+}

@@ -1,0 +1,40 @@
+package model
+
+import (
+	"crypto/rand"
+	"encoding/hex"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"picnic/model/problem"
+)
+
+// MaxName is the most characters in the name of a level, player, sender or emoji set.
+const MaxName = 80
+
+// NewID returns an id that nothing else has.
+func NewID() string {
+	var id [16]byte
+	_, _ = rand.Read(id[:]) // it never fails
+	return hex.EncodeToString(id[:])
+}
+
+// CheckID reports an id that cannot name a file. Five characters are more than
+// Windows' devices have (con, lpt1), and small letters suit disks that ignore case.
+func CheckID(id string) error {
+	if len(id) < 5 || len(id) > 64 || strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
+		return problem.In("id", "An id has 5 to 64 small letters, digits and hyphens.")
+	}
+	return nil
+}
+
+func checkName(field, name string) error {
+	switch {
+	case utf8.RuneCountInString(name) > MaxName:
+		return problem.In(field, "A name can have at most %d characters.", MaxName)
+	case strings.ContainsFunc(name, unicode.IsControl):
+		return problem.In(field, "A name must fit on one line, without tabs.")
+	}
+	return nil
+}

@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"picnic/model"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+func backUp(app *shell.App, done func()) {
+	now := time.Now()
+	var lacks []error
+	app.Export(shell.Export{
+		Title: look.T("Backing up"), Name: look.T("Picnic backup %s", now.Format(time.DateOnly)),
+		Write: func(ctx context.Context, w io.Writer, progress func(int, int)) (err error) {
+			lacks, err = app.Library.Backup(ctx, w, progress)
+			return err
+		},
+		Done: func(name string) {
+			app.Change(func(s *model.Settings) { s.LastBackup = now })
+			if len(lacks) > 0 {
+				app.Warn(look.T("The backup is not complete"),
+					shell.Warning(look.T("%s holds everything but what is listed here. Keep your earlier backups too.", name)),
+					look.Note(look.Explain(errors.Join(lacks...))))
+			} else {
+				app.Announce(look.T("Saved %s. Keep it somewhere other than this device.", name))
+			}
+			done()
+		},
+	})
+}
+
+// showUnsaved says above every screen that changes cannot be written, until they can.
+func showUnsaved(app *shell.App, failure error) {
+	if failure == nil {
+		app.SetBanner()
+		app.Say(look.T("Everything is saved now."))
+		return
+	}
+	title := look.T("Not saved yet")
+	words := look.Row(look.NewIcon(paint.IconWarning, 24, look.Ground), look.Label(title).In(look.Ground).Cut(1), look.NewIcon(paint.IconInfo, 24, look.Ground))
+	strip := look.Stack(look.Plate(look.Tomato, 0), look.Space(0, 44), look.Pad(12, 0, words))
+	app.SetBanner(look.NewTappable(title, strip, func() {
+		advice := look.Body(look.T("Picnic keeps trying, so leave it open. A backup to another disk holds the unsaved changes too."))
+		rescue := app.Gated(func() { backUp(app, func() {}) })
+		app.Form(title, look.Column(look.Gap, shell.Warning(look.Explain(failure)), advice), look.T("Back up everything"), paint.IconSave, rescue)
+	}))
+}

@@ -1,0 +1,143 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model/library"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// binSection is how the bin shows one type of thing.
+type binSection struct {
+	itemType library.ItemType
+	title    string
+	icon     paint.Icon
+	// unnamed stands for a name that a thing lacks.
+	unnamed string
+}
+
+func binSections() []binSection {
+	return []binSection{
+		{library.Level, look.T("Levels"), paint.IconHome, ""},
+		{library.Draft, look.T("Drafts"), paint.IconEdit, look.T("No name yet")},
+		{library.Photo, look.T("Photos"), paint.IconPhoto, look.T("Photo")},
+		{library.Player, look.T("Players"), paint.IconPerson, look.T("Me")},
+		{library.Set, look.T("Sets"), paint.IconSmile, ""},
+		{library.Game, look.T("Unfinished games"), paint.IconPlay, ""},
+		{library.DamagedFile, look.T("Damaged files"), paint.IconWarning, ""},
+	}
+}
+
+// showBin lists what was removed, each thing with its way back.
+func showBin(app *shell.App) {
+	nothing := app.Empty("🗑️", look.T("The bin is empty. Whatever you remove waits here for 30 days."))
+	advice := look.Body(look.T("Things wait here for 30 days. Tap one to see it, or to delete it for good.")).In(look.SoftInk)
+	emptyBin := look.NewButton(look.T("Empty the bin"), paint.IconBin, nil).In(look.Tomato)
+	items := []fyne.CanvasObject{nothing, advice}
+	sections := map[library.ItemType]section{}
+	for _, s := range binSections() {
+		sections[s.itemType] = newSection(s.title, s.icon, look.SoftInk, shell.NewLines())
+		items = append(items, sections[s.itemType].Group)
+	}
+	screen := app.Page(look.T("Bin"), append(items, emptyBin)...)
+	screen.OnShow = func() {
+		bin := app.Library.Bin()
+		look.SetVisible(nothing, len(bin) == 0)
+		look.SetVisible(advice, len(bin) > 0)
+		look.SetVisible(emptyBin, slices.ContainsFunc(bin, func(b library.Binned) bool { return !b.InUse }))
+		emptyBin.OnTapped = func() { confirmEmptying(app, bin, screen.OnShow) }
+		for itemType, s := range sections {
+			shown := slices.DeleteFunc(slices.Clone(bin), func(b library.Binned) bool { return b.Type != itemType })
+			key := func(i int) string { return fmt.Sprint(shown[i].ID, shown[i].InUse) }
+			s.gallery.Set(len(shown), key, func(i int) fyne.CanvasObject { return binCard(app, shown[i], screen.OnShow) })
+			look.SetVisible(s.Group, len(shown) > 0)
+		}
+	}
+	app.Push(screen)
+}
+
+func confirmEmptying(app *shell.App, bin []library.Binned, changed func()) {
+	var items []library.Item
+	for _, binned := range bin {
+		items = append(items, binned.Item)
+	}
+	warning := shell.Warning(look.T("This erases everything in the bin, except photos that are still in use. It cannot be undone."))
+	app.Confirm(look.T("Empty the bin"), warning, deleteForGood(app, changed, items...))
+}
+
+func deleteForGood(app *shell.App, changed func(), items ...library.Item) shell.Item {
+	return shell.Item{Label: look.T("Delete for good"), Do: func() {
+		app.Attempt(func() error { return app.Library.DeleteForGood(items...) }, changed)
+	}}
+}
+
+func binCard(app *shell.App, binned library.Binned, changed func()) fyne.CanvasObject {
+	restore := func() {
+		app.Fail(app.Library.Restore(binned.Item))
+		changed()
+	}
+	var buttons []fyne.CanvasObject
+	if binned.Type != library.DamagedFile {
+		buttons = append(buttons, look.NewButton(look.T("Restore"), "", restore))
+	}
+	name := binName(binned)
+	card := shell.LineCard(binPicture(app, binned), name, binNote(binned), buttons...)
+	return look.NewTappable(look.T("%s, in the bin", name), card, func() {
+		about := look.Column(look.Gap, look.Fixed(fyne.NewSquareSize(160), binPicture(app, binned)), look.Body(binDetails(binned)))
+		if binned.InUse {
+			app.Form(name, about, look.T("Restore"), "", restore)
+		} else {
+			app.Confirm(name, about, deleteForGood(app, changed, binned.Item))
+		}
+	})
+}
+
+func binName(binned library.Binned) string {
+	if binned.Level.IsBuiltIn() && binned.Type == library.Game {
+		return shell.LevelName(binned.Level)
+	}
+	sections := binSections()
+	i := slices.IndexFunc(sections, func(s binSection) bool { return s.itemType == binned.Type })
+	return cmp.Or(strings.TrimSpace(binned.Name), sections[i].unnamed)
+}
+
+func binPicture(app *shell.App, binned library.Binned) fyne.CanvasObject {
+	switch {
+	case binned.Type == library.DamagedFile:
+		return look.NewIcon(paint.IconWarning, 40, look.Tomato)
+	case !binned.Face.IsZero():
+		return look.NewFace(app.Painter, binned.Face, 0)
+	}
+	return shell.Cover(app.Painter, binned.Level, app.Library.Wrapped(binned.Level.ID))
+}
+
+func binNote(binned library.Binned) string {
+	const day = 24 * time.Hour
+	switch {
+	case binned.Type == library.DamagedFile:
+		return look.T("Kept until you delete it")
+	case binned.InUse:
+		return look.T("Still in use")
+	}
+	return look.Count(max(1, int((binned.Left+day-time.Hour)/day)), "%d day left", "%d days left")
+}
+
+func binDetails(binned library.Binned) string {
+	switch {
+	case binned.InUse:
+		return look.T("A level, a draft, a game or a player still shows this photo. It is kept for as long as one does.")
+	case binned.Type == library.DamagedFile:
+		return look.T("Picnic could not read this file, and set it aside. A backup may hold a whole copy. Deleting it cannot be undone.")
+	case binned.Type == library.Player:
+		return look.T("Deleting a player erases their stars and games too. It cannot be undone.")
+	}
+	return look.T("Deleting it cannot be undone.")
+}

@@ -1,0 +1,231 @@
+package ui_test
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+
+	"picnic/model"
+	"picnic/model/photo"
+	"picnic/ui/shell"
+	"picnic/ui/uitest"
+)
+
+// packOf returns the file that another family's Picnic makes of a level.
+func packOf(t *testing.T, gift *model.Gift, level func(w *uitest.Window) model.Preset) []byte {
+	var file bytes.Buffer
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Must(w.Library.Send(w.T.Context(), &file, []model.Preset{level(w)}, gift, nil))
+	})
+	return file.Bytes()
+}
+
+func cards(*uitest.Window) model.Preset { return uitest.Memory(4) }
+
+func dropFiles(w *uitest.Window, files ...fyne.URI) {
+	w.Drop(files)
+	w.Wait(time.Second)
+}
+
+// unplug makes a folder of the library a link to a disk that is not there, and returns what plugs that in.
+func unplug(w *uitest.Window, folder string) (plugIn func()) {
+	disk := filepath.Join(w.T.TempDir(), "disk")
+	w.Must(os.Symlink(disk, filepath.Join(w.Home, folder)))
+	return func() { w.Must(os.Mkdir(disk, 0o700)) }
+}
+
+func TestK7WhatCannotBeWrittenIsShownUntilItIs(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		plugIn := unplug(w, "drafts")
+		w.Tap("Make a level", "Memory")
+		w.Fill("Name", "Precious")
+		w.Tap("Back")
+		w.Wait(time.Minute)
+		w.Tap("Not saved yet")
+		w.Expect("cannot be reached", "keeps trying")
+		w.Tap("Close")
+		w.Quit()
+		w.Wait(time.Second)
+		w.Expect("Closing Picnic loses them")
+		w.Tap("Not now")
+
+		plugIn()
+		w.Wait(9 * time.Second)
+		w.ExpectNo("Not saved yet")
+		if files, _ := filepath.Glob(filepath.Join(w.Home, "drafts", "*.json")); len(files) != 1 {
+			t.Errorf("the drafts on disk are %q", files)
+		}
+	})
+}
+
+func TestK12AGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
+	gift := packOf(t, &model.Gift{From: "Gran"}, func(w *uitest.Window) model.Preset {
+		level, err := model.NewMemory(w.Library.Thumbnail, "Surprise", []photo.ID{w.AddPhoto(1), w.AddPhoto(2)})
+		w.Must(err)
+		return level
+	})
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		dropFiles(w, uitest.Stream("gift", gift))
+		w.Tap("Add to the shelf")
+		w.Must(os.Remove(filepath.Join(w.Home, "photos", string(w.Library.Levels()[0].Photos()[0])+".jpg")))
+		w.Tap("Surprise")
+		w.Expect("A photo of this gift is missing")
+		w.ExpectNo("Choose another photo")
+		w.Tap("OK")
+
+		dropFiles(w, uitest.Stream("gift", gift))
+		w.Tap("Add to the shelf", "Surprise")
+		w.Expect("0 turns")
+	})
+}
+
+// slowBackup starts a backup that takes a minute, and returns its file.
+func slowBackup(w *uitest.Window) fyne.URI {
+	uri := uitest.Stream("backup", nil)
+	stream, err := storage.Writer(uri)
+	w.Must(err)
+	w.ExportTo(stream, shell.Export{Title: "Backing up", Done: w.Announce, Write: func(ctx context.Context, to io.Writer, progress func(int, int)) error {
+		select {
+		case <-time.After(time.Minute):
+		case <-ctx.Done():
+		}
+		_, err := w.Library.Backup(ctx, to, progress)
+		return err
+	}})
+	w.Wait(time.Second)
+	return uri
+}
+
+func TestK13NothingButCancelEndsABackup(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Tap("Settings")
+		backup := slowBackup(w)
+		dropFiles(w, uitest.Stream("photo.jpg", uitest.JPEG(uitest.Picture(1, 64, 64))))
+		w.App.Home()
+		w.Quit()
+		w.Wait(time.Second)
+		w.Expect("not finished yet: Backing up")
+		w.Tap("Not now")
+		w.Expect("Backing up")
+		w.Wait(time.Minute)
+		w.Expect("backup", "Try it")
+		if written, _ := storage.Exists(backup); !written {
+			t.Error("there is no backup")
+		}
+
+		backup = slowBackup(w)
+		w.Tap("Cancel")
+		w.Expect("Cancelled.")
+		if written, _ := storage.Exists(backup); written {
+			t.Error("a cancelled backup left its file")
+		}
+	})
+}
+
+func TestK14EveryFileIsOfferedWhateverBecomesOfTheOthers(t *testing.T) {
+	good := packOf(t, nil, cards)
+	unwanted := packOf(t, nil, func(*uitest.Window) model.Preset { return uitest.Tiles() })
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		dropFiles(w, uitest.Stream("bad.picnic", good[:len(good)/2]), uitest.Stream("photo.jpg", uitest.JPEG(uitest.Picture(1, 64, 64))),
+			uitest.Stream("unwanted.picnic", unwanted), uitest.Stream("good.picnic", good))
+		w.Expect("bad.picnic: ")
+		w.Tap("OK")
+		w.Expect("Tiles of ours")
+		w.Tap("Close", "Add to the shelf")
+		w.Expect("Try it")
+		if got := names(w.Library.Levels()); !slices.Equal(got, []string{"Cards of ours"}) {
+			t.Errorf("the shelf holds %q", got)
+		}
+	})
+}
+
+func TestK18AGiftOpensFromAFolderOfAnyName(t *testing.T) {
+	downloads := t.TempDir()
+	folder := filepath.Join(downloads, "G\xe4ste 100%")
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		t.Skip("this disk takes only Unicode names:", err)
+	}
+	gift := packOf(t, nil, cards)
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Must(os.WriteFile(filepath.Join(folder, "gift.picnic"), gift, 0o600))
+		w.Tap("Open a gift")
+		w.Fill("Folder or file", downloads)
+		w.Press(fyne.KeyReturn)
+		w.Tap(filepath.Base(folder), "gift.picnic")
+		w.Expect("Cards of ours")
+		w.Tap("Close")
+		dropFiles(w, storage.NewFileURI(filepath.Join(folder, "gift.picnic")))
+		w.Tap("Add to the shelf")
+	})
+}
+
+func TestK19ADamagedFileIsShownInTheBinAndCanBeCleared(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Must(os.WriteFile(filepath.Join(w.Home, "sets.json"), []byte(`{"format":2,"se`), 0o600))
+		w.Restart()
+		w.Wait(time.Second)
+		w.Tap("OK", "Settings", "Bin")
+		w.Expect("Damaged files")
+		w.Tap("sets.json, in the bin", "Delete for good")
+		w.Expect("The bin is empty")
+		if left, _ := os.ReadDir(filepath.Join(w.Home, "damaged")); len(left) > 0 {
+			t.Errorf("%v is left", left)
+		}
+	})
+}
+
+func TestEmptyingTheBinSparesAPhotoThatIsInUse(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		level := w.Shelve(w.Puzzle(2))
+		w.AddPhoto(2)
+		w.Tap("Settings", "Photo album", "Photo 1", "Remove", "Photo 1", "Remove", "Back", "Bin")
+		w.Expect("30 days left", "Still in use")
+		w.Tap("Empty the bin", "Not now")
+		w.Expect("30 days left")
+		w.Tap("Empty the bin", "Delete for good")
+		w.ExpectNo("30 days left", "Empty the bin")
+		if files, _ := os.ReadDir(filepath.Join(w.Home, "photos")); len(files) != 2 || len(w.Library.MissingPhotos(level)) > 0 {
+			t.Errorf("the photos' files are %v", files)
+		}
+	})
+}
+
+func TestAGameThatIsGivenUpOrStartedAgainWaitsInTheBin(t *testing.T) {
+	for _, taps := range [][]string{{"Back", "Give up Puzzle of ours"}, {"Shuffle", "Shuffle", "Back"}} {
+		uitest.Run(t, desk, func(w *uitest.Window) {
+			w.Tap(w.Shelve(w.Puzzle(3)).Name)
+			w.Touch(0, 1)
+			w.Tap(taps...)
+			w.Restart()
+			w.Tap("Settings", "Bin", "Restore", "Back", "Back", "Continue Puzzle of ours")
+			w.Expect("1 move")
+		})
+	}
+}
+
+func TestABackupSaysWhatItLacksWhenItIsMadeAndWhenItIsOpened(t *testing.T) {
+	folder := t.TempDir()
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Shelve(uitest.Memory(4))
+		level := w.Shelve(w.Puzzle(2))
+		w.Must(os.Remove(filepath.Join(w.Home, "photos", string(level.Photos()[0])+".jpg")))
+		w.Tap("Settings", "Back up everything")
+		saveInto(w, folder)
+		w.Expect("The backup is not complete", "It belongs to: Puzzle of ours")
+	})
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		files, _ := filepath.Glob(filepath.Join(folder, "*"))
+		dropFiles(w, storage.NewFileURI(files[0]))
+		w.Expect("Part of this backup is lost", "It belongs to: Puzzle of ours")
+		w.Tap("Add to the shelf")
+		w.Expect("Cards of ours", "Puzzle of ours")
+	})
+}
