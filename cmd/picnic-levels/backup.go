@@ -52,7 +52,7 @@ func backUp(ctx context.Context, lib *library.Library, output string, out io.Wri
 		_, err = fmt.Fprintf(out, "%s: a backup with %s and %s\n", output, counted(len(lib.Levels()), "level"), counted(len(lib.Album()), "photo"))
 	}
 	if len(lacks) > 0 {
-		err = errors.Join(err, errors.New("the backup is not complete; it lacks:"), errors.Join(lacks...))
+		err = errors.Join(err, errors.New("the backup is not complete, and lacks what follows"), errors.Join(lacks...))
 	}
 	if earlier != "" {
 		err = errors.Join(err, fmt.Errorf("the earlier backup is kept as %s", earlier))
