@@ -12,6 +12,7 @@ import (
 	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
@@ -43,14 +44,14 @@ func (e editor) draftList() fyne.CanvasObject {
 
 func (e editor) draftCard(draft model.Draft, changed func()) fyne.CanvasObject {
 	name := cmp.Or(strings.TrimSpace(draft.Level.Name), look.T("No name yet"))
-	note := shell.GameOf(draft.Level.Kind()).Name
+	note := play.GameOf(draft.Level.Kind()).Name
 	if !draft.Edited.IsZero() {
 		note += " · " + draft.Edited.Local().Format("2006-01-02 15:04")
 	}
 	throwAway := look.NewButton(look.T("Throw away %s", name), paint.IconBin, func() {
 		e.Remove(library.Item{Type: library.Draft, ID: draft.ID}, look.T("The draft is in the bin."), changed)
 	}).As(look.Bare)
-	card := shell.LineCard(shell.Cover(e.Painter, draft.Level, false), name, note, throwAway)
+	card := shell.LineCard(play.Cover(e.Painter, draft.Level, false), name, note, throwAway)
 	return look.NewTappable(look.T("Carry on with %s", name), card, func() {
 		form := newForm(e, draft.Level)
 		form.saved = model.Preset{}

@@ -315,7 +315,7 @@ func TestADraftComesBackWithItsOwnNumbers(t *testing.T) {
 			w.Tap("More for "+saved.Name, "Edit", control, "Back")
 			draft := w.Library.Drafts()[0].Level
 			w.Tap("More for "+saved.Name, "Edit")
-			if got := save(w); !reflect.DeepEqual(numbers(got), numbers(draft)) || got.Revision == saved.Revision {
+			if got := save(w); !reflect.DeepEqual(got.Game(), draft.Game()) || got.Revision == saved.Revision {
 				t.Errorf("%q was lost", control)
 			}
 		})

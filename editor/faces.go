@@ -35,6 +35,9 @@ type faceList struct {
 	typing   look.Timer
 }
 
+// sampleFaces are those that a new level starts with.
+func sampleFaces() []game.Face { return game.EmojiFaces(emoji.Sets()[0].Emoji) }
+
 func pairsOf(faces []game.Face) []memory.Pair {
 	pairs := make([]memory.Pair, len(faces))
 	for i, face := range faces {

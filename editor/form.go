@@ -33,6 +33,7 @@ type part interface {
 	tame(level *model.Preset)
 	suit(level *model.Preset, who audience)
 	takePhotos(ids []photo.ID)
+	dropPictures(level *model.Preset)
 }
 
 // form edits one level. The level is a value: each edit makes a new one, so
@@ -64,15 +65,8 @@ type form struct {
 }
 
 func newForm(e editor, level model.Preset) *form {
-	f := &form{editor: e, level: level, saved: level, draftID: model.NewID(), tone: shell.GameOf(level.Kind()).Tone, messages: map[string]*look.Text{}}
-	switch level.Kind() {
-	case model.Puzzle:
-		f.part = newPuzzlePart(f)
-	case model.Memory:
-		f.part = newMemoryPart(f)
-	default:
-		f.part = newTilesPart(f)
-	}
+	f := &form{editor: e, level: level, saved: level, draftID: model.NewID(), tone: play.GameOf(level.Kind()).Tone, messages: map[string]*look.Text{}}
+	f.part = makerOf(level.Kind()).newPart(f)
 	f.part.adopt(f.level)
 	f.screen = &shell.Screen{
 		Content: f.layOut(), OnShow: f.show, OnClose: f.part.close,

@@ -6,14 +6,14 @@ import (
 	"picnic/model"
 	"picnic/ui/look"
 	"picnic/ui/paint"
-	"picnic/ui/shell"
+	"picnic/ui/play"
 )
 
 // layOut builds the screen: the board above the controls on a phone, and beside them on a desk.
 func (f *form) layOut() fyne.CanvasObject {
 	f.undoButton = look.NewButton(look.T("Undo"), paint.IconUndo, f.undo).As(look.Bare)
 	f.redoButton = look.NewButton(look.T("Redo"), paint.IconRedo, f.redo).As(look.Bare)
-	bar := f.Bar(shell.GameOf(f.level.Kind()).Name, f.undoButton, f.redoButton)
+	bar := f.Bar(play.GameOf(f.level.Kind()).Name, f.undoButton, f.redoButton)
 	actions := look.Pad(12, look.Gap, look.Grid(80,
 		look.NewButton(look.T("Send"), paint.IconSend, f.send).In(f.tone),
 		look.NewButton(look.T("Try it"), paint.IconPlay, f.try).In(f.tone),

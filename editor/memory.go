@@ -14,6 +14,21 @@ import (
 	"picnic/ui/paint"
 )
 
+func memoryMaker() maker {
+	return maker{
+		sample: &memory.Level{Cards: 16, Pairs: pairsOf(sampleFaces()[:8])},
+		name:   look.T("Our memory game"), summary: look.T("Find the pairs of cards"), newPart: newMemoryPart,
+	}
+}
+
+var memoryAudiences = map[audience]memory.Level{
+	toddler:     {Cards: 6, MismatchMillis: 2000, PreviewMillis: 4000},
+	child:       {Cards: 12, MismatchMillis: 1200},
+	teenager:    {Cards: 36},
+	grownUp:     {Cards: 24},
+	grandparent: {Cards: 16, WaitForTap: true},
+}
+
 type memoryPart struct {
 	*form
 	*faceList
@@ -23,7 +38,7 @@ type memoryPart struct {
 	enough bool
 }
 
-func newMemoryPart(f *form) *memoryPart {
+func newMemoryPart(f *form) part {
 	p := &memoryPart{form: f, preview: board.NewMemory(f.Painter)}
 	p.preview.Preview = true
 	p.faceList = &faceList{
@@ -148,7 +163,9 @@ func (p *memoryPart) tame(level *model.Preset) {
 }
 
 func (p *memoryPart) suit(preset *model.Preset, who audience) {
-	level := who.memory
+	level := memoryAudiences[who]
 	level.Pairs, level.Seats = preset.Memory.Pairs, preset.Memory.Seats
 	*preset.Memory, p.enough = level, false
 }
+
+func (p *memoryPart) dropPictures(level *model.Preset) { level.Memory.Pairs = nil }

@@ -15,6 +15,19 @@ import (
 	"picnic/ui/paint"
 )
 
+func puzzleMaker() maker {
+	return maker{
+		sample: &puzzle.Level{Photo: photo.Ref{ID: "scene-picnic"}, Columns: 3, Rows: 3},
+		name:   look.T("Our puzzle"), summary: look.T("Swap the pieces of a picture"), newPart: newPuzzlePart,
+	}
+}
+
+// puzzleAudiences has the pieces along the shorter side, and whether they lock.
+var puzzleAudiences = map[audience]struct {
+	side int
+	lock bool
+}{toddler: {2, true}, child: {3, true}, teenager: {6, false}, grownUp: {5, false}, grandparent: {4, true}}
+
 type puzzlePart struct {
 	*form
 	preview           *board.Puzzle
@@ -27,7 +40,7 @@ type puzzlePart struct {
 	plain, blurry, missing fyne.CanvasObject
 }
 
-func newPuzzlePart(f *form) *puzzlePart {
+func newPuzzlePart(f *form) part {
 	p := &puzzlePart{form: f, preview: board.NewPuzzle(f.Painter)}
 	p.preview.Preview, p.preview.Whole = true, true
 	return p
@@ -144,14 +157,16 @@ func (p *puzzlePart) adopt(level model.Preset) {
 func (p *puzzlePart) tame(*model.Preset) {}
 
 func (p *puzzlePart) suit(preset *model.Preset, who audience) {
-	level, short := preset.Puzzle, who.puzzle.Rows
+	level, short := preset.Puzzle, puzzleAudiences[who].side
 	shape := float64(max(1, level.Columns)) / float64(max(1, level.Rows))
 	long := min(puzzle.MaxSide, int(math.Round(float64(short)*max(shape, 1/shape))))
 	if level.Columns, level.Rows = long, short; shape < 1 {
 		level.Columns, level.Rows = short, long
 	}
-	level.Lock, level.Numbers, level.Surprise = who.puzzle.Lock, false, false
+	level.Lock, level.Numbers, level.Surprise = puzzleAudiences[who].lock, false, false
 }
+
+func (p *puzzlePart) dropPictures(level *model.Preset) { level.Puzzle.Photo = photo.Ref{} }
 
 func (p *puzzlePart) takePhotos(ids []photo.ID) {
 	if len(ids) == 0 {

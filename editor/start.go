@@ -4,20 +4,18 @@ package editor
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
-	"picnic/model/emoji"
-	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/puzzle"
 	"picnic/ui"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
@@ -33,7 +31,7 @@ func For(app *shell.App) ui.Editor {
 // start asks what to make.
 func (e editor) start() {
 	offer := func(level model.Preset, title, note string, do func()) fyne.CanvasObject {
-		return look.NewTappable(title, shell.LineCard(shell.Cover(e.Painter, level, false), title, note), do)
+		return look.NewTappable(title, shell.LineCard(play.Cover(e.Painter, level, false), title, note), do)
 	}
 	items := []fyne.CanvasObject{e.draftList()}
 	fromPhoto := look.NewButton(look.T("Start from a photo"), paint.IconPhoto, func() { e.browse(e.fromPhotos) }).As(look.Filled)
@@ -43,14 +41,9 @@ func (e editor) start() {
 	}
 	items = append(items, look.Stack(look.Space(0, 64), fromPhoto), look.Note(advice).Centred(), look.Heading(look.T("Or choose a game")))
 
-	notes := map[model.Kind]string{
-		model.Puzzle: look.T("Swap the pieces of a picture"),
-		model.Memory: look.T("Find the pairs of cards"),
-		model.Tiles:  look.T("Clear a heap, three at a time"),
-	}
-	for _, game := range shell.Games() {
+	for _, game := range play.Games() {
 		level := e.sample(game.Kind)
-		items = append(items, offer(level, game.Name, notes[game.Kind], func() {
+		items = append(items, offer(level, game.Name, makerOf(game.Kind).summary, func() {
 			form := newForm(e, level)
 			form.sample = true
 			e.Replace(form.screen)
@@ -59,41 +52,6 @@ func (e editor) start() {
 	screen := e.Page(look.T("Make a level"), items...)
 	screen.Focus = fromPhoto
 	e.Push(screen)
-}
-
-// sample returns a level to start from, which plays as it is.
-func (e editor) sample(kind model.Kind) model.Preset {
-	level := model.Preset{Name: e.freeName(kind)}
-	switch kind {
-	case model.Puzzle:
-		level.Puzzle = &puzzle.Level{Photo: photo.Ref{ID: "scene-picnic"}, Columns: 3, Rows: 3}
-	case model.Memory:
-		level.Memory = &memory.Level{Cards: 16}
-		for _, face := range game.EmojiFaces(emoji.Sets()[0].Emoji[:8]) {
-			level.Memory.Pairs = append(level.Memory.Pairs, memory.Pair{Face: face})
-		}
-	case model.Tiles:
-		level.Tiles = new(builtInTiles("tiles-easy"))
-		level.Tiles.Faces = game.EmojiFaces(emoji.Sets()[0].Emoji)
-	}
-	return level
-}
-
-// freeName returns a name that no level has. It never comes from a photo's
-// file, since a name travels with a gift.
-func (e editor) freeName(kind model.Kind) string {
-	base := map[model.Kind]string{
-		model.Puzzle: look.T("Our puzzle"), model.Memory: look.T("Our memory game"), model.Tiles: look.T("Our tiles"),
-	}[kind]
-	taken := map[string]bool{}
-	for _, level := range e.Library.Levels() {
-		taken[level.Name] = true
-	}
-	name := base
-	for n := 2; taken[name]; n++ {
-		name = fmt.Sprint(base, " ", n)
-	}
-	return name
 }
 
 // edit opens a level, with any changes that were left unsaved.
@@ -121,9 +79,9 @@ func (e editor) levelOf(_ context.Context, ids []photo.ID) (apply func(), err er
 	case 0:
 		return nil, nil
 	case 1:
-		level, err = model.NewPuzzle(e.Library.Picture, e.freeName(model.Puzzle), ids[0], 0, 0)
+		level, err = model.NewPuzzle(e.Library.Picture, e.freeName(puzzle.Kind), ids[0], 0, 0)
 	default:
-		level, err = model.NewMemory(e.Library.Thumbnail, e.freeName(model.Memory), ids[:min(len(ids), memory.MaxPairs)])
+		level, err = model.NewMemory(e.Library.Thumbnail, e.freeName(memory.Kind), ids[:min(len(ids), memory.MaxPairs)])
 	}
 	if err != nil {
 		return nil, err

@@ -14,6 +14,19 @@ import (
 	"picnic/ui/look"
 )
 
+func tilesMaker() maker {
+	sample := tilesFor(child)
+	sample.Faces = sampleFaces()
+	return maker{sample: &sample, name: look.T("Our tiles"), summary: look.T("Clear a heap, three at a time"), newPart: newTilesPart}
+}
+
+// tilesFor returns the built-in level whose numbers suit an audience.
+func tilesFor(who audience) tiles.Level {
+	ids := map[audience]string{toddler: "tiles-first", child: "tiles-easy", teenager: "tiles-hell", grownUp: "tiles-hard", grandparent: "tiles-medium"}
+	level, _ := model.FindBuiltIn(ids[who])
+	return *level.Tiles
+}
+
 type tilesPart struct {
 	*form
 	*faceList
@@ -27,7 +40,7 @@ type tilesPart struct {
 	wanted struct{ kinds, perLayer int }
 }
 
-func newTilesPart(f *form) *tilesPart {
+func newTilesPart(f *form) part {
 	p := &tilesPart{form: f, preview: board.NewTiles(f.Painter), meter: newMeter()}
 	p.preview.Preview = true
 	p.brush = newBrush(p.preview.HeapBox, func(stroke func(tiles.Outline) tiles.Outline) {
@@ -228,8 +241,10 @@ func (p *tilesPart) tame(preset *model.Preset) {
 }
 
 func (p *tilesPart) suit(preset *model.Preset, who audience) {
-	level := builtInTiles(who.tiles)
+	level := tilesFor(who)
 	level.Faces, level.Outline = preset.Tiles.Faces, preset.Tiles.Outline
 	*preset.Tiles = level
 	p.adopt(*preset)
 }
+
+func (p *tilesPart) dropPictures(level *model.Preset) { level.Tiles.Faces = nil }

@@ -4,10 +4,10 @@ package model
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"picnic/model/game"
 	"picnic/model/internal/jsonfile"
 	"picnic/model/internal/lists"
 	"picnic/model/memory"
@@ -22,16 +22,6 @@ const Format = jsonfile.Format
 
 // MaxMessage is the most characters in a gift's message.
 const MaxMessage = 1000
-
-// Kind is one of the games. Its value is the game's key in a preset.
-type Kind string
-
-// The games.
-const (
-	Memory Kind = "memory"
-	Puzzle Kind = "puzzle"
-	Tiles  Kind = "tiles"
-)
 
 // Gift is what winning a level reveals.
 type Gift struct {
@@ -50,28 +40,15 @@ func (g Gift) Validate() error {
 // Preset is a named level of exactly one game. Its ID is empty until it is
 // first saved; the library sets ID and Revision.
 type Preset struct {
-	ID       string        `json:"id"`
-	Revision int           `json:"revision"`
-	Name     string        `json:"name"`
-	Gift     *Gift         `json:"gift,omitzero"`
-	Memory   *memory.Level `json:"memory,omitzero"`
-	Puzzle   *puzzle.Level `json:"puzzle,omitzero"`
-	Tiles    *tiles.Level  `json:"tiles,omitzero"`
-}
+	ID       string `json:"id"`
+	Revision int    `json:"revision"`
+	Name     string `json:"name"`
+	Gift     *Gift  `json:"gift,omitzero"`
 
-// Kind returns the preset's game, or "" unless it has exactly one.
-func (p Preset) Kind() Kind { return kindOf(p.Memory != nil, p.Puzzle != nil, p.Tiles != nil) }
-
-func kindOf(isMemory, isPuzzle, isTiles bool) Kind {
-	switch [3]bool{isMemory, isPuzzle, isTiles} {
-	case [3]bool{0: true}:
-		return Memory
-	case [3]bool{1: true}:
-		return Puzzle
-	case [3]bool{2: true}:
-		return Tiles
-	}
-	return ""
+	// The list of games. Exactly one is set, and Game returns it.
+	Memory *memory.Level `json:"memory,omitzero"`
+	Puzzle *puzzle.Level `json:"puzzle,omitzero"`
+	Tiles  *tiles.Level  `json:"tiles,omitzero"`
 }
 
 // Validate reports the first value that keeps the level from being saved.
@@ -90,11 +67,11 @@ func (p Preset) Validate() error {
 			return err
 		}
 	}
-	return p.checkGame()
+	return p.Game().Validate()
 }
 
 // IsPlayable reports whether the game can be dealt and drawn, whatever the level's name.
-func (p Preset) IsPlayable() bool { return p.Kind() != "" && p.checkGame() == nil }
+func (p Preset) IsPlayable() bool { return p.Kind() != "" && p.Game().Validate() == nil }
 
 // checkDraft is the part of Validate that holds even halfway through an edit.
 func (p Preset) checkDraft() error {
@@ -104,49 +81,32 @@ func (p Preset) checkDraft() error {
 	case p.Revision < 0:
 		return problem.In("revision", "The revision cannot be negative.")
 	case p.Kind() == "":
-		return problem.New("A level needs exactly one of \"memory\", \"puzzle\" and \"tiles\".")
+		return problem.New("A level needs exactly one of these keys: %s.", quotedKinds())
 	}
 	return nil
 }
 
-func (p Preset) checkGame() error {
-	switch p.Kind() {
-	case Memory:
-		return p.Memory.Validate()
-	case Puzzle:
-		return p.Puzzle.Validate()
-	default:
-		return p.Tiles.Validate()
+func quotedKinds() string {
+	var keys []string
+	for _, kind := range Kinds() {
+		keys = append(keys, strconv.Quote(string(kind)))
 	}
+	return strings.Join(keys, ", ")
 }
 
 // Clone returns a copy that shares nothing with p.
 func (p Preset) Clone() Preset {
-	p.Gift, p.Memory, p.Puzzle, p.Tiles = copyOf(p.Gift), copyOf(p.Memory), copyOf(p.Puzzle), copyOf(p.Tiles)
-	if m := p.Memory; m != nil {
-		m.Pairs, m.Seats = slices.Clone(m.Pairs), slices.Clone(m.Seats)
+	if p.Gift != nil {
+		p.Gift = new(*p.Gift)
 	}
-	if t := p.Tiles; t != nil {
-		t.Faces, t.Outline = slices.Clone(t.Faces), slices.Clone(t.Outline)
+	for _, level := range p.games() {
+		p = p.With(level.Clone())
 	}
 	return p
 }
 
-func copyOf[T any](value *T) *T {
-	if value == nil {
-		return nil
-	}
-	return new(*value)
-}
-
-// InPlay returns a copy without what the game never shows.
-func (p Preset) InPlay() Preset {
-	p = p.Clone()
-	if p.Tiles != nil {
-		p.Tiles.Faces = p.Tiles.Faces[:p.Tiles.Kinds]
-	}
-	return p
-}
+// InPlay returns a copy of a valid level, without what its game never shows.
+func (p Preset) InPlay() Preset { return p.Clone().With(p.Game().InPlay()) }
 
 // Photos returns each photo that the level uses, once, in order of use.
 func (p Preset) Photos() []photo.ID {
@@ -160,26 +120,8 @@ func (p Preset) Photos() []photo.ID {
 // PhotoRefs points at every use of a photo.
 func (p Preset) PhotoRefs() []*photo.Ref {
 	var refs []*photo.Ref
-	if p.Puzzle != nil {
-		refs = append(refs, &p.Puzzle.Photo)
-	}
-	for _, face := range p.faces() {
-		refs = append(refs, &face.Photo)
+	for _, level := range p.games() {
+		refs = append(refs, level.PhotoRefs()...)
 	}
 	return slices.DeleteFunc(refs, func(ref *photo.Ref) bool { return ref.ID == "" })
-}
-
-func (p Preset) faces() []*game.Face {
-	var faces []*game.Face
-	if p.Memory != nil {
-		for i := range p.Memory.Pairs {
-			faces = append(faces, &p.Memory.Pairs[i].Face, &p.Memory.Pairs[i].Partner)
-		}
-	}
-	if p.Tiles != nil {
-		for i := range p.Tiles.Faces {
-			faces = append(faces, &p.Tiles.Faces[i])
-		}
-	}
-	return faces
 }

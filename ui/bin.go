@@ -12,6 +12,7 @@ import (
 	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
@@ -116,7 +117,7 @@ func binPicture(app *shell.App, binned library.Binned) fyne.CanvasObject {
 	case !binned.Face.IsZero():
 		return look.NewFace(app.Painter, binned.Face, 0)
 	}
-	return shell.Cover(app.Painter, binned.Level, app.Library.Wrapped(binned.Level.ID))
+	return play.Cover(app.Painter, binned.Level, app.Library.Wrapped(binned.Level.ID))
 }
 
 func binNote(binned library.Binned) string {

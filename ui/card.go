@@ -9,6 +9,7 @@ import (
 	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
@@ -35,17 +36,6 @@ func (e entry) key(marked bool) string {
 	return fmt.Sprint(e.level.ID, " ", e.level.Revision, e.stars, e.wrapped, marked, e.level.Name)
 }
 
-// size says how large a level is.
-func size(level model.Preset) string {
-	switch level.Kind() {
-	case model.Puzzle:
-		return fmt.Sprintf("%d × %d", level.Puzzle.Columns, level.Puzzle.Rows)
-	case model.Memory:
-		return look.Count(level.Memory.Cards, "%d card", "%d cards")
-	}
-	return look.Count(level.Tiles.Total(), "%d tile", "%d tiles")
-}
-
 const cardMargin = 6
 
 func newShelf() *look.Gallery {
@@ -54,9 +44,9 @@ func newShelf() *look.Gallery {
 
 // levelCard is a level on a shelf. With more set, it has a button for that in its corner.
 func levelCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
-	game := shell.GameOf(e.level.Kind())
-	picture, name, icon := shell.Cover(app.Painter, e.level, e.wrapped), look.Label(shell.LevelName(e.level)).Cut(1), look.NewIcon(game.Icon, 20, game.Tone)
-	var detail fyne.CanvasObject = look.Note(size(e.level)).Cut(1)
+	game := play.GameOf(e.level.Kind())
+	picture, name, icon := play.Cover(app.Painter, e.level, e.wrapped), look.Label(shell.LevelName(e.level)).Cut(1), look.NewIcon(game.Icon, 20, game.Tone)
+	var detail fyne.CanvasObject = look.Note(game.Size(e.level)).Cut(1)
 	switch {
 	case e.wrapped && e.level.Gift != nil && e.level.Gift.From != "":
 		detail = look.Note(look.T("From %s", e.level.Gift.From)).Cut(1)
@@ -93,7 +83,8 @@ func (h *home) saveCard(save model.Save) fyne.CanvasObject {
 			h.app.Remove(library.Item{Type: library.Game, ID: save.ID}, look.T("The game was put away."), h.reload)
 		}).As(look.Bare))
 	}
-	picture := shell.Cover(h.app.Painter, save.Level, lib.Wrapped(save.Level.ID))
-	note := shell.GameOf(save.Level.Kind()).Name + " · " + size(save.Level)
+	picture := play.Cover(h.app.Painter, save.Level, lib.Wrapped(save.Level.ID))
+	game := play.GameOf(save.Level.Kind())
+	note := game.Name + " · " + game.Size(save.Level)
 	return look.NewTappable(look.T("Continue %s", name), shell.LineCard(picture, name, note, after...), func() { h.host.Continue(save) })
 }

@@ -12,7 +12,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
-	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/puzzle"
+	"picnic/model/tiles"
 	"picnic/ui/shell"
 	"picnic/ui/uitest"
 )
@@ -55,7 +57,7 @@ func TestAGiftStaysWrappedUntilItIsWon(t *testing.T) {
 			t.Error("the album gives the gift away")
 		}
 		w.Touch(0, 1)
-		for state := uitest.Now(w.Saved().Puzzle); ; {
+		for state := uitest.Now(w.Saved().Record.(*puzzle.Record)); ; {
 			move, ok := state.Hint()
 			if !ok {
 				break
@@ -135,7 +137,7 @@ func TestImportSendAndBackupNeedNoPaths(t *testing.T) {
 			t.Error("a failed export left its file")
 		}
 	})
-	for file, want := range map[fyne.URI][]model.Kind{pack: {model.Puzzle}, backup: {model.Tiles, model.Puzzle}} {
+	for file, want := range map[fyne.URI][]game.Kind{pack: {puzzle.Kind}, backup: {tiles.Kind, puzzle.Kind}} {
 		uitest.Run(t, phone, func(w *uitest.Window) {
 			w.Drop([]fyne.URI{file})
 			w.Wait(time.Second)

@@ -26,7 +26,7 @@ type home struct {
 	loaded  bool
 	loading look.Job
 	stock   stock
-	kind    model.Kind // the filter, or "" for every game
+	kind    game.Kind // the filter, or "" for every game
 	query   string
 
 	page          *look.Scroll
@@ -74,7 +74,7 @@ func newHome(app *shell.App, editor Editor, host play.Host) *home {
 	h.nothing.Hide()
 
 	items := []fyne.CanvasObject{h.players, h.filter(), h.underWay.Group, h.own.Group}
-	for _, game := range shell.Games() {
+	for _, game := range play.Games() {
 		h.ladders = append(h.ladders, newSection(game.Name, game.Icon, game.Tone, newShelf()))
 		items = append(items, h.ladders[len(h.ladders)-1].Group)
 	}
@@ -127,7 +127,7 @@ func (h *home) frame() fyne.CanvasObject {
 }
 
 func (h *home) filter() fyne.CanvasObject {
-	games := slices.Insert(shell.Games(), 0, shell.Game{Name: look.T("All"), Icon: paint.IconStarEmpty, Tone: look.Ink})
+	games := slices.Insert(play.Games(), 0, play.Game{Name: look.T("All"), Icon: paint.IconStarEmpty, Tone: look.Ink})
 	var names []string
 	for _, game := range games {
 		names = append(names, game.Name)
@@ -187,14 +187,14 @@ func (h *home) wanted(level model.Preset) bool {
 // fill shows the levels that the filter, the search and the child lock let through.
 func (h *home) fill() {
 	total := h.fillUnderWay() + h.fillShelf(h.own, h.stock.own, "")
-	for i, game := range shell.Games() {
+	for i, game := range play.Games() {
 		total += h.fillShelf(h.ladders[i], h.stock.builtIn, game.Kind)
 	}
 	look.SetVisible(h.nothing, total == 0)
 	h.page.Refresh()
 }
 
-func (h *home) fillShelf(s section, all []entry, kind model.Kind) int {
+func (h *home) fillShelf(s section, all []entry, kind game.Kind) int {
 	shown := slices.DeleteFunc(slices.Clone(all), func(e entry) bool { return !h.wanted(e.level) || kind != "" && e.level.Kind() != kind })
 	locked := h.app.Settings().ChildLock
 	s.gallery.Set(len(shown), func(i int) string { return shown[i].key(locked) }, func(i int) fyne.CanvasObject {

@@ -15,6 +15,7 @@ import (
 	"picnic/editor"
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/memory"
 	"picnic/ui/uitest"
 )
 
@@ -132,7 +133,7 @@ func TestTheKeyboardAloneMakesAndPlaysALevel(t *testing.T) {
 		}
 		w.Press(fyne.KeyReturn) // the menu opens on Play
 		w.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeySpace)
-		if state := uitest.Now(w.Saved().Memory); state.Count() != 14 || !slices.Equal(state.Up(), []int{1}) {
+		if state := uitest.Now(w.Saved().Record.(*memory.Record)); state.Count() != 14 || !slices.Equal(state.Up(), []int{1}) {
 			t.Errorf("of %d cards, %v are up", state.Count(), state.Up())
 		}
 	})

@@ -13,6 +13,7 @@ import (
 	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
@@ -110,7 +111,7 @@ func packLines(pack *library.Pack) fyne.CanvasObject {
 		if level.Preview != nil {
 			shown = *level.Preview
 		}
-		return shell.LineCard(shell.Cover(painter, shown, level.Wrapped), level.Name, packNote(level))
+		return shell.LineCard(play.Cover(painter, shown, level.Wrapped), level.Name, packNote(level))
 	})
 	return lines
 }
@@ -124,5 +125,5 @@ func packNote(level library.PackLevel) string {
 	case level.From != "":
 		return look.T("From %s", level.From)
 	}
-	return shell.GameOf(level.Kind).Name
+	return play.GameOf(level.Kind).Name
 }

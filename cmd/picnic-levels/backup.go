@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"picnic/model/game"
 	"picnic/model/library"
 )
 
@@ -49,7 +50,7 @@ func backUp(ctx context.Context, lib *library.Library, output string, out io.Wri
 		return err
 	})
 	if err == nil {
-		_, err = fmt.Fprintf(out, "%s: a backup with %s and %s\n", output, counted(len(lib.Levels()), "level"), counted(len(lib.Album()), "photo"))
+		_, err = fmt.Fprintf(out, "%s: a backup with %s and %s\n", output, game.Counted(len(lib.Levels()), "level"), game.Counted(len(lib.Album()), "photo"))
 	}
 	if len(lacks) > 0 {
 		err = errors.Join(err, errors.New("the backup is not complete, and lacks what follows"), errors.Join(lacks...))

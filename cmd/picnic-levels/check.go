@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"picnic/model"
+	"picnic/model/game"
 	"picnic/model/library"
 	"picnic/model/problem"
 )
@@ -106,25 +107,11 @@ func list(out io.Writer, heading string, levels []model.Preset) error {
 }
 
 func listLines(out io.Writer, heading string, lines []string) error {
-	heading += " with " + counted(len(lines), "level")
+	heading += " with " + game.Counted(len(lines), "level")
 	_, err := fmt.Fprintln(out, strings.Join(append([]string{heading}, lines...), "\n  "))
 	return err
 }
 
 func describe(p model.Preset) string {
-	switch p.Kind() {
-	case model.Memory:
-		return fmt.Sprintf("%s: memory, %d cards from %s", p.Name, p.Memory.Cards, counted(len(p.Memory.Pairs), "pair"))
-	case model.Puzzle:
-		return fmt.Sprintf("%s: puzzle, %dx%d", p.Name, p.Puzzle.Columns, p.Puzzle.Rows)
-	default:
-		return fmt.Sprintf("%s: tiles, %d of %s in %s", p.Name, p.Tiles.Total(), counted(p.Tiles.Kinds, "kind"), counted(p.Tiles.Layers, "layer"))
-	}
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return fmt.Sprintf("%s: %s, %s", p.Name, p.Kind(), p.Game().Summary())
 }

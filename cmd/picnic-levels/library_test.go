@@ -96,7 +96,7 @@ func TestAddGoesOnAfterABadFile(t *testing.T) {
 func TestSendTakesIDsAndNamesAndNamesWhatItLeavesOut(t *testing.T) {
 	amongGoldenFiles(t, "format2")
 	expectRun(t, 0, "add library -")
-	expectRun(t, 0, "send library -o out.picnic --from Dad beach ea86331307775d6c40718ac0db2c2e19 Beach CAFE\u0301")
+	expectRun(t, 0, "send library -o out.picnic --from Dad beach ca0dd66a6c376baa5f606bd2acfcc9b6 Beach CAFE\u0301")
 	expectRun(t, 0, "check out.picnic", "a pack with 3 levels", `Heap: tiles, a gift from "Dad"`)
 
 	removeBeachPhoto(t)

@@ -14,9 +14,12 @@ import (
 	"github.com/spf13/pflag"
 
 	"picnic/model"
+	"picnic/model/game"
 	"picnic/model/library"
+	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/problem"
+	"picnic/model/puzzle"
 )
 
 var makeCommand = command{
@@ -47,7 +50,7 @@ func (m *maker) run(ctx context.Context, args []string, term terminal) error {
 	if len(args) < 2 {
 		return usageError("name a game, puzzle or memory, and at least one photo")
 	}
-	kind := model.Kind(args[0])
+	kind := game.Kind(args[0])
 	if err := m.checkFlags(kind); err != nil {
 		return err
 	}
@@ -65,13 +68,13 @@ func (m *maker) run(ctx context.Context, args []string, term terminal) error {
 }
 
 // checkFlags finds mistakes before any photo is read.
-func (m *maker) checkFlags(kind model.Kind) error {
+func (m *maker) checkFlags(kind game.Kind) error {
 	switch {
-	case kind != model.Puzzle && kind != model.Memory:
+	case kind != puzzle.Kind && kind != memory.Kind:
 		return usageError(fmt.Sprintf("the game is puzzle or memory, not %q", kind))
-	case kind == model.Memory && m.flags.Changed("grid"):
+	case kind == memory.Kind && m.flags.Changed("grid"):
 		return usageError("--grid is for a puzzle; memory takes --cards")
-	case kind == model.Puzzle && m.flags.Changed("cards"):
+	case kind == puzzle.Kind && m.flags.Changed("cards"):
 		return usageError("--cards is for memory; a puzzle takes --grid")
 	}
 	if m.flags.Changed("grid") {
@@ -85,8 +88,8 @@ func (m *maker) checkFlags(kind model.Kind) error {
 	return m.parcel.check()
 }
 
-func (m *maker) levels(lib *library.Library, kind model.Kind, ids []photo.ID) ([]model.Preset, error) {
-	if kind == model.Memory {
+func (m *maker) levels(lib *library.Library, kind game.Kind, ids []photo.ID) ([]model.Preset, error) {
+	if kind == memory.Kind {
 		level, err := model.NewMemory(lib.Thumbnail, cmp.Or(m.name, "Photo pairs"), ids)
 		if err == nil && m.flags.Changed("cards") {
 			level.Memory.Cards = m.cards

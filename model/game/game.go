@@ -1,5 +1,5 @@
-// Package game holds what the three games share: the contract of a position,
-// the faces they show, and Round, one game in progress.
+// Package game holds what all games share: the contracts of a level and a
+// position, the faces they show, and Round, one game in progress.
 package game
 
 import "math/rand/v2"

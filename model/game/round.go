@@ -3,16 +3,17 @@ package game
 import (
 	"slices"
 
+	"picnic/model/internal/jsonfile"
 	"picnic/model/problem"
 )
 
 // Tally is what a round counts besides its moves.
 type Tally struct {
 	Millis int64 `json:"millis"`
-	Undos  int   `json:"undos,omitempty"`
-	Hints  int   `json:"hints,omitempty"`
+	Undos  int   `json:"undos,omitzero"`
+	Hints  int   `json:"hints,omitzero"`
 	// Shown is set once the solution was played for the player.
-	Shown bool `json:"shown,omitempty"`
+	Shown bool `json:"shown,omitzero"`
 }
 
 // Record is all that a save keeps of a round. It needs no dealer and no preset.
@@ -22,6 +23,21 @@ type Record[S State[S, M], M any] struct {
 	// Cursor is how many of Moves are played; the rest can be redone.
 	Cursor int `json:"cursor"`
 	Tally
+}
+
+// Validate implements AnyRecord.
+func (r *Record[S, M]) Validate() error {
+	_, err := Resume(*r)
+	return err
+}
+
+// Continues implements AnyRecord.
+func (r *Record[S, M]) Continues(earlier AnyRecord) bool {
+	before, isSameGame := earlier.(*Record[S, M])
+	if !isSameGame || len(r.Moves) < len(before.Moves) {
+		return false
+	}
+	return jsonfile.Equal(r.Start, before.Start) && jsonfile.Equal(r.Moves[:len(before.Moves)], before.Moves)
 }
 
 // Round is one game in progress, with undo and redo to any depth.

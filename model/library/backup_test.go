@@ -10,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/memory"
 )
 
 func TestBackupRestoresEverythingButSettings(t *testing.T) {
@@ -47,7 +48,7 @@ func TestRestoreMergesWithLaterWork(t *testing.T) {
 	ok(t, l.Rename(beach.ID, "Seaside"))
 	ok(t, l.delete(levels[1].ID))
 	later := played(child.ID, levels[2])
-	later.Memory.Millis = 99
+	later.Record.(*memory.Record).Millis = 99
 	ok(t, l.KeepGame(later))
 	must(l.SaveEmojiSet("Pets", []string{"🐰", "🐶"}))
 	ok(t, l.KeepDraft(l.Drafts()[0].ID, wordLevel("Newer draft")))
@@ -62,7 +63,7 @@ func TestRestoreMergesWithLaterWork(t *testing.T) {
 		}
 	}
 	save, _ := l.SavedGame(child.ID, levels[2].ID)
-	same(t, "the later save", save.Memory.Millis, 99)
+	same(t, "the later save", save.Record.(*memory.Record).Millis, 99)
 	same(t, "sets", setsOf(l), []string{"Pets 🐰🐶", "Pets 🐶🐱"})
 	same(t, "drafts", l.draftNames(), []string{"Half done", "Newer draft"})
 }

@@ -57,8 +57,8 @@ func draftFromFormat1(data []byte, _ string) (model.Draft, []binFile, error) {
 	return model.Draft{ID: digestOf(level), Level: level}, nil, err
 }
 
-// saveFromFormat1 gives a game an id. It was named after its player and level, and
-// that level had a format of its own.
+// saveFromFormat1 gives a game an id. It was named after its player and level, that
+// level had a format of its own, and the record stood under the name of its game.
 func saveFromFormat1(data []byte, _ string) (model.Save, []binFile, error) {
 	old, err := jsonfile.DecodeAs[struct {
 		model.Save
@@ -66,10 +66,17 @@ func saveFromFormat1(data []byte, _ string) (model.Save, []binFile, error) {
 			Format int `json:"format"`
 			model.Preset
 		} `json:"level"`
+		Records map[game.Kind]jsonfile.Part `json:",embed"`
 	}](format1, data, jsonfile.ListLimit)
+	if err != nil {
+		return model.Save{}, nil, err
+	}
 	save := old.Save
 	save.Level = old.Level.Preset
 	save.ID = digestOf([]string{save.Player, save.Level.ID})
+	if len(old.Records) == 1 { // or else its check refuses it
+		save, err = withRecord(save, old.Records[save.Level.Kind()])
+	}
 	return save, nil, err
 }
 

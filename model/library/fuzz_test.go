@@ -13,7 +13,10 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/internal/jsonfile"
+	"picnic/model/memory"
 	"picnic/model/problem"
+	"picnic/model/puzzle"
+	"picnic/model/tiles"
 )
 
 func addSeeds(f *testing.F, pattern string) {
@@ -42,11 +45,11 @@ func FuzzPreset(f *testing.F) {
 		}
 		same(t, "read again", digestOf(must(ReadPreset(bytes.NewReader(must(jsonfile.Encode(p, jsonfile.LevelLimit)))))), digestOf(p))
 		switch p.Kind() {
-		case model.Memory:
+		case memory.Kind:
 			ok(t, must(p.Memory.Deal(1)).Validate())
-		case model.Puzzle:
+		case puzzle.Kind:
 			ok(t, must(p.Puzzle.Deal(1, nil)).Validate())
-		case model.Tiles:
+		case tiles.Kind:
 			ok(t, must(p.Tiles.Deal(1)).Validate())
 		}
 	})
@@ -67,15 +70,15 @@ func FuzzSave(f *testing.F) {
 		}
 		same(t, "read again", digestOf(must(read(must(jsonfile.Encode(save, jsonfile.ListLimit))))), digestOf(save))
 		switch save.Level.Kind() {
-		case model.Memory:
-			s := must(game.Resume(*save.Memory)).State()
+		case memory.Kind:
+			s := must(game.Resume(*save.Record.(*memory.Record))).State()
 			for card := range s.Count() {
 				ok(t, s.Face(card).Validate())
 			}
-		case model.Puzzle:
-			same(t, "pieces", must(game.Resume(*save.Puzzle)).State().Count(), save.Level.Puzzle.Columns*save.Level.Puzzle.Rows)
-		case model.Tiles:
-			s := must(game.Resume(*save.Tiles)).State()
+		case puzzle.Kind:
+			same(t, "pieces", must(game.Resume(*save.Record.(*puzzle.Record))).State().Count(), save.Level.Puzzle.Columns*save.Level.Puzzle.Rows)
+		case tiles.Kind:
+			s := must(game.Resume(*save.Record.(*tiles.Record))).State()
 			for id := range s.Count() {
 				ok(t, save.Level.Tiles.Faces[s.Kind(id)].Validate())
 			}

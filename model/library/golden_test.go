@@ -7,6 +7,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/puzzle"
 )
 
 // The files under testdata were written by the Picnic of each format. Every later
@@ -33,7 +34,7 @@ func openGolden(t *testing.T, golden string) {
 			[]any{l.Bin()[0].Level.Name, l.Drafts()[0].Level.Name, l.EmojiSets()[0].Name, child.Name, best.Spent, len(l.Saves(child.ID)), len(l.Album())},
 			[]any{"Binned", "Half done", "Pets", "Child", 7, 3, 4})
 		save, _ := l.SavedGame(child.ID, levels[3].ID)
-		round := must(game.Resume(*save.Puzzle))
+		round := must(game.Resume(*save.Record.(*puzzle.Record)))
 		same(t, "a game's history", []any{round.Played(), round.CanRedo(), round.Millis, round.Undos}, []any{1, true, int64(12345), 1})
 		before := l.onDisk(t)
 		receive(t, l, backup)

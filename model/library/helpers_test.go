@@ -200,7 +200,7 @@ func wordLevel(name string) model.Preset {
 	return model.Preset{Name: name, Memory: &memory.Level{Cards: 4, Pairs: []memory.Pair{{Face: game.Face{Word: "cat"}}, {Face: game.Face{Word: "dog"}}}}}
 }
 
-func firstBuiltIn(kind model.Kind) model.Preset {
+func firstBuiltIn(kind game.Kind) model.Preset {
 	for _, p := range model.BuiltIn() {
 		if p.Kind() == kind {
 			return p
@@ -215,12 +215,12 @@ func gameID(player, level string) string { return digestOf([]string{player, leve
 func played(player string, p model.Preset) model.Save {
 	save := model.Save{ID: gameID(player, p.ID), Player: player, Level: p}
 	switch p.Kind() {
-	case model.Memory:
-		save.Memory = twoMoves(must(p.Memory.Deal(1)), func(s memory.State) memory.Move { return memory.TurnUp(len(s.Up())) })
-	case model.Puzzle:
-		save.Puzzle = twoMoves(must(p.Puzzle.Deal(1, nil)), func(puzzle.State) puzzle.Move { return puzzle.Move{A: 0, B: 1} })
-	case model.Tiles:
-		save.Tiles = twoMoves(must(p.Tiles.Deal(1)), func(s tiles.State) tiles.Move {
+	case memory.Kind:
+		save.Record = twoMoves(must(p.Memory.Deal(1)), func(s memory.State) memory.Move { return memory.TurnUp(len(s.Up())) })
+	case puzzle.Kind:
+		save.Record = twoMoves(must(p.Puzzle.Deal(1, nil)), func(puzzle.State) puzzle.Move { return puzzle.Move{A: 0, B: 1} })
+	case tiles.Kind:
+		save.Record = twoMoves(must(p.Tiles.Deal(1)), func(s tiles.State) tiles.Move {
 			id := 0
 			for !s.CanPick(id) {
 				id++
@@ -339,7 +339,7 @@ func furnish(t testing.TB, l *home) {
 	t.Helper()
 	beach := savePuzzle(t, l, "Beach", 1)
 	cousins := must(l.save(must(model.NewMemory(l.Thumbnail, "Cousins", []photo.ID{addPhoto(t, l, 2), addPhoto(t, l, 3)}))))
-	heap := must(l.Duplicate(firstBuiltIn(model.Tiles).ID, "Heap"))
+	heap := must(l.Duplicate(firstBuiltIn(tiles.Kind).ID, "Heap"))
 	ok(t, l.delete(savePuzzle(t, l, "Binned", 4).ID))
 	giver := fresh(t)
 	receive(t, l, send(t, giver, &model.Gift{From: "Gran", Message: "Happy birthday!"}, savePuzzle(t, giver, "Surprise", 5)))

@@ -15,6 +15,7 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/photo"
+	"picnic/model/tiles"
 )
 
 // linkElsewhere moves a part of a library, or with "" all of it, into a folder and
@@ -121,7 +122,7 @@ func TestK5FileThatWasStillBeingCopiedComesBack(t *testing.T) {
 
 func TestK6EveryDraftIsKeptUntilItIsThrownAway(t *testing.T) {
 	l := fresh(t)
-	unplayable := firstBuiltIn(model.Tiles)
+	unplayable := firstBuiltIn(tiles.Kind)
 	unplayable.ID, unplayable.Name, unplayable.Tiles.Faces = "", "Unplayable", nil
 	for _, level := range []model.Preset{unplayable, wordLevel("Playable"), wordLevel("Thrown away")} {
 		ok(t, l.KeepDraft(model.NewID(), level))

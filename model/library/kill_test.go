@@ -15,6 +15,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/memory"
 	"picnic/model/photo"
 )
 
@@ -41,7 +42,7 @@ func TestVictim(t *testing.T) {
 		},
 		func(step int) {
 			save := played(firstPlayer, p)
-			save.Memory.Millis = int64(step)
+			save.Record.(*memory.Record).Millis = int64(step)
 			ok(t, l.KeepGame(save))
 			ok(t, l.Flush())
 			fmt.Println("game", p.ID, step)
@@ -154,7 +155,7 @@ func verify(t *testing.T, l *home, confirmed []string) {
 		save, saved := l.SavedGame(firstPlayer, id)
 		if !map[string]bool{
 			"level":  shelved && level.Revision >= number,
-			"game":   saved && save.Memory.Millis >= int64(number),
+			"game":   saved && save.Record.(*memory.Record).Millis >= int64(number),
 			"photo":  slices.Contains(l.Album(), photo.ID(id)),
 			"binned": slices.ContainsFunc(l.Bin(), func(b Binned) bool { return b.Level.ID == id }),
 			"pack":   packs[id] == packSize,

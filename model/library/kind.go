@@ -24,6 +24,8 @@ type kind[T any] struct {
 	// photos returns those that a value shows. It may be nil.
 	photos func(T) []photo.ID
 	merge  func(*merger)
+	// read reads a file of today's format. It is nil if jsonfile.Decode can.
+	read func(data []byte) (T, error)
 	// fromFormat1 reads a file of format 1. It is nil if that had the same keys.
 	fromFormat1 func(data []byte, stem string) (T, []binFile, error)
 }
@@ -84,7 +86,7 @@ func (k *kind[T]) stemOf(name string) (string, bool) {
 }
 
 func (k *kind[T]) decode(data []byte, stem string, c *contents) (id string, outdated bool, err error) {
-	value, err := jsonfile.Decode[T](data, k.limit)
+	value, err := k.readCurrent(data)
 	var binned []binFile
 	outdated = errors.Is(err, jsonfile.ErrOlder)
 	switch {
@@ -107,6 +109,13 @@ func (k *kind[T]) decode(data []byte, stem string, c *contents) (id string, outd
 		c.putInBin(f)
 	}
 	return id, outdated, nil
+}
+
+func (k *kind[T]) readCurrent(data []byte) (T, error) {
+	if k.read != nil {
+		return k.read(data)
+	}
+	return jsonfile.Decode[T](data, k.limit)
 }
 
 func (k *kind[T]) encode(c *contents, id string) ([]byte, error) {

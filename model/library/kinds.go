@@ -39,7 +39,7 @@ var (
 		table:  func(c *contents) *table[model.Save] { return &c.saves },
 		id:     func(s model.Save) string { return s.ID },
 		check:  func(s *model.Save, _ string) error { return s.Validate() },
-		photos: photosOfSave, merge: (*merger).mergeSaves, fromFormat1: saveFromFormat1,
+		photos: photosOfSave, merge: (*merger).mergeSaves, read: readSave, fromFormat1: saveFromFormat1,
 	}
 	resultsKind = &kind[results]{
 		folder: "results", limit: jsonfile.ListLimit,

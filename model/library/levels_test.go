@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"picnic/model"
+	"picnic/model/puzzle"
 )
 
 func TestLevelsSurviveARestartNewestFirst(t *testing.T) {
@@ -30,13 +31,13 @@ func TestWhatIsHandedOutCannotChangeTheLibrary(t *testing.T) {
 }
 
 func TestEditingABuiltInMakesACopy(t *testing.T) {
-	l, p := fresh(t), firstBuiltIn(model.Puzzle)
+	l, p := fresh(t), firstBuiltIn(puzzle.Kind)
 	p.Puzzle.Rows = 7
 	if saved := must(l.save(p)); saved.IsBuiltIn() || saved.Revision != 1 {
 		t.Errorf("saved as %s, revision %d", saved.ID, saved.Revision)
 	}
 	builtIn, _ := l.Level(p.ID)
-	same(t, "the built-in", builtIn, firstBuiltIn(model.Puzzle))
+	same(t, "the built-in", builtIn, firstBuiltIn(puzzle.Kind))
 	refused(t, l.delete(p.ID), "comes with Picnic")
 }
 

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"picnic/model"
+	"picnic/model/game"
 	"picnic/model/internal/lists"
 	"picnic/model/library/internal/archive"
 	"picnic/model/library/internal/store"
@@ -24,7 +25,7 @@ func IsPack(head []byte) bool { return archive.Sniff(head) }
 // PackLevel is a level in a pack, as far as a preview may show it.
 type PackLevel struct {
 	Name   string
-	Kind   model.Kind
+	Kind   game.Kind
 	Status Status
 	// Wrapped is set for a gift, which is From someone and has no Preview.
 	Wrapped bool

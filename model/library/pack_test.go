@@ -11,12 +11,14 @@ import (
 
 	"picnic/model"
 	"picnic/model/photo"
+	"picnic/model/puzzle"
+	"picnic/model/tiles"
 )
 
 func TestGiftIsHiddenUntilWon(t *testing.T) {
 	giver, l, gift := fresh(t), fresh(t), model.Gift{From: "Gran", Message: "Happy birthday!"}
 	pack := must(l.ReadPack(t.Context(), stream(send(t, giver, &gift, savePuzzle(t, giver, "For you", 1))), nil))
-	same(t, "preview", pack.Levels, []PackLevel{{Name: "For you", Kind: model.Puzzle, Wrapped: true, From: "Gran"}})
+	same(t, "preview", pack.Levels, []PackLevel{{Name: "For you", Kind: puzzle.Kind, Wrapped: true, From: "Gran"}})
 	same(t, "files before Add", len(l.onDisk(t)), 0)
 	id := must(pack.Add(t.Context()))[0]
 
@@ -34,7 +36,7 @@ func TestGiftIsHiddenUntilWon(t *testing.T) {
 
 func TestPackKeepsOrderAndShowsThumbnails(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
-	scene := must(giver.Duplicate(firstBuiltIn(model.Puzzle).ID, "Scene"))
+	scene := must(giver.Duplicate(firstBuiltIn(puzzle.Kind).ID, "Scene"))
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1), scene, wordLevel("Unsaved"), scene)
 	var steps [][2]int
 	pack := must(l.ReadPack(t.Context(), stream(data), func(done, total int) { steps = append(steps, [2]int{done, total}) }))
@@ -133,7 +135,7 @@ func TestChangedLevelIsKeptBesideOnesOwn(t *testing.T) {
 
 func TestNewMessageOnAKnownLevelArrives(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
-	for _, p := range []model.Preset{savePuzzle(t, giver, "Beach", 1), firstBuiltIn(model.Tiles)} {
+	for _, p := range []model.Preset{savePuzzle(t, giver, "Beach", 1), firstBuiltIn(tiles.Kind)} {
 		receive(t, l, send(t, giver, nil, p))
 		for _, message := range []string{"This year", "Next year"} {
 			data := send(t, giver, &model.Gift{Message: message}, p)
@@ -176,7 +178,7 @@ func TestCancellingChangesNothing(t *testing.T) {
 }
 
 func TestK11TilesGiftHoldsOnlyThePhotosInPlay(t *testing.T) {
-	giver, l, p := fresh(t), fresh(t), firstBuiltIn(model.Tiles)
+	giver, l, p := fresh(t), fresh(t), firstBuiltIn(tiles.Kind)
 	p.Tiles.Faces = nil
 	for seed := range 10 {
 		p.Tiles.Faces = append(p.Tiles.Faces, must(model.PhotoFace(giver.Thumbnail, addPhoto(t, giver, seed))))

@@ -97,7 +97,7 @@ func TestBuiltInLevelsAreSound(t *testing.T) {
 }
 
 func TestCloneSharesNothing(t *testing.T) {
-	for _, kind := range []model.Kind{model.Memory, model.Puzzle, model.Tiles} {
+	for _, kind := range model.Kinds() {
 		p := firstBuiltIn(kind)
 		p.Gift = &model.Gift{From: "Gran"}
 		before, clone := digestOf(p), p.Clone()

@@ -16,6 +16,7 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/library/internal/archive"
+	"picnic/model/puzzle"
 	"picnic/model/tiles"
 )
 
@@ -100,7 +101,7 @@ func TestK10RestoreReplacesNothing(t *testing.T) {
 	l := loadAt(t, copyOf(t, tablet.dir))
 	child, beach := l.CurrentPlayer(), l.Levels()[3]
 	own := played(child.ID, beach)
-	own.Puzzle.Moves[1].B = 2
+	own.Record.(*puzzle.Record).Moves[1].B = 2
 	ok(t, l.KeepGame(own))
 	must(l.SavePlayer(model.Player{ID: firstPlayer, Name: "Daddy", Face: game.Face{Emoji: "🦁"}}))
 	ok(t, l.KeepDraft(l.Drafts()[0].ID, wordLevel("Mine")))
@@ -114,7 +115,7 @@ func TestK10RestoreReplacesNothing(t *testing.T) {
 		same(t, name, after[name], content)
 	}
 	opened, _ := l.SavedGame(child.ID, beach.ID)
-	same(t, "the game that the level opens", opened.Puzzle.Moves, own.Puzzle.Moves)
+	same(t, "the game that the level opens", opened.Record.(*puzzle.Record).Moves, own.Record.(*puzzle.Record).Moves)
 	same(t, "games, drafts and players", []any{len(l.Saves(child.ID)), l.draftNames(), playerNames(l)},
 		[]any{4, []string{"Half done", "Mine"}, []string{"Daddy", "Child"}})
 	receive(t, l, backup)
@@ -173,18 +174,18 @@ func TestK17LongestGameIsKeptAndRestored(t *testing.T) {
 	if testing.Short() {
 		t.Skip("this shuffles 2,000 tiles 200 times")
 	}
-	l, other, p := fresh(t), fresh(t), firstBuiltIn(model.Tiles)
+	l, other, p := fresh(t), fresh(t), firstBuiltIn(tiles.Kind)
 	p.Tiles.Layers, p.Tiles.PerLayer = 37, 54
 	p = must(l.save(p))
 	round := game.NewRound[tiles.State, tiles.Move](must(p.Tiles.Deal(1)))
 	for seed := range uint64(200) {
 		ok(t, round.Play(must(round.State().Shuffle(seed))))
 	}
-	ok(t, l.KeepGame(model.Save{ID: "long-game", Player: firstPlayer, Level: p, Tiles: new(round.Record())}))
+	ok(t, l.KeepGame(model.Save{ID: "long-game", Player: firstPlayer, Level: p, Record: new(round.Record())}))
 	ok(t, l.Flush())
 	receive(t, other, backUp(t, l))
 	save, _ := other.SavedGame(firstPlayer, p.ID)
-	same(t, "tiles and moves", []int{save.Tiles.Start.Count(), len(save.Tiles.Moves)}, []int{1998, 200})
+	same(t, "tiles and moves", []int{save.Record.(*tiles.Record).Start.Count(), len(save.Record.(*tiles.Record).Moves)}, []int{1998, 200})
 }
 
 func TestK17MoreLevelsThanAGiftHoldsAreBackedUpAndRestored(t *testing.T) {

@@ -6,10 +6,36 @@ import (
 	"time"
 
 	"picnic/model"
+	"picnic/model/internal/jsonfile"
 	"picnic/model/photo"
+	"picnic/model/problem"
 )
 
 func photosOfSave(s model.Save) []photo.ID { return s.Level.Photos() }
+
+func readSave(data []byte) (model.Save, error) {
+	file, err := jsonfile.Decode[struct {
+		model.Save
+		Record jsonfile.Part `json:"record"`
+	}](data, jsonfile.ListLimit)
+	if err != nil {
+		return model.Save{}, err
+	}
+	return withRecord(file.Save, file.Record)
+}
+
+// withRecord reads a record as one of the game that a save's level has.
+func withRecord(save model.Save, record jsonfile.Part) (model.Save, error) {
+	level := save.Level.Game()
+	if level == nil {
+		return save, nil // which its check refuses
+	}
+	save.Record = level.NewRecord()
+	if err := jsonfile.DecodePart(record, &save.Record); err != nil {
+		return model.Save{}, jsonfile.Damaged(problem.New("This saved game is damaged.").Because(err))
+	}
+	return save, nil
+}
 
 // savesOf returns a player's games that are not in the bin, the last played first.
 func (c *contents) savesOf(player string) []model.Save {

@@ -8,10 +8,13 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/internal/jsonfile"
+	"picnic/model/memory"
+	"picnic/model/puzzle"
+	"picnic/model/tiles"
 )
 
 func TestGameResumesAfterTheAppIsEndedAndItsLevelDeleted(t *testing.T) {
-	for _, kind := range []model.Kind{model.Memory, model.Puzzle, model.Tiles} {
+	for _, kind := range model.Kinds() {
 		l := fresh(t)
 		p := must(l.Duplicate(firstBuiltIn(kind).ID, "Mine"))
 		want := played(firstPlayer, p)
@@ -28,18 +31,18 @@ func TestGameResumesAfterTheAppIsEndedAndItsLevelDeleted(t *testing.T) {
 }
 
 func TestResumedGameHasItsHistoryAndClock(t *testing.T) {
-	l, p := fresh(t), firstBuiltIn(model.Puzzle)
+	l, p := fresh(t), firstBuiltIn(puzzle.Kind)
 	ok(t, l.KeepGame(played(firstPlayer, p)))
 	save, _ := restart(t, l).SavedGame(firstPlayer, p.ID)
-	round := must(game.Resume(*save.Puzzle))
+	round := must(game.Resume(*save.Record.(*puzzle.Record)))
 	same(t, "round", []any{round.Played(), round.CanUndo(), round.CanRedo(), round.Millis, round.Undos}, []any{1, true, true, int64(12345), 1})
 }
 
 func TestLastChangeToASaveWins(t *testing.T) {
-	l, kept, dropped := fresh(t), firstBuiltIn(model.Memory), firstBuiltIn(model.Puzzle)
+	l, kept, dropped := fresh(t), firstBuiltIn(memory.Kind), firstBuiltIn(puzzle.Kind)
 	for millis := range int64(100) {
 		save := played(firstPlayer, kept)
-		save.Memory.Millis = millis
+		save.Record.(*memory.Record).Millis = millis
 		ok(t, l.KeepGame(save))
 		ok(t, l.KeepGame(played(firstPlayer, dropped)))
 		ok(t, l.KeepGame(played("player-b", dropped)))
@@ -47,19 +50,19 @@ func TestLastChangeToASaveWins(t *testing.T) {
 		if millis%25 == 0 {
 			l.Load()
 			got, _ := l.SavedGame(firstPlayer, kept.ID)
-			same(t, "clock after Load", got.Memory.Millis, millis)
+			same(t, "clock after Load", got.Record.(*memory.Record).Millis, millis)
 		}
 	}
 	refused(t, l.KeepGame(played(firstPlayer, wordLevel("Only tried"))), "id")
 	ok(t, l.KeepGame(played("player-b", kept)))
 	l = restart(t, l)
 	same(t, "saves", len(l.Saves(firstPlayer)), 1)
-	same(t, "clock", l.Saves(firstPlayer)[0].Memory.Millis, 99)
+	same(t, "clock", l.Saves(firstPlayer)[0].Record.(*memory.Record).Millis, 99)
 	same(t, "last played", l.Saves("player-b")[0].Level.ID, kept.ID)
 }
 
 func TestFailedSaveIsReportedAndTriedAgain(t *testing.T) {
-	l, p := fresh(t), firstBuiltIn(model.Memory)
+	l, p := fresh(t), firstBuiltIn(memory.Kind)
 	failures := make(chan error, 10)
 	l.OnUnsaved(func(err error) { failures <- err })
 	overwrite(t, l, "saves", "a file in the folder's place")
@@ -76,7 +79,7 @@ func TestFailedSaveIsReportedAndTriedAgain(t *testing.T) {
 func TestSaveThatWouldBreakTheScreenIsSetAside(t *testing.T) {
 	var manyKinds model.Preset
 	for _, p := range model.BuiltIn() {
-		if p.Kind() == model.Tiles && p.Tiles.Kinds > len(firstBuiltIn(model.Tiles).Tiles.Faces) {
+		if p.Kind() == tiles.Kind && p.Tiles.Kinds > len(firstBuiltIn(tiles.Kind).Tiles.Faces) {
 			manyKinds = p
 		}
 	}
@@ -84,12 +87,12 @@ func TestSaveThatWouldBreakTheScreenIsSetAside(t *testing.T) {
 		level model.Preset
 		spoil func(*model.Save)
 	}{
-		"too few faces": {manyKinds, func(s *model.Save) { s.Level.Tiles = firstBuiltIn(model.Tiles).Tiles }},
-		"other faces":   {firstBuiltIn(model.Memory), func(s *model.Save) { s.Level.Memory = wordLevel("").Memory }},
-		"other grid":    {firstBuiltIn(model.Puzzle), func(s *model.Save) { s.Level.Puzzle.Rows++ }},
-		"other game":    {firstBuiltIn(model.Puzzle), func(s *model.Save) { s.Level.Puzzle, s.Level.Memory = nil, wordLevel("").Memory }},
-		"no record":     {firstBuiltIn(model.Puzzle), func(s *model.Save) { s.Puzzle = nil }},
-		"illegal move":  {firstBuiltIn(model.Puzzle), func(s *model.Save) { s.Puzzle.Moves[0].A = 99 }},
+		"too few faces": {manyKinds, func(s *model.Save) { s.Level.Tiles = firstBuiltIn(tiles.Kind).Tiles }},
+		"other faces":   {firstBuiltIn(memory.Kind), func(s *model.Save) { s.Level.Memory = wordLevel("").Memory }},
+		"other grid":    {firstBuiltIn(puzzle.Kind), func(s *model.Save) { s.Level.Puzzle.Rows++ }},
+		"other game":    {firstBuiltIn(puzzle.Kind), func(s *model.Save) { s.Level.Puzzle, s.Level.Memory = nil, wordLevel("").Memory }},
+		"no record":     {firstBuiltIn(puzzle.Kind), func(s *model.Save) { s.Record = nil }},
+		"illegal move":  {firstBuiltIn(puzzle.Kind), func(s *model.Save) { s.Record.(*puzzle.Record).Moves[0].A = 99 }},
 	} {
 		l, save := fresh(t), played(firstPlayer, c.level)
 		c.spoil(&save)

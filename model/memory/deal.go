@@ -1,11 +1,13 @@
 package memory
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 
+	"github.com/go-json-experiment/json"
+
 	"picnic/model/game"
+	"picnic/model/internal/jsonfile"
 )
 
 // deal is the part of a position that never changes, and all that JSON holds.
@@ -17,7 +19,7 @@ type deal struct {
 
 type card struct {
 	Pair    int  `json:"pair"` // an index of Level.Pairs
-	Partner bool `json:"partner,omitempty"`
+	Partner bool `json:"partner,omitzero"`
 }
 
 // Deal lays out the cards for a seed. The pairs fill them as evenly as can be:
@@ -46,7 +48,7 @@ func (s State) MarshalJSON() ([]byte, error) { return json.Marshal(s.deal) }
 // UnmarshalJSON reads a dealt position. Validate it before any other use.
 func (s *State) UnmarshalJSON(data []byte) error {
 	*s = State{}
-	return json.Unmarshal(data, &s.deal)
+	return jsonfile.DecodePart(data, &s.deal)
 }
 
 // Validate reports whether a position read from a file is safe to play.

@@ -47,11 +47,11 @@ type Level struct {
 	Cards int    `json:"cards"`
 	// MismatchMillis is how long two unlike cards stay in view after the turn.
 	// Zero means DefaultMismatchMillis.
-	MismatchMillis int `json:"mismatchMillis,omitempty"`
+	MismatchMillis int `json:"mismatchMillis,omitzero"`
 	// WaitForTap leaves a mismatch in view until the next tap.
-	WaitForTap bool `json:"waitForTap,omitempty"`
+	WaitForTap bool `json:"waitForTap,omitzero"`
 	// PreviewMillis is how long all cards show before the first turn.
-	PreviewMillis int `json:"previewMillis,omitempty"`
+	PreviewMillis int `json:"previewMillis,omitzero"`
 	// Seats take turns in order. None means one person.
 	Seats []Seat `json:"seats,omitempty"`
 }

@@ -14,7 +14,7 @@ var ErrMove = errors.New("that move is not allowed now")
 // Move turns a card up or, with Back, turns a mismatch down again.
 type Move struct {
 	Card int  `json:"card"`
-	Back bool `json:"back,omitempty"`
+	Back bool `json:"back,omitzero"`
 }
 
 // TurnUp is a tap on a card. During a mismatch it first turns those two back,

@@ -34,7 +34,7 @@ type Crop struct {
 	Y     float64 `json:"y"`
 	W     float64 `json:"w"`
 	H     float64 `json:"h"`
-	Turns int     `json:"turns,omitempty"`
+	Turns int     `json:"turns,omitzero"`
 }
 
 // Ref is a stored photo as a level uses it.

@@ -1,12 +1,14 @@
 package puzzle
 
 import (
-	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"slices"
 
+	"github.com/go-json-experiment/json"
+
 	"picnic/model/game"
+	"picnic/model/internal/jsonfile"
 )
 
 // deal is the part of a position that never changes, and all that JSON holds.
@@ -94,7 +96,7 @@ func (s State) MarshalJSON() ([]byte, error) { return json.Marshal(s.deal) }
 // UnmarshalJSON reads a dealt position. Validate it before any other use.
 func (s *State) UnmarshalJSON(data []byte) error {
 	var read deal
-	if err := json.Unmarshal(data, &read); err != nil {
+	if err := jsonfile.DecodePart(data, &read); err != nil {
 		return err
 	}
 	*s = State{deal: read, pieces: read.Pieces}

@@ -18,11 +18,11 @@ type Level struct {
 	Columns int       `json:"columns"`
 	Rows    int       `json:"rows"`
 	// Surprise hides the whole picture until it is solved.
-	Surprise bool `json:"surprise,omitempty"`
+	Surprise bool `json:"surprise,omitzero"`
 	// Numbers shows on each piece where it belongs.
-	Numbers bool `json:"numbers,omitempty"`
+	Numbers bool `json:"numbers,omitzero"`
 	// Lock holds a piece in place once it is home.
-	Lock bool `json:"lock,omitempty"`
+	Lock bool `json:"lock,omitzero"`
 }
 
 // Validate reports the first value that cannot work, with its JSON field.

@@ -42,7 +42,7 @@ func (d *desk) stocked(levels int) string {
 		_, err := lib.SaveLevel(level, "")
 		d.must(err)
 	}
-	d.must(lib.UpdateSettings(func(s *model.Settings) { s.Explained = []model.Kind{model.Memory, model.Puzzle, model.Tiles} }))
+	d.must(lib.UpdateSettings(func(s *model.Settings) { s.Explained = model.Kinds() }))
 	d.must(lib.Close())
 	return home
 }

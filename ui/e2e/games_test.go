@@ -39,7 +39,7 @@ func (p *picnic) swap(move puzzle.Move) {
 
 func (p *picnic) winPuzzle(level string) {
 	p.swap(puzzle.Move{A: 0, B: 1})
-	for state := uitest.Now(p.saved(level).Puzzle); ; {
+	for state := uitest.Now(p.saved(level).Record.(*puzzle.Record)); ; {
 		move, ok := state.Hint()
 		if !ok {
 			break
@@ -54,7 +54,7 @@ func (p *picnic) winPuzzle(level string) {
 
 func (p *picnic) winMemory(level string) {
 	p.drag(p.target(0))
-	state := uitest.Now(p.saved(level).Memory)
+	state := uitest.Now(p.saved(level).Record.(*memory.Record))
 	for cards := state.Hint(); len(cards) > 0; cards = state.Hint() {
 		p.drag(p.target(cards[0]))
 		var err error
@@ -68,7 +68,7 @@ func (p *picnic) winMemory(level string) {
 func (p *picnic) firstPick(level string) tiles.State {
 	p.find("Hint")
 	p.drag(p.target(slices.Max(slices.Collect(maps.Keys(p.still().Targets)))))
-	return uitest.Now(p.saved(level).Tiles)
+	return uitest.Now(p.saved(level).Record.(*tiles.Record))
 }
 
 func (p *picnic) winTiles(level string) {
@@ -128,7 +128,7 @@ func TestAFlickLandsAtTheFingerAndASlowShakyPressIsATap(t *testing.T) {
 		slowly(p.target(15))
 		p.expect("3 moves")
 		want := []puzzle.Move{{A: 4, B: 5}, {A: 2, B: 10}, {A: 0, B: 15}}
-		p.until("the moves are saved as made", func() bool { return slices.Equal(p.saved("Coral reef").Puzzle.Moves, want) })
+		p.until("the moves are saved as made", func() bool { return slices.Equal(p.saved("Coral reef").Record.(*puzzle.Record).Moves, want) })
 
 		p.stop()
 		d.start(p.home).expect("Coral reef", "3 moves")

@@ -35,7 +35,7 @@ func TestScreenshots(t *testing.T) {
 	p = d.start(d.stocked(0))
 	p.tap("Memory", "Farm friends")
 	p.drag(p.target(5))
-	state := uitest.Now(p.saved("Farm friends").Memory)
+	state := uitest.Now(p.saved("Farm friends").Record.(*memory.Record))
 	for range 4 {
 		card := state.Hint()[0]
 		p.drag(p.target(card))
@@ -54,7 +54,7 @@ func TestScreenshots(t *testing.T) {
 
 	p.tap("Back", "Puzzle", "On the farm")
 	p.swap(puzzle.Move{A: 0, B: 1})
-	board := uitest.Now(p.saved("On the farm").Puzzle)
+	board := uitest.Now(p.saved("On the farm").Record.(*puzzle.Record))
 	for range 2 {
 		move, _ := board.Hint()
 		p.swap(move)

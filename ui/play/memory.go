@@ -1,6 +1,7 @@
 package play
 
 import (
+	"image"
 	"strconv"
 	"strings"
 	"time"
@@ -23,7 +24,21 @@ const (
 	doubleTap      = 400 * time.Millisecond
 )
 
-type memoryGame struct {
+func memoryGame() Game {
+	return Game{
+		Kind: memory.Kind, Name: look.T("Memory"), Icon: paint.IconMemory, Tone: look.Tomato,
+		Size: func(level model.Preset) string { return look.Count(level.Memory.Cards, "%d card", "%d cards") },
+		Cover: func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA {
+			return painter.MemoryCover(*level.Memory, size)
+		},
+		Lesson: (*paint.Painter).MemoryLesson,
+		prepare: func(h Host, save model.Save) (func() *shell.Screen, error) {
+			return prepare(h, save, &memoryController{})
+		},
+	}
+}
+
+type memoryController struct {
 	s      *screen[memory.State, memory.Move]
 	level  memory.Level
 	board  *board.Memory
@@ -35,113 +50,113 @@ type memoryGame struct {
 	tappedAt  time.Time
 }
 
-func (g *memoryGame) Prepare(_ *shell.App, level model.Preset) error {
-	g.level = *level.Memory
+func (c *memoryController) Prepare(_ *shell.App, level model.Preset) error {
+	c.level = *level.Memory
 	return nil
 }
 
-func (g *memoryGame) Deal(seed uint64) (memory.State, error) { return g.level.Deal(seed) }
+func (c *memoryController) Deal(seed uint64) (memory.State, error) { return c.level.Deal(seed) }
 
-func (g *memoryGame) Attach(s *screen[memory.State, memory.Move]) setup {
-	g.s, g.board, g.scores = s, board.NewMemory(s.App.Painter), look.Stack()
-	g.board.OnTurn = g.turn
+func (c *memoryController) Attach(s *screen[memory.State, memory.Move]) setup {
+	c.s, c.board, c.scores = s, board.NewMemory(s.App.Painter), look.Stack()
+	c.board.OnTurn = c.turn
 	return setup{
-		content: look.Frame(g.scores, g.board, nil), board: g.board,
+		content: look.Frame(c.scores, c.board, nil), board: c.board,
 		lesson: look.T("Turn two cards. If they are a pair, they are yours."),
 		drawer: shell.Item{Label: look.T("More"), Icon: paint.IconMore},
 	}
 }
 
-func (g *memoryGame) turn(card int) {
+func (c *memoryController) turn(card int) {
 	// A double tap on the second card of a mismatch must not start the next turn.
-	again := card == g.tapped && time.Since(g.tappedAt) < doubleTap
-	g.tapped, g.tappedAt = card, time.Now()
-	switch state := g.s.state(); {
+	again := card == c.tapped && time.Since(c.tappedAt) < doubleTap
+	c.tapped, c.tappedAt = card, time.Now()
+	switch state := c.s.state(); {
 	case again && state.IsUp(card):
 	case !state.ComputerToMove():
-		g.s.play(memory.TurnUp(card))
+		c.s.play(memory.TurnUp(card))
 	case state.Mismatch():
-		g.s.play(memory.TurnBack())
+		c.s.play(memory.TurnBack())
 	}
 }
 
-func (g *memoryGame) Dealt(state memory.State) {
-	g.previewed = state.Started() || g.level.Preview() == 0
-	g.board.Deal(state)
-	g.showScores(state)
+func (c *memoryController) Dealt(state memory.State) {
+	c.previewed = state.Started() || c.level.Preview() == 0
+	c.board.Deal(state)
+	c.showScores(state)
 }
 
-func (g *memoryGame) Changed(before, after memory.State) {
-	g.previewed = true
-	g.board.Update(after)
-	g.showScores(after)
+func (c *memoryController) Changed(before, after memory.State) {
+	c.previewed = true
+	c.board.Update(after)
+	c.showScores(after)
 	switch {
 	case after.Mismatch():
-		g.s.App.Sound.Play(sound.Miss)
+		c.s.App.Sound.Play(sound.Miss)
 	case after.Turns() > before.Turns():
-		g.s.App.Sound.Play(sound.Match)
+		c.s.App.Sound.Play(sound.Match)
 	case len(after.Up()) > 0:
-		g.s.App.Sound.Play(sound.Turn)
+		c.s.App.Sound.Play(sound.Turn)
 	}
 }
 
-func (g *memoryGame) Run() {
-	switch state := g.s.state(); {
-	case !g.previewed:
+func (c *memoryController) Run() {
+	switch state := c.s.state(); {
+	case !c.previewed:
 		// The wait lets the table be seen face down, and then the cards be drawn.
-		g.timer.After(400*time.Millisecond, g.preview)
-	case state.Mismatch() && !g.level.WaitForTap:
-		g.timer.After(board.TurnTime+g.level.Mismatch(), func() { g.s.play(memory.TurnBack()) })
+		c.timer.After(400*time.Millisecond, c.preview)
+	case state.Mismatch() && !c.level.WaitForTap:
+		c.timer.After(board.TurnTime+c.level.Mismatch(), func() { c.s.play(memory.TurnBack()) })
 	case !state.Mismatch() && state.ComputerToMove():
-		g.timer.After(computerThinks, func() {
-			move, _ := state.ComputerMove(game.Rand(g.s.App.Seed()))
-			g.s.play(move)
+		c.timer.After(computerThinks, func() {
+			move, _ := state.ComputerMove(game.Rand(c.s.App.Seed()))
+			c.s.play(move)
 		})
 	}
 }
 
-func (g *memoryGame) preview() {
-	if !g.board.Ready() {
-		g.Run()
+func (c *memoryController) preview() {
+	if !c.board.Ready() {
+		c.Run()
 		return
 	}
-	g.board.ShowAll(true)
-	g.timer.After(board.TurnTime+g.level.Preview(), func() {
-		g.previewed = true
-		g.board.ShowAll(false)
-		g.Run()
+	c.board.ShowAll(true)
+	c.timer.After(board.TurnTime+c.level.Preview(), func() {
+		c.previewed = true
+		c.board.ShowAll(false)
+		c.Run()
 	})
 }
 
-func (g *memoryGame) Halt() {
-	if g.timer.Stop(); !g.previewed {
-		g.board.ShowAll(false)
+func (c *memoryController) Halt() {
+	if c.timer.Stop(); !c.previewed {
+		c.board.ShowAll(false)
 	}
 }
 
-func (g *memoryGame) Close() { g.board.Close() }
+func (c *memoryController) Close() { c.board.Close() }
 
-func (g *memoryGame) Hint() {
-	if state := g.s.state(); g.s.playing() && !state.ComputerToMove() {
-		g.board.Hint(state.Hint())
-		g.s.hinted()
+func (c *memoryController) Hint() {
+	if state := c.s.state(); c.s.playing() && !state.ComputerToMove() {
+		c.board.Hint(state.Hint())
+		c.s.hinted()
 	}
 }
 
-func (g *memoryGame) Drawer() []shell.Item { return nil }
+func (c *memoryController) Drawer() []shell.Item { return nil }
 
-func (g *memoryGame) Status(state memory.State) string { return turns(state.Turns()) }
+func (c *memoryController) Status(state memory.State) string { return turns(state.Turns()) }
 
 func turns(n int) string { return look.Count(n, "%d turn", "%d turns") }
 
-func (g *memoryGame) Describe(result game.Result) string {
-	return g.s.withTime(turns(result.Spent), result)
+func (c *memoryController) Describe(result game.Result) string {
+	return c.s.withTime(turns(result.Spent), result)
 }
 
-func (g *memoryGame) Ending() ending {
-	state := g.s.state()
+func (c *memoryController) Ending() ending {
+	state := c.s.state()
 	if len(state.Seats()) == 1 {
-		return ending{summary: againstPar(g.s.round.Result())}
+		return ending{summary: againstPar(c.s.round.Result())}
 	}
 	var winners []string
 	for _, seat := range state.Winners() {
@@ -153,8 +168,6 @@ func (g *memoryGame) Ending() ending {
 	return ending{title: look.T("%s wins!", winners[0])}
 }
 
-func (g *memoryGame) Keep(save *model.Save, record *model.MemoryRecord) { save.Memory = record }
-
 func seatName(state memory.State, seat int) string {
 	if state.Seats()[seat] == memory.Person {
 		return look.T("Player %d", seat+1)
@@ -163,7 +176,7 @@ func seatName(state memory.State, seat int) string {
 }
 
 // showScores shows each seat's pairs. Whose turn it is has a filled plate and an arrow.
-func (g *memoryGame) showScores(state memory.State) {
+func (c *memoryController) showScores(state memory.State) {
 	if len(state.Seats()) == 1 {
 		return
 	}
@@ -180,5 +193,5 @@ func (g *memoryGame) showScores(state memory.State) {
 		count := look.Narrow(56, look.Row(look.NewIcon(icon, 18, ink), look.Heading(strconv.Itoa(score)).Cut(1).In(ink)))
 		plates = append(plates, look.Stack(look.Plate(plate, 12), look.Pad(2, 2, look.Column(0, name, count))))
 	}
-	g.scores.Set(look.Narrow(130*float32(len(plates)), look.Pad(4, 2, look.Grid(64, plates...))))
+	c.scores.Set(look.Narrow(130*float32(len(plates)), look.Pad(4, 2, look.Grid(64, plates...))))
 }

@@ -19,7 +19,7 @@ func cards(change func(level *memory.Level)) func(*uitest.Window) model.Preset {
 	}
 }
 
-func memoryNow(w *uitest.Window) memory.State { return uitest.Now(w.Saved().Memory) }
+func memoryNow(w *uitest.Window) memory.State { return uitest.Now(w.Saved().Record.(*memory.Record)) }
 
 // miss turns card 0 and one unlike it, and returns that one and a third.
 func miss(w *uitest.Window) (second, third int) {

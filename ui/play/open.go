@@ -48,9 +48,7 @@ func (h Host) play(level model.Preset, show func(*shell.Screen)) {
 }
 
 // sameGame reports whether two revisions of a level differ in no more than the name.
-func sameGame(a, b model.Preset) bool {
-	return reflect.DeepEqual(a.Memory, b.Memory) && reflect.DeepEqual(a.Puzzle, b.Puzzle) && reflect.DeepEqual(a.Tiles, b.Tiles)
-}
+func sameGame(a, b model.Preset) bool { return reflect.DeepEqual(a.Game(), b.Game()) }
 
 // Continue opens a game in progress, even if its level has changed or gone.
 func (h Host) Continue(saved model.Save) { h.open(saved, h.App.Push) }
@@ -60,18 +58,10 @@ func (h Host) Try(level model.Preset) { h.open(model.Save{Level: level}, h.App.P
 
 func (h Host) open(save model.Save, show func(*shell.Screen)) {
 	h.App.Task(look.T("Opening the level"), func(ctx context.Context, _ func(int, int)) (func(), error) {
-		var build func() *shell.Screen
-		var err error
-		switch {
-		case len(h.App.Library.MissingPhotos(save.Level)) > 0:
-			err = library.ErrMissingPhoto
-		case save.Level.Memory != nil:
-			build, err = prepare(h, save, save.Memory, &memoryGame{})
-		case save.Level.Puzzle != nil:
-			build, err = prepare(h, save, save.Puzzle, &puzzleGame{})
-		default:
-			build, err = prepare(h, save, save.Tiles, &tilesGame{})
+		if len(h.App.Library.MissingPhotos(save.Level)) > 0 {
+			return func() { h.offerAnotherPhoto(save.Level) }, nil
 		}
+		build, err := GameOf(save.Level.Kind()).prepare(h, save)
 		if errors.Is(err, library.ErrMissingPhoto) {
 			return func() { h.offerAnotherPhoto(save.Level) }, nil
 		}
@@ -82,14 +72,14 @@ func (h Host) open(save model.Save, show func(*shell.Screen)) {
 	})
 }
 
-// prepare deals or replays a round off the UI thread, and returns what builds its screen.
-func prepare[S game.State[S, M], M any](h Host, save model.Save, record *game.Record[S, M], r rules[S, M]) (func() *shell.Screen, error) {
+// prepare is Game.prepare for a controller.
+func prepare[S game.State[S, M], M any](h Host, save model.Save, r rules[S, M]) (func() *shell.Screen, error) {
 	if err := r.Prepare(h.App, save.Level); err != nil {
 		return nil, err
 	}
 	var round *game.Round[S, M]
 	var err error
-	if record != nil {
+	if record, isSaved := save.Record.(*game.Record[S, M]); isSaved {
 		round, err = game.Resume(*record)
 	} else {
 		round, err = dealRound(r, h.App.Seed())

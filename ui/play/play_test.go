@@ -25,7 +25,7 @@ func playing(t *testing.T, level func(w *uitest.Window) model.Preset, use func(w
 
 func smallPuzzle(w *uitest.Window) model.Preset { return w.Puzzle(3) }
 
-func puzzleNow(w *uitest.Window) puzzle.State { return uitest.Now(w.Saved().Puzzle) }
+func puzzleNow(w *uitest.Window) puzzle.State { return uitest.Now(w.Saved().Record.(*puzzle.Record)) }
 
 func solvePuzzle(w *uitest.Window) {
 	w.Touch(0, 1)
@@ -49,7 +49,7 @@ func TestADropSwapsAndADropOutsideIsNoMove(t *testing.T) {
 		w.Expect("0 moves")
 		w.Drag(w.Target(0), w.Target(4))
 		w.Expect("1 move")
-		if moves := w.Saved().Puzzle.Moves; !reflect.DeepEqual(moves, []puzzle.Move{{A: 0, B: 4}}) {
+		if moves := w.Saved().Record.(*puzzle.Record).Moves; !reflect.DeepEqual(moves, []puzzle.Move{{A: 0, B: 4}}) {
 			t.Errorf("the moves are %v", moves)
 		}
 	})
@@ -60,7 +60,7 @@ func TestTwoShakyTapsSwapAndASecondTapPutsAPieceDown(t *testing.T) {
 		w.Touch(2, 2)
 		w.Drag(w.Target(5), w.Target(5).AddXY(9, -7))
 		w.Drag(w.Target(6), w.Target(6).AddXY(-6, 9))
-		if moves := w.Saved().Puzzle.Moves; !reflect.DeepEqual(moves, []puzzle.Move{{A: 5, B: 6}}) {
+		if moves := w.Saved().Record.(*puzzle.Record).Moves; !reflect.DeepEqual(moves, []puzzle.Move{{A: 5, B: 6}}) {
 			t.Errorf("the moves are %v", moves)
 		}
 	})
@@ -69,7 +69,7 @@ func TestTwoShakyTapsSwapAndASecondTapPutsAPieceDown(t *testing.T) {
 func TestTheKeyboardAloneSwapsAndLeaves(t *testing.T) {
 	playing(t, smallPuzzle, func(w *uitest.Window) {
 		w.Press(fyne.KeyRight, fyne.KeySpace, fyne.KeyRight, fyne.KeyDown, fyne.KeyReturn)
-		if moves := w.Saved().Puzzle.Moves; !reflect.DeepEqual(moves, []puzzle.Move{{A: 0, B: 4}}) {
+		if moves := w.Saved().Record.(*puzzle.Record).Moves; !reflect.DeepEqual(moves, []puzzle.Move{{A: 0, B: 4}}) {
 			t.Errorf("the moves are %v", moves)
 		}
 		w.Press(fyne.KeySpace, fyne.KeyEscape)
@@ -132,12 +132,12 @@ func TestAGameComesBackAfterTurningAndBeingEnded(t *testing.T) {
 		w.Wait(4 * time.Second)
 		w.Resize(640, 360)
 		w.Expect("2 moves")
-		before := w.Saved().Puzzle
+		before := w.Saved().Record.(*puzzle.Record)
 
 		w.Restart()
 		w.Expect("2 moves", "0:04")
 		w.Tap("More", "Redo")
-		if after := w.Saved().Puzzle; after.Cursor != 3 || !reflect.DeepEqual(after.Moves, before.Moves) {
+		if after := w.Saved().Record.(*puzzle.Record); after.Cursor != 3 || !reflect.DeepEqual(after.Moves, before.Moves) {
 			t.Errorf("came back to %+v from %+v", after, before)
 		}
 	})

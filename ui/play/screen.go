@@ -17,7 +17,7 @@ import (
 	"picnic/ui/sound"
 )
 
-// rules is what differs between the games.
+// rules joins one game's board to the screen.
 type rules[S game.State[S, M], M any] interface {
 	// Prepare and Deal run off the UI thread.
 	Prepare(app *shell.App, level model.Preset) error
@@ -38,7 +38,6 @@ type rules[S game.State[S, M], M any] interface {
 	Status(state S) string
 	Describe(result game.Result) string
 	Ending() ending
-	Keep(save *model.Save, record *game.Record[S, M])
 }
 
 // setup is what stays the same for a whole game.
@@ -47,6 +46,8 @@ type setup struct {
 	board   fyne.Focusable
 	lesson  string
 	undo    bool
+	// keepsLoss is set if a lost game has a way back, and so is still saved.
+	keepsLoss bool
 	// tool is the game's own button in the bar, if it has one.
 	tool *look.Button
 	// drawer names the button for everything else.
@@ -105,7 +106,7 @@ func (s *screen[S, M]) tools() (tools []*look.Button) {
 	return tools
 }
 
-func (s *screen[S, M]) tone() look.Tone { return shell.GameOf(s.save.Level.Kind()).Tone }
+func (s *screen[S, M]) tone() look.Tone { return GameOf(s.save.Level.Kind()).Tone }
 func (s *screen[S, M]) state() S        { return s.round.State() }
 func (s *screen[S, M]) playing() bool   { return s.state().Outcome() == game.Playing }
 func (s *screen[S, M]) trial() bool     { return s.save.Player == "" }
@@ -179,12 +180,12 @@ func (s *screen[S, M]) keep() {
 	}
 	s.round.Millis = s.clock.millis()
 	record, outcome := s.round.Record(), s.state().Outcome()
-	if len(record.Moves) == 0 || outcome == game.Won || outcome == game.Lost && s.save.Level.Tiles == nil {
+	if len(record.Moves) == 0 || outcome == game.Won || outcome == game.Lost && !s.keepsLoss {
 		s.App.Library.DropGame(s.save.ID)
 		return
 	}
 	save := s.save
-	s.rules.Keep(&save, &record)
+	save.Record = &record
 	s.App.Fail(s.App.Library.KeepGame(save))
 	s.markOpen(s.save.Level.ID)
 }
@@ -313,8 +314,10 @@ func (s *screen[S, M]) explainOnce() {
 func (s *screen[S, M]) explain() {
 	s.rules.Halt()
 	s.clock.set(false)
-	kind := s.save.Level.Kind()
-	picture := look.NewPicture(fyne.NewSize(0, 120), func(size image.Point) *image.RGBA { return s.App.Painter.Lesson(kind, size) })
+	lesson := GameOf(s.save.Level.Kind()).Lesson
+	picture := look.NewPicture(fyne.NewSize(0, 120), func(size image.Point) *image.RGBA {
+		return paint.Framed(lesson(s.App.Painter, size), float64(size.Y)/8)
+	})
 	start := look.NewButton(look.T("Play"), paint.IconPlay, nil).As(look.Filled).In(s.tone())
 	sheet := s.App.Sheet(look.T("How to play"), look.Column(12, picture, look.Label(s.lesson).Centred()), start)
 	start.OnTapped, sheet.OnClosed = sheet.Close, s.resume

@@ -15,7 +15,7 @@ import (
 
 func smallHeap(*uitest.Window) model.Preset { return uitest.Tiles() }
 
-func tilesNow(w *uitest.Window) tiles.State { return uitest.Now(w.Saved().Tiles) }
+func tilesNow(w *uitest.Window) tiles.State { return uitest.Now(w.Saved().Record.(*tiles.Record)) }
 
 func pickAny(w *uitest.Window) { w.Touch(slices.Min(slices.Collect(maps.Keys(w.Screen().Targets)))) }
 
@@ -61,9 +61,9 @@ func TestShowMePlaysTheSolutionAndCanBeStopped(t *testing.T) {
 		w.Tap("Props", "Show me")
 		w.Wait(2 * time.Second)
 		w.Tap("Stop")
-		played := w.Saved().Tiles.Cursor
-		if w.Wait(2 * time.Second); played == 0 || w.Saved().Tiles.Cursor != played {
-			t.Fatalf("it played %d picks, and then went on to %d", played, w.Saved().Tiles.Cursor)
+		played := w.Saved().Record.(*tiles.Record).Cursor
+		if w.Wait(2 * time.Second); played == 0 || w.Saved().Record.(*tiles.Record).Cursor != played {
+			t.Fatalf("it played %d picks, and then went on to %d", played, w.Saved().Record.(*tiles.Record).Cursor)
 		}
 		w.Tap("Props", "Show me")
 		w.Wait(16 * time.Second)
@@ -146,7 +146,7 @@ func TestTheWinSaysWhetherPropsWereUsed(t *testing.T) {
 			w.Wait(time.Second)
 		}
 		pickAny(w)
-		start := w.Saved().Tiles.Start
+		start := w.Saved().Record.(*tiles.Record).Start
 		w.Tap("Props", "Same deal")
 		w.Hush()
 		finish(start)

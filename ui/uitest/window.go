@@ -62,7 +62,7 @@ func (w *Window) start() {
 	lib, err := library.Open(w.Home)
 	w.Must(err)
 	if !w.options.NewHere {
-		w.Must(lib.UpdateSettings(func(s *model.Settings) { s.Explained = []model.Kind{model.Memory, model.Puzzle, model.Tiles} }))
+		w.Must(lib.UpdateSettings(func(s *model.Settings) { s.Explained = model.Kinds() }))
 	}
 	w.App = shell.New(base.NewWindow("Picnic"), lib, nil)
 	var deals atomic.Uint64

@@ -51,6 +51,17 @@ func Canonical[T any](value T) []byte {
 	return data
 }
 
+// Equal reports whether two values are written alike.
+func Equal[T any](a, b T) bool { return bytes.Equal(Canonical(a), Canonical(b)) }
+
+// Part is a piece of a file that is read later, once its type is known.
+type Part = jsontext.Value
+
+// DecodePart reads a piece of a file as strictly as Decode reads the whole.
+func DecodePart[T any](part Part, into *T) error {
+	return json.Unmarshal(part, into, json.RejectUnknownMembers(true))
+}
+
 // Encode returns the file that holds body, which is a struct.
 func Encode[T any](body T, limit Limit) ([]byte, error) {
 	data, err := json.Marshal(file[T]{Format, body}, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))

@@ -8,31 +8,7 @@ import (
 
 	"picnic/model"
 	"picnic/ui/look"
-	"picnic/ui/paint"
 )
-
-// Game is how one of the games presents itself.
-type Game struct {
-	Kind model.Kind
-	Name string
-	Icon paint.Icon
-	Tone look.Tone
-}
-
-// Games returns the games in the order that they are offered.
-func Games() []Game {
-	return []Game{
-		{model.Puzzle, look.T("Puzzle"), paint.IconPuzzle, look.Teal},
-		{model.Memory, look.T("Memory"), paint.IconMemory, look.Tomato},
-		{model.Tiles, look.T("Tiles"), paint.IconTiles, look.Plum},
-	}
-}
-
-// GameOf returns the game of a kind.
-func GameOf(kind model.Kind) Game {
-	games := Games()
-	return games[max(0, slices.IndexFunc(games, func(game Game) bool { return game.Kind == kind }))]
-}
 
 // LevelName returns a level's name as it is shown.
 func LevelName(level model.Preset) string {

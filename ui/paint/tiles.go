@@ -3,10 +3,58 @@ package paint
 import (
 	"image"
 	"image/color"
+	"math"
 	"slices"
 
 	"picnic/model/game"
+	"picnic/model/tiles"
 )
+
+// TilesCover shows a small pyramid, with more tiles for a larger level.
+func (p *Painter) TilesCover(level tiles.Level, size image.Point) *image.RGBA {
+	dst := Blank(size)
+	wash(dst, Plum)
+	base := 3
+	if level.Layers > 7 {
+		base = 4
+	}
+	side := shorter(size) * 7 / 8 / base
+	kind := 0
+	for across, shade := base, Covered; across >= base-1; across, shade = across-1, Bright {
+		corner := centred(square(side*across), dst.Rect).Min.Sub(square(TileMargin(side)))
+		for i := across*across - 1; i >= 0; i-- {
+			face := level.Faces[kind%level.Kinds]
+			Stamp(dst, p.Tile(face, side, shade), corner.Add(image.Pt(i%across, i/across).Mul(side)))
+			kind++
+		}
+	}
+	return dst
+}
+
+// Trophy draws a cup in a ring of tiles, for a heap that has been cleared.
+func (p *Painter) Trophy(faces []game.Face, size image.Point) *image.RGBA {
+	const around = 10
+	dst, side := Blank(size), shorter(size)/5
+	for i := range around {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / around)
+		offset := image.Pt(int(sin*1.9*float64(side)), int(-cos*1.9*float64(side)))
+		stampCentred(dst, p.Tile(faces[i%len(faces)], side*9/10, Bright), dst.Rect.Add(offset))
+	}
+	stampCentred(dst, p.Face(game.Face{Emoji: "🏆"}, square(2*side)), dst.Rect)
+	return dst
+}
+
+// TilesLesson shows three alike vanishing.
+func (p *Painter) TilesLesson(size image.Point) *image.RGBA {
+	dst := Blank(size)
+	slot, side := lessonSlots(dst)
+	wash(dst, Plum)
+	for i := range 3 {
+		stampCentred(dst, p.Tile(game.Face{Emoji: "🍓"}, side*9/10, Bright), slot(i))
+	}
+	stampCentred(dst, p.Face(game.Face{Emoji: "✨"}, square(side*3/4)), slot(3))
+	return dst
+}
 
 // Shade is how deep a tile lies.
 type Shade uint8

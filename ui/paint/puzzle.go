@@ -6,7 +6,50 @@ import (
 	"strconv"
 
 	"picnic/model/game"
+	"picnic/model/photo"
+	"picnic/model/puzzle"
 )
+
+// PuzzleCover shows the picture under its grid, or keeps the surprise.
+func (p *Painter) PuzzleCover(level puzzle.Level, size image.Point) *image.RGBA {
+	dst := Blank(size)
+	if level.Surprise {
+		wash(dst, Teal)
+	} else {
+		draw.Draw(dst, dst.Rect, p.Photo(level.Photo, size), image.Point{}, draw.Src)
+	}
+	line, seam := max(1, shorter(size)/150), Faded(White, 0.6)
+	for i := 1; i < level.Columns; i++ {
+		x := size.X * i / level.Columns
+		Rounded{Rectangle: image.Rect(x, 0, x+line, size.Y)}.Fill(dst, seam)
+	}
+	for i := 1; i < level.Rows; i++ {
+		y := size.Y * i / level.Rows
+		Rounded{Rectangle: image.Rect(0, y, size.X, y+line)}.Fill(dst, seam)
+	}
+	if level.Surprise {
+		p.medal(dst, "❓")
+	}
+	return dst
+}
+
+// PuzzleLesson shows two pieces changing places.
+func (p *Painter) PuzzleLesson(size image.Point) *image.RGBA {
+	dst := Blank(size)
+	wash(dst, Teal)
+	side := min(size.Y*2/5, size.X/6)
+	picture := p.Photo(photo.Ref{ID: "scene-picnic"}, square(2*side))
+	whole := centred(square(2*side), dst.Rect)
+	for place, piece := range []int{0, 1, 3, 2} {
+		cell := func(i int) image.Point { return image.Pt(i%2, i/2).Mul(side) }
+		cut := p.Piece(picture, image.Rectangle{Max: square(side)}.Add(cell(piece)), 0)
+		Stamp(dst, cut, whole.Min.Add(cell(place)).Sub(image.Pt(side*3/2, 0)))
+	}
+	Stamp(dst, picture, whole.Min.Add(image.Pt(side*3/2, 0)))
+	badge(dst, IconSwap, whole.Min.Add(image.Pt(-side/2, side*3/2)), side*2/3)
+	stampCentred(dst, IconNext.Draw(side*2/3, Ink), dst.Rect)
+	return dst
+}
 
 // Piece cuts one piece out of a picture, with a bevelled edge. A number above
 // zero is shown in its corner.

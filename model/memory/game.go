@@ -1,0 +1,57 @@
+package memory
+
+import (
+	"fmt"
+	"slices"
+
+	"picnic/model/game"
+	"picnic/model/photo"
+)
+
+// Kind names the game.
+const Kind game.Kind = "memory"
+
+// Record is what a save keeps of a round.
+type Record = game.Record[State, Move]
+
+// Kind implements game.Level.
+func (l *Level) Kind() game.Kind { return Kind }
+
+// Clone implements game.Level.
+func (l *Level) Clone() game.Level {
+	clone := *l
+	clone.Pairs = slices.Clone(l.Pairs)
+	clone.Seats = slices.Clone(l.Seats)
+	return &clone
+}
+
+// PhotoRefs implements game.Level.
+func (l *Level) PhotoRefs() []*photo.Ref {
+	var refs []*photo.Ref
+	for i := range l.Pairs {
+		refs = append(refs, &l.Pairs[i].Face.Photo, &l.Pairs[i].Partner.Photo)
+	}
+	return refs
+}
+
+// NewRecord implements game.Level.
+func (l *Level) NewRecord() game.AnyRecord { return new(Record) }
+
+// Fits implements game.Level.
+func (l *Level) Fits(record game.AnyRecord) bool {
+	own, isMemory := record.(*Record)
+	if !isMemory {
+		return false
+	}
+	faces := l.Faces()
+	isForeign := func(face game.Face) bool { return !slices.Contains(faces, face) }
+	return !slices.ContainsFunc(own.Start.Level().Faces(), isForeign)
+}
+
+// InPlay implements game.Level. Any pair may come up in a deal.
+func (l *Level) InPlay() game.Level { return l.Clone() }
+
+// Summary implements game.Level.
+func (l *Level) Summary() string {
+	return fmt.Sprintf("%d cards from %s", l.Cards, game.Counted(len(l.Pairs), "pair"))
+}

@@ -1,0 +1,56 @@
+package tiles
+
+import (
+	"fmt"
+	"slices"
+
+	"picnic/model/game"
+	"picnic/model/photo"
+)
+
+// Kind names the game.
+const Kind game.Kind = "tiles"
+
+// Record is what a save keeps of a round.
+type Record = game.Record[State, Move]
+
+// Kind implements game.Level.
+func (l *Level) Kind() game.Kind { return Kind }
+
+// Clone implements game.Level.
+func (l *Level) Clone() game.Level {
+	clone := *l
+	clone.Faces = slices.Clone(l.Faces)
+	clone.Outline = slices.Clone(l.Outline)
+	return &clone
+}
+
+// PhotoRefs implements game.Level.
+func (l *Level) PhotoRefs() []*photo.Ref {
+	var refs []*photo.Ref
+	for i := range l.Faces {
+		refs = append(refs, &l.Faces[i].Photo)
+	}
+	return refs
+}
+
+// NewRecord implements game.Level.
+func (l *Level) NewRecord() game.AnyRecord { return new(Record) }
+
+// Fits implements game.Level.
+func (l *Level) Fits(record game.AnyRecord) bool {
+	own, isTiles := record.(*Record)
+	return isTiles && own.Start.Kinds() <= len(l.Faces)
+}
+
+// InPlay implements game.Level. A face beyond the number of kinds is never dealt.
+func (l *Level) InPlay() game.Level {
+	shown := *l
+	shown.Faces = l.Faces[:l.Kinds]
+	return shown.Clone()
+}
+
+// Summary implements game.Level.
+func (l *Level) Summary() string {
+	return fmt.Sprintf("%d of %s in %s", l.Total(), game.Counted(l.Kinds, "kind"), game.Counted(l.Layers, "layer"))
+}

@@ -1,0 +1,61 @@
+package play
+
+import (
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// Games is the list of games, in the order that they are offered.
+func Games() []Game {
+	return []Game{
+		puzzleGame(),
+		memoryGame(),
+		tilesGame(),
+	}
+}
+
+// Game is how one of the games shows itself, and how it is opened.
+type Game struct {
+	Kind game.Kind
+	Name string
+	Icon paint.Icon
+	Tone look.Tone
+	// Size says how large a level is.
+	Size func(level model.Preset) string
+	// Cover draws the picture that stands for a playable level.
+	Cover func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA
+	// Lesson draws the rule in one picture, for those who cannot read.
+	Lesson func(painter *paint.Painter, size image.Point) *image.RGBA
+
+	// prepare deals or replays a round off the UI thread, and returns what builds its screen.
+	prepare func(h Host, save model.Save) (func() *shell.Screen, error)
+}
+
+// GameOf returns the game of a kind that the model knows.
+func GameOf(kind game.Kind) Game {
+	games := Games()
+	return games[slices.IndexFunc(games, func(g Game) bool { return g.Kind == kind })]
+}
+
+// Cover returns a level's picture, or its wrapping.
+func Cover(painter *paint.Painter, level model.Preset, wrapped bool) *look.Picture {
+	radius := float64(11 * look.Scale())
+	draw := func(size image.Point) *image.RGBA {
+		switch {
+		case wrapped:
+			return painter.Wrapped(size)
+		case !level.IsPlayable(): // a draft may hold anything
+			return paint.Unfinished(size)
+		}
+		return GameOf(level.Kind()).Cover(painter, level, size)
+	}
+	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return paint.Framed(draw(size), radius) })
+}
