@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"runtime"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -54,7 +53,7 @@ func (e editor) showAlbum() {
 	foot := look.Narrow(440, look.Pad(12, look.Gap, withPhoneAdvice(add)))
 	e.Push(&shell.Screen{
 		Content: look.Frame(e.Bar(look.T("Photo album")), look.NewScroll(look.Pad(12, look.Gap, look.Column(0, gallery, empty))), foot),
-		OnShow:  fill, OnDrop: take,
+		Foot:    foot, OnShow: fill, OnDrop: take,
 	})
 }
 
@@ -75,13 +74,9 @@ func offerAnother(add *look.Button) {
 
 // showPhoto shows one photo of the album, and the levels that use it.
 func (e editor) showPhoto(id photo.ID) {
-	var names []string
-	for _, level := range e.Library.LevelsUsing(id) {
-		names = append(names, level.Name)
-	}
 	use := look.T("No level uses it yet.")
-	if len(names) > 0 {
-		use = look.T("Used in: %s. They keep it if it leaves the album.", strings.Join(names, ", "))
+	if users := e.PhotoUsers(id); users != "" {
+		use = look.T("Used in: %s. They keep it if it leaves the album.", users)
 	}
 	picture := look.NewPicture(fyne.NewSize(0, 260), func(size image.Point) *image.RGBA { return e.Painter.Contained(id, size) })
 	remove := look.NewButton(look.T("Remove"), paint.IconBin, nil)

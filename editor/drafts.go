@@ -26,11 +26,12 @@ func (e editor) draftList() fyne.CanvasObject {
 	fill = func() {
 		drafts := e.Library.Drafts()
 		look.SetVisible(list, len(drafts) > 0)
-		look.SetVisible(all, !showsAll && len(drafts) > latest)
+		isCut := !showsAll && len(drafts) > latest+1 // the button takes the room of one
+		look.SetVisible(all, isCut)
 		all.Label = look.T("All %d drafts", len(drafts))
 		all.Refresh()
-		if !showsAll {
-			drafts = drafts[:min(len(drafts), latest)]
+		if isCut {
+			drafts = drafts[:latest]
 		}
 		lines.Set(len(drafts), func(i int) string { return drafts[i].ID }, func(i int) fyne.CanvasObject { return e.draftCard(drafts[i], fill) })
 	}
@@ -46,11 +47,10 @@ func (e editor) draftCard(draft model.Draft, changed func()) fyne.CanvasObject {
 	name := cmp.Or(strings.TrimSpace(draft.Level.Name), look.T("No name yet"))
 	note := play.GameOf(draft.Level.Kind()).Name
 	if !draft.Edited.IsZero() {
-		note += " · " + draft.Edited.Local().Format("2006-01-02 15:04")
+		note += " · " + shell.Moment(draft.Edited)
 	}
-	throwAway := look.NewButton(look.T("Throw away %s", name), paint.IconBin, func() {
-		e.Remove(library.Item{Type: library.Draft, ID: draft.ID}, look.T("The draft is in the bin."), changed)
-	}).As(look.Bare)
+	item := library.Item{Type: library.Draft, ID: draft.ID}
+	throwAway := e.RemoveButton(look.T("Throw away %s", name), paint.IconBin, item, look.T("%s is in the bin.", name), changed)
 	card := shell.LineCard(play.Cover(e.Painter, draft.Level, false), name, note, throwAway)
 	return look.NewTappable(look.T("Carry on with %s", name), card, func() {
 		form := newForm(e, draft.Level)

@@ -21,17 +21,17 @@ func TestK6AnUnplayableDraftOutlivesTheNextLevels(t *testing.T) {
 		w.Fill("Name", "Painted")
 		w.Tap("Paint")
 		w.Expect("too small")
-		for _, name := range []string{"Second", "Third"} {
+		for _, name := range []string{"Second", "Third", "Fourth"} {
 			w.Tap("Back", "Make a level", "Memory")
 			w.Fill("Name", name)
 		}
 		w.Restart()
 		w.Tap("Make a level")
 		w.ExpectNo("Painted")
-		w.Tap("All 3 drafts", "Carry on with Painted")
+		w.Tap("All 4 drafts", "Carry on with Painted")
 		w.Expect("too small")
 		w.Tap("Back")
-		if got := draftNames(w); !slices.Equal(got, []string{"Third", "Second", "Painted"}) {
+		if got := draftNames(w); !slices.Equal(got, []string{"Fourth", "Third", "Second", "Painted"}) {
 			t.Errorf("the drafts are %q", got)
 		}
 	})
@@ -47,6 +47,18 @@ func TestADraftThatIsThrownAwayWaitsInTheBin(t *testing.T) {
 		save(w)
 		if len(w.Library.Drafts())+len(w.Library.Bin()) > 0 {
 			t.Error("the saved level is still a draft")
+		}
+	})
+}
+
+func TestADoubleTapThrowsAwayOneDraft(t *testing.T) {
+	making(t, "Memory", func(w *uitest.Window) {
+		w.Tap("Toddler", "Back", "Make a level", "Puzzle", "Toddler", "Back", "Make a level")
+		bin := w.Find("Throw away Our puzzle").Box.Centre()
+		w.Drag(bin)
+		w.Drag(bin)
+		if got := draftNames(w); !slices.Equal(got, []string{"Our memory game"}) {
+			t.Errorf("the drafts are %q", got)
 		}
 	})
 }

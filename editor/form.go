@@ -68,8 +68,9 @@ func newForm(e editor, level model.Preset) *form {
 	f := &form{editor: e, level: level, saved: level, draftID: model.NewID(), tone: play.GameOf(level.Kind()).Tone, messages: map[string]*look.Text{}}
 	f.part = makerOf(level.Kind()).newPart(f)
 	f.part.adopt(f.level)
+	content, actions := f.layOut()
 	f.screen = &shell.Screen{
-		Content: f.layOut(), OnShow: f.show, OnClose: f.part.close,
+		Content: content, Foot: actions, OnShow: f.show, OnClose: f.part.close,
 		OnAway: func() {
 			f.part.rest()
 			f.flushDraft()

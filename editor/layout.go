@@ -10,11 +10,11 @@ import (
 )
 
 // layOut builds the screen: the board above the controls on a phone, and beside them on a desk.
-func (f *form) layOut() fyne.CanvasObject {
+func (f *form) layOut() (content, actions fyne.CanvasObject) {
 	f.undoButton = look.NewButton(look.T("Undo"), paint.IconUndo, f.undo).As(look.Bare)
 	f.redoButton = look.NewButton(look.T("Redo"), paint.IconRedo, f.redo).As(look.Bare)
 	bar := f.Bar(play.GameOf(f.level.Kind()).Name, f.undoButton, f.redoButton)
-	actions := look.Pad(12, look.Gap, look.Grid(80,
+	actions = look.Pad(12, look.Gap, look.Grid(80,
 		look.NewButton(look.T("Send"), paint.IconSend, f.send).In(f.tone),
 		look.NewButton(look.T("Try it"), paint.IconPlay, f.try).In(f.tone),
 		look.NewButton(look.T("Save"), paint.IconCheck, f.saveAndLeave).As(look.Filled).In(f.tone),
@@ -46,7 +46,7 @@ func (f *form) layOut() fyne.CanvasObject {
 		look.Place(stage, 12, 0, size.Width-24, height-4)
 		width := min(size.Width, 680)
 		look.Place(controls, (size.Width-width)/2, height, width, size.Height-height)
-	}, stage, controls), nil)
+	}, stage, controls), nil), actions
 }
 
 func (f *form) controls() fyne.CanvasObject {

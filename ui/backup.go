@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
+	"strings"
 	"time"
 
 	"picnic/model"
+	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -26,13 +29,38 @@ func backUp(app *shell.App, done func()) {
 			if len(lacks) > 0 {
 				app.Warn(look.T("The backup is not complete"),
 					shell.Warning(look.T("%s holds everything but what is listed here. Keep your earlier backups too.", name)),
-					look.Note(look.Explain(errors.Join(lacks...))))
+					look.Note(explainLosses(lacks)))
 			} else {
 				app.Announce(look.T("Saved %s. Keep it somewhere other than this device.", name))
 			}
 			done()
 		},
 	})
+}
+
+// explainLosses says what a backup lacks. It sums up the photos, whose files mean nothing to a person.
+func explainLosses(losses []error) string {
+	var others []error
+	var levels []string
+	for _, loss := range losses {
+		if lost, isPhoto := errors.AsType[library.LostPhoto](loss); isPhoto {
+			levels = append(levels, lost.Levels...)
+		} else {
+			others = append(others, loss)
+		}
+	}
+	var lines []string
+	if len(others) > 0 {
+		lines = append(lines, look.Explain(errors.Join(others...)))
+	}
+	if photos := len(losses) - len(others); photos > 0 {
+		lines = append(lines, look.Count(photos, "%d photo is missing or damaged.", "%d photos are missing or damaged."))
+	}
+	if len(levels) > 0 {
+		slices.Sort(levels)
+		lines = append(lines, look.T("Levels that lack a photo: %s.", strings.Join(slices.Compact(levels), ", ")))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // showUnsaved says above every screen that changes cannot be written, until they can.

@@ -9,7 +9,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/model"
 	"picnic/model/library"
+	"picnic/model/photo"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/play"
@@ -30,7 +32,7 @@ func binSections() []binSection {
 		{library.Level, look.T("Levels"), paint.IconHome, ""},
 		{library.Draft, look.T("Drafts"), paint.IconEdit, look.T("No name yet")},
 		{library.Photo, look.T("Photos"), paint.IconPhoto, look.T("Photo")},
-		{library.Player, look.T("Players"), paint.IconPerson, look.T("Me")},
+		{library.Player, look.T("Players"), paint.IconPerson, ""},
 		{library.Set, look.T("Sets"), paint.IconSmile, ""},
 		{library.Game, look.T("Unfinished games"), paint.IconPlay, ""},
 		{library.DamagedFile, look.T("Damaged files"), paint.IconWarning, ""},
@@ -45,7 +47,7 @@ func showBin(app *shell.App) {
 	items := []fyne.CanvasObject{nothing, advice}
 	sections := map[library.ItemType]section{}
 	for _, s := range binSections() {
-		sections[s.itemType] = newSection(s.title, s.icon, look.SoftInk, shell.NewLines())
+		sections[s.itemType] = newSection(s.title, s.icon, look.SoftInk, shell.NewWideLines())
 		items = append(items, sections[s.itemType].Group)
 	}
 	screen := app.Page(look.T("Bin"), append(items, emptyBin)...)
@@ -92,11 +94,15 @@ func binCard(app *shell.App, binned library.Binned, changed func()) fyne.CanvasO
 	name := binName(binned)
 	card := shell.LineCard(binPicture(app, binned), name, binNote(binned), buttons...)
 	return look.NewTappable(look.T("%s, in the bin", name), card, func() {
-		about := look.Column(look.Gap, look.Fixed(fyne.NewSquareSize(160), binPicture(app, binned)), look.Body(binDetails(binned)))
-		if binned.InUse {
-			app.Form(name, about, look.T("Restore"), "", restore)
-		} else {
-			app.Confirm(name, about, deleteForGood(app, changed, binned.Item))
+		about := look.Column(look.Gap, look.Fixed(fyne.NewSquareSize(160), binPicture(app, binned)), look.Body(binDetails(app, binned)))
+		erase, back := deleteForGood(app, changed, binned.Item), shell.Item{Label: look.T("Restore"), Do: restore}
+		switch {
+		case binned.InUse:
+			app.Form(name, about, back.Label, "", back.Do)
+		case binned.Type == library.DamagedFile:
+			app.Confirm(name, about, erase)
+		default:
+			app.Choose(name, about, erase, back)
 		}
 	})
 }
@@ -104,6 +110,9 @@ func binCard(app *shell.App, binned library.Binned, changed func()) fyne.CanvasO
 func binName(binned library.Binned) string {
 	if binned.Level.IsBuiltIn() && binned.Type == library.Game {
 		return shell.LevelName(binned.Level)
+	}
+	if binned.Type == library.Player {
+		return shell.PlayerName(model.Player{ID: binned.ID, Name: binned.Name})
 	}
 	sections := binSections()
 	i := slices.IndexFunc(sections, func(s binSection) bool { return s.itemType == binned.Type })
@@ -131,10 +140,13 @@ func binNote(binned library.Binned) string {
 	return look.Count(max(1, int((binned.Left+day-time.Hour)/day)), "%d day left", "%d days left")
 }
 
-func binDetails(binned library.Binned) string {
+func binDetails(app *shell.App, binned library.Binned) string {
 	switch {
 	case binned.InUse:
-		return look.T("A level, a draft, a game or a player still shows this photo. It is kept for as long as one does.")
+		users := cmp.Or(app.PhotoUsers(photo.ID(binned.ID)), look.T("an unopened gift or a damaged file"))
+		return look.T("It is kept for as long as it is used in: %s.", users)
+	case binned.Type == library.Game:
+		return look.T("An unfinished game, last played %s. Deleting it cannot be undone, but leaves its level.", shell.Moment(binned.Played))
 	case binned.Type == library.DamagedFile:
 		return look.T("Picnic could not read this file, and set it aside. A backup may hold a whole copy. Deleting it cannot be undone.")
 	case binned.Type == library.Player:

@@ -75,16 +75,19 @@ func levelCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
 	}, parts...), tapped)
 }
 
-func (h *home) saveCard(save model.Save) fyne.CanvasObject {
+// saveCard is a game in progress. One with a twin, of the same level, says when it was played.
+func (h *home) saveCard(save model.Save, hasTwin bool) fyne.CanvasObject {
 	lib, name := h.app.Library, shell.LevelName(save.Level)
 	var after []fyne.CanvasObject
 	if !h.app.Settings().ChildLock {
-		after = append(after, look.NewButton(look.T("Give up %s", name), paint.IconClose, func() {
-			h.app.Remove(library.Item{Type: library.Game, ID: save.ID}, look.T("The game was put away."), h.reload)
-		}).As(look.Bare))
+		item := library.Item{Type: library.Game, ID: save.ID}
+		after = append(after, h.app.RemoveButton(look.T("Give up %s", name), paint.IconClose, item, look.T("The game was put away."), h.reload))
 	}
 	picture := play.Cover(h.app.Painter, save.Level, lib.Wrapped(save.Level.ID))
 	game := play.GameOf(save.Level.Kind())
 	note := game.Name + " · " + game.Size(save.Level)
+	if hasTwin {
+		note = shell.Moment(save.Played)
+	}
 	return look.NewTappable(look.T("Continue %s", name), shell.LineCard(picture, name, note, after...), func() { h.host.Continue(save) })
 }

@@ -141,7 +141,7 @@ func TestImportSendAndBackupNeedNoPaths(t *testing.T) {
 		uitest.Run(t, phone, func(w *uitest.Window) {
 			w.Drop([]fyne.URI{file})
 			w.Wait(time.Second)
-			w.Tap("Add to the shelf")
+			w.Tap(map[fyne.URI]string{pack: "Add to the shelf", backup: "Restore"}[file])
 			levels := w.Library.Levels()
 			if len(levels) != len(want) || levels[0].Kind() != want[0] || len(w.Library.MissingPhotos(levels[len(levels)-1])) > 0 {
 				t.Errorf("%s brought %q", file, names(levels))

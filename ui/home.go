@@ -83,6 +83,7 @@ func newHome(app *shell.App, editor Editor, host play.Host) *home {
 		Content: h.frame(), OnShow: h.reload, OnBack: h.closeSearch,
 		OnDrop: func(files []shell.Source) { app.Gate(func() { h.openFiles(files) }) },
 	}
+	h.screen.Foot = h.actions
 	return h
 }
 
@@ -214,17 +215,17 @@ func (h *home) fillShelf(s section, all []entry, kind game.Kind) int {
 func (h *home) fillUnderWay() int {
 	const latest = 3
 	var shown []model.Save
-	hasLaterGame := map[string]bool{}
+	gamesOf := map[string]int{}
 	for _, save := range h.stock.saves {
 		_, onShelf := h.app.Library.Level(save.Level.ID)
-		if h.wanted(save.Level) && (len(shown) < latest || !onShelf || hasLaterGame[save.Level.ID]) {
+		if h.wanted(save.Level) && (len(shown) < latest || !onShelf || gamesOf[save.Level.ID] > 0) {
 			shown = append(shown, save)
 		}
-		hasLaterGame[save.Level.ID] = true
+		gamesOf[save.Level.ID]++
 	}
 	h.underWay.gallery.Set(len(shown), func(i int) string {
-		return fmt.Sprint(shown[i].ID, shown[i].Played, h.app.Settings().ChildLock)
-	}, func(i int) fyne.CanvasObject { return h.saveCard(shown[i]) })
+		return fmt.Sprint(shown[i].ID, shown[i].Played, gamesOf[shown[i].Level.ID], h.app.Settings().ChildLock)
+	}, func(i int) fyne.CanvasObject { return h.saveCard(shown[i], gamesOf[shown[i].Level.ID] > 1) })
 	look.SetVisible(h.underWay.Group, len(shown) > 0)
 	return len(shown)
 }

@@ -66,6 +66,32 @@ func TestK7WhatCannotBeWrittenIsShownUntilItIs(t *testing.T) {
 	})
 }
 
+func TestK2PhotosOnAnUnpluggedDiskAreNotCalledMissing(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		level := w.Shelve(w.Puzzle(2))
+		w.Must(os.RemoveAll(filepath.Join(w.Home, "photos")))
+		plugIn := unplug(w, "photos")
+		defer plugIn()
+		w.Tap(level.Name)
+		w.Expect("plug that in")
+	})
+}
+
+func TestAMessageCoversNoButtonOfTheShelfOrTheEditor(t *testing.T) {
+	uitest.Run(t, phone, func(w *uitest.Window) {
+		for _, buttons := range [][]string{{"Settings", "Make a level"}, {"Undo", "Save"}} {
+			w.Offer("A message", shell.Item{Label: "Its button"})
+			for _, name := range buttons {
+				if box := w.Find(name).Box; w.Find("Its button").Box.Grown(8).Holds(fyne.NewPos(330, box.Centre().Y)) {
+					t.Errorf("it covers %q", name)
+				}
+			}
+			w.App.Home()
+			w.Tap("Make a level", "Memory")
+		}
+	})
+}
+
 func TestK12AGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
 	gift := packOf(t, &model.Gift{From: "Gran"}, func(w *uitest.Window) model.Preset {
 		level, err := model.NewMemory(w.Library.Thumbnail, "Surprise", []photo.ID{w.AddPhoto(1), w.AddPhoto(2)})
@@ -82,6 +108,7 @@ func TestK12AGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
 		w.Tap("OK")
 
 		dropFiles(w, uitest.Stream("gift", gift))
+		w.Expect("Brings back its photos")
 		w.Tap("Add to the shelf", "Surprise")
 		w.Expect("0 turns")
 	})
@@ -219,13 +246,13 @@ func TestABackupSaysWhatItLacksWhenItIsMadeAndWhenItIsOpened(t *testing.T) {
 		w.Must(os.Remove(filepath.Join(w.Home, "photos", string(level.Photos()[0])+".jpg")))
 		w.Tap("Settings", "Back up everything")
 		saveInto(w, folder)
-		w.Expect("The backup is not complete", "It belongs to: Puzzle of ours")
+		w.Expect("The backup is not complete", "lack a photo: Puzzle of ours")
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		files, _ := filepath.Glob(filepath.Join(folder, "*"))
 		dropFiles(w, storage.NewFileURI(files[0]))
-		w.Expect("Part of this backup is lost", "It belongs to: Puzzle of ours")
-		w.Tap("Add to the shelf")
+		w.Expect("Part of this backup is lost", "lack a photo: Puzzle of ours")
+		w.Tap("Restore")
 		w.Expect("Cards of ours", "Puzzle of ours")
 	})
 }

@@ -22,9 +22,8 @@ func showPlayers(app *shell.App, editor Editor) {
 			name := shell.PlayerName(player)
 			var after []fyne.CanvasObject
 			if len(players) > 1 {
-				after = append(after, look.NewButton(look.T("Remove %s", name), paint.IconBin, func() {
-					app.Remove(library.Item{Type: library.Player, ID: player.ID}, look.T("%s is in the bin.", name), fill)
-				}).As(look.Bare))
+				item := library.Item{Type: library.Player, ID: player.ID}
+				after = append(after, app.RemoveButton(look.T("Remove %s", name), paint.IconBin, item, look.T("%s is in the bin.", name), fill))
 			}
 			card := shell.LineCard(look.NewFace(app.Painter, player.Face, 0), name, look.T("Tap to change"), after...)
 			lines = append(lines, look.NewTappable(name, card, func() { editPlayer(app, editor, player, fill) }))

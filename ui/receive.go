@@ -2,7 +2,6 @@ package ui
 
 import (
 	"context"
-	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -64,11 +63,12 @@ func (h *home) openPack(file shell.Source) {
 
 // previewPack shows what is inside a pack, without giving a gift away, and offers to add it.
 func (h *home) previewPack(pack *library.Pack) {
-	title, content := look.T("Levels for you"), look.Column(look.Gap)
+	title, action, done := look.T("Levels for you"), look.T("Add to the shelf"), look.T("It is on the shelf.")
+	content := look.Column(look.Gap)
 	switch {
 	case pack.Backup:
-		title = look.T("A backup")
-		content.Add(look.Body(look.T("Levels: %d. Photos: %d. Players: %d. They join what is here, and nothing is replaced.",
+		title, action, done = look.T("A backup"), look.T("Restore"), look.T("The backup is restored.")
+		content.Add(look.Body(look.T("Levels: %d. Photos: %d. Players: %d. With their drafts and games they join what is here, and nothing is replaced.",
 			len(pack.Levels), pack.Photos, pack.Players)))
 	case slices.ContainsFunc(pack.Levels, func(level library.PackLevel) bool { return level.Wrapped }):
 		title = look.T("A gift for you")
@@ -76,21 +76,21 @@ func (h *home) previewPack(pack *library.Pack) {
 	if len(pack.Lost) > 0 {
 		content.Add(look.Panel(
 			shell.Warning(look.T("Part of this backup is lost. All the rest can be added.")),
-			look.Note(look.Explain(errors.Join(pack.Lost...)))))
+			look.Note(explainLosses(pack.Lost))))
 	}
 	content.Add(packLines(pack))
 
-	add := look.NewButton(look.T("Add to the shelf"), paint.IconAdd, nil).As(look.Filled)
+	add := look.NewButton(action, paint.IconAdd, nil).As(look.Filled)
 	sheet := h.app.Sheet(title, content, add).Lasting()
 	sheet.OnClosed = func() { go pack.Close() }
 	add.OnTapped = func() {
 		sheet.OnClosed = nil
 		sheet.Close()
-		h.addPack(pack)
+		h.addPack(pack, done)
 	}
 }
 
-func (h *home) addPack(pack *library.Pack) {
+func (h *home) addPack(pack *library.Pack, done string) {
 	h.app.Task(look.T("Adding"), func(ctx context.Context, _ func(int, int)) (func(), error) {
 		if _, err := pack.Add(ctx); err != nil {
 			return nil, err
@@ -98,7 +98,7 @@ func (h *home) addPack(pack *library.Pack) {
 		return func() {
 			h.app.Home()
 			h.page.To(0)
-			h.app.Say(look.T("It is on the shelf."))
+			h.app.Say(done)
 		}, nil
 	})
 }
@@ -118,6 +118,8 @@ func packLines(pack *library.Pack) fyne.CanvasObject {
 
 func packNote(level library.PackLevel) string {
 	switch {
+	case level.Mends:
+		return look.T("Brings back its photos")
 	case level.Status == library.AlreadyHere:
 		return look.T("You have this one already")
 	case level.Status == library.Changed:

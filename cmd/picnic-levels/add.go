@@ -53,10 +53,11 @@ func add(ctx context.Context, lib *library.Library, name string, r io.Reader, ou
 	for _, level := range pack.Levels {
 		lines = append(lines, describePacked(level)+statusNotes[level.Status])
 	}
-	return errors.Join(listLines(out, name+": added", lines), eachAbout(name, pack.Lost))
+	return errors.Join(listLines(out, packHeading(name, pack), lines), eachAbout(name, pack.Lost))
 }
 
 var statusNotes = map[library.Status]string{
+	library.New:         " (added)",
 	library.AlreadyHere: " (there already)",
 	library.Changed:     " (changed; both are kept)",
 }

@@ -18,16 +18,16 @@ var backupCommand = command{
 	operands: "DIR -o FILE",
 	summary:  "Write everything in a library, but its settings, to one file.",
 	details: `It changes nothing in DIR. If something cannot be read, the backup holds the rest
-and the exit code is 1. Such a backup never replaces an earlier FILE: that is
-kept beside it, under another name.`,
+and the exit code is 1. An earlier FILE is replaced only by a backup that has all
+its levels and photos; otherwise it is kept, with a number in its name.`,
 	setup: func(flags *pflag.FlagSet) action {
 		output := flags.StringP("output", "o", "", "write the backup to `FILE`")
 		return func(ctx context.Context, args []string, term terminal) error {
-			if len(args) != 1 {
-				return usageError("name one library's folder")
-			}
 			if err := checkOutput(*output); err != nil {
 				return err
+			}
+			if len(args) != 1 {
+				return usageError("name one library's folder")
 			}
 			if err := library.CheckIsLibrary(args[0]); err != nil {
 				return err
@@ -44,21 +44,29 @@ func backUp(ctx context.Context, lib *library.Library, output string, out io.Wri
 	var earlier string
 	err := library.ExportFile(output, func(w io.Writer) (err error) {
 		lacks, err = lib.Backup(ctx, w, nil)
-		if err == nil && len(lacks) > 0 {
+		if err == nil && (len(lacks) > 0 || !replaces(ctx, lib, output)) {
 			earlier, err = moveAside(output)
 		}
 		return err
 	})
-	if err == nil {
-		_, err = fmt.Fprintf(out, "%s: a backup with %s and %s\n", output, game.Counted(len(lib.Levels()), "level"), game.Counted(len(lib.Album()), "photo"))
+	if err != nil {
+		return err
 	}
-	if len(lacks) > 0 {
-		err = errors.Join(err, errors.New("the backup is not complete, and lacks what follows"), errors.Join(lacks...))
-	}
+	report := fmt.Sprintf("%s: a backup with %s\n", output, game.Counted(len(lib.Levels()), "level"))
 	if earlier != "" {
-		err = errors.Join(err, fmt.Errorf("the earlier backup is kept as %s", earlier))
+		report += fmt.Sprintf("The earlier file may hold more, and is kept as %s\n", earlier)
+	}
+	_, err = io.WriteString(out, report)
+	if len(lacks) > 0 {
+		return errors.Join(err, errors.New("the backup is not complete, and lacks what follows"), errors.Join(lacks...))
 	}
 	return err
+}
+
+// replaces reports whether a backup of a library makes the file at a path needless.
+func replaces(ctx context.Context, lib *library.Library, path string) bool {
+	earlier, err := listPack(ctx, path)
+	return err == nil && earlier.Backup && lib.HasAllOf(earlier)
 }
 
 // moveAside gives a file, if there is one, a free name, and returns that.

@@ -75,12 +75,15 @@ func checkPack(ctx context.Context, name string, r io.Reader, out io.Writer) err
 		for _, level := range pack.Levels {
 			lines = append(lines, describePacked(level))
 		}
-		heading := name + ": a pack"
-		if pack.Backup {
-			heading = name + ": a backup"
-		}
-		return errors.Join(listLines(out, heading, lines), eachAbout(name, pack.Lost))
+		return errors.Join(listLines(out, packHeading(name, pack), lines), eachAbout(name, pack.Lost))
 	})
+}
+
+func packHeading(name string, pack *library.Pack) string {
+	if pack.Backup {
+		return name + ": a backup"
+	}
+	return name + ": a pack"
 }
 
 // eachAbout joins errors, with the file or folder that they are in before each.

@@ -49,8 +49,10 @@ func checkOutput(path string) error {
 	}
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		_, err = os.Stat(filepath.Dir(path))
-		return err
+		if _, err := os.Stat(filepath.Dir(path)); err != nil {
+			return fmt.Errorf("there is no folder %s to write in", filepath.Dir(path))
+		}
+		return nil
 	}
 	if err == nil && info.Mode().IsRegular() {
 		var head []byte
@@ -69,6 +71,20 @@ func readHead(path string) ([]byte, error) {
 	}
 	defer func() { _ = file.Close() }()
 	return io.ReadAll(io.LimitReader(file, int64(library.SniffSize)))
+}
+
+// listPack reads the list of entries of the pack at a path.
+func listPack(ctx context.Context, path string) (library.Listing, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return library.Listing{}, err
+	}
+	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	if err != nil {
+		return library.Listing{}, err
+	}
+	return library.ListPack(ctx, file, info.Size())
 }
 
 // libraryUse is work on a library, which Ctrl-C cancels.

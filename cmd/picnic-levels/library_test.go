@@ -61,11 +61,11 @@ func TestBackupChangesNothingAndAddBringsAllBack(t *testing.T) {
 		t.Run(format, func(t *testing.T) {
 			amongGoldenFiles(t, format)
 			before := jsonFilesIn(t, "library")
-			expectRun(t, 0, "backup library -o new.picnic", "new.picnic: a backup with 4 levels and 4 photos")
+			expectRun(t, 0, "backup library -o new.picnic", "new.picnic: a backup with 4 levels")
 			if !maps.Equal(before, jsonFilesIn(t, "library")) {
 				t.Error("the library changed")
 			}
-			expectRun(t, 0, "add not/there/yet new.picnic", "Beach: puzzle, 3x3\n")
+			expectRun(t, 0, "add not/there/yet new.picnic", "Beach: puzzle, 3x3 (added)")
 			expectRun(t, 0, "add not/there/yet new.picnic", "Beach: puzzle, 3x3 (there already)")
 			expectRun(t, 0, "check not/there/yet", "a library with 4 levels")
 		})
@@ -83,6 +83,18 @@ func TestIncompleteBackupIsNamedAndReplacesNoEarlierOne(t *testing.T) {
 	}
 	expectRun(t, 0, "add other earlier.picnic")
 	expectRun(t, 0, "check other", "4 levels")
+}
+
+func TestBackupReplacesOnlyWhatItHoldsAllOf(t *testing.T) {
+	amongGoldenFiles(t, "format2")
+	expectRun(t, 0, "backup library -o backup.picnic")
+	if copies, _ := filepath.Glob("backup *"); len(copies) > 0 {
+		t.Errorf("a needless copy was kept: %q", copies)
+	}
+	if err := os.RemoveAll("library/levels"); err != nil {
+		t.Fatal(err)
+	}
+	expectRun(t, 0, "backup library -o backup.picnic", "0 levels", "kept as backup 2.picnic")
 }
 
 func TestAddGoesOnAfterABadFile(t *testing.T) {
@@ -112,10 +124,12 @@ func TestLibraryCommandsRefuseAndWriteNothing(t *testing.T) {
 	expectRun(t, 2, "backup library", "with -o")
 	expectRun(t, 2, "add library", "at least one")
 	expectRun(t, 2, "send library -o out", "at least one")
-	expectRun(t, 1, "backup absent -o out", "not a Picnic library")
-	expectRun(t, 1, "send absent -o out Beach", "not a Picnic library")
+	expectRun(t, 1, "backup absent -o out", "no such folder")
+	expectRun(t, 1, "send absent -o out Beach", "no such folder")
 	expectRun(t, 1, "send library -o out Nothing", "no level")
 	expectRun(t, 1, "backup library -o library/album.json", "is not a pack")
+	expectRun(t, 1, "send library -o backup.picnic Beach", "is a backup")
+	expectRun(t, 1, "backup library -o absent/out", "no folder absent")
 	expectRun(t, 1, "add . gift.picnic", "not a Picnic library")
 	expectRun(t, 1, "add gift.picnic backup.picnic", "not a folder")
 	if entries, _ := os.ReadDir("."); len(entries) != 3 {

@@ -51,7 +51,7 @@ func (m *maker) run(ctx context.Context, args []string, term terminal) error {
 		return usageError("name a game, puzzle or memory, and at least one photo")
 	}
 	kind := game.Kind(args[0])
-	if err := m.checkFlags(kind); err != nil {
+	if err := m.checkFlags(ctx, kind); err != nil {
 		return err
 	}
 	return withScratchLibrary(ctx, func(ctx context.Context, lib *library.Library) error {
@@ -68,7 +68,7 @@ func (m *maker) run(ctx context.Context, args []string, term terminal) error {
 }
 
 // checkFlags finds mistakes before any photo is read.
-func (m *maker) checkFlags(kind game.Kind) error {
+func (m *maker) checkFlags(ctx context.Context, kind game.Kind) error {
 	switch {
 	case kind != puzzle.Kind && kind != memory.Kind:
 		return usageError(fmt.Sprintf("the game is puzzle or memory, not %q", kind))
@@ -85,7 +85,7 @@ func (m *maker) checkFlags(kind game.Kind) error {
 		m.columns, _ = strconv.Atoi(sides[1]) // the pattern lets only numbers through
 		m.rows, _ = strconv.Atoi(sides[2])
 	}
-	return m.parcel.check()
+	return m.parcel.check(ctx)
 }
 
 func (m *maker) levels(lib *library.Library, kind game.Kind, ids []photo.ID) ([]model.Preset, error) {

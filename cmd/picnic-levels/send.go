@@ -29,7 +29,7 @@ sent, the pack holds the rest and the exit code is 1.`,
 			if len(args) < 2 {
 				return usageError("name a library's folder, and at least one level")
 			}
-			if err := cmp.Or(p.check(), library.CheckIsLibrary(args[0])); err != nil {
+			if err := cmp.Or(p.check(ctx), library.CheckIsLibrary(args[0])); err != nil {
 				return err
 			}
 			return withLibrary(ctx, args[0], func(ctx context.Context, lib *library.Library) error {
@@ -81,7 +81,7 @@ func findLevel(levels []model.Preset, idOrName string) (model.Preset, error) {
 			return model.Preset{}, ambiguous(idOrName, found)
 		}
 	}
-	return model.Preset{}, fmt.Errorf("no level has the id or name %q", idOrName)
+	return model.Preset{}, fmt.Errorf("no level has the id or name %q; picnic-levels check DIR lists them", idOrName)
 }
 
 func plainName(name string) string { return norm.NFC.String(strings.Join(strings.Fields(name), " ")) }
@@ -106,7 +106,15 @@ func (p *parcel) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&p.gift.Message, "message", "", "wrap it as a gift that reveals `TEXT` when won")
 }
 
-func (p *parcel) check() error { return cmp.Or(p.gift.Validate(), checkOutput(p.output)) }
+func (p *parcel) check(ctx context.Context) error {
+	if err := cmp.Or(p.gift.Validate(), checkOutput(p.output)); err != nil {
+		return err
+	}
+	if earlier, _ := listPack(ctx, p.output); earlier.Backup { // what cannot be listed is none
+		return fmt.Errorf("%s is a backup; choose another name for -o", p.output)
+	}
+	return nil
+}
 
 // write writes the pack, and lists it.
 func (p *parcel) write(ctx context.Context, lib *library.Library, levels []model.Preset, out io.Writer) error {

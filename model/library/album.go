@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 
 	"picnic/model"
@@ -69,12 +70,38 @@ func (c *contents) addToAlbum(ids ...photo.ID) {
 	}
 }
 
-// LevelsUsing returns the levels on the shelf that show a photo, apart from
-// wrapped gifts.
-func (l *Library) LevelsUsing(id photo.ID) []model.Preset {
-	return presetsOf(slices.DeleteFunc(l.current().shelf(), func(f levelFile) bool {
-		return f.History.Wrapped || !slices.Contains(f.Photos(), id)
-	}))
+// UsersOf returns what shows a photo, in the bin or not, apart from wrapped gifts.
+func (l *Library) UsersOf(id photo.ID) []User {
+	c := l.current()
+	var users []User
+	add := func(item Item, level model.Preset) {
+		if slices.Contains(level.Photos(), id) && !c.levels.at(level.ID).History.Wrapped {
+			users = append(users, User{item.Type, level.Name, c.inBin(item)})
+		}
+	}
+	for _, f := range c.levels.files {
+		add(Item{Level, f.ID}, f.Preset)
+	}
+	for _, d := range c.drafts.files {
+		add(Item{Draft, d.ID}, d.Level)
+	}
+	for _, save := range c.saves.files {
+		add(Item{Game, save.ID}, save.Level)
+	}
+	for _, player := range c.allPlayers() {
+		if player.Face.Photo.ID == id {
+			users = append(users, User{Player, player.Name, c.inBin(Item{Player, player.ID})})
+		}
+	}
+	slices.SortStableFunc(users, func(a, b User) int { return cmp.Compare(a.Name, b.Name) })
+	return lists.Distinct(users)
+}
+
+// User is a thing that shows a photo.
+type User struct {
+	Type  ItemType
+	Name  string
+	InBin bool
 }
 
 // mergeAlbum lists a backup's photos after the library's own.

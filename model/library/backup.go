@@ -119,9 +119,19 @@ func (c *contents) levelNamesByPhoto() map[photo.ID][]string {
 	return names
 }
 
+// LostPhoto is the cause of the error for a photo that a library or a backup lacks.
+type LostPhoto struct {
+	// Levels are the names of those that show it.
+	Levels []string
+}
+
+func (LostPhoto) Error() string { return ErrMissingPhoto.Error() }
+func (LostPhoto) Unwrap() error { return ErrMissingPhoto }
+
 func lostPhoto(id photo.ID, levels []string) error {
-	if len(levels) == 0 {
-		return problem.About(pictureName(id), problem.New("This photo is missing or damaged.").Because(ErrMissingPhoto))
+	lost := problem.New("This photo is missing or damaged.")
+	if len(levels) > 0 {
+		lost = problem.New("This photo is missing or damaged. It belongs to: %s.", strings.Join(levels, ", "))
 	}
-	return problem.About(pictureName(id), problem.New("This photo is missing or damaged. It belongs to: %s.", strings.Join(levels, ", ")).Because(ErrMissingPhoto))
+	return problem.About(pictureName(id), lost.Because(LostPhoto{levels}))
 }

@@ -71,8 +71,8 @@ func TestRestoreMergesWithLaterWork(t *testing.T) {
 func TestRestoreKeepsTwoFirstPlayersApart(t *testing.T) {
 	named := func(name string, spent int) *home {
 		l := fresh(t)
-		must(l.SavePlayer(model.Player{ID: firstPlayer, Name: name, Face: game.Face{Emoji: "🦊"}}))
-		ok(t, l.RecordWin(firstPlayer, "level-one", game.Result{Spent: spent, Par: 5}))
+		must(l.SavePlayer(model.Player{ID: FirstPlayer, Name: name, Face: game.Face{Emoji: "🦊"}}))
+		ok(t, l.RecordWin(FirstPlayer, "level-one", game.Result{Spent: spent, Par: 5}))
 		return l
 	}
 	mum, blank, backup := named("Mum", 9), fresh(t), backUp(t, named("Dad", 5))

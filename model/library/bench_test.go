@@ -52,7 +52,7 @@ func stocked(b *testing.B, levels, photos int) *home {
 		}
 		c.levels.put(p.ID, levelFile{p, history{Added: time.Now()}})
 		if i%10 == 0 {
-			c.saves.put(gameID(firstPlayer, p.ID), played(firstPlayer, p))
+			c.saves.put(gameID(FirstPlayer, p.ID), played(FirstPlayer, p))
 		}
 	}
 	for name, data := range encoded(&c) {
@@ -68,7 +68,7 @@ func BenchmarkLibrary(b *testing.B) {
 			longest = p
 		}
 	}
-	move := played(firstPlayer, longest)
+	move := played(FirstPlayer, longest)
 	for _, size := range []struct{ levels, photos int }{{50, 200}, {500, 2000}} {
 		b.Run(fmt.Sprintf("levels=%d,photos=%d", size.levels, size.photos), func(b *testing.B) {
 			l := stocked(b, size.levels, size.photos)
@@ -79,7 +79,7 @@ func BenchmarkLibrary(b *testing.B) {
 				{"Open", func() { must(Open(l.dir)) }},
 				{"Load", func() { must(Open(l.dir)).Look() }},
 				{"LoadAgain", func() { l.Load() }},
-				{"List", func() { l.Levels(); l.Saves(firstPlayer); l.Album() }},
+				{"List", func() { l.Levels(); l.Saves(FirstPlayer); l.Album() }},
 				{"KeepGame", func() { ok(b, l.KeepGame(move)) }},
 				{"KeepGameAndFlush", func() { ok(b, errors.Join(l.KeepGame(move), l.Flush())) }},
 				{"Backup", func() { must(l.Backup(b.Context(), io.Discard, nil)) }},

@@ -85,6 +85,8 @@ type Binned struct {
 	// Level is that of a level, a draft or a game, and Face the picture of anything else.
 	Level model.Preset
 	Face  game.Face
+	// Played is when a game last was.
+	Played time.Time
 	// Left is how long it has yet to wait, unless it is InUse or a DamagedFile.
 	Left time.Duration
 	// InUse is set for a photo that cannot be erased, since something still shows it.

@@ -26,6 +26,9 @@ func CheckIsLibrary(dir string) error {
 	if err := files.Check(); err != nil {
 		return err
 	}
+	if !files.Has("") {
+		return problem.About(dir, problem.New("There is no such folder."))
+	}
 	return problem.About(dir, problem.New("This folder is not a Picnic library."))
 }
 

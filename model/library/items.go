@@ -38,7 +38,7 @@ func describeDraft(c *contents, id string) (Binned, bool) {
 
 func describeGame(c *contents, id string) (Binned, bool) {
 	save, found := c.saves.get(id)
-	return Binned{Name: save.Level.Name, Level: save.Level.Clone()}, found
+	return Binned{Name: save.Level.Name, Level: save.Level.Clone(), Played: save.Played}, found
 }
 
 func describePhoto(c *contents, id string) (Binned, bool) {

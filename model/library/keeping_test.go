@@ -173,8 +173,8 @@ func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
 
 func TestFileThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
 	l := fresh(t)
-	overwrite(t, l, resultsKind.name(firstPlayer), `{"format":3}`)
-	ok(t, l.RecordWin(firstPlayer, "level-one", game.Result{}))
+	overwrite(t, l, resultsKind.name(FirstPlayer), `{"format":3}`)
+	ok(t, l.RecordWin(FirstPlayer, "level-one", game.Result{}))
 	must(l.save(wordLevel("Words")))
 	refused(t, l.Flush(), "newer Picnic")
 	other := openAt(t, l.dir)

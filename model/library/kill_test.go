@@ -41,7 +41,7 @@ func TestVictim(t *testing.T) {
 			fmt.Println("level", p.ID, p.Revision)
 		},
 		func(step int) {
-			save := played(firstPlayer, p)
+			save := played(FirstPlayer, p)
 			save.Record.(*memory.Record).Millis = int64(step)
 			ok(t, l.KeepGame(save))
 			ok(t, l.Flush())
@@ -152,7 +152,7 @@ func verify(t *testing.T, l *home, confirmed []string) {
 		var number int
 		must(fmt.Sscan(line, &kind, &id, &number))
 		level, shelved := l.Level(id)
-		save, saved := l.SavedGame(firstPlayer, id)
+		save, saved := l.SavedGame(FirstPlayer, id)
 		if !map[string]bool{
 			"level":  shelved && level.Revision >= number,
 			"game":   saved && save.Record.(*memory.Record).Millis >= int64(number),

@@ -84,6 +84,9 @@ func (l *Library) Look() []error {
 	return l.keeper.takeReports()
 }
 
+// CheckReach waits for the disk. It reports a part of the library that is out of reach.
+func (l *Library) CheckReach() error { return l.store.Check() }
+
 // look needs l.writing.
 func (l *Library) look() {
 	if unlock, err := l.store.Lock(); err == nil { // or else nobody can be writing

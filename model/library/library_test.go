@@ -113,7 +113,7 @@ func TestNewerFileIsLeftUntouched(t *testing.T) {
 		}
 		_, _ = l.SavePlayer(child)
 		_, _ = l.SaveEmojiSet("Pets", []string{"🍎"})
-		_ = errors.Join(l.switchPlayer(firstPlayer), l.KeepDraft(draft.ID, wordLevel("")), l.Remove(PhotoItem(levels[3].Photos()[0])))
+		_ = errors.Join(l.switchPlayer(FirstPlayer), l.KeepDraft(draft.ID, wordLevel("")), l.Remove(PhotoItem(levels[3].Photos()[0])))
 		l.DropDraft(draft.ID)
 		_, _ = l.AddPhoto(t.Context(), stream(painting(9, 8, 8)))
 		_ = errors.Join(l.Tidy(), l.DeleteForGood(itemsOf(l.Bin())...))
@@ -152,11 +152,11 @@ func TestUnwritableLibraryStillPlays(t *testing.T) {
 			must(l.Picture(beach.Photos()[0]))
 			ok(t, l.Rename(beach.ID, "Seaside"))
 			ok(t, l.UpdateSettings(func(s *model.Settings) { s.Muted = true }))
-			ok(t, l.switchPlayer(firstPlayer))
-			ok(t, l.KeepGame(played(firstPlayer, beach)))
+			ok(t, l.switchPlayer(FirstPlayer))
+			ok(t, l.KeepGame(played(FirstPlayer, beach)))
 			refused(t, l.Flush(), complaint)
 			l.Load()
-			same(t, "in memory", []any{l.Settings().Muted, l.CurrentPlayer().ID, len(l.Saves(firstPlayer))}, []any{true, firstPlayer, 1})
+			same(t, "in memory", []any{l.Settings().Muted, l.CurrentPlayer().ID, len(l.Saves(FirstPlayer))}, []any{true, FirstPlayer, 1})
 			other := fresh(t)
 			receive(t, other, backUp(t, l))
 			same(t, "rescued by a backup", names(other.Levels()), []string{"Surprise", "Heap", "Cousins", "Seaside"})
@@ -189,8 +189,8 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 				name := fmt.Sprint("level-", c, "-", i)
 				p := savePuzzle(t, l, name, c*each+i)
 				must(l.SavePlayer(model.Player{Name: name, Face: game.Face{Word: name}}))
-				ok(t, l.RecordWin(firstPlayer, p.ID, game.Result{}))
-				ok(t, l.KeepGame(played(firstPlayer, p)))
+				ok(t, l.RecordWin(FirstPlayer, p.ID, game.Result{}))
+				ok(t, l.KeepGame(played(FirstPlayer, p)))
 				l.Load()
 				must(l.SaveEmojiSet(name, []string{"🍎"}))
 				if err := errors.Join(l.Tidy(),
@@ -204,7 +204,7 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 	l := loadAt(t, dir)
 	for what, n := range map[string]int{
 		"levels": len(l.Levels()), "album": len(l.Album()), "players": len(l.Players()) - 1, "sets": len(l.EmojiSets()),
-		"results": len(l.current().results.at(firstPlayer).Best), "saves": len(l.Saves(firstPlayer)), "settings": len(l.Settings().OnlyLevels),
+		"results": len(l.current().results.at(FirstPlayer).Best), "saves": len(l.Saves(FirstPlayer)), "settings": len(l.Settings().OnlyLevels),
 	} {
 		same(t, what, n, copies*each)
 	}
@@ -217,8 +217,8 @@ func TestReadsAndMovesDoNotWaitForAWriter(t *testing.T) {
 	furnish(t, l)
 	ok(t, l.withLock(func(*keeper) error { // any wait in here would be for ever
 		p := l.Levels()[1]
-		ok(t, l.KeepGame(played(firstPlayer, p)))
-		_, saved := l.SavedGame(firstPlayer, p.ID)
+		ok(t, l.KeepGame(played(FirstPlayer, p)))
+		_, saved := l.SavedGame(FirstPlayer, p.ID)
 		_, won := l.Best(l.CurrentPlayer().ID, p.ID)
 		same(t, "read", []any{saved, won, l.Wrapped(p.ID), len(l.Album()), len(l.Bin())}, []any{true, false, false, 4, 1})
 		must(l.Thumbnail(l.Album()[0]))

@@ -42,8 +42,8 @@ func (m *merger) mergePlayers() {
 
 // findPlayer returns where an arriving player is among the library's own, or -1.
 func (m *merger) findPlayer(players []model.Player, theirs model.Player) int {
-	first := indexOfPlayer(players, firstPlayer)
-	if theirs.ID != firstPlayer {
+	first := indexOfPlayer(players, FirstPlayer)
+	if theirs.ID != FirstPlayer {
 		if first >= 0 && goesBy(players[first], theirs.ID) {
 			return first
 		}
@@ -69,8 +69,8 @@ func (m *merger) isSameFirstPlayer(own, theirs model.Player) bool {
 		return true
 	case arrivesAsAnother:
 		return false
-	case own == unnamedPlayer(firstPlayer):
-		return !m.in.inBin(Item{Player, firstPlayer})
+	case own == unnamedPlayer(FirstPlayer):
+		return !m.in.inBin(Item{Player, FirstPlayer})
 	case theirs.Name == "" || theirs.Name == own.Name:
 		return true
 	case own.Alias != "" && theirs.Alias != "":
@@ -87,13 +87,13 @@ func (m *merger) sharesHistory() bool {
 			return true
 		}
 	}
-	for level, theirs := range m.in.results.at(firstPlayer).Best {
-		if own, found := m.own.results.at(firstPlayer).Best[level]; found && own == theirs && own.Millis > 0 {
+	for level, theirs := range m.in.results.at(FirstPlayer).Best {
+		if own, found := m.own.results.at(FirstPlayer).Best[level]; found && own == theirs && own.Millis > 0 {
 			return true
 		}
 	}
 	own := m.own.players.at(only).Players
 	return slices.ContainsFunc(m.in.players.at(only).Players, func(p model.Player) bool {
-		return p.ID != firstPlayer && indexOfPlayer(own, p.ID) >= 0
+		return p.ID != FirstPlayer && indexOfPlayer(own, p.ID) >= 0
 	})
 }

@@ -43,8 +43,8 @@ func use(t *testing.T, l *home, random *rand.Rand) (past map[string][]string) {
 				ok(t, l.Restore(bin[random.IntN(len(bin))].Item))
 			}
 		case 7:
-			ok(t, l.KeepGame(played(firstPlayer, level)))
-			ok(t, l.RecordWin(firstPlayer, level.ID, game.Result{Spent: 30 - step}))
+			ok(t, l.KeepGame(played(FirstPlayer, level)))
+			ok(t, l.RecordWin(FirstPlayer, level.ID, game.Result{Spent: 30 - step}))
 		case 8:
 			l.Unwrap(level.ID)
 		}

@@ -27,6 +27,8 @@ type PackLevel struct {
 	Name   string
 	Kind   game.Kind
 	Status Status
+	// Mends is set if the pack has a photo of the level that the library lacks.
+	Mends bool
 	// Wrapped is set for a gift, which is From someone and has no Preview.
 	Wrapped bool
 	From    string
@@ -83,9 +85,11 @@ func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
 	}
 	p.contents.takeChanges()
 	own, _ := l.everything()
+	lacked := p.lackedPhotos(own)
 	for _, f := range p.contents.shelf() {
 		level := PackLevel{Name: f.Name, Kind: f.Kind(), Wrapped: f.History.Wrapped}
 		_, level.Status = own.placeFor(f, p.source())
+		level.Mends = level.Status == AlreadyHere && slices.ContainsFunc(f.Photos(), func(id photo.ID) bool { return lacked[id] })
 		if f.Gift != nil {
 			level.From = f.Gift.From
 		}
@@ -95,6 +99,15 @@ func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
 		p.Levels = append(p.Levels, level)
 	}
 	return p, nil
+}
+
+// lackedPhotos returns those of the pack that the library uses and has no file of.
+func (p *Pack) lackedPhotos(own *contents) map[photo.ID]bool {
+	used, lacked := own.photosInUse(), map[photo.ID]bool{}
+	for _, id := range p.contents.photoFiles {
+		lacked[id] = used[id] && !p.library.hasPhoto(id)
+	}
+	return lacked
 }
 
 func (p *Pack) source() mergeSource {

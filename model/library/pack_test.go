@@ -24,7 +24,7 @@ func TestGiftIsHiddenUntilWon(t *testing.T) {
 
 	l = restart(t, l)
 	p, _ := l.Level(id)
-	same(t, "wrapped, album and uses", []any{l.Wrapped(id), len(l.Album()), len(l.LevelsUsing(p.Photos()[0]))}, []any{true, 0, 0})
+	same(t, "wrapped, album and uses", []any{l.Wrapped(id), len(l.Album()), len(l.UsersOf(p.Photos()[0]))}, []any{true, 0, 0})
 	l.Unwrap(id)
 	l = restart(t, l)
 	same(t, "after the win", []any{l.Wrapped(id), l.Album(), *p.Gift}, []any{false, p.Photos(), gift})

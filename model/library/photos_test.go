@@ -22,7 +22,7 @@ func TestAlbum(t *testing.T) {
 	same(t, "files", len(must(l.store.List(photosFolder))), 4)
 
 	p := savePuzzle(t, l, "Beach", 2)
-	same(t, "levels using", [][]model.Preset{l.LevelsUsing(first), l.LevelsUsing(second)}, [][]model.Preset{{}, {p}})
+	same(t, "levels using", []any{len(l.UsersOf(first)), l.UsersOf(second)}, []any{0, []User{{Type: Level, Name: p.Name}}})
 	ok(t, l.Remove(PhotoItem(second)))
 	same(t, "album", l.Album(), []photo.ID{first})
 	same(t, "width", must(l.Picture(second)).Bounds().Dx(), 96)
@@ -59,7 +59,7 @@ func TestRemovedPhotoIsErasedOnlyOnceNothingUsesIt(t *testing.T) {
 		"draft":   {hold: func(l *home, p model.Preset) { ok(t, l.KeepDraft(model.NewID(), p)) }},
 		"save": {hold: func(l *home, p model.Preset) {
 			p.ID = model.NewID()
-			ok(t, l.KeepGame(played(firstPlayer, p)))
+			ok(t, l.KeepGame(played(FirstPlayer, p)))
 		}},
 		"player": {hold: func(l *home, p model.Preset) {
 			must(l.SavePlayer(model.Player{Face: game.Face{Photo: p.Puzzle.Photo}}))

@@ -11,8 +11,8 @@ import (
 	"picnic/model/problem"
 )
 
-// firstPlayer is the id of the player that every library starts with.
-const firstPlayer = "first"
+// FirstPlayer is the id of the player that every library starts with.
+const FirstPlayer = "first"
 
 func unnamedPlayer(id string) model.Player {
 	return model.Player{ID: id, Face: game.Face{Emoji: "🙂"}}
@@ -64,7 +64,7 @@ func indexOfPlayer(players []model.Player, id string) int {
 func (c *contents) allPlayers() []model.Player {
 	players := slices.Clone(c.players.at(only).Players)
 	if len(players) == 0 {
-		players = append(players, unnamedPlayer(firstPlayer))
+		players = append(players, unnamedPlayer(FirstPlayer))
 	}
 	owners := map[string]bool{}
 	for id := range c.results.files {
@@ -116,7 +116,7 @@ func (l *Library) SavePlayer(p model.Player) (model.Player, error) {
 		}
 		saved := &list.Players[i]
 		saved.Name, saved.Face = p.Name, p.Face
-		if saved.ID == firstPlayer {
+		if saved.ID == FirstPlayer {
 			saved.Alias = cmp.Or(saved.Alias, newAlias)
 		}
 		c.players.put(only, list)

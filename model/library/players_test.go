@@ -11,7 +11,7 @@ import (
 func TestThereIsAlwaysAPlayer(t *testing.T) {
 	l := fresh(t)
 	ok(t, l.CurrentPlayer().Validate())
-	refused(t, l.Remove(Item{Player, firstPlayer}), "last player")
+	refused(t, l.Remove(Item{Player, FirstPlayer}), "last player")
 	_, err := l.SavePlayer(model.Player{Name: "No face"})
 	refused(t, err, "face")
 
@@ -19,7 +19,7 @@ func TestThereIsAlwaysAPlayer(t *testing.T) {
 	ok(t, l.switchPlayer(child.ID))
 	same(t, "current", restart(t, l).CurrentPlayer(), child)
 	ok(t, l.Remove(Item{Player, child.ID}))
-	same(t, "current after removal", l.CurrentPlayer().ID, firstPlayer)
+	same(t, "current after removal", l.CurrentPlayer().ID, FirstPlayer)
 }
 
 func TestRemovedPlayerKeepsStarsUntilExpiry(t *testing.T) {

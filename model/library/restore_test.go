@@ -96,14 +96,14 @@ func TestK4StrayFileInABackupStopsNothing(t *testing.T) {
 func TestK10RestoreReplacesNothing(t *testing.T) {
 	tablet := fresh(t)
 	furnish(t, tablet)
-	must(tablet.SavePlayer(model.Player{ID: firstPlayer, Name: "Dad", Face: game.Face{Emoji: "🐻"}}))
+	must(tablet.SavePlayer(model.Player{ID: FirstPlayer, Name: "Dad", Face: game.Face{Emoji: "🐻"}}))
 	ok(t, tablet.Flush())
 	l := loadAt(t, copyOf(t, tablet.dir))
 	child, beach := l.CurrentPlayer(), l.Levels()[3]
 	own := played(child.ID, beach)
 	own.Record.(*puzzle.Record).Moves[1].B = 2
 	ok(t, l.KeepGame(own))
-	must(l.SavePlayer(model.Player{ID: firstPlayer, Name: "Daddy", Face: game.Face{Emoji: "🦁"}}))
+	must(l.SavePlayer(model.Player{ID: FirstPlayer, Name: "Daddy", Face: game.Face{Emoji: "🦁"}}))
 	ok(t, l.KeepDraft(l.Drafts()[0].ID, wordLevel("Mine")))
 	tablet.now = func() time.Time { return time.Now().Add(time.Hour) }
 	ok(t, tablet.KeepGame(played(child.ID, beach)))
@@ -125,7 +125,7 @@ func TestK10RestoreReplacesNothing(t *testing.T) {
 func TestFirstPlayersStayThemselvesAcrossLibrariesAndNewNames(t *testing.T) {
 	mum, dad := fresh(t), fresh(t)
 	name := func(l *home, name string) {
-		must(l.SavePlayer(model.Player{ID: firstPlayer, Name: name, Face: game.Face{Emoji: "🦊"}}))
+		must(l.SavePlayer(model.Player{ID: FirstPlayer, Name: name, Face: game.Face{Emoji: "🦊"}}))
 	}
 	name(mum, "Mum")
 	name(dad, "Dad")
@@ -181,10 +181,10 @@ func TestK17LongestGameIsKeptAndRestored(t *testing.T) {
 	for seed := range uint64(200) {
 		ok(t, round.Play(must(round.State().Shuffle(seed))))
 	}
-	ok(t, l.KeepGame(model.Save{ID: "long-game", Player: firstPlayer, Level: p, Record: new(round.Record())}))
+	ok(t, l.KeepGame(model.Save{ID: "long-game", Player: FirstPlayer, Level: p, Record: new(round.Record())}))
 	ok(t, l.Flush())
 	receive(t, other, backUp(t, l))
-	save, _ := other.SavedGame(firstPlayer, p.ID)
+	save, _ := other.SavedGame(FirstPlayer, p.ID)
 	same(t, "tiles and moves", []int{save.Record.(*tiles.Record).Start.Count(), len(save.Record.(*tiles.Record).Moves)}, []int{1998, 200})
 }
 

@@ -17,13 +17,13 @@ func TestGameResumesAfterTheAppIsEndedAndItsLevelDeleted(t *testing.T) {
 	for _, kind := range model.Kinds() {
 		l := fresh(t)
 		p := must(l.Duplicate(firstBuiltIn(kind).ID, "Mine"))
-		want := played(firstPlayer, p)
+		want := played(FirstPlayer, p)
 		ok(t, l.KeepGame(want))
 		ok(t, l.Flush())
 		ok(t, l.Rename(p.ID, "Edited"))
 		ok(t, l.delete(p.ID))
 
-		got, found := loadAt(t, l.dir).SavedGame(firstPlayer, p.ID) // l is never closed
+		got, found := loadAt(t, l.dir).SavedGame(FirstPlayer, p.ID) // l is never closed
 		if want.Played = got.Played; !found || got.Played.IsZero() || digestOf(got) != digestOf(want) {
 			t.Errorf("%s came back as %+v", kind, got)
 		}
@@ -32,8 +32,8 @@ func TestGameResumesAfterTheAppIsEndedAndItsLevelDeleted(t *testing.T) {
 
 func TestResumedGameHasItsHistoryAndClock(t *testing.T) {
 	l, p := fresh(t), firstBuiltIn(puzzle.Kind)
-	ok(t, l.KeepGame(played(firstPlayer, p)))
-	save, _ := restart(t, l).SavedGame(firstPlayer, p.ID)
+	ok(t, l.KeepGame(played(FirstPlayer, p)))
+	save, _ := restart(t, l).SavedGame(FirstPlayer, p.ID)
 	round := must(game.Resume(*save.Record.(*puzzle.Record)))
 	same(t, "round", []any{round.Played(), round.CanUndo(), round.CanRedo(), round.Millis, round.Undos}, []any{1, true, true, int64(12345), 1})
 }
@@ -41,23 +41,23 @@ func TestResumedGameHasItsHistoryAndClock(t *testing.T) {
 func TestLastChangeToASaveWins(t *testing.T) {
 	l, kept, dropped := fresh(t), firstBuiltIn(memory.Kind), firstBuiltIn(puzzle.Kind)
 	for millis := range int64(100) {
-		save := played(firstPlayer, kept)
+		save := played(FirstPlayer, kept)
 		save.Record.(*memory.Record).Millis = millis
 		ok(t, l.KeepGame(save))
-		ok(t, l.KeepGame(played(firstPlayer, dropped)))
+		ok(t, l.KeepGame(played(FirstPlayer, dropped)))
 		ok(t, l.KeepGame(played("player-b", dropped)))
-		l.DropGame(gameID(firstPlayer, dropped.ID))
+		l.DropGame(gameID(FirstPlayer, dropped.ID))
 		if millis%25 == 0 {
 			l.Load()
-			got, _ := l.SavedGame(firstPlayer, kept.ID)
+			got, _ := l.SavedGame(FirstPlayer, kept.ID)
 			same(t, "clock after Load", got.Record.(*memory.Record).Millis, millis)
 		}
 	}
-	refused(t, l.KeepGame(played(firstPlayer, wordLevel("Only tried"))), "id")
+	refused(t, l.KeepGame(played(FirstPlayer, wordLevel("Only tried"))), "id")
 	ok(t, l.KeepGame(played("player-b", kept)))
 	l = restart(t, l)
-	same(t, "saves", len(l.Saves(firstPlayer)), 1)
-	same(t, "clock", l.Saves(firstPlayer)[0].Record.(*memory.Record).Millis, 99)
+	same(t, "saves", len(l.Saves(FirstPlayer)), 1)
+	same(t, "clock", l.Saves(FirstPlayer)[0].Record.(*memory.Record).Millis, 99)
 	same(t, "last played", l.Saves("player-b")[0].Level.ID, kept.ID)
 }
 
@@ -66,12 +66,12 @@ func TestFailedSaveIsReportedAndTriedAgain(t *testing.T) {
 	failures := make(chan error, 10)
 	l.OnUnsaved(func(err error) { failures <- err })
 	overwrite(t, l, "saves", "a file in the folder's place")
-	ok(t, l.KeepGame(played(firstPlayer, p)))
+	ok(t, l.KeepGame(played(FirstPlayer, p)))
 	refused(t, <-failures, "could not")
 	refused(t, l.Flush(), "could not")
 
 	ok(t, os.Remove(l.path("saves")))
-	same(t, "saves", len(restart(t, l).Saves(firstPlayer)), 1)
+	same(t, "saves", len(restart(t, l).Saves(FirstPlayer)), 1)
 	ok(t, <-failures)
 	same(t, "further reports", len(failures), 0)
 }
@@ -94,10 +94,10 @@ func TestSaveThatWouldBreakTheScreenIsSetAside(t *testing.T) {
 		"no record":     {firstBuiltIn(puzzle.Kind), func(s *model.Save) { s.Record = nil }},
 		"illegal move":  {firstBuiltIn(puzzle.Kind), func(s *model.Save) { s.Record.(*puzzle.Record).Moves[0].A = 99 }},
 	} {
-		l, save := fresh(t), played(firstPlayer, c.level)
+		l, save := fresh(t), played(FirstPlayer, c.level)
 		c.spoil(&save)
 		overwrite(t, l, savesKind.name(save.ID), string(must(jsonfile.Encode(save, jsonfile.ListLimit))))
 		refused(t, errors.Join(l.Load()...), "saved game", "set it aside")
-		same(t, name, len(l.Saves(firstPlayer)), 0)
+		same(t, name, len(l.Saves(FirstPlayer)), 0)
 	}
 }

@@ -59,6 +59,9 @@ func (h Host) Try(level model.Preset) { h.open(model.Save{Level: level}, h.App.P
 func (h Host) open(save model.Save, show func(*shell.Screen)) {
 	h.App.Task(look.T("Opening the level"), func(ctx context.Context, _ func(int, int)) (func(), error) {
 		if len(h.App.Library.MissingPhotos(save.Level)) > 0 {
+			if err := h.App.Library.CheckReach(); err != nil {
+				return nil, err
+			}
 			return func() { h.offerAnotherPhoto(save.Level) }, nil
 		}
 		build, err := GameOf(save.Level.Kind()).prepare(h, save)
@@ -97,7 +100,7 @@ func (h Host) offerAnotherPhoto(level model.Preset) {
 		h.App.Warn(shell.LevelName(level), look.Body(look.T("A photo of this gift is missing. Open the gift's file again, or ask for it to be sent again.")))
 		return
 	}
-	message := look.Body(look.T("A photo of this level is missing. Choose another, and the level plays again."))
+	message := look.Body(look.T("A photo of this level is missing. Restore a backup that has it, or choose another."))
 	h.App.Form(shell.LevelName(level), message, look.T("Choose another photo"), paint.IconPhoto, h.App.Gated(func() { h.Edit(level) }))
 }
 

@@ -83,7 +83,7 @@ func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.R
 		s.markOpen(save.Level.ID)
 	}
 	return &shell.Screen{
-		Content: s.view.root, Focus: s.board,
+		Content: s.view.root, Focus: s.board, FillsWindow: true,
 		OnShow: s.explainOnce, OnAway: s.pause, OnClose: s.close, OnUndo: s.undoMove, OnRedo: s.redoMove,
 	}
 }

@@ -5,6 +5,7 @@ package shell
 import (
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -35,6 +36,7 @@ type App struct {
 	waiting      []func()
 	quitQuestion *Sheet
 	closed       bool
+	lastRemoval  time.Time
 	// exportFolder is where the last pack went.
 	exportFolder string
 }
@@ -44,6 +46,10 @@ type Screen struct {
 	Content fyne.CanvasObject
 	// Focus is what the first arrow key gives the focus to.
 	Focus fyne.Focusable
+	// Foot is its bar of buttons, which messages stay above.
+	Foot fyne.CanvasObject
+	// FillsWindow is set where all but the title is in use, so that messages cover that.
+	FillsWindow bool
 
 	// OnShow is called each time the screen comes to the front.
 	OnShow func()
@@ -87,8 +93,8 @@ func (a *App) arrange(size fyne.Size) {
 	top := a.banner.HeightFor(size.Width)
 	look.Place(a.banner, 0, 0, size.Width, top)
 	look.Place(a.stage, 0, top, size.Width, size.Height-top)
-	a.toast.top = top
-	a.toast.arrange(size)
+	a.toast.stage = look.Box{Position: a.stage.Position(), Size: a.stage.Size()}
+	a.toast.arrange()
 }
 
 // SetBanner shows a strip above every screen. With no content it takes that away.
@@ -155,6 +161,8 @@ func (a *App) show() {
 		look.RefreshAll(screen.Content)
 	}
 	screen.seen = true
+	a.toast.screen = screen
+	a.toast.arrange()
 	call(screen.OnShow)
 }
 

@@ -14,6 +14,9 @@ func LineCard(picture fyne.CanvasObject, name, note string, after ...fyne.Canvas
 }
 
 // NewLines returns a gallery for LineCards.
-func NewLines() *look.Gallery {
-	return look.NewGallery(250, func(float32) float32 { return max(76, 2*look.Label("").LineHeight()+20) })
-}
+func NewLines() *look.Gallery { return look.NewGallery(250, lineHeight) }
+
+// NewWideLines is NewLines for cards that have a button with words on it.
+func NewWideLines() *look.Gallery { return look.NewGallery(400, lineHeight) }
+
+func lineHeight(float32) float32 { return max(76, 2*look.Label("").LineHeight()+20) }

@@ -46,7 +46,7 @@ func (a *App) Export(e Export) {
 	}}, a.exportFolder, xdg.UserDirs.Documents)
 	name := look.NewEntry(look.T("File name"), fileStem(e.Name), nil)
 	save := look.NewButton(look.T("Save here"), paint.IconSave, nil).As(look.Filled)
-	sheet := a.Sheet(look.T("Where shall the file go?"), folder.Content, look.Row(name), save).Widen(860)
+	sheet := a.Sheet(look.T("Where shall the file go?"), folder.Content, look.Grid(260, look.Row(name), save)).Widen(860)
 	save.OnTapped = sheet.Then(func() {
 		a.exportFolder = folder.Path
 		a.exportInto(folder.Path, fileStem(strings.TrimSuffix(name.Text, packEnding)), e)

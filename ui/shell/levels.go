@@ -3,10 +3,14 @@ package shell
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/model/library"
+	"picnic/model/photo"
 	"picnic/ui/look"
 )
 
@@ -19,7 +23,36 @@ func LevelName(level model.Preset) string {
 }
 
 // PlayerName returns a player's name as it is shown.
-func PlayerName(player model.Player) string { return cmp.Or(player.Name, look.T("Me")) }
+func PlayerName(player model.Player) string {
+	if player.ID == library.FirstPlayer {
+		return cmp.Or(player.Name, look.T("Me"))
+	}
+	return cmp.Or(player.Name, look.T("No name yet"))
+}
+
+// Moment returns a date and a time of day, to tell like things apart by.
+func Moment(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
+
+// PhotoUsers lists what shows a photo. It is empty if nothing does that may be named.
+func (a *App) PhotoUsers(id photo.ID) string {
+	var names []string
+	for _, user := range a.Library.UsersOf(id) {
+		name := cmp.Or(user.Name, look.T("No name yet"))
+		switch user.Type {
+		case library.Draft:
+			name = look.T("the draft “%s”", name)
+		case library.Game:
+			name = look.T("an unfinished game of “%s”", name)
+		case library.Player:
+			name = look.T("the player “%s”", name)
+		}
+		if user.InBin {
+			name = look.T("%s (in the bin)", name)
+		}
+		names = append(names, name)
+	}
+	return strings.Join(names, ", ")
+}
 
 // Shows reports whether the child lock lets a level be seen.
 func (a *App) Shows(level model.Preset) bool {

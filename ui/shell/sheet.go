@@ -251,12 +251,17 @@ func Warning(text string) fyne.CanvasObject {
 	return look.Row(look.NewIcon(paint.IconWarning, 36, look.Tomato), look.Body(text))
 }
 
-// Confirm asks before something that cannot be undone. The way out is the main button.
+// Confirm asks before something that cannot be undone.
 func (a *App) Confirm(title string, content fyne.CanvasObject, action Item) *Sheet {
-	risky := look.NewButton(action.Label, action.Icon, nil).In(look.Tomato)
-	safe := look.NewButton(look.T("Not now"), "", nil).As(look.Filled)
-	sheet := a.Sheet(title, content, risky, safe)
-	risky.OnTapped = sheet.Then(action.Do)
-	safe.OnTapped = sheet.Close
+	return a.Choose(title, content, action, Item{Label: look.T("Not now"), Do: func() {}})
+}
+
+// Choose offers something that cannot be undone beside something safe, which is the main button.
+func (a *App) Choose(title string, content fyne.CanvasObject, risky, safe Item) *Sheet {
+	first := look.NewButton(risky.Label, risky.Icon, nil)
+	second := look.NewButton(safe.Label, safe.Icon, nil).As(look.Filled).In(look.Teal)
+	sheet := a.Sheet(title, content, first, second)
+	first.OnTapped = sheet.Then(risky.Do)
+	second.OnTapped = sheet.Then(safe.Do)
 	return sheet
 }

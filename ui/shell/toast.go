@@ -10,13 +10,13 @@ import (
 	"picnic/ui/paint"
 )
 
-// toast is a short message: on a phone over the title, clear of the board, the
-// tools and the way back, and on a desk at the bottom.
+// toast is a short message, clear of the buttons of the screen that it is on.
 type toast struct {
 	holder *look.Group
 	timer  look.Timer
-	// top is the height of the banner above it.
-	top     float32
+	// stage is where the screen lies, and screen what it is.
+	stage   look.Box
+	screen  *Screen
 	lasting bool
 }
 
@@ -47,18 +47,44 @@ func (a *App) Hush() {
 func (t *toast) show(duration time.Duration, items ...fyne.CanvasObject) {
 	t.lasting = false
 	t.holder.Set(look.Plate(look.Ink, look.Radius), look.Pad(12, 4, look.Space(0, 40), look.Row(items...)))
-	t.arrange(look.Canvas().Content().Size())
+	t.arrange()
 	t.timer.After(duration, func() { t.holder.Set() })
 }
 
-func (t *toast) arrange(window fyne.Size) {
-	const back = look.Target + look.Gap
-	width := min(460, window.Width-back-4)
-	height, y := t.holder.HeightFor(width), t.top+4
-	if window.Width >= 800 && window.Width > window.Height && window.Height >= 480 {
-		y = window.Height - height - look.Margin
+func (t *toast) arrange() {
+	const widest = 460
+	stage := t.stage
+	if t.screen == nil {
+		return
 	}
-	look.Place(t.holder, max(back, (window.Width-width)/2), y, width, height)
+	if t.screen.FillsWindow && (stage.Width < 800 || stage.Width <= stage.Height || stage.Height < 480) {
+		const back = look.Target + look.Gap
+		width := min(widest, stage.Width-back-4)
+		look.Place(t.holder, max(back, (stage.Width-width)/2), stage.Y+4, width, t.holder.HeightFor(width))
+		return
+	}
+	bottom := stage.Y + stage.Height
+	look.Walk(t.screen.Content, func(object fyne.CanvasObject, at fyne.Position) bool {
+		if object == t.screen.Foot && at.Y > stage.Height/2 {
+			bottom = stage.Y + at.Y
+		}
+		return t.screen.Foot != nil
+	})
+	width := min(widest, stage.Width-2*look.Gap)
+	height := t.holder.HeightFor(width)
+	look.Place(t.holder, (stage.Width-width)/2, bottom-height-look.Gap, width, height)
+}
+
+// RemoveButton returns a button for Remove in a list. There the next line moves
+// under the finger, so the second half of a double tap does nothing.
+func (a *App) RemoveButton(label string, icon paint.Icon, item library.Item, message string, changed func()) *look.Button {
+	const doubleTap = 600 * time.Millisecond
+	return look.NewButton(label, icon, func() {
+		if time.Since(a.lastRemoval) > doubleTap {
+			a.lastRemoval = time.Now()
+			a.Remove(item, message, changed)
+		}
+	}).As(look.Bare)
 }
 
 // Remove puts a thing in the bin, says so, and offers it back. It calls changed after each.
