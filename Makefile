@@ -37,8 +37,8 @@ lint: $(call tool,$(GOLANGCI_LINT)) ## Run go vet and golangci-lint
 	$< run
 
 typecheck: ## Type-check the app for Android, iOS, macOS and Windows
-	go run ./cmd/picnic-decoders
-	go run ./cmd/picnic-typecheck android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
+	go run ./tools/decoders
+	go run ./tools/typecheck android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
 
 workflows: $(call tool,$(ACTIONLINT)) ## Check the GitHub workflows
 	$<
@@ -56,7 +56,7 @@ check-licences: build/licences.txt ## Check that the list of licences is current
 .PHONY: build/licences.txt
 build/licences.txt:
 	@mkdir -p build
-	go run ./cmd/picnic-licences > $@
+	go run ./tools/licences > $@
 
 bench: ## Run the benchmarks
 	@$(NEED) $(BUILDING) $(DISPLAYS) libvips-tools

@@ -20,7 +20,8 @@ import (
 	"picnic/model/library"
 	"picnic/resources"
 	"picnic/ui"
-	"picnic/ui/look"
+	"picnic/ui/device"
+	"picnic/ui/i18n"
 	"picnic/ui/shell"
 	"picnic/ui/sound"
 )
@@ -92,7 +93,7 @@ func metadata() (fyne.AppMetadata, error) {
 // show opens the window with some files, and returns when it has closed.
 func show(paths []string) error {
 	fyneApp := app.New()
-	if err := look.LoadTranslations(); err != nil {
+	if err := i18n.Load(); err != nil {
 		return err
 	}
 	var files []fyne.URI
@@ -108,5 +109,6 @@ func show(paths []string) error {
 		return err
 	}
 	picnic := shell.New(fyneApp.NewWindow("Picnic"), lib, sound.New())
-	return picnic.Run(func() { ui.Start(picnic, editor.For(picnic), files) })
+	device.Attach(picnic)
+	return picnic.Run(func() { ui.Start(picnic, editor.For(picnic), device.FilesAt(files...)) })
 }

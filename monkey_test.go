@@ -19,6 +19,7 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/ui/look"
+	"picnic/ui/outline"
 	"picnic/ui/uitest"
 )
 
@@ -61,12 +62,8 @@ func (m monkey) anywhere() fyne.Position {
 
 // act does one random thing. It aims most taps at something, as a child does.
 func (m monkey) act(keys bool) {
+	m.Wait(10 * time.Millisecond)
 	screen := m.Screen()
-	// It cannot wait for a task for ever, nor cancel every one.
-	for waited := 0; len(screen.Controls) == 0 && waited < 200; waited++ {
-		m.Wait(time.Millisecond)
-		screen = m.Screen()
-	}
 	if _, inGame := screen.Find("Hint"); inGame && len(screen.Targets) == 0 {
 		m.Wait(600 * time.Millisecond) // for the verdict
 		screen = m.Screen()
@@ -102,7 +99,7 @@ func (m monkey) act(keys bool) {
 
 func runMonkey(t *testing.T, use func(m monkey)) {
 	t.Helper()
-	uitest.Run(t, uitest.Options{Editor: editor.For, RealTime: true, NewHere: true}, func(w *uitest.Window) {
+	uitest.Run(t, uitest.Options{Editor: editor.For, NewHere: true}, func(w *uitest.Window) {
 		penIn(w)
 		w.Shelve(w.Puzzle(2))
 		w.Shelve(uitest.Memory(4))
@@ -119,9 +116,9 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		for i := range 10_000 {
 			// Now and then it is put down somewhere else, with the lock off, to reach every screen.
 			if i%100 == 0 {
-				m.Change(func(s *model.Settings) { s.ChildLock = false })
+				m.ChangeSettings(func(s *model.Settings) { s.ChildLock = false })
 				m.App.Home()
-				m.Hush()
+				m.HideToast()
 				m.Wait(20 * time.Millisecond)
 				if start, ok := m.Screen().Find(starts[i/100%len(starts)]); ok {
 					m.Drag(start.Box.Centre())
@@ -142,9 +139,24 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	})
 }
 
+func TestTheMonkeyDoesTheSameEachTime(t *testing.T) {
+	var trails [2][][]outline.Control
+	for i := range trails {
+		runMonkey(t, func(m monkey) {
+			for range 400 {
+				m.act(true)
+				trails[i] = append(trails[i], m.Screen().Controls)
+			}
+		})
+	}
+	if !reflect.DeepEqual(trails[0], trails[1]) {
+		t.Error("two runs with one seed went different ways")
+	}
+}
+
 func TestAToddlerUnderTheLockLosesNothing(t *testing.T) {
 	runMonkey(t, func(m monkey) {
-		m.Change(func(s *model.Settings) { s.ChildLock = true })
+		m.ChangeSettings(func(s *model.Settings) { s.ChildLock = true })
 		m.App.Home()
 		levels, album := m.Library.Levels(), m.Library.Album()
 		for range 1000 {

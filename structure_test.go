@@ -5,11 +5,15 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"picnic/model"
+	"picnic/model/game"
 )
 
 // eachSource calls visit for every Go file of the product, without its tests.
@@ -35,23 +39,91 @@ func eachSource(t *testing.T, visit func(path string, file *ast.File)) {
 	}
 }
 
-func TestImportsRunOneWay(t *testing.T) {
-	forbidden := map[string][]string{
-		"resources/": {"fyne.io/", "picnic/"},
-		"model/":     {"fyne.io/", "picnic/ui", "picnic/editor"},
-		"cmd/":       {"fyne.io/", "picnic/ui", "picnic/editor"},
-		"ui/":        {"picnic/editor"},
-		"":           {"net", "os/exec"}, // Picnic is offline, and runs nothing
+// floors lists the folders from the bottom up. Each may import only those before it,
+// and what lies within it counts as it unless that is listed too.
+var floors = []string{
+	"resources",
+	"model/problem", "model/internal", "model/photo", "model/emoji", "model/game", "model/*", "model",
+	"model/library/internal", "model/library",
+	"ui/i18n", "ui/work", "ui/sound", "ui/paint", "ui/look", "ui/board", "ui/shell", "ui/device", "ui/play", "ui",
+	"editor",
+	"ui/outline", "ui/probe", "ui/uitest", "ui/e2e", "cmd", "tools", ".",
+}
+
+// floorOf returns the place of a folder in floors. Every game lies on model/*.
+func floorOf(folder string) int {
+	for ; !slices.Contains(floors, folder); folder = path.Dir(folder) {
+		if path.Dir(folder) == "model" {
+			return slices.Index(floors, "model/*")
+		}
 	}
-	eachSource(t, func(path string, file *ast.File) {
+	return slices.Index(floors, folder)
+}
+
+func eachImport(t *testing.T, visit func(file, imported string)) {
+	t.Helper()
+	eachSource(t, func(name string, file *ast.File) {
 		for _, spec := range file.Imports {
 			imported, _ := strconv.Unquote(spec.Path.Value)
-			for folder, prefixes := range forbidden {
-				isTool := folder == "" && strings.HasPrefix(path, "cmd/") && !strings.HasPrefix(path, "cmd/picnic-levels/")
-				if strings.HasPrefix(path, folder) && !isTool && slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(imported, p) }) {
-					t.Errorf("%s imports %s", path, imported)
-				}
+			visit(name, imported)
+		}
+	})
+}
+
+func hasAnyPrefix(text string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	eachImport(t, func(file, imported string) {
+		folder, isOwn := strings.CutPrefix(imported, "picnic/")
+		from, to := floorOf(path.Dir(file)), floorOf(folder)
+		isOtherGame := from == to && floors[to] == "model/*"
+		if isOwn && (to > from || isOtherGame) {
+			t.Errorf("%s imports %s", file, imported)
+		}
+	})
+}
+
+func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
+	allowedIn := map[string][]string{
+		"fyne.io/":                {"ui/", "editor/", "main.go"},
+		"fyne.io/fyne/v2/dialog":  {"ui/device/"},
+		"fyne.io/fyne/v2/storage": {"ui/device/", "ui/uitest/", "main.go"},
+		"github.com/gofrs/flock":  {"model/library/internal/store/"},
+		"picnic/ui/device":        {"ui/uitest/", "main.go"},
+		"picnic/ui":               {"ui/", "editor/", "main.go", "probe.go"},
+		"picnic/editor":           {"main.go"},
+		"encoding/json":           {}, // one library reads all JSON
+		"net":                     {}, // Picnic is offline
+		"os/exec":                 {"tools/"},
+	}
+	eachImport(t, func(file, imported string) {
+		for prefix, places := range allowedIn {
+			if strings.HasPrefix(imported, prefix) && !hasAnyPrefix(file, places...) {
+				t.Errorf("%s imports %s", file, imported)
 			}
+		}
+		if imported == "os" && strings.HasPrefix(file, "model/library/") && !strings.Contains(file, "/store/") {
+			t.Errorf("%s goes to the disk past the store", file)
+		}
+	})
+}
+
+// A file may import a game if it has that game's name in its own, or is listed here.
+func TestOnlyItsOwnFilesKnowAGame(t *testing.T) {
+	lists := []string{"model/preset.go", "ui/uitest/", "ui/e2e/", "tools/"}
+	features := map[string][]string{
+		"memory": {"model/fromphotos.go", "editor/start.go", "cmd/picnic-levels/make.go", // made from photos
+			"editor/faces.go", "editor/pair.go", "editor/emoji.go", "editor/photocheck.go", "editor/tiles.go", "ui/paint/card.go"}, // memory.Pair
+		"puzzle": {"model/fromphotos.go", "editor/start.go", "cmd/picnic-levels/make.go"},
+		"tiles":  {"cmd/picnic-levels/"}, // deal, solve and rate
+	}
+	eachImport(t, func(file, imported string) {
+		kind := strings.TrimPrefix(imported, "picnic/model/")
+		isGame := slices.Contains(model.Kinds(), game.Kind(kind))
+		if isGame && !strings.HasPrefix(path.Base(file), kind) && !hasAnyPrefix(file, slices.Concat(lists, features[kind])...) {
+			t.Errorf("%s imports %s", file, imported)
 		}
 	})
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"go/ast"
 	"maps"
@@ -11,13 +10,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-json-experiment/json"
+
 	"picnic/model"
 	"picnic/model/emoji"
 	"picnic/resources"
 )
 
 // formatsOf says which arguments of a call are texts to translate.
-var formatsOf = map[string][]int{"look.T": {0}, "look.Count": {1, 2}, "problem.New": {0}, "problem.In": {1}}
+var formatsOf = map[string][]int{"i18n.T": {0}, "i18n.Count": {1, 2}, "problem.New": {0}, "problem.In": {1}}
 
 // englishTexts returns every text that the app can show, and where it stands.
 func englishTexts(t *testing.T) map[string]string {
@@ -26,7 +27,7 @@ func englishTexts(t *testing.T) map[string]string {
 	eachSource(t, func(path string, file *ast.File) {
 		ast.Inspect(file, func(node ast.Node) bool {
 			call, ok := node.(*ast.CallExpr)
-			if !ok || strings.HasPrefix(path, "cmd/") {
+			if !ok || strings.HasPrefix(path, "cmd/") || strings.HasPrefix(path, "tools/") {
 				return true
 			}
 			for _, i := range formatsOf[calledName(call, file.Name.Name)] {

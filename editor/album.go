@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"runtime"
 
 	"fyne.io/fyne/v2"
 
@@ -13,6 +12,7 @@ import (
 	"picnic/model/game"
 	"picnic/model/library"
 	"picnic/model/photo"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -21,107 +21,101 @@ import (
 func newPhotoGallery() *look.Gallery { return look.NewGallery(96, look.Square) }
 
 func (e editor) thumbnail(id photo.ID) fyne.CanvasObject {
-	return look.NewFace(e.Painter, game.Face{Photo: photo.Ref{ID: id}}, 0)
-}
-
-func phoneAdvice() string {
-	if runtime.GOOS == "ios" {
-		return look.T("Picnic reads photos from Files. In Photos, tap Share and then Save to Files first.")
-	}
-	return look.T("Photos stay on this device.")
+	return look.NewFace(e.app.Painter, game.Face{Photo: photo.Ref{ID: id}}, 0)
 }
 
 // showAlbum shows every photo that was brought in.
 func (e editor) showAlbum() {
 	gallery := newPhotoGallery()
-	empty := e.Empty("📷", look.T("No photos yet. Add some, and every game can use them."))
+	empty := e.app.Empty("📷", i18n.T("No photos yet. Add some, and every game can use them."))
 	fill := func() {
-		album := e.Library.Album()
+		album := e.app.Library.Album()
 		look.SetVisible(empty, len(album) == 0)
 		gallery.Set(len(album), func(i int) string { return fmt.Sprint(i, album[i]) }, func(i int) fyne.CanvasObject {
-			return look.NewTappable(look.T("Photo %d", i+1), e.thumbnail(album[i]), func() { e.showPhoto(album[i]) })
+			return look.NewTappable(i18n.T("Photo %d", i+1), e.thumbnail(album[i]), func() { e.showPhoto(album[i]) })
 		})
 	}
-	add := look.NewButton(look.T("Add photos"), paint.IconAdd, nil).As(look.Filled)
-	take := func(files []shell.Source) {
+	add := look.NewButton(i18n.T("Add photos"), paint.IconAdd, nil).As(look.Filled)
+	take := func(files []shell.File) {
 		e.importPhotos(files, onUIThread(func([]photo.ID) {
-			offerAnother(add)
+			e.offerAnother(add)
 			fill()
 		}))
 	}
-	add.OnTapped = func() { e.browse(take) }
-	foot := look.Narrow(440, look.Pad(12, look.Gap, withPhoneAdvice(add)))
-	e.Push(&shell.Screen{
-		Content: look.Frame(e.Bar(look.T("Photo album")), look.NewScroll(look.Pad(12, look.Gap, look.Column(0, gallery, empty))), foot),
+	add.OnTapped = func() { e.app.Device.ChoosePhotos(take) }
+	foot := look.Narrow(440, look.Pad(12, look.Gap, e.withAdvice(add)))
+	e.app.Push(&shell.Screen{
+		Content: look.Frame(e.app.Bar(i18n.T("Photo album")), look.NewScroll(look.Pad(12, look.Gap, look.Column(0, gallery, empty))), foot),
 		Foot:    foot, OnShow: fill, OnDrop: take,
 	})
 }
 
-func withPhoneAdvice(add *look.Button) fyne.CanvasObject {
-	if fyne.CurrentDevice().IsMobile() {
-		return look.Column(4, add, look.Note(phoneAdvice()).Centred())
+// withAdvice adds a word on photos, where they cannot just be dropped on the window.
+func (e editor) withAdvice(add *look.Button) fyne.CanvasObject {
+	if traits := e.app.Device.Traits(); traits.Handheld {
+		return look.Column(4, add, look.Note(traits.PhotoAdvice).Centred())
 	}
 	return add
 }
 
-// offerAnother words a button for phones, whose pickers give one photo at a time.
-func offerAnother(add *look.Button) {
-	if fyne.CurrentDevice().IsMobile() {
-		add.Label = look.T("Add another")
+// offerAnother words a button for a picker that gives one photo at a time.
+func (e editor) offerAnother(add *look.Button) {
+	if e.app.Device.Traits().OnePhotoAtATime {
+		add.Label = i18n.T("Add another")
 		add.Refresh()
 	}
 }
 
 // showPhoto shows one photo of the album, and the levels that use it.
 func (e editor) showPhoto(id photo.ID) {
-	use := look.T("No level uses it yet.")
-	if users := e.PhotoUsers(id); users != "" {
-		use = look.T("Used in: %s. They keep it if it leaves the album.", users)
+	use := i18n.T("No level uses it yet.")
+	if users := e.app.PhotoUsers(id); users != "" {
+		use = i18n.T("Used in: %s. They keep it if it leaves the album.", users)
 	}
-	picture := look.NewPicture(fyne.NewSize(0, 260), func(size image.Point) *image.RGBA { return e.Painter.Contained(id, size) })
-	remove := look.NewButton(look.T("Remove"), paint.IconBin, nil)
-	puzzle := look.NewButton(look.T("Make a puzzle"), paint.IconPuzzle, nil).As(look.Filled)
-	sheet := e.Sheet(look.T("Photo"), look.Column(look.Gap, picture, look.Body(use)), remove, puzzle)
-	refresh := e.Front().OnShow
+	picture := look.NewPicture(fyne.NewSize(0, 260), func(size image.Point) *image.RGBA { return e.app.Painter.Contained(id, size) })
+	remove := look.NewButton(i18n.T("Remove"), paint.IconBin, nil)
+	puzzle := look.NewButton(i18n.T("Make a puzzle"), paint.IconPuzzle, nil).As(look.Filled)
+	sheet := e.app.Sheet(i18n.T("Photo"), look.Column(look.Gap, picture, look.Body(use)), remove, puzzle)
+	refresh := e.app.Front().OnShow
 	remove.OnTapped = sheet.Then(func() {
-		e.Remove(library.PhotoItem(id), look.T("The photo is in the bin."), refresh)
+		e.app.Remove(library.PhotoItem(id), i18n.T("The photo is in the bin."), refresh)
 	})
 	puzzle.OnTapped = sheet.Then(func() {
-		e.Task(look.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) { return e.levelOf(ctx, []photo.ID{id}) })
+		e.app.Task(i18n.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) { return e.levelOf(ctx, []photo.ID{id}) })
 	})
 }
 
 // pickPhotos offers the album and the built-in pictures. Photos that are added meanwhile are chosen.
 func (e editor) pickPhotos(several bool, chosen func([]photo.ID)) {
-	picks, gallery := newPicks(e, several, chosen), newPhotoGallery()
+	picks, gallery := shell.NewPicks(e.app, several, chosen), newPhotoGallery()
 	added := 0
 	fill := func() {
-		offered := append(e.Library.Album(), model.Scenes()...)
+		offered := append(e.app.Library.Album(), model.Scenes()...)
 		gallery.Set(len(offered), func(i int) string { return fmt.Sprint(offered[i], added) }, func(i int) fyne.CanvasObject {
-			return picks.cell(offered[i], look.T("Photo %d", i+1), e.thumbnail(offered[i]))
+			return picks.Cell(offered[i], i18n.T("Photo %d", i+1), e.thumbnail(offered[i]))
 		})
 	}
 	fill()
-	add := look.NewButton(look.T("Add photos"), paint.IconAdd, nil)
+	add := look.NewButton(i18n.T("Add photos"), paint.IconAdd, nil)
 	add.OnTapped = func() {
-		e.browse(func(files []shell.Source) {
+		e.app.Device.ChoosePhotos(func(files []shell.File) {
 			e.importPhotos(files, onUIThread(func(ids []photo.ID) {
 				added++
-				// A desk's browser has already let the person choose all that they want.
-				if picks.tick(ids...); several && len(ids) > 0 && !fyne.CurrentDevice().IsMobile() {
-					picks.finish()
+				picks.Tick(ids...)
+				if several && len(ids) > 0 && !e.app.Device.Traits().OnePhotoAtATime {
+					picks.Finish()
 				}
-				offerAnother(add)
+				e.offerAnother(add)
 				fill()
 			}))
 		})
 	}
-	picks.open(look.T("Photos"), look.Column(12, withPhoneAdvice(add), gallery)).Widen(860)
+	picks.Open(i18n.T("Photos"), look.Column(12, e.withAdvice(add), gallery)).Widen(860)
 }
 
 // facesOf finds each photo's subject, and passes on a face for it.
 func (e editor) facesOf(ids []photo.ID, use func([]game.Face)) {
-	e.Task(look.T("Cropping"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+	e.app.Task(i18n.T("Cropping"), func(ctx context.Context, progress func(int, int)) (func(), error) {
 		var faces []game.Face
 		var failures []error
 		for i, id := range ids {
@@ -129,7 +123,7 @@ func (e editor) facesOf(ids []photo.ID, use func([]game.Face)) {
 				return nil, ctx.Err()
 			}
 			progress(i, len(ids))
-			if face, err := model.PhotoFace(e.Library.Thumbnail, id); err != nil {
+			if face, err := model.PhotoFace(e.app.Library.Thumbnail, id); err != nil {
 				failures = append(failures, err)
 			} else {
 				faces = append(faces, face)

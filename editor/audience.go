@@ -7,6 +7,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 )
 
@@ -23,29 +24,29 @@ const (
 
 func audienceNames() []string {
 	return []string{
-		toddler: look.T("Toddler"), child: look.T("Child"), teenager: look.T("Teenager"),
-		grownUp: look.T("Grown-up"), grandparent: look.T("Grandparent"),
+		toddler: i18n.T("Toddler"), child: i18n.T("Child"), teenager: i18n.T("Teenager"),
+		grownUp: i18n.T("Grown-up"), grandparent: i18n.T("Grandparent"),
 	}
 }
 
-// audiences returns the one-tap choice of who the level is for. It stays marked
+// audienceChoice returns the one-tap choice of who the level is for. It stays marked
 // until something that it set is changed.
-func (f *form) audiences() fyne.CanvasObject {
+func (f *form) audienceChoice() fyne.CanvasObject {
 	chosen := -1
 	var suited game.Level
 	choice := f.choice(audienceNames(), 100, func() int {
-		if !reflect.DeepEqual(suited, f.settingsOf(f.level)) {
+		if !reflect.DeepEqual(suited, f.settingsOf(f.preset)) {
 			return -1
 		}
 		return chosen
 	}, func(i int) {
 		f.edit("", func(level *model.Preset) {
-			f.part.suit(level, audience(i))
-			f.part.tame(level)
+			f.part.applyAudience(level, audience(i))
+			f.part.clamp(level)
 			chosen, suited = i, f.settingsOf(*level)
 		})
 	})
-	return look.Column(look.Gap, look.Heading(look.T("Who is it for?")), choice)
+	return look.Column(look.Gap, look.Heading(i18n.T("Who is it for?")), choice)
 }
 
 // settingsOf returns a level without its name and its pictures.

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 )
@@ -30,36 +31,38 @@ type number struct {
 	step   int
 	limits func() (least, most int)
 	text   func(value int) string
-	// chosen is told of a value that the person chose, before the level is tamed.
+	// chosen is told of a value that the person chose, before the level is clamped.
 	chosen func(value int)
 }
 
 func (f *form) number(n number) fyne.CanvasObject {
 	set := func(control string, value int) {
 		f.edit(control, func(level *model.Preset) {
-			if *n.value(level) = value; n.chosen != nil {
+			*n.value(level) = value
+			if n.chosen != nil {
 				n.chosen(value)
 			}
 		})
 	}
 	slider := look.NewSlider(n.label, n.least, n.most, 0, func(value int) { set(n.field, value) })
-	slider.Step, slider.Tone, slider.OnSettled = max(1, n.step), f.tone, func() { f.editing = "" }
+	slider.Step, slider.Tone, slider.OnSettled = max(1, n.step), f.tone, func() { f.lastControl = "" }
 	nudge := func(label string, icon paint.Icon, steps int) *look.Button {
 		return look.NewButton(label, icon, func() {
 			set("", max(slider.Least, min(slider.Most, slider.Value+steps*slider.Step)))
 		}).As(look.Bare)
 	}
-	less, more := nudge(look.T("Less: %s", n.label), paint.IconMinus, -1), nudge(look.T("More: %s", n.label), paint.IconAdd, 1)
+	less, more := nudge(i18n.T("Less: %s", n.label), paint.IconMinus, -1), nudge(i18n.T("More: %s", n.label), paint.IconAdd, 1)
 	caption := look.Label("")
 	f.onChange(func() {
-		if slider.Value = *n.value(&f.level); n.limits != nil {
+		slider.Value = *n.value(&f.preset)
+		if n.limits != nil {
 			slider.Least, slider.Most = n.limits()
 		}
 		shown := strconv.Itoa(slider.Value)
 		if n.text != nil {
 			shown = n.text(slider.Value)
 		}
-		caption.SetText(look.T("%s: %s", n.label, shown))
+		caption.SetText(i18n.T("%s: %s", n.label, shown))
 		less.SetEnabled(slider.Value > slider.Least)
 		more.SetEnabled(slider.Value < slider.Most)
 		slider.Refresh()
@@ -72,7 +75,7 @@ func (f *form) toggle(label string, opposite bool, flag func(level *model.Preset
 	s := look.NewSwitch(label, false, func(on bool) {
 		f.edit("", func(level *model.Preset) { *flag(level) = on != opposite })
 	})
-	f.onChange(func() { s.Set(*flag(&f.level) != opposite) })
+	f.onChange(func() { s.Set(*flag(&f.preset) != opposite) })
 	return s
 }
 

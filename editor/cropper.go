@@ -10,15 +10,17 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"picnic/model/photo"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
+	"picnic/ui/work"
 )
 
 // crop lets a photo be placed under a grid of so many columns and rows.
 func (e editor) crop(ref photo.Ref, grid image.Point, done func(photo.Crop)) {
-	e.Task(look.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
-		whole, err := e.Painter.Whole(ref.ID)
+	e.app.Task(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
+		whole, err := e.app.Painter.Whole(ref.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -31,9 +33,9 @@ func (e editor) crop(ref photo.Ref, grid image.Point, done func(photo.Crop)) {
 
 func (e editor) showCropper(c *cropper, done func(photo.Crop)) {
 	const zoomSteps = 100
-	zoom := look.NewSlider(look.T("Zoom"), 0, zoomSteps, 0, func(value int) {
+	zoom := look.NewSlider(i18n.T("Zoom"), 0, zoomSteps, 0, func(value int) {
 		c.frame.zoom = math.Pow(mostZoom, float64(value)/zoomSteps)
-		c.set(c.frame.held())
+		c.set(c.frame.clamped())
 	})
 	zoom.Step = 2
 	sharp := sharpPuzzle
@@ -44,7 +46,7 @@ func (e editor) showCropper(c *cropper, done func(photo.Crop)) {
 	c.changed = func() {
 		zoom.Value = int(math.Round(zoomSteps * math.Log(c.frame.zoom) / math.Log(mostZoom)))
 		zoom.Refresh()
-		advice.Text, advice.Tone = look.T("Drag the photo, and zoom until it sits right."), look.SoftInk
+		advice.Text, advice.Tone = i18n.T("Drag the photo, and zoom until it sits right."), look.SoftInk
 		if tooSmall(c.frame.crop().Size(c.frame.stored), sharp) {
 			advice.Text, advice.Tone = blurryAdvice(), look.Tomato
 		}
@@ -52,14 +54,14 @@ func (e editor) showCropper(c *cropper, done func(photo.Crop)) {
 	}
 	c.set(c.frame)
 
-	turn := look.NewButton(look.T("Turn"), paint.IconTurn, func() { c.set(c.frame.turned()) })
+	turn := look.NewButton(i18n.T("Turn"), paint.IconTurn, func() { c.set(c.frame.turned()) })
 	finish := func() {
-		e.Pop()
+		e.app.Pop()
 		done(c.frame.crop())
 	}
-	bar := e.Bar(look.T("Crop"), look.NewButton(look.T("Done"), paint.IconCheck, finish).As(look.Filled), look.Space(1, 0))
+	bar := e.app.Bar(i18n.T("Crop"), look.NewButton(i18n.T("Done"), paint.IconCheck, finish).As(look.Filled), look.Space(1, 0))
 	tools := look.Column(0, look.Stack(look.Space(0, 2*advice.LineHeight()), advice), look.Row(look.NewIcon(paint.IconSearch, 24, look.SoftInk), zoom, turn))
-	e.Push(&shell.Screen{
+	e.app.Push(&shell.Screen{
 		Content: look.Frame(bar, c, look.Narrow(560, look.Pad(12, 6, tools))), Focus: c, OnSave: finish,
 		OnClose: func() { look.SetPixels(c.picture, nil) },
 	})
@@ -76,7 +78,7 @@ type cropper struct {
 
 	source  *image.RGBA
 	turns   int // of the picture that is drawn, or on its way
-	turning look.Job
+	turning work.Job
 	window  look.Box
 	picture *canvas.Image
 	veils   [4]*canvas.Rectangle
@@ -111,7 +113,8 @@ func newCropper(source *image.RGBA, start frame, grid image.Point) *cropper {
 }
 
 func (c *cropper) set(f frame) {
-	if c.frame = f; f.turns != c.turns {
+	c.frame = f
+	if f.turns != c.turns {
 		c.turns = f.turns
 		look.SetPixels(c.picture, nil)
 		c.turning.Start(func(context.Context) func() {
@@ -126,10 +129,10 @@ func (c *cropper) set(f frame) {
 // Scrolled zooms with the wheel. Having it also makes Fyne clip the photo to the widget.
 func (c *cropper) Scrolled(e *fyne.ScrollEvent) {
 	c.frame.zoom *= math.Pow(1.004, float64(e.Scrolled.DY))
-	c.set(c.frame.held())
+	c.set(c.frame.clamped())
 }
 
-func (c *cropper) Name() string                        { return look.T("The photo to crop") }
+func (c *cropper) Name() string                        { return i18n.T("The photo to crop") }
 func (c *cropper) CreateRenderer() fyne.WidgetRenderer { return look.Render(c) }
 func (c *cropper) MinSize() fyne.Size                  { return fyne.Size{} }
 

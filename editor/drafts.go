@@ -10,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/play"
@@ -20,15 +21,15 @@ import (
 func (e editor) draftList() fyne.CanvasObject {
 	const latest = 2
 	lines, all := shell.NewLines(), look.NewButton("", paint.IconMore, nil)
-	list := look.Column(look.Gap, look.Heading(look.T("Carry on with a draft")), lines, all)
+	list := look.Column(look.Gap, look.Heading(i18n.T("Carry on with a draft")), lines, all)
 	showsAll := false
 	var fill func()
 	fill = func() {
-		drafts := e.Library.Drafts()
+		drafts := e.app.Library.Drafts()
 		look.SetVisible(list, len(drafts) > 0)
 		isCut := !showsAll && len(drafts) > latest+1 // the button takes the room of one
 		look.SetVisible(all, isCut)
-		all.Label = look.T("All %d drafts", len(drafts))
+		all.Label = i18n.T("All %d drafts", len(drafts))
 		all.Refresh()
 		if isCut {
 			drafts = drafts[:latest]
@@ -44,19 +45,19 @@ func (e editor) draftList() fyne.CanvasObject {
 }
 
 func (e editor) draftCard(draft model.Draft, changed func()) fyne.CanvasObject {
-	name := cmp.Or(strings.TrimSpace(draft.Level.Name), look.T("No name yet"))
+	name := cmp.Or(strings.TrimSpace(draft.Level.Name), i18n.T("No name yet"))
 	note := play.GameOf(draft.Level.Kind()).Name
 	if !draft.Edited.IsZero() {
 		note += " · " + shell.Moment(draft.Edited)
 	}
 	item := library.Item{Type: library.Draft, ID: draft.ID}
-	throwAway := e.RemoveButton(look.T("Throw away %s", name), paint.IconBin, item, look.T("%s is in the bin.", name), changed)
-	card := shell.LineCard(play.Cover(e.Painter, draft.Level, false), name, note, throwAway)
-	return look.NewTappable(look.T("Carry on with %s", name), card, func() {
+	throwAway := e.app.RemoveButton(i18n.T("Throw away %s", name), paint.IconBin, item, i18n.T("%s is in the bin.", name), changed)
+	card := shell.LineCard(play.Cover(e.app.Painter, draft.Level, false), name, note, throwAway)
+	return look.NewTappable(i18n.T("Carry on with %s", name), card, func() {
 		form := newForm(e, draft.Level)
 		form.saved = model.Preset{}
 		form.takeOver(draft)
-		e.Replace(form.screen)
+		e.app.Replace(form.screen)
 	})
 }
 
@@ -67,16 +68,16 @@ func isEditOf(draft model.Draft, level model.Preset) bool {
 
 // takeOver makes a draft the one that the form keeps.
 func (f *form) takeOver(draft model.Draft) {
-	f.draftID = f.Library.ResumeDraft(draft)
+	f.draftID = f.app.Library.ResumeDraft(draft)
 	f.resumed = true
 }
 
 // bringBack makes a draft's changes again, as one step of undo.
 func (f *form) bringBack(draft model.Draft) {
 	f.takeOver(draft)
-	f.part.adopt(draft.Level) // or the edit would be tamed back to the saved numbers
+	f.part.takeAsChosen(draft.Level) // or the edit would be clamped back to the saved numbers
 	f.edit("", func(level *model.Preset) { *level = draft.Level })
-	f.Offer(look.T("Your unsaved changes are back."), shell.Undo(f.undo))
+	f.app.Offer(i18n.T("Your unsaved changes are back."), shell.Undo(f.undo))
 }
 
 func (f *form) keepDraftSoon() { f.draftTimer.After(400*time.Millisecond, f.keepDraft) }
@@ -93,12 +94,12 @@ func (f *form) keepDraft() {
 	switch {
 	case f.saving: // which is about to remove the draft
 		f.keepDraftSoon()
-	case !reflect.DeepEqual(f.level, f.saved):
-		f.Fail(f.Library.KeepDraft(f.draftID, f.level))
+	case !reflect.DeepEqual(f.preset, f.saved):
+		f.app.Fail(f.app.Library.KeepDraft(f.draftID, f.preset))
 	case f.resumed: // one Undo took back a whole sitting's work
-		f.Fail(f.Library.Remove(library.Item{Type: library.Draft, ID: f.draftID}))
+		f.app.Fail(f.app.Library.Remove(library.Item{Type: library.Draft, ID: f.draftID}))
 		f.draftID, f.resumed = model.NewID(), false
 	default:
-		f.Library.DropDraft(f.draftID)
+		f.app.Library.DropDraft(f.draftID)
 	}
 }

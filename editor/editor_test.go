@@ -36,7 +36,7 @@ func save(w *uitest.Window) model.Preset {
 	w.T.Helper()
 	w.Tap("Save")
 	w.Expect("is on the shelf")
-	w.Hush()
+	w.HideToast()
 	return w.Library.Levels()[0]
 }
 
@@ -63,7 +63,8 @@ func slideTo(w *uitest.Window, name string, share float32) {
 func TestOnePhotoIsAPuzzleThatOneTapPlays(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		drop(w, uitest.Picture(1, 640, 480))
-		if w.Tap("Try it"); len(w.Screen().Targets) != 12 {
+		w.Tap("Try it")
+		if len(w.Screen().Targets) != 12 {
 			t.Errorf("the board has %d pieces", len(w.Screen().Targets))
 		}
 		w.Touch(0, 1)
@@ -129,7 +130,8 @@ func TestPhotosAreChosenFromAFolder(t *testing.T) {
 		level := save(w)
 		w.Tap("Settings", "Photo album", "Photo 1")
 		w.Expect("Used in: " + level.Name)
-		if w.Tap("Remove"); len(w.Library.Album()) != 1 {
+		w.Tap("Remove")
+		if len(w.Library.Album()) != 1 {
 			t.Error("the photo is still in the album")
 		}
 		w.Restart()
@@ -143,7 +145,8 @@ func TestAPlainOrTinyPhotoIsPointedOut(t *testing.T) {
 		drop(w, image.NewGray(image.Rect(0, 0, 200, 200)))
 		w.Expect("Many pieces look the same", "too small to look sharp")
 		w.Tap("Number the pieces")
-		if w.ExpectNo("Many pieces look the same"); !save(w).Puzzle.Numbers {
+		w.ExpectNo("Many pieces look the same")
+		if !save(w).Puzzle.Numbers {
 			t.Error("the pieces have no numbers")
 		}
 	})
@@ -171,7 +174,8 @@ func TestAFrameAlwaysGivesAValidCropOfItsShape(t *testing.T) {
 		f := frameOf(photo.Crop{}, stored, shape)
 		for range 8 {
 			f.zoom *= 0.3 + 2*random.Float64()
-			if f = f.panned(4*random.Float64()-2, 4*random.Float64()-2); random.IntN(2) == 0 {
+			f = f.panned(4*random.Float64()-2, 4*random.Float64()-2)
+			if random.IntN(2) == 0 {
 				f = f.turned()
 			}
 			size := f.crop().Size(stored)
@@ -187,7 +191,8 @@ func TestPastedEmojiStayWholeAndANewOneIsNamed(t *testing.T) {
 		paste(w, "❤️👍🏽, 🇬🇧 👨‍👩‍👧1️⃣❤")
 		w.Expect("Cards: 10")
 		paste(w, "\U0001FAE9")
-		if w.Expect("Cards: 10"); !w.Screen().Says("1FAE9") && !w.Screen().Says("bags") {
+		w.Expect("Cards: 10")
+		if !w.Screen().Says("1FAE9") && !w.Screen().Says("bags") {
 			t.Errorf("the new emoji is not named in %q", w.Screen().Texts)
 		}
 	})
@@ -213,10 +218,11 @@ func TestImpossibleTileLevelsCannotBeEntered(t *testing.T) {
 		slideTo(w, "Kinds of tile", 1)
 		w.Tap("Remove all")
 		w.Expect("Add pictures")
-		if w.Tap("Save"); len(w.Library.Levels()) > 0 {
+		w.Tap("Save")
+		if len(w.Library.Levels()) > 0 {
 			t.Fatal("a level with no pictures was saved")
 		}
-		w.Hush()
+		w.HideToast()
 		paste(w, "🐶🐱🐰")
 		w.Tap("More")
 		for _, slider := range []string{"Tiles a layer", "Layers", "Each layer shrinks by"} {

@@ -15,15 +15,17 @@ import (
 	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/model/photo"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
+	"picnic/ui/work"
 )
 
 // faceList edits the pictures of a memory or a tile level. A tile's face is a
 // pair with no partner.
 type faceList struct {
-	f     *form
+	form  *form
 	field string
 	most  int
 	words bool // faces may be words, and have partners
@@ -31,8 +33,8 @@ type faceList struct {
 	set   func(level *model.Preset, pairs []memory.Pair)
 
 	shown    []memory.Pair
-	checking look.Job
-	typing   look.Timer
+	checking work.Job
+	typing   work.Timer
 }
 
 // sampleFaces are those that a new level starts with.
@@ -46,12 +48,12 @@ func pairsOf(faces []game.Face) []memory.Pair {
 	return pairs
 }
 
-func (l *faceList) pairs() []memory.Pair { return l.get(&l.f.level) }
+func (l *faceList) pairs() []memory.Pair { return l.get(&l.form.preset) }
 
 // change edits a copy of the list. A change from a named control joins the one before it.
 func (l *faceList) change(control string, change func(pairs []memory.Pair) []memory.Pair) {
-	l.f.sample = false
-	l.f.edit(control, func(level *model.Preset) { l.set(level, change(l.get(level))) })
+	l.form.hasSamples = false
+	l.form.edit(control, func(level *model.Preset) { l.set(level, change(l.get(level))) })
 }
 
 // add puts new faces first, where they are sure to be in the game. The first
@@ -60,7 +62,7 @@ func (l *faceList) add(faces []game.Face) {
 	if len(faces) == 0 {
 		return
 	}
-	replace := l.f.sample
+	replace := l.form.hasSamples
 	l.change("", func(pairs []memory.Pair) []memory.Pair {
 		if replace {
 			pairs = nil
@@ -76,24 +78,24 @@ func (l *faceList) add(faces []game.Face) {
 		})
 		if room := max(0, l.most-len(pairs)); len(added) > room {
 			added = added[:room]
-			l.f.Say(look.T("A level holds %d pictures at most, so some were left out.", l.most))
+			l.form.app.Say(i18n.T("A level holds %d pictures at most, so some were left out.", l.most))
 		}
 		return append(added, pairs...)
 	})
 }
 
-func (l *faceList) takePhotos(ids []photo.ID) { l.f.facesOf(ids, l.add) }
+func (l *faceList) takePhotos(ids []photo.ID) { l.form.editor.facesOf(ids, l.add) }
 
 func (l *faceList) content(note fyne.CanvasObject) fyne.CanvasObject {
-	f := l.f
+	f := l.form
 	sources := []shell.Item{
-		{Label: look.T("Photos"), Icon: paint.IconPhoto, Do: func() { f.pickPhotos(true, l.takePhotos) }},
-		{Label: look.T("Sets"), Icon: paint.IconCopy, Do: func() { f.pickSet(l.pairs(), l.replace) }},
-		{Label: look.T("Emoji"), Icon: paint.IconSmile, Do: func() { f.pickEmoji(true, l.add) }},
+		{Label: i18n.T("Photos"), Icon: paint.IconPhoto, Do: func() { f.editor.pickPhotos(true, l.takePhotos) }},
+		{Label: i18n.T("Sets"), Icon: paint.IconCopy, Do: func() { f.editor.pickSet(l.pairs(), l.replace) }},
+		{Label: i18n.T("Emoji"), Icon: paint.IconSmile, Do: func() { f.editor.pickEmoji(true, l.add) }},
 	}
 	if l.words {
-		sources = append(sources, shell.Item{Label: look.T("Word"), Icon: paint.IconWord, Do: func() {
-			f.Ask(look.T("A word for a card"), "", game.MaxWord, func(word string) {
+		sources = append(sources, shell.Item{Label: i18n.T("Word"), Icon: paint.IconWord, Do: func() {
+			f.app.Ask(i18n.T("A word for a card"), "", game.MaxWord, func(word string) {
 				if strings.TrimSpace(word) != "" {
 					l.add([]game.Face{{Word: word}})
 				}
@@ -115,7 +117,7 @@ func (l *faceList) content(note fyne.CanvasObject) fyne.CanvasObject {
 			l.checkPhotos(advice)
 		}
 	})
-	removeAll := look.NewButton(look.T("Remove all"), paint.IconBin, func() { l.replace(nil) }).As(look.Bare)
+	removeAll := look.NewButton(i18n.T("Remove all"), paint.IconBin, func() { l.replace(nil) }).As(look.Bare)
 	return look.Column(look.Gap, buttons, f.message(l.field), chips, note, advice, l.typed(removeAll))
 }
 
@@ -132,23 +134,24 @@ func (l *faceList) typed(beside fyne.CanvasObject) fyne.CanvasObject {
 	take := func() {
 		pictures, err := emoji.Parse(field.Text)
 		l.add(game.EmojiFaces(pictures))
-		if look.SetVisible(message, err != nil); err != nil {
-			message.SetText(look.Explain(err))
+		look.SetVisible(message, err != nil)
+		if err != nil {
+			message.SetText(i18n.Explain(err))
 		} else if len(pictures) > 0 {
 			field.SetText("")
 		}
 	}
-	field = look.NewEntry(look.T("Type or paste emoji"), "", func(string) { l.typing.After(500*time.Millisecond, take) })
+	field = look.NewEntry(i18n.T("Type or paste emoji"), "", func(string) { l.typing.After(500*time.Millisecond, take) })
 	field.OnSubmitted = func(string) { take() }
 	return look.Column(4, look.Row(field, beside), message)
 }
 
 func faceName(face game.Face, i int) string {
-	return cmp.Or(face.Emoji+face.Word, look.T("Photo %d", i+1))
+	return cmp.Or(face.Emoji+face.Word, i18n.T("Photo %d", i+1))
 }
 
 func (l *faceList) chip(i int, pair memory.Pair) fyne.CanvasObject {
-	painter := l.f.Painter
+	painter := l.form.app.Painter
 	picture := look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return painter.Pair(pair, size) })
 	return look.NewTappable(faceName(pair.Face, i), picture, func() { l.showPair(i) })
 }

@@ -10,10 +10,12 @@ import (
 	"picnic/model/photo"
 	"picnic/model/problem"
 	"picnic/ui"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/play"
 	"picnic/ui/shell"
+	"picnic/ui/work"
 )
 
 // part is the share of a form that is particular to one game.
@@ -23,15 +25,15 @@ type part interface {
 	pictures() fyne.CanvasObject
 	controls() (front, more []fyne.CanvasObject)
 	board() fyne.CanvasObject
-	// show brings the board up to date with a valid level; rest stops work on it.
+	// show brings the board up to date with a valid level; stopWork stops work on it.
 	show(level model.Preset)
-	rest()
+	stopWork()
 	close()
-	// adopt takes a level's values as the person's own choices, and tame then
+	// takeAsChosen takes a level's values as the person's own choices, and clamp then
 	// keeps a changed level possible, as near to those choices as can be.
-	adopt(level model.Preset)
-	tame(level *model.Preset)
-	suit(level *model.Preset, who audience)
+	takeAsChosen(level model.Preset)
+	clamp(level *model.Preset)
+	applyAudience(level *model.Preset, who audience)
 	takePhotos(ids []photo.ID)
 	dropPictures(level *model.Preset)
 }
@@ -39,23 +41,24 @@ type part interface {
 // form edits one level. The level is a value: each edit makes a new one, so
 // undo is a list of them, and background work can read one safely.
 type form struct {
-	editor
+	app    *shell.App
+	editor editor
 	screen *shell.Screen
 	part   part
 	tone   look.Tone
 
-	level model.Preset
+	preset model.Preset
 	// saved is the level that needs no draft.
 	saved          model.Preset
 	earlier, later []model.Preset
-	editing        string // the control whose changes make one step of undo
+	lastControl    string // the control whose changes make one step of undo
 	fault          *problem.Problem
 
-	sample bool // it still has the pictures that it started with
-	saving bool
+	hasSamples bool // it still has the pictures that it started with
+	saving     bool
 
 	draftID    string
-	draftTimer look.Timer
+	draftTimer work.Timer
 	resumed    bool // its draft was begun in an earlier form
 
 	syncs      []func()
@@ -65,18 +68,18 @@ type form struct {
 }
 
 func newForm(e editor, level model.Preset) *form {
-	f := &form{editor: e, level: level, saved: level, draftID: model.NewID(), tone: play.GameOf(level.Kind()).Tone, messages: map[string]*look.Text{}}
+	f := &form{app: e.app, editor: e, preset: level, saved: level, draftID: model.NewID(), tone: play.GameOf(level.Kind()).Tone, messages: map[string]*look.Text{}}
 	f.part = makerOf(level.Kind()).newPart(f)
-	f.part.adopt(f.level)
+	f.part.takeAsChosen(f.preset)
 	content, actions := f.layOut()
 	f.screen = &shell.Screen{
 		Content: content, Foot: actions, OnShow: f.show, OnClose: f.part.close,
 		OnAway: func() {
-			f.part.rest()
+			f.part.stopWork()
 			f.flushDraft()
 		},
 		OnUndo: f.undo, OnRedo: f.redo, OnSave: f.saveAndLeave,
-		OnDrop: func(files []shell.Source) { f.importPhotos(files, onUIThread(f.part.takePhotos)) },
+		OnDrop: func(files []shell.File) { f.editor.importPhotos(files, onUIThread(f.part.takePhotos)) },
 	}
 	return f
 }
@@ -84,33 +87,33 @@ func newForm(e editor, level model.Preset) *form {
 // edit changes the level. Changes in a row from one named control, such as a
 // slider being dragged, are one step of undo.
 func (f *form) edit(control string, change func(level *model.Preset)) {
-	next := f.level.Clone()
+	next := f.preset.Clone()
 	change(&next)
-	f.part.tame(&next)
-	if !reflect.DeepEqual(next, f.level) {
-		if control == "" || control != f.editing {
-			f.earlier = append(f.earlier, f.level)
+	f.part.clamp(&next)
+	if !reflect.DeepEqual(next, f.preset) {
+		if control == "" || control != f.lastControl {
+			f.earlier = append(f.earlier, f.preset)
 		}
-		f.level, f.later, f.editing = next, nil, control
+		f.preset, f.later, f.lastControl = next, nil, control
 		f.keepDraftSoon()
 	}
 	f.show()
 }
 
-func (f *form) undo() { f.travel(&f.earlier, &f.later) }
-func (f *form) redo() { f.travel(&f.later, &f.earlier) }
+func (f *form) undo() { f.stepHistory(&f.earlier, &f.later) }
+func (f *form) redo() { f.stepHistory(&f.later, &f.earlier) }
 
-func (f *form) travel(from, to *[]model.Preset) {
+func (f *form) stepHistory(from, to *[]model.Preset) {
 	if len(*from) == 0 {
 		return
 	}
 	last := len(*from) - 1
 	next := (*from)[last]
-	next.ID, next.Revision = f.level.ID, f.level.Revision // it may have been saved since
-	*from, *to = (*from)[:last], append(*to, f.level)
-	f.level, f.editing = next, ""
-	f.part.rest()
-	f.part.adopt(f.level)
+	next.ID, next.Revision = f.preset.ID, f.preset.Revision // it may have been saved since
+	*from, *to = (*from)[:last], append(*to, f.preset)
+	f.preset, f.lastControl = next, ""
+	f.part.stopWork()
+	f.part.takeAsChosen(f.preset)
 	f.keepDraftSoon()
 	f.show()
 }
@@ -118,14 +121,14 @@ func (f *form) travel(from, to *[]model.Preset) {
 // show brings every control, message and the board in line with the level.
 func (f *form) show() {
 	f.fault = nil
-	if err := f.level.Validate(); err != nil {
+	if err := f.preset.Validate(); err != nil {
 		f.fault = problem.From(err)
 	}
 	for _, message := range f.messages {
 		look.SetVisible(message, false)
 	}
 	if message := f.faultMessage(); message != nil {
-		message.SetText(look.Explain(f.fault))
+		message.SetText(i18n.Explain(f.fault))
 		look.SetVisible(message, true)
 	}
 	for _, sync := range f.syncs {
@@ -134,14 +137,14 @@ func (f *form) show() {
 	f.undoButton.SetEnabled(len(f.earlier) > 0)
 	f.redoButton.SetEnabled(len(f.later) > 0)
 	if f.playable() {
-		f.part.show(f.level)
+		f.part.show(f.preset)
 	} else {
-		f.part.rest()
+		f.part.stopWork()
 	}
 }
 
 // playable reports whether all is well, but perhaps for the name.
-func (f *form) playable() bool { return f.fault == nil || f.level.IsPlayable() }
+func (f *form) playable() bool { return f.fault == nil || f.preset.IsPlayable() }
 
 func (f *form) faultMessage() *look.Text {
 	if f.fault == nil {
@@ -150,57 +153,57 @@ func (f *form) faultMessage() *look.Text {
 	return cmp.Or(f.messages[f.fault.Field], f.messages[""])
 }
 
-// ready reports whether the level is valid, and else leads the eye to what is wrong.
-func (f *form) ready() bool {
+// checkValid reports whether the level is valid, and else leads the eye to what is wrong.
+func (f *form) checkValid() bool {
 	if f.fault != nil {
 		look.Reveal(f.faultMessage())
-		f.Say(look.Explain(f.fault))
+		f.app.Say(i18n.Explain(f.fault))
 	}
 	return f.fault == nil
 }
 
 func (f *form) try() {
-	if f.ready() {
-		level := f.level.Clone()
+	if f.checkValid() {
+		level := f.preset.Clone()
 		level.ID = ""
-		play.Host{App: f.App, Edit: func(model.Preset) { f.pickPhotos(false, f.part.takePhotos) }}.Try(level)
+		play.Host{App: f.app, Edit: func(model.Preset) { f.editor.pickPhotos(false, f.part.takePhotos) }}.Try(level)
 	}
 }
 
 func (f *form) saveAndLeave() {
 	f.save(func(level model.Preset) {
-		f.Home()
-		f.Offer(look.T("%s is on the shelf.", level.Name), shell.Item{
-			Label: look.T("Play"), Icon: paint.IconPlay, Do: func() { play.Host{App: f.App, Edit: f.editor.edit}.Play(level) },
+		f.app.Home()
+		f.app.Offer(i18n.T("%s is on the shelf.", level.Name), shell.Item{
+			Label: i18n.T("Play"), Icon: paint.IconPlay, Do: func() { play.Host{App: f.app, Edit: f.editor.edit}.Play(level) },
 		})
 	})
 }
 
-func (f *form) send() { f.save(func(level model.Preset) { ui.Send(f.App, level) }) }
+func (f *form) send() { f.save(func(level model.Preset) { ui.Send(f.app, level) }) }
 
 func (f *form) save(then func(saved model.Preset)) {
-	if f.saving || !f.ready() {
+	if f.saving || !f.checkValid() {
 		return
 	}
 	f.flushDraft()
-	level, draftID := f.level, f.draftID
+	level, draftID := f.preset, f.draftID
 	if level.ID != "" && !level.IsBuiltIn() && reflect.DeepEqual(level, f.saved) {
 		then(level)
 		return
 	}
 	f.saving = true
-	look.Go(func() func() {
-		saved, err := f.Library.SaveLevel(level, draftID)
+	work.Go(func() func() {
+		saved, err := f.app.Library.SaveLevel(level, draftID)
 		return func() {
 			f.saving = false
 			if err != nil {
-				f.Fail(err)
+				f.app.Fail(err)
 				return
 			}
-			if reflect.DeepEqual(level, f.level) {
-				f.level = saved
+			if reflect.DeepEqual(level, f.preset) {
+				f.preset = saved
 			}
-			f.level.ID, f.level.Revision = saved.ID, saved.Revision
+			f.preset.ID, f.preset.Revision = saved.ID, saved.Revision
 			f.saved, f.resumed = saved, false
 			then(saved)
 		}

@@ -23,7 +23,7 @@ func frameOf(crop photo.Crop, stored image.Point, shape float64) frame {
 	if crop.W == 0 {
 		crop.W, crop.H = 1, 1
 	}
-	return frame{stored, crop.Turns, shape, crop.X + crop.W/2, crop.Y + crop.H/2, 1 / max(crop.W, crop.H)}.held()
+	return frame{stored, crop.Turns, shape, crop.X + crop.W/2, crop.Y + crop.H/2, 1 / max(crop.W, crop.H)}.clamped()
 }
 
 // size returns the window's, in fractions of the turned photo.
@@ -35,8 +35,8 @@ func (f frame) size() (w, h float64) {
 	return min(1, f.shape/aspect) / f.zoom, min(1, aspect/f.shape) / f.zoom
 }
 
-// held returns the frame moved and zoomed until it lies within the photo.
-func (f frame) held() frame {
+// clamped returns the frame moved and zoomed until it lies within the photo.
+func (f frame) clamped() frame {
 	f.zoom = max(1, min(mostZoom, f.zoom))
 	w, h := f.size()
 	f.x, f.y = max(w/2, min(1-w/2, f.x)), max(h/2, min(1-h/2, f.y))
@@ -47,13 +47,13 @@ func (f frame) held() frame {
 func (f frame) panned(dx, dy float64) frame {
 	w, h := f.size()
 	f.x, f.y = f.x-dx*w, f.y-dy*h
-	return f.held()
+	return f.clamped()
 }
 
 // turned returns the frame after the photo turns a quarter clockwise beneath it.
 func (f frame) turned() frame {
 	f.turns, f.x, f.y = (f.turns+1)%4, 1-f.y, f.x
-	return f.held()
+	return f.clamped()
 }
 
 func (f frame) crop() photo.Crop {

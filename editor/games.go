@@ -40,7 +40,7 @@ func (e editor) sample(kind game.Kind) model.Preset {
 // file, since a name travels with a gift.
 func (e editor) freeName(kind game.Kind) string {
 	taken := map[string]bool{}
-	for _, level := range e.Library.Levels() {
+	for _, level := range e.app.Library.Levels() {
 		taken[level.Name] = true
 	}
 	base := makerOf(kind).name

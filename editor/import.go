@@ -6,11 +6,9 @@ import (
 	"io"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"picnic/model/photo"
 	"picnic/model/problem"
-	"picnic/ui/look"
+	"picnic/ui/i18n"
 	"picnic/ui/shell"
 )
 
@@ -24,14 +22,14 @@ func onUIThread(use func(ids []photo.ID)) photoUse {
 
 // importPhotos brings files and folders into the album, one photo at a time so
 // that memory stays flat. One that fails is named afterwards, and the rest load.
-func (e editor) importPhotos(files []shell.Source, use photoUse) {
-	e.Task(look.T("Adding photos"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+func (e editor) importPhotos(files []shell.File, use photoUse) {
+	e.app.Task(i18n.T("Adding photos"), func(ctx context.Context, progress func(int, int)) (func(), error) {
 		files, failures := expandFolders(ctx, files)
 		var ids []photo.ID
 		for i, file := range files {
 			progress(i, len(files))
 			err := file.Read(func(r io.Reader) error {
-				id, err := e.Library.AddPhoto(ctx, r)
+				id, err := e.app.Library.AddPhoto(ctx, r)
 				if err == nil && !slices.Contains(ids, id) {
 					ids = append(ids, id)
 				}
@@ -49,36 +47,21 @@ func (e editor) importPhotos(files []shell.Source, use photoUse) {
 }
 
 // expandFolders puts the pictures within each folder in its place.
-func expandFolders(ctx context.Context, sources []shell.Source) (files []shell.Source, failures []error) {
-	for _, source := range sources {
-		if source.URI == nil || !shell.IsFolder(source.URI) {
-			files = append(files, source)
-			continue
+func expandFolders(ctx context.Context, chosen []shell.File) (files []shell.File, failures []error) {
+	for _, file := range chosen {
+		var pictures []shell.File
+		isFolder := false
+		if file.PicturesWithin != nil {
+			pictures, isFolder = file.PicturesWithin(ctx)
 		}
-		pictures := picturesUnder(ctx, source.URI, 0)
-		if len(pictures) == 0 {
-			failures = append(failures, problem.About(source.Name, problem.New("This folder has no pictures in it.")))
-		}
-		for _, picture := range pictures {
-			files = append(files, shell.SourceAt(picture))
+		switch {
+		case !isFolder:
+			files = append(files, file)
+		case len(pictures) == 0:
+			failures = append(failures, problem.About(file.Name, problem.New("This folder has no pictures in it.")))
+		default:
+			files = append(files, pictures...)
 		}
 	}
 	return files, failures
 }
-
-func picturesUnder(ctx context.Context, folder fyne.URI, depth int) []fyne.URI {
-	const deepest = 6 // which also ends a loop of links
-	folders, pictures, _ := shell.List(folder, pictureEndings)
-	for _, inner := range folders {
-		if depth < deepest && ctx.Err() == nil {
-			pictures = append(pictures, picturesUnder(ctx, inner, depth+1)...)
-		}
-	}
-	return pictures
-}
-
-// The endings only narrow down a folder. What a file is, its content decides.
-var (
-	slowEndings    = []string{".heic", ".heif", ".hif", ".avif"}
-	pictureEndings = append([]string{".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff"}, slowEndings...)
-)

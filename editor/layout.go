@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/play"
@@ -11,13 +12,13 @@ import (
 
 // layOut builds the screen: the board above the controls on a phone, and beside them on a desk.
 func (f *form) layOut() (content, actions fyne.CanvasObject) {
-	f.undoButton = look.NewButton(look.T("Undo"), paint.IconUndo, f.undo).As(look.Bare)
-	f.redoButton = look.NewButton(look.T("Redo"), paint.IconRedo, f.redo).As(look.Bare)
-	bar := f.Bar(play.GameOf(f.level.Kind()).Name, f.undoButton, f.redoButton)
+	f.undoButton = look.NewButton(i18n.T("Undo"), paint.IconUndo, f.undo).As(look.Bare)
+	f.redoButton = look.NewButton(i18n.T("Redo"), paint.IconRedo, f.redo).As(look.Bare)
+	bar := f.app.Bar(play.GameOf(f.preset.Kind()).Name, f.undoButton, f.redoButton)
 	actions = look.Pad(12, look.Gap, look.Grid(80,
-		look.NewButton(look.T("Send"), paint.IconSend, f.send).In(f.tone),
-		look.NewButton(look.T("Try it"), paint.IconPlay, f.try).In(f.tone),
-		look.NewButton(look.T("Save"), paint.IconCheck, f.saveAndLeave).As(look.Filled).In(f.tone),
+		look.NewButton(i18n.T("Send"), paint.IconSend, f.send).In(f.tone),
+		look.NewButton(i18n.T("Try it"), paint.IconPlay, f.try).In(f.tone),
+		look.NewButton(i18n.T("Save"), paint.IconCheck, f.saveAndLeave).As(look.Filled).In(f.tone),
 	))
 	controls := look.Frame(nil, look.NewScroll(look.Pad(12, look.Gap, f.controls())), actions)
 
@@ -26,7 +27,7 @@ func (f *form) layOut() (content, actions fyne.CanvasObject) {
 	f.onChange(func() {
 		look.SetVisible(reason, !f.playable())
 		if reason.Visible() {
-			reason.SetText(look.Explain(f.fault))
+			reason.SetText(i18n.Explain(f.fault))
 		}
 	})
 
@@ -40,7 +41,8 @@ func (f *form) layOut() (content, actions fyne.CanvasObject) {
 		}
 		// Only the on-screen keyboard leaves so little room that the board must go.
 		height := min(size.Height*0.44, size.Height-220)
-		if look.SetVisible(stage, height >= 90); !stage.Visible() {
+		look.SetVisible(stage, height >= 90)
+		if !stage.Visible() {
 			height = 0
 		}
 		look.Place(stage, 12, 0, size.Width-24, height-4)
@@ -50,24 +52,25 @@ func (f *form) layOut() (content, actions fyne.CanvasObject) {
 }
 
 func (f *form) controls() fyne.CanvasObject {
-	name := look.NewEntry(look.T("Name"), f.level.Name, func(text string) {
-		if text != f.level.Name {
+	name := look.NewEntry(i18n.T("Name"), f.preset.Name, func(text string) {
+		if text != f.preset.Name {
 			f.edit("name", func(level *model.Preset) { level.Name = text })
 		}
 	})
 	name.Most = model.MaxName
 	f.onChange(func() {
-		if name.Text != f.level.Name {
-			name.SetText(f.level.Name)
+		if name.Text != f.preset.Name {
+			name.SetText(f.preset.Name)
 		}
 	})
 
 	front, rest := f.part.controls()
 	more := look.Column(12, rest...)
 	more.Hide()
-	toggle := look.NewButton(look.T("More"), paint.IconDown, nil).As(look.Line).In(f.tone)
+	toggle := look.NewButton(i18n.T("More"), paint.IconDown, nil).As(look.Line).In(f.tone)
 	setMore := func(open bool) {
-		if toggle.Icon = paint.IconDown; open {
+		toggle.Icon = paint.IconDown
+		if open {
 			toggle.Icon = paint.IconUp
 		}
 		toggle.Refresh()
@@ -75,7 +78,7 @@ func (f *form) controls() fyne.CanvasObject {
 	}
 	toggle.OnTapped = func() { setMore(!more.Visible()) }
 
-	items := append([]fyne.CanvasObject{name, f.message("name"), f.message(""), f.part.pictures(), f.audiences()}, front...)
+	items := append([]fyne.CanvasObject{name, f.message("name"), f.message(""), f.part.pictures(), f.audienceChoice()}, front...)
 	column := look.Column(12, items...)
 	// A message that is out of sight belongs to a control under "More".
 	f.onChange(func() {

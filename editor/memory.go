@@ -9,15 +9,18 @@ import (
 
 	"picnic/model"
 	"picnic/model/memory"
+	"picnic/model/photo"
 	"picnic/ui/board"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/work"
 )
 
 func memoryMaker() maker {
 	return maker{
 		sample: &memory.Level{Cards: 16, Pairs: pairsOf(sampleFaces()[:8])},
-		name:   look.T("Our memory game"), summary: look.T("Find the pairs of cards"), newPart: newMemoryPart,
+		name:   i18n.T("Our memory game"), summary: i18n.T("Find the pairs of cards"), newPart: newMemoryPart,
 	}
 }
 
@@ -30,52 +33,52 @@ var memoryAudiences = map[audience]memory.Level{
 }
 
 type memoryPart struct {
-	*form
-	*faceList
+	form    *form
+	faces   *faceList
 	preview *board.Memory
-	dealing look.Job
+	dealing work.Job
 	// enough keeps the cards at enough for every pair, until a number is chosen.
 	enough bool
 }
 
 func newMemoryPart(f *form) part {
-	p := &memoryPart{form: f, preview: board.NewMemory(f.Painter)}
+	p := &memoryPart{form: f, preview: board.NewMemory(f.app.Painter)}
 	p.preview.Preview = true
-	p.faceList = &faceList{
-		f: f, field: "pairs", most: memory.MaxPairs, words: true,
+	p.faces = &faceList{
+		form: f, field: "pairs", most: memory.MaxPairs, words: true,
 		get: func(level *model.Preset) []memory.Pair { return level.Memory.Pairs },
 		set: func(level *model.Preset, pairs []memory.Pair) { level.Memory.Pairs = pairs },
 	}
 	return p
 }
 
-func (p *memoryPart) board() fyne.CanvasObject { return p.shownWhen(p.playable, p.preview) }
+func (p *memoryPart) board() fyne.CanvasObject { return p.form.shownWhen(p.form.playable, p.preview) }
 
 func (p *memoryPart) pictures() fyne.CanvasObject {
-	return p.content(look.Note(look.T("Tap a picture to pair it with a name, crop it or remove it.")))
+	return p.faces.content(look.Note(i18n.T("Tap a picture to pair it with a name, crop it or remove it.")))
 }
 
 func (p *memoryPart) controls() (front, more []fyne.CanvasObject) {
 	front = []fyne.CanvasObject{
-		p.number(number{
-			label: look.T("Cards"), field: "cards", least: memory.MinCards, most: memory.MaxCards, step: 2,
+		p.form.number(number{
+			label: i18n.T("Cards"), field: "cards", least: memory.MinCards, most: memory.MaxCards, step: 2,
 			value: func(l *model.Preset) *int { return &l.Memory.Cards }, chosen: func(int) { p.enough = false },
 		}),
 	}
 	more = []fyne.CanvasObject{
-		p.toggle(look.T("A miss shows until the next tap"), false, func(l *model.Preset) *bool { return &l.Memory.WaitForTap }),
-		p.shownWhen(func() bool { return !p.level.Memory.WaitForTap }, p.number(number{
-			label: look.T("A miss shows for"), field: "mismatchMillis", least: memory.MinMismatchMillis, most: memory.MaxMismatchMillis, step: 200,
+		p.form.toggle(i18n.T("A miss shows until the next tap"), false, func(l *model.Preset) *bool { return &l.Memory.WaitForTap }),
+		p.form.shownWhen(func() bool { return !p.form.preset.Memory.WaitForTap }, p.form.number(number{
+			label: i18n.T("A miss shows for"), field: "mismatchMillis", least: memory.MinMismatchMillis, most: memory.MaxMismatchMillis, step: 200,
 			value: func(l *model.Preset) *int {
-				if l.Memory.MismatchMillis == 0 && l == &p.level {
+				if l.Memory.MismatchMillis == 0 && l == &p.form.preset {
 					return new(memory.DefaultMismatchMillis)
 				}
 				return &l.Memory.MismatchMillis
 			},
 			text: seconds,
 		})),
-		p.number(number{
-			label: look.T("A first look at all cards"), field: "previewMillis", most: memory.MaxPreviewMillis, step: 1000,
+		p.form.number(number{
+			label: i18n.T("A first look at all cards"), field: "previewMillis", most: memory.MaxPreviewMillis, step: 1000,
 			value: func(l *model.Preset) *int { return &l.Memory.PreviewMillis }, text: seconds,
 		}),
 		p.seats(),
@@ -85,32 +88,32 @@ func (p *memoryPart) controls() (front, more []fyne.CanvasObject) {
 
 func seconds(millis int) string {
 	if millis == 0 {
-		return look.T("none")
+		return i18n.T("none")
 	}
-	return look.T("%g s", float64(millis)/1000)
+	return i18n.T("%g s", float64(millis)/1000)
 }
 
 // seats returns the choice of how many play, and of who sits in each seat.
 func (p *memoryPart) seats() fyne.CanvasObject {
 	current := func() []memory.Seat {
-		if len(p.level.Memory.Seats) == 0 {
+		if len(p.form.preset.Memory.Seats) == 0 {
 			return []memory.Seat{memory.Person}
 		}
-		return slices.Clone(p.level.Memory.Seats)
+		return slices.Clone(p.form.preset.Memory.Seats)
 	}
-	set := func(seats []memory.Seat) { p.edit("", func(level *model.Preset) { level.Memory.Seats = seats }) }
+	set := func(seats []memory.Seat) { p.form.edit("", func(level *model.Preset) { level.Memory.Seats = seats }) }
 	var counts []string
 	for n := range memory.MaxSeats {
 		counts = append(counts, strconv.Itoa(n+1))
 	}
-	count := p.choice(counts, 48, func() int { return len(current()) - 1 }, func(i int) {
+	count := p.form.choice(counts, 48, func() int { return len(current()) - 1 }, func(i int) {
 		set(append(current(), slices.Repeat([]memory.Seat{memory.Person}, memory.MaxSeats)...)[:i+1])
 	})
-	column := look.Column(look.Gap, look.Heading(look.T("Players")), count)
+	column := look.Column(look.Gap, look.Heading(i18n.T("Players")), count)
 
 	kinds := []memory.Seat{memory.Person, memory.Forgetful, memory.Clever, memory.Perfect}
 	for seat := range memory.MaxSeats {
-		who := p.choice([]string{look.T("Person"), look.T("Forgetful"), look.T("Clever"), look.T("Perfect")}, 64, func() int {
+		who := p.form.choice([]string{i18n.T("Person"), i18n.T("Forgetful"), i18n.T("Clever"), i18n.T("Perfect")}, 64, func() int {
 			if seats := current(); seat < len(seats) {
 				return slices.Index(kinds, seats[seat])
 			}
@@ -121,14 +124,15 @@ func (p *memoryPart) seats() fyne.CanvasObject {
 			set(seats)
 		})
 		for i, button := range who.Buttons {
-			if button.As(look.Stacked).Icon = paint.IconComputer; kinds[i] == memory.Person {
+			button.As(look.Stacked).Icon = paint.IconComputer
+			if kinds[i] == memory.Person {
 				button.Icon = paint.IconPerson
 			}
 		}
 		seated := func() bool { return len(current()) > max(1, seat) }
-		column.Add(p.shownWhen(seated, look.Column(4, look.Note(look.T("Player %d", seat+1)), who)))
+		column.Add(p.form.shownWhen(seated, look.Column(4, look.Note(i18n.T("Player %d", seat+1)), who)))
 	}
-	column.Add(p.message("seats"))
+	column.Add(p.form.message("seats"))
 	return column
 }
 
@@ -142,18 +146,18 @@ func (p *memoryPart) show(level model.Preset) {
 	})
 }
 
-func (p *memoryPart) rest()  { p.dealing.Cancel() }
-func (p *memoryPart) close() { p.preview.Close() }
+func (p *memoryPart) stopWork() { p.dealing.Cancel() }
+func (p *memoryPart) close()    { p.preview.Close() }
 
 func enoughCards(pairs []memory.Pair) int {
 	return max(memory.MinCards, min(memory.MaxCards, 2*len(pairs)))
 }
 
-func (p *memoryPart) adopt(level model.Preset) {
+func (p *memoryPart) takeAsChosen(level model.Preset) {
 	p.enough = level.Memory.Cards == enoughCards(level.Memory.Pairs)
 }
 
-func (p *memoryPart) tame(level *model.Preset) {
+func (p *memoryPart) clamp(level *model.Preset) {
 	if p.enough {
 		level.Memory.Cards = enoughCards(level.Memory.Pairs)
 	}
@@ -162,10 +166,12 @@ func (p *memoryPart) tame(level *model.Preset) {
 	}
 }
 
-func (p *memoryPart) suit(preset *model.Preset, who audience) {
+func (p *memoryPart) applyAudience(preset *model.Preset, who audience) {
 	level := memoryAudiences[who]
 	level.Pairs, level.Seats = preset.Memory.Pairs, preset.Memory.Seats
 	*preset.Memory, p.enough = level, false
 }
 
 func (p *memoryPart) dropPictures(level *model.Preset) { level.Memory.Pairs = nil }
+
+func (p *memoryPart) takePhotos(ids []photo.ID) { p.faces.takePhotos(ids) }

@@ -9,6 +9,7 @@ import (
 	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/model/photo"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 )
 
@@ -21,7 +22,7 @@ const (
 func tooSmall(crop image.Point, sharp int) bool { return min(crop.X, crop.Y) < sharp }
 
 func blurryAdvice() string {
-	return look.T("This is too small to look sharp. Zoom out, or choose a larger photo.")
+	return i18n.T("This is too small to look sharp. Zoom out, or choose a larger photo.")
 }
 
 // checkPhotos points out photos that are missing, blurred, or too much alike.
@@ -35,7 +36,7 @@ func (l *faceList) checkPhotos(advice *look.Group) {
 			}
 		}
 	}
-	painter := l.f.Painter
+	painter := l.form.app.Painter
 	advice.Set() // its pictures lead to places in the list, which may have moved
 	l.checking.Start(func(ctx context.Context) func() {
 		var missing, blurry, alike []int
@@ -74,8 +75,8 @@ func (l *faceList) checkPhotos(advice *look.Group) {
 					advice.Add(panel)
 				}
 			}
-			pointOut(look.T("These photos are missing. Remove them, or choose others."), missing)
-			pointOut(look.T("These photos look almost the same, so players may mix them up."), alike)
+			pointOut(i18n.T("These photos are missing. Remove them, or choose others."), missing)
+			pointOut(i18n.T("These photos look almost the same, so players may mix them up."), alike)
 			pointOut(blurryAdvice(), blurry)
 			look.SetVisible(advice, len(advice.Parts()) > 0)
 		}

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// licences is written by cmd/picnic-licences. Packages carry the same file.
+// licences is written by tools/licences. Packages carry the same file.
 //
 //go:embed licences.txt
 var licences string

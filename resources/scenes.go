@@ -2,7 +2,7 @@ package resources
 
 import "embed"
 
-//go:generate go run ../cmd/paint-scenes -out .
+//go:generate go run ../tools/scenes -out .
 
 // Scenes holds the built-in puzzle pictures as scenes/NAME.jpg, each with a
 // scenes/NAME-thumb.jpg of 384 pixels on its long side.

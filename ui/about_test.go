@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
 
 	"picnic/resources"
 	"picnic/ui/look"
@@ -20,24 +22,36 @@ func TestAboutOpensEachKindOfLicence(t *testing.T) {
 			{"fyne.io/fyne/v2", "BSD 3-Clause"}, {"golang.org/x/text", "The Go Authors"},
 		} {
 			w.Tap(c[0])
-			w.Expect(c[1])
+			expectLicence(w, c[1], true)
 			w.Press(fyne.KeyEscape)
 		}
 	})
 }
 
-// linesBuilt returns the lines of a licence that exist as widgets, and fails if one is cut short.
+// linesBuilt returns the lines of a licence that exist as objects, and fails if one is too wide.
 func linesBuilt(w *uitest.Window) (lines []string) {
 	look.Walk(look.Front(), func(object fyne.CanvasObject, _ fyne.Position) bool {
-		if text, ok := object.(*look.Text); ok && !text.Bold && text.Text != "" {
-			lines = append(lines, text.Text)
-			if text.Width() > text.Size().Width {
-				w.T.Errorf("%q does not fit", text.Text)
+		if _, isLicence := object.(interface{ ScrollToTop() }); !isLicence {
+			return true
+		}
+		for _, part := range test.LaidOutObjects(object) {
+			if line, ok := part.(*canvas.Text); ok && line.Text != "" {
+				lines = append(lines, line.Text)
+				if line.MinSize().Width > object.Size().Width {
+					w.T.Errorf("%q does not fit", line.Text)
+				}
 			}
 		}
-		return true
+		return false
 	})
 	return lines
+}
+
+func expectLicence(w *uitest.Window, words string, inView bool) {
+	w.T.Helper()
+	if text := strings.Join(linesBuilt(w), " "); strings.Contains(text, words) != inView {
+		w.T.Errorf("looking for %q, the licence shows %q", words, text)
+	}
 }
 
 func TestALongLicenceIsBuiltAScreenAtATime(t *testing.T) {
@@ -47,12 +61,12 @@ func TestALongLicenceIsBuiltAScreenAtATime(t *testing.T) {
 			w.Resize(width, 640)
 			for _, key := range []fyne.KeyName{fyne.KeyHome, fyne.KeyPageDown, fyne.KeyEnd} {
 				w.Press(key)
-				if count := len(linesBuilt(w)); count < 10 || count > 60 {
+				if count := len(linesBuilt(w)); count < 10 || count > 100 {
 					t.Errorf("%d lines are built after %s at a width of %v", count, key, width)
 				}
 			}
-			w.Expect("SOFTWARE.")
-			w.ExpectNo("HEIC photos are decoded")
+			expectLicence(w, "SOFTWARE.", true)
+			expectLicence(w, "HEIC photos are decoded", false)
 		}
 	})
 }

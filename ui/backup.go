@@ -10,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -18,20 +19,20 @@ import (
 func backUp(app *shell.App, done func()) {
 	now := time.Now()
 	var lacks []error
-	app.Export(shell.Export{
-		Title: look.T("Backing up"), Name: look.T("Picnic backup %s", now.Format(time.DateOnly)),
+	app.Device.Save(shell.Export{
+		Title: i18n.T("Backing up"), Name: i18n.T("Picnic backup %s", now.Format(time.DateOnly)),
 		Write: func(ctx context.Context, w io.Writer, progress func(int, int)) (err error) {
 			lacks, err = app.Library.Backup(ctx, w, progress)
 			return err
 		},
 		Done: func(name string) {
-			app.Change(func(s *model.Settings) { s.LastBackup = now })
+			app.ChangeSettings(func(s *model.Settings) { s.LastBackup = now })
 			if len(lacks) > 0 {
-				app.Warn(look.T("The backup is not complete"),
-					shell.Warning(look.T("%s holds everything but what is listed here. Keep your earlier backups too.", name)),
+				app.Warn(i18n.T("The backup is not complete"),
+					shell.Warning(i18n.T("%s holds everything but what is listed here. Keep your earlier backups too.", name)),
 					look.Note(explainLosses(lacks)))
 			} else {
-				app.Announce(look.T("Saved %s. Keep it somewhere other than this device.", name))
+				app.Announce(i18n.T("Saved %s. Keep it somewhere other than this device.", name))
 			}
 			done()
 		},
@@ -51,14 +52,14 @@ func explainLosses(losses []error) string {
 	}
 	var lines []string
 	if len(others) > 0 {
-		lines = append(lines, look.Explain(errors.Join(others...)))
+		lines = append(lines, i18n.Explain(errors.Join(others...)))
 	}
 	if photos := len(losses) - len(others); photos > 0 {
-		lines = append(lines, look.Count(photos, "%d photo is missing or damaged.", "%d photos are missing or damaged."))
+		lines = append(lines, i18n.Count(photos, "%d photo is missing or damaged.", "%d photos are missing or damaged."))
 	}
 	if len(levels) > 0 {
 		slices.Sort(levels)
-		lines = append(lines, look.T("Levels that lack a photo: %s.", strings.Join(slices.Compact(levels), ", ")))
+		lines = append(lines, i18n.T("Levels that lack a photo: %s.", strings.Join(slices.Compact(levels), ", ")))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -67,15 +68,15 @@ func explainLosses(losses []error) string {
 func showUnsaved(app *shell.App, failure error) {
 	if failure == nil {
 		app.SetBanner()
-		app.Say(look.T("Everything is saved now."))
+		app.Say(i18n.T("Everything is saved now."))
 		return
 	}
-	title := look.T("Not saved yet")
+	title := i18n.T("Not saved yet")
 	words := look.Row(look.NewIcon(paint.IconWarning, 24, look.Ground), look.Label(title).In(look.Ground).Cut(1), look.NewIcon(paint.IconInfo, 24, look.Ground))
 	strip := look.Stack(look.Plate(look.Tomato, 0), look.Space(0, 44), look.Pad(12, 0, words))
 	app.SetBanner(look.NewTappable(title, strip, func() {
-		advice := look.Body(look.T("Picnic keeps trying, so leave it open. A backup to another disk holds the unsaved changes too."))
+		advice := look.Body(i18n.T("Picnic keeps trying, so leave it open. A backup to another disk holds the unsaved changes too."))
 		rescue := app.Gated(func() { backUp(app, func() {}) })
-		app.Form(title, look.Column(look.Gap, shell.Warning(look.Explain(failure)), advice), look.T("Back up everything"), paint.IconSave, rescue)
+		app.Form(title, look.Column(look.Gap, shell.Warning(i18n.Explain(failure)), advice), i18n.T("Back up everything"), paint.IconSave, rescue)
 	}))
 }

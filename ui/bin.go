@@ -12,6 +12,7 @@ import (
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/model/photo"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/play"
@@ -29,28 +30,28 @@ type binSection struct {
 
 func binSections() []binSection {
 	return []binSection{
-		{library.Level, look.T("Levels"), paint.IconHome, ""},
-		{library.Draft, look.T("Drafts"), paint.IconEdit, look.T("No name yet")},
-		{library.Photo, look.T("Photos"), paint.IconPhoto, look.T("Photo")},
-		{library.Player, look.T("Players"), paint.IconPerson, ""},
-		{library.Set, look.T("Sets"), paint.IconSmile, ""},
-		{library.Game, look.T("Unfinished games"), paint.IconPlay, ""},
-		{library.DamagedFile, look.T("Damaged files"), paint.IconWarning, ""},
+		{library.Level, i18n.T("Levels"), paint.IconHome, ""},
+		{library.Draft, i18n.T("Drafts"), paint.IconEdit, i18n.T("No name yet")},
+		{library.Photo, i18n.T("Photos"), paint.IconPhoto, i18n.T("Photo")},
+		{library.Player, i18n.T("Players"), paint.IconPerson, ""},
+		{library.Set, i18n.T("Sets"), paint.IconSmile, ""},
+		{library.Game, i18n.T("Unfinished games"), paint.IconPlay, ""},
+		{library.DamagedFile, i18n.T("Damaged files"), paint.IconWarning, ""},
 	}
 }
 
 // showBin lists what was removed, each thing with its way back.
 func showBin(app *shell.App) {
-	nothing := app.Empty("🗑️", look.T("The bin is empty. Whatever you remove waits here for 30 days."))
-	advice := look.Body(look.T("Things wait here for 30 days. Tap one to see it, or to delete it for good.")).In(look.SoftInk)
-	emptyBin := look.NewButton(look.T("Empty the bin"), paint.IconBin, nil).In(look.Tomato)
+	nothing := app.Empty("🗑️", i18n.T("The bin is empty. Whatever you remove waits here for 30 days."))
+	advice := look.Body(i18n.T("Things wait here for 30 days. Tap one to see it, or to delete it for good.")).In(look.SoftInk)
+	emptyBin := look.NewButton(i18n.T("Empty the bin"), paint.IconBin, nil).In(look.Tomato)
 	items := []fyne.CanvasObject{nothing, advice}
 	sections := map[library.ItemType]section{}
 	for _, s := range binSections() {
 		sections[s.itemType] = newSection(s.title, s.icon, look.SoftInk, shell.NewWideLines())
 		items = append(items, sections[s.itemType].Group)
 	}
-	screen := app.Page(look.T("Bin"), append(items, emptyBin)...)
+	screen := app.Page(i18n.T("Bin"), append(items, emptyBin)...)
 	screen.OnShow = func() {
 		bin := app.Library.Bin()
 		look.SetVisible(nothing, len(bin) == 0)
@@ -72,12 +73,12 @@ func confirmEmptying(app *shell.App, bin []library.Binned, changed func()) {
 	for _, binned := range bin {
 		items = append(items, binned.Item)
 	}
-	warning := shell.Warning(look.T("This erases everything in the bin, except photos that are still in use. It cannot be undone."))
-	app.Confirm(look.T("Empty the bin"), warning, deleteForGood(app, changed, items...))
+	warning := shell.Warning(i18n.T("This erases everything in the bin, except photos that are still in use. It cannot be undone."))
+	app.Confirm(i18n.T("Empty the bin"), warning, deleteForGood(app, changed, items...))
 }
 
 func deleteForGood(app *shell.App, changed func(), items ...library.Item) shell.Item {
-	return shell.Item{Label: look.T("Delete for good"), Do: func() {
+	return shell.Item{Label: i18n.T("Delete for good"), Do: func() {
 		app.Attempt(func() error { return app.Library.DeleteForGood(items...) }, changed)
 	}}
 }
@@ -89,13 +90,13 @@ func binCard(app *shell.App, binned library.Binned, changed func()) fyne.CanvasO
 	}
 	var buttons []fyne.CanvasObject
 	if binned.Type != library.DamagedFile {
-		buttons = append(buttons, look.NewButton(look.T("Restore"), "", restore))
+		buttons = append(buttons, look.NewButton(i18n.T("Restore"), "", restore))
 	}
 	name := binName(binned)
 	card := shell.LineCard(binPicture(app, binned), name, binNote(binned), buttons...)
-	return look.NewTappable(look.T("%s, in the bin", name), card, func() {
+	return look.NewTappable(i18n.T("%s, in the bin", name), card, func() {
 		about := look.Column(look.Gap, look.Fixed(fyne.NewSquareSize(160), binPicture(app, binned)), look.Body(binDetails(app, binned)))
-		erase, back := deleteForGood(app, changed, binned.Item), shell.Item{Label: look.T("Restore"), Do: restore}
+		erase, back := deleteForGood(app, changed, binned.Item), shell.Item{Label: i18n.T("Restore"), Do: restore}
 		switch {
 		case binned.InUse:
 			app.Form(name, about, back.Label, "", back.Do)
@@ -133,24 +134,24 @@ func binNote(binned library.Binned) string {
 	const day = 24 * time.Hour
 	switch {
 	case binned.Type == library.DamagedFile:
-		return look.T("Kept until you delete it")
+		return i18n.T("Kept until you delete it")
 	case binned.InUse:
-		return look.T("Still in use")
+		return i18n.T("Still in use")
 	}
-	return look.Count(max(1, int((binned.Left+day-time.Hour)/day)), "%d day left", "%d days left")
+	return i18n.Count(max(1, int((binned.Left+day-time.Hour)/day)), "%d day left", "%d days left")
 }
 
 func binDetails(app *shell.App, binned library.Binned) string {
 	switch {
 	case binned.InUse:
-		users := cmp.Or(app.PhotoUsers(photo.ID(binned.ID)), look.T("an unopened gift or a damaged file"))
-		return look.T("It is kept for as long as it is used in: %s.", users)
+		users := cmp.Or(app.PhotoUsers(photo.ID(binned.ID)), i18n.T("an unopened gift or a damaged file"))
+		return i18n.T("It is kept for as long as it is used in: %s.", users)
 	case binned.Type == library.Game:
-		return look.T("An unfinished game, last played %s. Deleting it cannot be undone, but leaves its level.", shell.Moment(binned.Played))
+		return i18n.T("An unfinished game, last played %s. Deleting it cannot be undone, but leaves its level.", shell.Moment(binned.Played))
 	case binned.Type == library.DamagedFile:
-		return look.T("Picnic could not read this file, and set it aside. A backup may hold a whole copy. Deleting it cannot be undone.")
+		return i18n.T("Picnic could not read this file, and set it aside. A backup may hold a whole copy. Deleting it cannot be undone.")
 	case binned.Type == library.Player:
-		return look.T("Deleting a player erases their stars and games too. It cannot be undone.")
+		return i18n.T("Deleting a player erases their stars and games too. It cannot be undone.")
 	}
-	return look.T("Deleting it cannot be undone.")
+	return i18n.T("Deleting it cannot be undone.")
 }

@@ -7,6 +7,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/play"
@@ -15,7 +16,7 @@ import (
 
 // entry is a level as it stands on one player's shelf.
 type entry struct {
-	level   model.Preset
+	preset  model.Preset
 	stars   int
 	wrapped bool
 }
@@ -23,7 +24,7 @@ type entry struct {
 func entries(lib *library.Library, player string, levels []model.Preset) []entry {
 	all := make([]entry, len(levels))
 	for i, level := range levels {
-		all[i] = entry{level: level, wrapped: lib.Wrapped(level.ID)}
+		all[i] = entry{preset: level, wrapped: lib.Wrapped(level.ID)}
 		if best, ok := lib.Best(player, level.ID); ok {
 			all[i].stars = best.Stars()
 		}
@@ -33,23 +34,23 @@ func entries(lib *library.Library, player string, levels []model.Preset) []entry
 
 // key changes whenever the entry's card does.
 func (e entry) key(marked bool) string {
-	return fmt.Sprint(e.level.ID, " ", e.level.Revision, e.stars, e.wrapped, marked, e.level.Name)
+	return fmt.Sprint(e.preset.ID, " ", e.preset.Revision, e.stars, e.wrapped, marked, e.preset.Name)
 }
 
 const cardMargin = 6
 
-func newShelf() *look.Gallery {
+func newCardGallery() *look.Gallery {
 	return look.NewGallery(150, func(width float32) float32 { return width + look.Label("").LineHeight() + 34 })
 }
 
 // levelCard is a level on a shelf. With more set, it has a button for that in its corner.
 func levelCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
-	game := play.GameOf(e.level.Kind())
-	picture, name, icon := play.Cover(app.Painter, e.level, e.wrapped), look.Label(shell.LevelName(e.level)).Cut(1), look.NewIcon(game.Icon, 20, game.Tone)
-	var detail fyne.CanvasObject = look.Note(game.Size(e.level)).Cut(1)
+	game := play.GameOf(e.preset.Kind())
+	picture, name, icon := play.Cover(app.Painter, e.preset, e.wrapped), look.Label(shell.LevelName(e.preset)).Cut(1), look.NewIcon(game.Icon, 20, game.Tone)
+	var detail fyne.CanvasObject = look.Note(game.Size(e.preset)).Cut(1)
 	switch {
-	case e.wrapped && e.level.Gift != nil && e.level.Gift.From != "":
-		detail = look.Note(look.T("From %s", e.level.Gift.From)).Cut(1)
+	case e.wrapped && e.preset.Gift != nil && e.preset.Gift.From != "":
+		detail = look.Note(i18n.T("From %s", e.preset.Gift.From)).Cut(1)
 	case e.stars > 0:
 		detail = look.Stars(e.stars, 22)
 	}
@@ -57,7 +58,7 @@ func levelCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
 	parts := []fyne.CanvasObject{plate, picture, name, icon, detail}
 	var button *look.Button
 	if more != nil {
-		button = look.NewButton(look.T("More for %s", name.Text), paint.IconMore, more).As(look.Bare)
+		button = look.NewButton(i18n.T("More for %s", name.Text), paint.IconMore, more).As(look.Bare)
 		parts = append(parts, button)
 	}
 	return look.NewTappable(name.Text, look.Custom(func(size fyne.Size) {
@@ -66,7 +67,8 @@ func levelCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
 		look.Place(picture, cardMargin, cardMargin, side, side)
 		look.Place(name, 10, size.Width-2, size.Width-20, name.LineHeight())
 		look.Place(icon, 10, size.Height-34, 20, 22)
-		if look.Place(detail, 36, size.Height-34, size.Width-78, 22); e.stars > 0 {
+		look.Place(detail, 36, size.Height-34, size.Width-78, 22)
+		if e.stars > 0 {
 			detail.Resize(fyne.NewSize(66, 22))
 		}
 		if button != nil {
@@ -81,7 +83,7 @@ func (h *home) saveCard(save model.Save, hasTwin bool) fyne.CanvasObject {
 	var after []fyne.CanvasObject
 	if !h.app.Settings().ChildLock {
 		item := library.Item{Type: library.Game, ID: save.ID}
-		after = append(after, h.app.RemoveButton(look.T("Give up %s", name), paint.IconClose, item, look.T("The game was put away."), h.reload))
+		after = append(after, h.app.RemoveButton(i18n.T("Give up %s", name), paint.IconClose, item, i18n.T("The game was put away."), h.reload))
 	}
 	picture := play.Cover(h.app.Painter, save.Level, lib.Wrapped(save.Level.ID))
 	game := play.GameOf(save.Level.Kind())
@@ -89,5 +91,5 @@ func (h *home) saveCard(save model.Save, hasTwin bool) fyne.CanvasObject {
 	if hasTwin {
 		note = shell.Moment(save.Played)
 	}
-	return look.NewTappable(look.T("Continue %s", name), shell.LineCard(picture, name, note, after...), func() { h.host.Continue(save) })
+	return look.NewTappable(i18n.T("Continue %s", name), shell.LineCard(picture, name, note, after...), func() { h.host.Continue(save) })
 }

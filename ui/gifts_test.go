@@ -15,6 +15,7 @@ import (
 	"picnic/model/game"
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
+	"picnic/ui/device"
 	"picnic/ui/shell"
 	"picnic/ui/uitest"
 )
@@ -49,11 +50,12 @@ func TestAGiftStaysWrappedUntilItIsWon(t *testing.T) {
 		open()
 		w.Expect("A gift for you", "From Ada", "Cards of ours")
 		w.Tap("Add to the shelf")
-		w.Hush()
+		w.HideToast()
 		w.Tap("More for ../For: Grandma?")
 		w.ExpectNo("Edit", "Send", "Duplicate", "Read the message")
 		w.Tap("Play")
-		if w.ExpectNo("The whole picture", "Happy birthday"); len(w.Library.Album()) > 0 {
+		w.ExpectNo("The whole picture", "Happy birthday")
+		if len(w.Library.Album()) > 0 {
 			t.Error("the album gives the gift away")
 		}
 		w.Touch(0, 1)
@@ -66,13 +68,15 @@ func TestAGiftStaysWrappedUntilItIsWon(t *testing.T) {
 			state, _ = state.Apply(move)
 		}
 		w.Wait(time.Second)
-		if w.Expect("Happy birthday", "From Ada"); len(w.Library.Album()) != 1 {
+		w.Expect("Happy birthday", "From Ada")
+		if len(w.Library.Album()) != 1 {
 			t.Error("the photo is not in the album")
 		}
 		w.Tap("Back")
 		open()
 		w.Expect("You have this one already")
-		if w.Tap("Add to the shelf"); len(w.Library.Levels()) != 2 {
+		w.Tap("Add to the shelf")
+		if len(w.Library.Levels()) != 2 {
 			t.Errorf("the shelf holds %q", names(w.Library.Levels()))
 		}
 	})
@@ -85,7 +89,7 @@ func TestABackupNeverReplacesAnother(t *testing.T) {
 		for range 2 {
 			w.Tap("Back up everything")
 			saveInto(w, folder)
-			w.Hush()
+			w.HideToast()
 		}
 		w.Expect("Last backup: " + time.Now().Format(time.DateOnly))
 		if files, _ := filepath.Glob(filepath.Join(folder, "*")); len(files) != 2 {
@@ -113,7 +117,7 @@ func export(w *uitest.Window, name string, write func(context.Context, io.Writer
 	uri := uitest.Stream(name, nil)
 	stream, err := storage.Writer(uri)
 	w.Must(err)
-	w.ExportTo(stream, shell.Export{Write: write, Done: func(string) {}})
+	device.SaveTo(w.App, stream, shell.Export{Write: write, Done: func(string) {}})
 	w.Wait(time.Second)
 	return uri
 }

@@ -105,7 +105,8 @@ func TestTheChildLockHidesAndAsks(t *testing.T) {
 		w.Drop([]fyne.URI{uitest.Stream("photo.jpg", uitest.JPEG(uitest.Picture(1, 64, 64)))})
 		w.Wait(time.Second)
 		w.Tap("1", "1", "1", "1")
-		if w.Expect("not the numbers"); len(w.Library.Album()) > 0 {
+		w.Expect("not the numbers")
+		if len(w.Library.Album()) > 0 {
 			t.Error("a drop passed the lock")
 		}
 		w.Tap("Settings")
@@ -195,7 +196,7 @@ const longName = "../CON **<b>{{.X}}</b>** שלום 👨‍👩‍👧 WWWWWWWWW
 func TestEveryScreenFitsAPhoneWithLargeTargets(t *testing.T) {
 	for _, large := range []bool{false, true} {
 		uitest.Run(t, phone, func(w *uitest.Window) {
-			w.Change(func(s *model.Settings) { s.LargerText = large })
+			w.ChangeSettings(func(s *model.Settings) { s.LargerText = large })
 			cards := uitest.Memory(48)
 			cards.Name, cards.Memory.Pairs[1].Partner = longName, game.Face{Word: "cat"}
 			w.Shelve(w.Puzzle(8))

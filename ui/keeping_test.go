@@ -15,6 +15,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/photo"
+	"picnic/ui/device"
 	"picnic/ui/shell"
 	"picnic/ui/uitest"
 )
@@ -119,7 +120,7 @@ func slowBackup(w *uitest.Window) fyne.URI {
 	uri := uitest.Stream("backup", nil)
 	stream, err := storage.Writer(uri)
 	w.Must(err)
-	w.ExportTo(stream, shell.Export{Title: "Backing up", Done: w.Announce, Write: func(ctx context.Context, to io.Writer, progress func(int, int)) error {
+	device.SaveTo(w.App, stream, shell.Export{Title: "Backing up", Done: w.Announce, Write: func(ctx context.Context, to io.Writer, progress func(int, int)) error {
 		select {
 		case <-time.After(time.Minute):
 		case <-ctx.Done():

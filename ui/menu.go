@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"picnic/ui/look"
+	"picnic/ui/i18n"
 )
 
 // menuBar returns the desktop's menus, which also hold the keyboard shortcuts.
@@ -32,23 +32,23 @@ func (h *home) menuBar() *fyne.MainMenu {
 	app.Window.Canvas().AddShortcut(shiftZ, func(fyne.Shortcut) { app.Redo() })
 
 	return fyne.NewMainMenu(
-		fyne.NewMenu(look.T("File"),
-			item(look.T("Make a level"), command(fyne.KeyN), fromHome(h.editor.New)),
-			item(look.T("Open a gift"), command(fyne.KeyO), fromHome(h.chooseFile)),
-			item(look.T("Save"), command(fyne.KeyS), app.Save),
+		fyne.NewMenu(i18n.T("File"),
+			item(i18n.T("Make a level"), command(fyne.KeyN), fromHome(h.editor.New)),
+			item(i18n.T("Open a gift"), command(fyne.KeyO), fromHome(h.chooseFile)),
+			item(i18n.T("Save"), command(fyne.KeyS), app.Save),
 			fyne.NewMenuItemSeparator(),
-			item(look.T("Photo album"), nil, fromHome(h.editor.Album)),
-			item(look.T("Back up everything"), nil, fromHome(func() { backUp(app, func() {}) })),
-			item(look.T("Settings"), command(fyne.KeyComma), fromHome(h.showSettings)),
+			item(i18n.T("Photo album"), nil, fromHome(h.editor.Album)),
+			item(i18n.T("Back up everything"), nil, fromHome(func() { backUp(app, func() {}) })),
+			item(i18n.T("Settings"), command(fyne.KeyComma), fromHome(h.showSettings)),
 		),
-		fyne.NewMenu(look.T("Edit"),
-			item(look.T("Undo"), &fyne.ShortcutUndo{}, app.Undo),
-			item(look.T("Redo"), &fyne.ShortcutRedo{}, app.Redo),
+		fyne.NewMenu(i18n.T("Edit"),
+			item(i18n.T("Undo"), &fyne.ShortcutUndo{}, app.Undo),
+			item(i18n.T("Redo"), &fyne.ShortcutRedo{}, app.Redo),
 		),
-		fyne.NewMenu(look.T("View"),
-			item(look.T("Home"), nil, app.Home),
-			item(look.T("Full screen"), nil, app.ToggleFullScreen),
-			item(look.T("About Picnic"), nil, fromHome(func() { showAbout(app) })),
+		fyne.NewMenu(i18n.T("View"),
+			item(i18n.T("Home"), nil, app.Home),
+			item(i18n.T("Full screen"), nil, app.ToggleFullScreen),
+			item(i18n.T("About Picnic"), nil, fromHome(func() { showAbout(app) })),
 		),
 	)
 }

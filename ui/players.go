@@ -6,6 +6,7 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/library"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -23,9 +24,9 @@ func showPlayers(app *shell.App, editor Editor) {
 			var after []fyne.CanvasObject
 			if len(players) > 1 {
 				item := library.Item{Type: library.Player, ID: player.ID}
-				after = append(after, app.RemoveButton(look.T("Remove %s", name), paint.IconBin, item, look.T("%s is in the bin.", name), fill))
+				after = append(after, app.RemoveButton(i18n.T("Remove %s", name), paint.IconBin, item, i18n.T("%s is in the bin.", name), fill))
 			}
-			card := shell.LineCard(look.NewFace(app.Painter, player.Face, 0), name, look.T("Tap to change"), after...)
+			card := shell.LineCard(look.NewFace(app.Painter, player.Face, 0), name, i18n.T("Tap to change"), after...)
 			lines = append(lines, look.NewTappable(name, card, func() { editPlayer(app, editor, player, fill) }))
 		}
 		for _, binned := range app.Library.Bin() {
@@ -36,26 +37,26 @@ func showPlayers(app *shell.App, editor Editor) {
 		list.Set(lines...)
 	}
 	fill()
-	add := look.NewButton(look.T("Add a player"), paint.IconAdd, func() {
+	add := look.NewButton(i18n.T("Add a player"), paint.IconAdd, func() {
 		faces := []string{"🦊", "🐼", "🐸", "🦁", "🐙", "🦄"}
 		count := len(app.Library.Players())
-		editPlayer(app, editor, model.Player{Name: look.T("Player %d", count+1), Face: game.Face{Emoji: faces[count%len(faces)]}}, fill)
+		editPlayer(app, editor, model.Player{Name: i18n.T("Player %d", count+1), Face: game.Face{Emoji: faces[count%len(faces)]}}, fill)
 	}).As(look.Filled)
-	app.Push(app.Page(look.T("Players"), look.Body(look.T("Each player has their own stars and games in progress.")).In(look.SoftInk), list, add))
+	app.Push(app.Page(i18n.T("Players"), look.Body(i18n.T("Each player has their own stars and games in progress.")).In(look.SoftInk), list, add))
 }
 
 func editPlayer(app *shell.App, editor Editor, player model.Player, saved func()) {
-	name := look.NewEntry(look.T("Name"), player.Name, func(text string) { player.Name = text })
+	name := look.NewEntry(i18n.T("Name"), player.Name, func(text string) { player.Name = text })
 	name.Most = model.MaxName
 	face := look.Stack(look.NewFace(app.Painter, player.Face, 0))
-	change := look.NewButton(look.T("Choose a face"), paint.IconSmile, func() {
+	change := look.NewButton(i18n.T("Choose a face"), paint.IconSmile, func() {
 		editor.ChooseFace(func(chosen game.Face) {
 			player.Face = chosen
 			face.Set(look.NewFace(app.Painter, chosen, 0))
 		})
 	})
 	form := look.Column(12, name, look.Row(look.Fixed(fyne.NewSquareSize(64), face), look.Stack(change)))
-	app.Form(look.T("Player"), form, look.T("Save"), paint.IconCheck, func() {
+	app.Form(i18n.T("Player"), form, i18n.T("Save"), paint.IconCheck, func() {
 		_, err := app.Library.SavePlayer(player)
 		app.Fail(err)
 		saved()

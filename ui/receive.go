@@ -10,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/play"
@@ -17,14 +18,14 @@ import (
 )
 
 func (h *home) chooseFile() {
-	h.app.ChooseFile(func(file shell.Source) { h.openFiles([]shell.Source{file}) })
+	h.app.Device.ChoosePack(func(file shell.File) { h.openFiles([]shell.File{file}) })
 }
 
 // openFiles offers each pack in turn, whatever becomes of the others, and then
 // makes a level of whatever else there is.
-func (h *home) openFiles(files []shell.Source) {
-	h.app.Task(look.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) {
-		var packs, photos []shell.Source
+func (h *home) openFiles(files []shell.File) {
+	h.app.Task(i18n.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) {
+		var packs, photos []shell.File
 		for _, file := range files {
 			head, file := file.Peek(library.SniffSize)
 			if library.IsPack(head) {
@@ -47,8 +48,8 @@ func (h *home) openFiles(files []shell.Source) {
 	})
 }
 
-func (h *home) openPack(file shell.Source) {
-	h.app.Task(look.T("Opening"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+func (h *home) openPack(file shell.File) {
+	h.app.Task(i18n.T("Opening"), func(ctx context.Context, progress func(int, int)) (func(), error) {
 		var pack *library.Pack
 		err := file.Read(func(r io.Reader) (err error) {
 			pack, err = h.app.Library.ReadPack(ctx, r, progress)
@@ -63,19 +64,19 @@ func (h *home) openPack(file shell.Source) {
 
 // previewPack shows what is inside a pack, without giving a gift away, and offers to add it.
 func (h *home) previewPack(pack *library.Pack) {
-	title, action, done := look.T("Levels for you"), look.T("Add to the shelf"), look.T("It is on the shelf.")
+	title, action, done := i18n.T("Levels for you"), i18n.T("Add to the shelf"), i18n.T("It is on the shelf.")
 	content := look.Column(look.Gap)
 	switch {
 	case pack.Backup:
-		title, action, done = look.T("A backup"), look.T("Restore"), look.T("The backup is restored.")
-		content.Add(look.Body(look.T("Levels: %d. Photos: %d. Players: %d. With their drafts and games they join what is here, and nothing is replaced.",
+		title, action, done = i18n.T("A backup"), i18n.T("Restore"), i18n.T("The backup is restored.")
+		content.Add(look.Body(i18n.T("Levels: %d. Photos: %d. Players: %d. With their drafts and games they join what is here, and nothing is replaced.",
 			len(pack.Levels), pack.Photos, pack.Players)))
 	case slices.ContainsFunc(pack.Levels, func(level library.PackLevel) bool { return level.Wrapped }):
-		title = look.T("A gift for you")
+		title = i18n.T("A gift for you")
 	}
 	if len(pack.Lost) > 0 {
 		content.Add(look.Panel(
-			shell.Warning(look.T("Part of this backup is lost. All the rest can be added.")),
+			shell.Warning(i18n.T("Part of this backup is lost. All the rest can be added.")),
 			look.Note(explainLosses(pack.Lost))))
 	}
 	content.Add(packLines(pack))
@@ -91,7 +92,7 @@ func (h *home) previewPack(pack *library.Pack) {
 }
 
 func (h *home) addPack(pack *library.Pack, done string) {
-	h.app.Task(look.T("Adding"), func(ctx context.Context, _ func(int, int)) (func(), error) {
+	h.app.Task(i18n.T("Adding"), func(ctx context.Context, _ func(int, int)) (func(), error) {
 		if _, err := pack.Add(ctx); err != nil {
 			return nil, err
 		}
@@ -119,13 +120,13 @@ func packLines(pack *library.Pack) fyne.CanvasObject {
 func packNote(level library.PackLevel) string {
 	switch {
 	case level.Mends:
-		return look.T("Brings back its photos")
+		return i18n.T("Brings back its photos")
 	case level.Status == library.AlreadyHere:
-		return look.T("You have this one already")
+		return i18n.T("You have this one already")
 	case level.Status == library.Changed:
-		return look.T("Changed: yours is kept too")
+		return i18n.T("Changed: yours is kept too")
 	case level.From != "":
-		return look.T("From %s", level.From)
+		return i18n.T("From %s", level.From)
 	}
 	return play.GameOf(level.Kind).Name
 }

@@ -8,25 +8,27 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/play"
 	"picnic/ui/shell"
+	"picnic/ui/work"
 )
 
 // Editor is how home reaches the editor, which it may not import.
 type Editor struct {
 	New        func()
 	Edit       func(level model.Preset)
-	FromPhotos func(files []shell.Source)
+	FromPhotos func(files []shell.File)
 	Album      func()
 	ChooseFace func(chosen func(game.Face))
 }
 
 // Start shows home, loads the library behind it, and then opens any files.
-func Start(app *shell.App, editor Editor, files []fyne.URI) {
+func Start(app *shell.App, editor Editor, files []shell.File) {
 	h := newHome(app, editor, play.Host{App: app, Edit: editor.Edit})
 	app.Push(h.screen)
-	if !fyne.CurrentDevice().IsMobile() {
+	if !app.Device.Traits().Handheld {
 		app.Window.SetMainMenu(h.menuBar())
 	}
 	app.Library.OnUnsaved(func(err error) { fyne.Do(func() { showUnsaved(app, err) }) })
@@ -39,38 +41,38 @@ func Start(app *shell.App, editor Editor, files []fyne.URI) {
 			if len(files) > 0 {
 				app.Drop(files)
 			} else {
-				app.WhenFree(h.comeBack)
+				app.WhenFree(h.reopenGame)
 			}
-			look.Go(func() func() {
+			work.Go(func() func() {
 				_ = app.Library.Tidy() // what cannot be erased now is tried again at the next start
 				return nil
 			})
 		}
 	}
-	go fyne.Do(func() { look.Go(load) }) // after the first frame, which needs both cores
+	go fyne.Do(func() { work.Go(load) }) // after the first frame, which needs both cores
 
 	lifecycle := fyne.CurrentApp().Lifecycle()
 	lifecycle.SetOnExitedForeground(app.Background)
 	lifecycle.SetOnEnteredForeground(func() {
 		app.Foreground()
-		h.catchUp()
+		h.loadChanges()
 	})
 }
 
-// catchUp loads what another running copy has changed.
-func (h *home) catchUp() {
-	if h.loaded && h.app.Resting() {
-		look.Go(func() func() {
+// loadChanges loads what another running copy has changed.
+func (h *home) loadChanges() {
+	if h.loaded && h.app.IsAtHome() {
+		work.Go(func() func() {
 			troubles := h.app.Library.Load()
 			return func() { h.showLoaded(troubles) }
 		})
 	}
 }
 
-// comeBack reopens the game that was on screen when the app was ended.
-func (h *home) comeBack() {
+// reopenGame reopens the game that was on screen when the app was ended.
+func (h *home) reopenGame() {
 	lib := h.app.Library
-	if saved, ok := lib.SavedGame(lib.CurrentPlayer().ID, h.app.Settings().Playing); ok && h.app.Resting() {
+	if saved, ok := lib.SavedGame(lib.CurrentPlayer().ID, h.app.Settings().Playing); ok && h.app.IsAtHome() {
 		h.host.Continue(saved)
 	}
 }
@@ -80,6 +82,6 @@ func (h *home) showLoaded(troubles []error) {
 	h.app.ApplySettings()
 	h.reload()
 	if len(troubles) > 0 {
-		h.app.Warn(look.T("Some files could not be read"), look.Body(look.Explain(errors.Join(troubles...))), look.Note(look.T("Everything else is as you left it.")))
+		h.app.Warn(i18n.T("Some files could not be read"), look.Body(i18n.Explain(errors.Join(troubles...))), look.Note(i18n.T("Everything else is as you left it.")))
 	}
 }

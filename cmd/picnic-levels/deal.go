@@ -2,8 +2,9 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/spf13/pflag"
 )
 
@@ -23,13 +24,13 @@ var dealCommand = command{
 			if err != nil {
 				return err
 			}
-			out := json.NewEncoder(term.out)
+			out := jsontext.NewEncoder(term.out)
 			for i := range uint64(*count) {
 				deal, err := level.Deal(*seed + i)
 				if err != nil {
 					return err
 				}
-				if err := out.Encode(deal); err != nil {
+				if err := json.MarshalEncode(out, deal); err != nil {
 					return err
 				}
 			}

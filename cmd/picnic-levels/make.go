@@ -104,7 +104,8 @@ func (m *maker) levels(lib *library.Library, kind game.Kind, ids []photo.ID) ([]
 			name += " " + strconv.Itoa(i+1)
 		}
 		var err error
-		if levels[i], err = model.NewPuzzle(lib.Picture, name, id, m.columns, m.rows); err != nil {
+		levels[i], err = model.NewPuzzle(lib.Picture, name, id, m.columns, m.rows)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -119,7 +120,8 @@ func addPhotos(ctx context.Context, lib *library.Library, paths []string) (ids [
 		unread = errors.Join(unread, err)
 		for _, name := range files {
 			id, err := addPhoto(ctx, lib, name)
-			if unread = errors.Join(unread, err); err == nil && !seen[id] {
+			unread = errors.Join(unread, err)
+			if err == nil && !seen[id] {
 				seen[id], ids = true, append(ids, id)
 			}
 		}

@@ -2,9 +2,10 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"time"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/spf13/pflag"
 
 	"picnic/model/tiles"
@@ -24,12 +25,12 @@ var solveCommand = command{
 			if *budget <= 0 {
 				return usageError("--budget must be more than zero")
 			}
-			out := json.NewEncoder(term.out)
+			out := jsontext.NewEncoder(term.out)
 			for deal, err := range tiles.ReadDeals(term.in) {
 				if err != nil {
 					return err
 				}
-				if err := out.Encode(solveWithin(ctx, deal, *budget)); err != nil {
+				if err := json.MarshalEncode(out, solveWithin(ctx, deal, *budget)); err != nil {
 					return err
 				}
 			}

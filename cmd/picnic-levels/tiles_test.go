@@ -1,11 +1,13 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 const levelFiles = "../../resources/levels/"
@@ -52,7 +54,9 @@ func TestSolveFindsASolutionThatHolds(t *testing.T) {
 	if got := printed(t, bare+"}", "solve", "--budget", "1ns"); !strings.Contains(got, "unknown") {
 		t.Fatalf("with no time: %s", got)
 	}
-	var answer struct{ Solution json.RawMessage }
+	var answer struct {
+		Solution jsontext.Value `json:"solution"`
+	}
 	if err := json.Unmarshal([]byte(printed(t, bare+"}", "solve", "--budget", "1m")), &answer); err != nil {
 		t.Fatal(err)
 	}

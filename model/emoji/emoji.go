@@ -107,7 +107,8 @@ func Name(picture string) string {
 // Look is equal for two emoji that are drawn alike. It is itself an emoji.
 func Look(picture string) string {
 	// A test holds this list to the font's bitmaps.
-	switch picture = bare(picture); picture {
+	picture = bare(picture)
+	switch picture {
 	case "🇭🇲":
 		return "🇦🇺"
 	case "🇧🇻", "🇸🇯":

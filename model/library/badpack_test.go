@@ -107,7 +107,8 @@ func TestBadPackIsRefusedWhole(t *testing.T) {
 	} {
 		l := fresh(t)
 		_, err := l.ReadPack(t.Context(), stream(c.data), nil)
-		if refused(t, err, c.want); len(l.onDisk(t))+len(l.temporaryFiles(t)) > 0 {
+		refused(t, err, c.want)
+		if len(l.onDisk(t))+len(l.temporaryFiles(t)) > 0 {
 			t.Errorf("case %d left files behind", i)
 		}
 	}

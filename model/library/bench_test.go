@@ -21,7 +21,8 @@ func grainy(seed uint64) *image.RGBA {
 	img, random := blank(photo.MaxSide, photo.MaxSide*3/4), game.Rand(seed)
 	for i := range img.Pix {
 		x, y := i/4%photo.MaxSide, i/4/photo.MaxSide
-		if img.Pix[i] = 255; i%4 < 3 {
+		img.Pix[i] = 255
+		if i%4 < 3 {
 			img.Pix[i] = uint8((x*(1+i%4)+y)/9%220 + random.IntN(20))
 		}
 	}
@@ -47,7 +48,8 @@ func stocked(b *testing.B, levels, photos int) *home {
 	builtIn := model.BuiltIn()
 	for i := range levels {
 		p := builtIn[i%len(builtIn)].Clone()
-		if p.ID = model.NewID(); p.Puzzle != nil {
+		p.ID = model.NewID()
+		if p.Puzzle != nil {
 			p.Puzzle.Photo = photo.Ref{ID: album[i%photos], Crop: photo.Crop{W: 0.75, H: 1}}
 		}
 		c.levels.put(p.ID, levelFile{p, history{Added: time.Now()}})

@@ -59,7 +59,7 @@ func Check(ctx context.Context, dir string) (levels []model.Preset, troubles []e
 	if err != nil {
 		return nil, []error{err}
 	}
-	levels = presetsOf(r.shelf())
+	levels = presetsOf(r.presentLevels())
 	for _, level := range levels {
 		if err := level.CheckScenes(); err != nil {
 			troubles = append(troubles, problem.About(level.Name, err))

@@ -358,7 +358,8 @@ func furnish(t testing.TB, l *home) {
 type failingWriter struct{ room int }
 
 func (w *failingWriter) Write(p []byte) (int, error) {
-	if w.room -= len(p); w.room < 0 {
+	w.room -= len(p)
+	if w.room < 0 {
 		return 0, &fs.PathError{Op: "write", Path: "pack", Err: syscall.ENOSPC}
 	}
 	return len(p), nil

@@ -132,7 +132,8 @@ func (k *keeper) isStale(f file) bool {
 // other files named, and carries out a batch, which may be nil. It needs the lock.
 func (k *keeper) commit(ctx context.Context, batch store.Batch, next contents, changed []file, removed []string) (err error) {
 	if batch == nil {
-		if batch, err = k.store.Begin(); err != nil {
+		batch, err = k.store.Begin()
+		if err != nil {
 			return err
 		}
 	}

@@ -62,8 +62,8 @@ func ReadPreset(r io.Reader) (model.Preset, error) {
 	return level.Preset, level.CheckScenes()
 }
 
-// shelf returns the levels that are not in the bin, the most recently added first.
-func (c *contents) shelf() []levelFile {
+// presentLevels returns the levels that are not in the bin, the most recently added first.
+func (c *contents) presentLevels() []levelFile {
 	levels := make([]levelFile, 0, len(c.levels.files))
 	for id, f := range c.levels.files {
 		if !c.inBin(Item{Level, id}) {
@@ -87,7 +87,7 @@ func presetsOf(levels []levelFile) []model.Preset {
 }
 
 // Levels returns the user's own levels, the most recently added first.
-func (l *Library) Levels() []model.Preset { return presetsOf(l.current().shelf()) }
+func (l *Library) Levels() []model.Preset { return presetsOf(l.current().presentLevels()) }
 
 // Level returns a level that is built in or on the shelf.
 func (l *Library) Level(id string) (model.Preset, bool) {

@@ -86,7 +86,7 @@ func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
 	p.contents.takeChanges()
 	own, _ := l.everything()
 	lacked := p.lackedPhotos(own)
-	for _, f := range p.contents.shelf() {
+	for _, f := range p.contents.presentLevels() {
 		level := PackLevel{Name: f.Name, Kind: f.Kind(), Wrapped: f.History.Wrapped}
 		_, level.Status = own.placeFor(f, p.source())
 		level.Mends = level.Status == AlreadyHere && slices.ContainsFunc(f.Photos(), func(id photo.ID) bool { return lacked[id] })
@@ -136,7 +136,7 @@ func (p *Pack) Add(ctx context.Context) (ids []string, err error) {
 	err = p.library.withLock(func(k *keeper) error {
 		next := k.stored.contents
 		merged := merge(&next, p.contents, p.source(), k.now())
-		for _, f := range p.contents.shelf() {
+		for _, f := range p.contents.presentLevels() {
 			ids = append(ids, merged.idOf(Level, f.ID))
 		}
 		if err := new(next.players.at(only)).checkIDs(); err != nil {

@@ -76,7 +76,8 @@ func TestPresetFaultIsNamed(t *testing.T) {
 
 func TestPresetFromANewerPicnic(t *testing.T) {
 	_, err := ReadPreset(strings.NewReader(`{"dominoes": {}, "name": [1], "format": 3}`))
-	if refused(t, err, "made by a newer Picnic"); !errors.Is(err, ErrNewer) {
+	refused(t, err, "made by a newer Picnic")
+	if !errors.Is(err, ErrNewer) {
 		t.Errorf("%v is not ErrNewer", err)
 	}
 }

@@ -3,6 +3,7 @@ package library
 import (
 	"errors"
 	"os"
+	"strings"
 	"testing"
 
 	"picnic/model"
@@ -24,7 +25,8 @@ func TestGameResumesAfterTheAppIsEndedAndItsLevelDeleted(t *testing.T) {
 		ok(t, l.delete(p.ID))
 
 		got, found := loadAt(t, l.dir).SavedGame(FirstPlayer, p.ID) // l is never closed
-		if want.Played = got.Played; !found || got.Played.IsZero() || digestOf(got) != digestOf(want) {
+		want.Played = got.Played
+		if !found || got.Played.IsZero() || digestOf(got) != digestOf(want) {
 			t.Errorf("%s came back as %+v", kind, got)
 		}
 	}
@@ -74,6 +76,16 @@ func TestFailedSaveIsReportedAndTriedAgain(t *testing.T) {
 	same(t, "saves", len(restart(t, l).Saves(FirstPlayer)), 1)
 	ok(t, <-failures)
 	same(t, "further reports", len(failures), 0)
+}
+
+func TestMisspeltKeyWithinADealIsRefused(t *testing.T) {
+	for _, kind := range model.Kinds() {
+		data := must(jsonfile.Encode(played(FirstPlayer, firstBuiltIn(kind)), jsonfile.ListLimit))
+		for _, key := range []string{`"start":{`, `"moves":[{`, `"record":{`} {
+			_, err := readSave([]byte(strings.Replace(string(data), key, key+`"extra":1,`, 1)))
+			refused(t, err, "saved game is damaged")
+		}
+	}
 }
 
 func TestSaveThatWouldBreakTheScreenIsSetAside(t *testing.T) {

@@ -1,13 +1,14 @@
 package memory
 
 import (
-	"encoding/json"
 	"io/fs"
 	"math"
 	"reflect"
 	"slices"
 	"strconv"
 	"testing"
+
+	"github.com/go-json-experiment/json"
 
 	"picnic/model/game"
 	"picnic/model/problem"
@@ -187,7 +188,9 @@ func TestTheLadderClimbsFromToddlerToExpert(t *testing.T) {
 	}
 	var cards []int
 	for _, name := range names {
-		var preset struct{ Memory Level }
+		var preset struct {
+			Memory Level `json:"memory"`
+		}
 		data, err := resources.Levels.ReadFile(name)
 		if err != nil || json.Unmarshal(data, &preset) != nil {
 			t.Fatalf("%s cannot be read", name)

@@ -44,7 +44,8 @@ func TestAMismatchStaysInViewUntilTurnedBack(t *testing.T) {
 	if got := s.Level().Mismatch(); got != 800*time.Millisecond {
 		t.Errorf("it shows for %v", got)
 	}
-	if s = apply(t, s, TurnBack()); s.Mismatch() || len(s.Up()) != 0 || !s.Started() {
+	s = apply(t, s, TurnBack())
+	if s.Mismatch() || len(s.Up()) != 0 || !s.Started() {
 		t.Errorf("still up: %v", s.Up())
 	}
 }
@@ -68,7 +69,8 @@ func TestAQuickTapTurnsTheMismatchBack(t *testing.T) {
 func TestSeatsTakeTurns(t *testing.T) {
 	s := laidOut([]int{0, 0, 1, 2, 1, 2}, Person, Clever, Person)
 	for _, step := range []struct{ a, b, next int }{{0, 1, 0}, {2, 3, 1}, {2, 3, 2}, {2, 3, 0}, {2, 3, 1}, {2, 4, 1}} {
-		if s = turn(t, s, step.a, step.b); s.Turn() != step.next || s.ComputerToMove() != (step.next == 1) || s.Winners() != nil {
+		s = turn(t, s, step.a, step.b)
+		if s.Turn() != step.next || s.ComputerToMove() != (step.next == 1) || s.Winners() != nil {
 			t.Fatalf("after %+v it is seat %d's turn", step, s.Turn())
 		}
 	}

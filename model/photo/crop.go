@@ -7,8 +7,8 @@ import (
 	"picnic/model/photo/internal/scan"
 )
 
-// spelt returns the crop with "all of it" written out as fractions.
-func (c Crop) spelt() Crop {
+// explicit returns the crop with "all of it" written out as fractions.
+func (c Crop) explicit() Crop {
 	if c.W <= 0 || c.H <= 0 {
 		return Crop{W: 1, H: 1, Turns: c.Turns}
 	}
@@ -30,7 +30,7 @@ func (c Crop) pose() scan.Pose { return scan.Pose{Turns: c.Turns} }
 // region returns the pixels that the crop covers in the photo as it is stored.
 // There is at least one, unless the photo is empty.
 func (c Crop) region(size image.Point) image.Rectangle {
-	for c = c.spelt(); c.Turns&3 != 0; {
+	for c = c.explicit(); c.Turns&3 != 0; {
 		c = c.Turned()
 	}
 	span := func(start, length float64, of int) (from, to int) {

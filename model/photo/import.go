@@ -58,9 +58,9 @@ func (q request) size(full image.Point) image.Point {
 	return fitted(full, q.maxSide)
 }
 
-// settlesFor reports whether a thumbnail may stand for the full picture: it is
+// acceptsThumbnail reports whether a thumbnail may stand for the full picture: it is
 // large enough, and has neither been padded nor left behind by a crop.
-func (q request) settlesFor(thumb, full image.Point) bool {
+func (q request) acceptsThumbnail(thumb, full image.Point) bool {
 	off := fitted(full, longSide(thumb)).Sub(thumb)
 	return q.hasty && 3*longSide(thumb) >= 2*q.maxSide && longSide(thumb) < longSide(full) && off.In(image.Rect(-2, -2, 3, 3))
 }
@@ -76,7 +76,7 @@ type picture struct {
 	planes *image.YCbCr
 }
 
-func (p picture) develop(ctx context.Context, q request) (*image.RGBA, error) {
+func (p picture) render(ctx context.Context, q request) (*image.RGBA, error) {
 	from, to := p.rows.Size, q.size(p.rows.Size)
 	// A stored copy needs nothing but conversion, at which draw is quicker.
 	if p.planes != nil && from == to && p.space == nil && p.pose == (scan.Pose{}) {
@@ -146,5 +146,5 @@ func (f format) decode(ctx context.Context, file *source, q request) (img *image
 	if err != nil {
 		return nil, err
 	}
-	return p.develop(ctx, q)
+	return p.render(ctx, q)
 }

@@ -37,7 +37,7 @@ func openJPEG(_ context.Context, file *source, q request) (picture, error) {
 	p := picture{space: readSpace(file.buffered(), jpegmeta.ExtractMetadata), pose: tags.pose}
 	thumb, err := jpeg.DecodeConfig(io.NewSectionReader(tags.thumbnail, 0, tags.thumbnail.Size()))
 	thumbSize := image.Pt(thumb.Width, thumb.Height)
-	if err == nil && q.settlesFor(thumbSize, size) && heavyJPEG.check(thumbSize) == nil && p.decodeJPEG(tags.thumbnail) == nil {
+	if err == nil && q.acceptsThumbnail(thumbSize, size) && heavyJPEG.check(thumbSize) == nil && p.decodeJPEG(tags.thumbnail) == nil {
 		return p, nil
 	}
 	err = p.decodeJPEG(file.buffered())

@@ -80,7 +80,7 @@ func TestAPictureMadeInItsPhotosMemoryIsTheSame(t *testing.T) {
 				if reuse {
 					p.planes = img
 				}
-				made := must(p.develop(t.Context(), request{maxSide: 32}))
+				made := must(p.render(t.Context(), request{maxSide: 32}))
 				if want := reuse && pose%4 == 0 && longSide(size) >= 64; (&made.Pix[0] == &img.Y[0]) != want {
 					t.Errorf("%v in pose %d: want memory reused to be %t", size, pose, want)
 				}

@@ -33,7 +33,7 @@ var fileMegabytes = limit{400, 100}
 // maxPixelsAcross bounds each side, as JPEG itself does.
 const maxPixelsAcross = 65535
 
-func (l limit) here() int {
+func (l limit) onThisDevice() int {
 	if runtime.GOOS == "android" || runtime.GOOS == "ios" {
 		return l.phone
 	}
@@ -49,14 +49,14 @@ func (l limit) check(size image.Point) error {
 	if longSide(size) > maxPixelsAcross {
 		return problem.New("This picture is %d pixels long, and Picnic takes up to %d. Save a smaller copy and add that.", longSide(size), maxPixelsAcross)
 	}
-	if pixels := int64(size.X) * int64(size.Y); pixels > int64(l.here())*mega {
-		return problem.New("This picture has %d megapixels, and the limit for its kind is %d. Save a smaller copy as a JPEG and add that.", int((pixels+mega-1)/mega), l.here())
+	if pixels := int64(size.X) * int64(size.Y); pixels > int64(l.onThisDevice())*mega {
+		return problem.New("This picture has %d megapixels, and the limit for its kind is %d. Save a smaller copy as a JPEG and add that.", int((pixels+mega-1)/mega), l.onThisDevice())
 	}
 	return nil
 }
 
 func checkLength(bytes int64) error {
-	if most := fileMegabytes.here(); bytes > int64(most)*1_000_000 {
+	if most := fileMegabytes.onThisDevice(); bytes > int64(most)*1_000_000 {
 		return problem.New("This file is larger than %d MB. Save a smaller copy as a JPEG and add that.", most)
 	}
 	return nil

@@ -26,13 +26,14 @@ func openHEIC(ctx context.Context, file *source, q request) (picture, error) {
 		return picture{}, err
 	}
 	p := picture{space: item.Space(), pose: item.Pose()}
-	if p.rows, err = item.Rows(ctx, wholeHEIC.check); err != nil {
+	p.rows, err = item.Rows(ctx, wholeHEIC.check)
+	if err != nil {
 		return p, err
 	}
 	full := p.pose.Size(p.rows.Size)
 	for _, thumb := range item.Thumbnails {
 		rows, err := thumb.Rows(ctx, wholeHEIC.check)
-		if err == nil && q.settlesFor(thumb.Pose().Size(rows.Size), full) && longSide(rows.Size) < longSide(p.rows.Size) {
+		if err == nil && q.acceptsThumbnail(thumb.Pose().Size(rows.Size), full) && longSide(rows.Size) < longSide(p.rows.Size) {
 			p.rows, p.pose = rows, thumb.Pose()
 		}
 	}

@@ -38,7 +38,8 @@ type looseCard struct {
 }
 
 func (c *looseCard) ReadAt(p []byte, offset int64) (int, error) {
-	if c.readsLeft--; c.readsLeft == -1 {
+	c.readsLeft--
+	if c.readsLeft == -1 {
 		return 0, io.ErrClosedPipe
 	}
 	return c.File.ReadAt(p, offset)

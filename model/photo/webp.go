@@ -50,7 +50,8 @@ func riffChunks(data []byte) map[string][]byte {
 	chunks := map[string][]byte{}
 	for len(data) >= 8 {
 		kind, length := string(data[:4]), binary.LittleEndian.Uint32(data[4:])
-		if data = data[8:]; uint64(length) > uint64(len(data)) {
+		data = data[8:]
+		if uint64(length) > uint64(len(data)) {
 			break
 		}
 		if chunks[kind] == nil {

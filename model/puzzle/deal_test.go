@@ -1,12 +1,13 @@
 package puzzle
 
 import (
-	"encoding/json"
 	"io/fs"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
+
+	"github.com/go-json-experiment/json"
 
 	"picnic/model/game"
 	"picnic/model/photo"
@@ -167,7 +168,9 @@ func TestTheLadderClimbsFromToddlerToExpert(t *testing.T) {
 	}
 	var pieces []int
 	for i, name := range names {
-		var preset struct{ Puzzle Level }
+		var preset struct {
+			Puzzle Level `json:"puzzle"`
+		}
 		data, err := resources.Levels.ReadFile(name)
 		if err != nil || json.Unmarshal(data, &preset) != nil {
 			t.Fatalf("%s cannot be read", name)

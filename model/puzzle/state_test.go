@@ -80,10 +80,12 @@ func TestWildSwappingKeepsTheRules(t *testing.T) {
 func TestAnyOrderOfPlainSkyWins(t *testing.T) {
 	s := mustDeal(t, grid(3, 2), 1, []int{0, 0, 0, 3, 4, 5})
 	for _, sky := range [][]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
-		if s.pieces = slices.Concat(sky, []int{3, 4, 5}); s.Outcome() != game.Won {
+		s.pieces = slices.Concat(sky, []int{3, 4, 5})
+		if s.Outcome() != game.Won {
 			t.Errorf("%v looks right, but does not win", s.pieces)
 		}
-		if s.pieces = slices.Concat(sky, []int{4, 3, 5}); s.Outcome() != game.Playing {
+		s.pieces = slices.Concat(sky, []int{4, 3, 5})
+		if s.Outcome() != game.Playing {
 			t.Errorf("%v looks wrong, but wins", s.pieces)
 		}
 	}

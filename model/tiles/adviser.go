@@ -86,7 +86,7 @@ func budgeted(ctx context.Context) (context.Context, context.CancelFunc) {
 }
 
 func (a *Adviser) solve(ctx context.Context, s State, widest int) ([]int, Verdict) {
-	for _, order := range append(a.recall(), s.proof) {
+	for _, order := range append(a.knownSolutions(), s.proof) {
 		if picks := s.remaining(order); s.wins(picks) {
 			return picks, Win
 		}
@@ -101,12 +101,12 @@ func (a *Adviser) solve(ctx context.Context, s State, widest int) ([]int, Verdic
 	if verdict == Win {
 		a.remember(picks)
 	} else if s.table.noLosing {
-		return s.muddleThrough(), Win
+		return s.winWithoutLosing(), Win
 	}
 	return picks, verdict
 }
 
-func (a *Adviser) recall() [][]int {
+func (a *Adviser) knownSolutions() [][]int {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	return slices.Clone(a.known)

@@ -77,7 +77,8 @@ func plainStep(s State, nodes []*plainNode, hashes []uint64, width int) (next []
 		child := &plainNode{cover: n.clone(), trail: &plainTrail{n.trail, n.free[o.free]}, held: n.held, load: n.load + 1}
 		id := child.take(int(o.free))
 		child.hash = n.hash ^ hashes[id]
-		if child.held[s.kinds[id]]++; int(child.held[s.kinds[id]]) == s.Match() {
+		child.held[s.kinds[id]]++
+		if int(child.held[s.kinds[id]]) == s.Match() {
 			child.held[s.kinds[id]], child.load = 0, child.load-s.Match()
 		}
 		next = append(next, child)

@@ -17,16 +17,16 @@ const (
 	offersPerNode = 16
 )
 
-// beam searches a maze one pick at a time, keeping the best positions of each
+// beam searches a search space one pick at a time, keeping the best positions of each
 // step. It starts narrow and widens only around the steps where it dies out.
 // If it dies without having dropped a position, that proves there is no win.
 type beam struct {
-	*maze
+	*searchSpace
 	steps     []step
 	now, next []node
 	// seen holds the hashes of recent positions, to try each only once.
 	seen   []uint64
-	offers []offer
+	offers []scoredLink
 }
 
 // step is what the beam keeps after so many picks.
@@ -43,22 +43,24 @@ func newLink(parent, tile int) link { return link(parent<<16 | tile) }
 func (l link) parent() int          { return int(l >> 16) }
 func (l link) tile() int            { return int(l & 0xffff) }
 
-// offer packs a link below its score, so that offers compare by score.
-type offer int64
+// scoredLink packs a link below its score, so that offers compare by score.
+type scoredLink int64
 
-func newOffer(score int32, from link) offer { return offer(score)<<32 | offer(from) }
+func newScoredLink(score int32, from link) scoredLink {
+	return scoredLink(score)<<32 | scoredLink(from)
+}
 
 // widest is the greatest width that keeps to the memory budget. A position
 // costs a link in each step, two nodes and its share of the buffers.
-func (m *maze) widest() int {
+func (m *searchSpace) widest() int {
 	const bytesPerTile, otherBytes = 7, 1024
 	return min(lastWidth, memoryBudget/(len(m.ids)*bytesPerTile+otherBytes))
 }
 
 // explore searches no wider than widest, and returns the ids to pick if it wins.
-func (m *maze) explore(ctx context.Context, widest int) ([]int, Verdict) {
+func (m *searchSpace) explore(ctx context.Context, widest int) ([]int, Verdict) {
 	widest = min(widest, m.widest())
-	b := beam{maze: m, steps: slices.Repeat([]step{{width: firstWidth}}, len(m.ids))}
+	b := beam{searchSpace: m, steps: slices.Repeat([]step{{width: firstWidth}}, len(m.ids))}
 	b.reserve(firstWidth)
 	for from := 0; from >= 0; {
 		end := b.run(ctx, from)
@@ -153,8 +155,9 @@ func (b *beam) gather(ctx context.Context, at *step) {
 			}
 			*slot = hash
 			scratch.set(n)
-			if b.take(scratch, tile); !b.stuck(scratch) {
-				b.offers = append(b.offers, newOffer(scratch.score, newLink(i, tile)))
+			b.take(scratch, tile)
+			if !b.stuck(scratch) {
+				b.offers = append(b.offers, newScoredLink(scratch.score, newLink(i, tile)))
 			}
 		}
 		if len(b.offers) > offersPerNode*at.width {

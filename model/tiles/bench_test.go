@@ -99,7 +99,8 @@ func race(b *testing.B, positions []State, solve func(context.Context, State) An
 			answer := solve(ctx, s)
 			times = append(times, time.Since(start))
 			cancel()
-			if verdicts[answer.Verdict]++; answer.Verdict == Win {
+			verdicts[answer.Verdict]++
+			if answer.Verdict == Win {
 				mustWin(b, s, answer.Moves)
 			}
 		}

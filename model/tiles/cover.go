@@ -65,7 +65,8 @@ func (c *cover) take(i int) int {
 	id := c.free[i]
 	c.free = slices.Delete(c.free, i, i+1)
 	for _, low := range c.under[id] {
-		if c.over[low]--; c.over[low] == 0 {
+		c.over[low]--
+		if c.over[low] == 0 {
 			c.free = append(c.free, low)
 		}
 	}

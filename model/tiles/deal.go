@@ -23,7 +23,7 @@ func (l Level) deal(seed uint64) State {
 		pileSizes = slices.Repeat([]int{l.PileSize}, l.Piles)
 	}
 	s := newState(table{traySize: l.Tray, match: l.Match, noProps: l.NoProps, noLosing: l.NoLosing, spots: l.lay(random)}, pileSizes)
-	var stock census
+	var stock kindCounts
 	for kind := range l.Kinds {
 		stock[kind] = l.Total() / l.Kinds
 	}
@@ -44,7 +44,7 @@ func (l Level) lay(random *rand.Rand) []spot {
 			// corners[:i] are this layer's, so no two of its tiles share one.
 			choice := i + random.IntN(len(corners)-i)
 			if len(l.Outline) > 0 {
-				choice = i + barest(corners[i:], choice-i, &covered)
+				choice = i + bestCoveringCorner(corners[i:], choice-i, &covered)
 			}
 			corners[i], corners[choice] = corners[choice], corners[i]
 			spots = append(spots, corners[i])
@@ -65,9 +65,9 @@ func (l Level) shrunk(corners []spot, turn int) []spot {
 	return kept
 }
 
-// barest chooses the corner that hides most bare cells, the first from start
+// bestCoveringCorner chooses the corner that hides most bare cells, the first from start
 // on, and marks them covered. This makes a heap show its outline.
-func barest(corners []spot, start int, covered *[Grid * Grid]bool) int {
+func bestCoveringCorner(corners []spot, start int, covered *[Grid * Grid]bool) int {
 	choice, most := start, 0
 	for i := range corners {
 		i, bare := (start+i)%len(corners), 0

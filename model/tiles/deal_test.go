@@ -3,13 +3,13 @@ package tiles
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"testing"
 
+	"github.com/go-json-experiment/json"
 	"pgregory.net/rapid"
 
 	"picnic/model/game"
@@ -46,7 +46,7 @@ func TestEveryLevelInsideTheLimitsDealsAWinnableGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		l := anyLevel(t)
 		s := deal(t, l, rapid.Uint64().Draw(t, "seed"))
-		if counts := s.census(InHeap, InPile); s.Count() != l.Total() || slices.Min(counts[:l.Kinds]) != l.Total()/l.Kinds {
+		if counts := s.countKinds(InHeap, InPile); s.Count() != l.Total() || slices.Min(counts[:l.Kinds]) != l.Total()/l.Kinds {
 			t.Fatalf("%d tiles, want %d, in kinds %v", s.Count(), l.Total(), counts)
 		}
 		if !s.wins(s.proof) || len(s.proof) != s.Count() {
@@ -103,7 +103,7 @@ func TestValuesThatPeopleTry(t *testing.T) {
 		"faces":    func(l *Level) { l.Faces, l.Kinds = l.Faces[:3], 12 },
 		"tray":     func(l *Level) { l.Tray = 2 },
 		"perLayer": func(l *Level) { l.PerLayer = 600 },
-		"outline":  func(l *Level) { l.Outline = Blank().WithCell(3, 3, true) },
+		"outline":  func(l *Level) { l.Outline = Blank().painted(3, 3, 1, true) },
 	} {
 		l := builtIn(t, "hard")
 		change(&l)
@@ -272,7 +272,7 @@ func TestPaintingLeavesTheOriginalAndMakesRoomForATile(t *testing.T) {
 	for _, cell := range [][2]int{{0, 0}, {23, 23}, {5, 0}, {9, 12}} {
 		x, y := cell[0], cell[1]
 		painted := empty.WithBrush(x, y, true)
-		holed := painted.WithCell(x, y, false)
+		holed := painted.painted(x, y, 1, false)
 		if !painted.Inside(x, y) || len(painted.corners()) != 1 || len(holed.corners()) != 0 || empty.Inside(x, y) {
 			t.Errorf("the brush at %v gives %q", cell, painted)
 		}

@@ -2,11 +2,11 @@ package tiles
 
 import (
 	"context"
-	"encoding/json"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"golang.org/x/text/encoding/unicode"
 )
 

@@ -3,7 +3,6 @@ package tiles
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -11,6 +10,8 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"github.com/go-json-experiment/json"
 
 	"picnic/model/game"
 	"picnic/model/internal/jsonfile"

@@ -74,9 +74,6 @@ func (o Outline) Inside(x, y int) bool {
 	return y >= 0 && y < len(o) && x >= 0 && x < len(o[y]) && o[y][x] == inside
 }
 
-// WithCell returns a copy with one cell set or cleared.
-func (o Outline) WithCell(x, y int, set bool) Outline { return o.painted(x, y, 1, set) }
-
 // WithBrush returns a copy with a tile-sized square around a cell set or
 // cleared. At the edge the brush stays whole on the board, so a tile fits
 // wherever it has painted.

@@ -7,13 +7,13 @@ import (
 
 // paint gives the tiles of the heap and piles the kinds in stock, along an
 // order that becomes the proof. The tray must have room to finish a set.
-func (s *State) paint(stock census, kindness int, random *rand.Rand) {
+func (s *State) paint(stock kindCounts, kindness int, random *rand.Rand) {
 	var spare, painted [MaxKinds][]int
 	for _, id := range s.spare {
 		spare[s.kinds[id]] = append(spare[s.kinds[id]], id)
 		stock[s.kinds[id]]++
 	}
-	p := painter{table: s.table, stock: stock, held: s.census(InTray), load: len(s.tray), kindness: kindness, random: random}
+	p := painter{table: s.table, stock: stock, held: s.countKinds(InTray), load: len(s.tray), kindness: kindness, random: random}
 	c := s.boardCover()
 	random.Shuffle(len(c.free), func(i, j int) { c.free[i], c.free[j] = c.free[j], c.free[i] })
 	s.kinds, s.proof = slices.Clone(s.kinds), make([]int, s.Left()-len(s.tray))
@@ -32,7 +32,7 @@ func (s *State) paint(stock census, kindness int, random *rand.Rand) {
 // always leaves room to finish the fullest set, and so is never stuck.
 type painter struct {
 	*table
-	stock, held census
+	stock, held kindCounts
 	load        int
 	kindness    int
 	random      *rand.Rand
@@ -58,7 +58,7 @@ func (p *painter) nextTile(free, ofKind []int) int {
 // nextKind chooses the next kind and takes it to the tray.
 func (p *painter) nextKind() int {
 	most := slices.Max(p.held[:])
-	var fresh, begun census // weights
+	var fresh, begun kindCounts // weights
 	for kind, held := range p.held {
 		switch {
 		case p.load+1+p.match-max(most, held+1) > p.traySize:
@@ -72,7 +72,7 @@ func (p *painter) nextKind() int {
 	// goes a long way, so the chance is squared to spread it over the dial.
 	fierce := MaxKindness - p.kindness
 	weights := &begun
-	if begun == (census{}) || fresh != (census{}) && p.random.IntN(MaxKindness*MaxKindness) < fierce*fierce {
+	if begun == (kindCounts{}) || fresh != (kindCounts{}) && p.random.IntN(MaxKindness*MaxKindness) < fierce*fierce {
 		weights = &fresh
 	}
 	kind := weights.draw(p.random)
@@ -86,7 +86,7 @@ func (p *painter) nextKind() int {
 }
 
 // draw chooses a kind with a chance in proportion to its count.
-func (c *census) draw(random *rand.Rand) int {
+func (c *kindCounts) draw(random *rand.Rand) int {
 	total := 0
 	for _, count := range c {
 		total += count

@@ -63,7 +63,7 @@ func (s State) CanUse(prop Prop) bool {
 // DestroyKind is a good kind to destroy when the player names none: the one
 // with most tiles in the tray, and of those the one with most free tiles.
 func (s State) DestroyKind() int {
-	var worth census
+	var worth kindCounts
 	for id, place := range s.places {
 		switch {
 		case place == InTray:
@@ -86,7 +86,7 @@ func (s State) Shuffle(seed uint64) (Move, error) {
 	}
 	s = s.clone()
 	s.makeRoom()
-	s.paint(s.census(InHeap, InPile), MaxKindness, game.Rand(seed))
+	s.paint(s.countKinds(InHeap, InPile), MaxKindness, game.Rand(seed))
 	move := Move{Prop: PropShuffle, Proof: s.proof}
 	for _, id := range s.onBoard() {
 		move.Kinds = append(move.Kinds, s.Kind(id))
@@ -125,7 +125,8 @@ func (s *State) destroy(kind int) bool {
 		if s.Kind(id) != kind || slices.Contains(set, id) {
 			continue
 		}
-		if set = append(set, id); len(set) == s.table.match {
+		set = append(set, id)
+		if len(set) == s.table.match {
 			s.sendAll(set, Gone)
 			return true
 		}
@@ -136,7 +137,7 @@ func (s *State) destroy(kind int) bool {
 // shuffle takes on new kinds, if they are the old ones in another order and
 // the proof wins them.
 func (s *State) shuffle(kinds, proof []int) bool {
-	board, before := s.onBoard(), s.census(InHeap, InPile)
+	board, before := s.onBoard(), s.countKinds(InHeap, InPile)
 	if len(kinds) != len(board) {
 		return false
 	}
@@ -148,13 +149,13 @@ func (s *State) shuffle(kinds, proof []int) bool {
 		}
 		s.kinds[id] = uint8(kinds[i])
 	}
-	return s.census(InHeap, InPile) == before && s.wins(proof)
+	return s.countKinds(InHeap, InPile) == before && s.wins(proof)
 }
 
 // makeRoom puts tiles back, the rightmost first, until the tray has room to
 // finish its fullest set. Then some order of kinds wins, and not before.
 func (s *State) makeRoom() {
-	held := s.census(InTray)
+	held := s.countKinds(InTray)
 	most := slices.Max(held[:])
 	fullest := slices.Index(held[:], most)
 	for _, id := range slices.Backward(s.Tray()) {

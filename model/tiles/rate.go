@@ -53,14 +53,15 @@ func (r *Rating) play(deal State, random *rand.Rand) {
 
 // casualWins plays one game from a dealt position, using up c.
 func (s State) casualWins(c cover, random *rand.Rand) bool {
-	var held census
+	var held kindCounts
 	var choices []int
 	room := s.table.traySize
 	for len(c.free) > 0 {
 		choices, _ = s.casualChoices(choices, c.free, &held, room)
 		kind := s.kinds[c.take(choices[random.IntN(len(choices))])]
 		room--
-		if held[kind]++; held[kind] == s.table.match {
+		held[kind]++
+		if held[kind] == s.table.match {
 			held[kind], room = 0, room+s.table.match
 		}
 		if room == 0 {
@@ -73,7 +74,7 @@ func (s State) casualWins(c cover, random *rand.Rand) bool {
 // casualChoices lists, in buffer, the indices into free of the tiles that the
 // casual player likes best: those of a set that it can finish, otherwise of
 // the kinds that it sees most of; and of these, the ones it holds most of.
-func (s State) casualChoices(buffer, free []int, held *census, room int) (choices []int, finishing bool) {
+func (s State) casualChoices(buffer, free []int, held *kindCounts, room int) (choices []int, finishing bool) {
 	match, seen := s.table.match, *held
 	for _, id := range free {
 		seen[s.kinds[id]]++

@@ -2,11 +2,12 @@ package tiles
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"math/bits"
 	"slices"
 	"testing"
+
+	"github.com/go-json-experiment/json"
 
 	"picnic/model/game"
 )
@@ -53,7 +54,8 @@ func TestUndoRestoresEachPositionAcrossAMatchAndAPile(t *testing.T) {
 	}
 	wantIDs(t, "tray", round.State().Tray(), 3, 5)
 	for _, want := range slices.Backward(views) {
-		if round.Undo(); view(round.State()) != want {
+		round.Undo()
+		if view(round.State()) != want {
 			t.Errorf("%s, want %s", view(round.State()), want)
 		}
 	}
@@ -65,8 +67,8 @@ func TestATileCoversWhatItOverlapsExactStacksIncluded(t *testing.T) {
 			s := parse(t, fmt.Sprintf(`{"tray":2,"match":2,"tiles":[[9,9,0],[%d,%d,0]]}`, 9+dx, 9+dy))
 			covered := max(dx, -dx, dy, -dy) < 3
 			_, err := s.Apply(Pick(0))
-			if s.Free(0) == covered || (err != nil) != covered || (s.Depth(1) == 1) != covered || !s.Free(1) {
-				t.Errorf("offset %d,%d: free %t, depth %d, %v", dx, dy, s.Free(0), s.Depth(1), err)
+			if s.Free(0) == covered || (err != nil) != covered || (s.table.depths[1] == 1) != covered || !s.Free(1) {
+				t.Errorf("offset %d,%d: free %t, depth %d, %v", dx, dy, s.Free(0), s.table.depths[1], err)
 			}
 		}
 	}

@@ -21,12 +21,12 @@ const (
 // countCap is where more free or near tiles of one kind stop counting.
 const countCap = 7
 
-// prospects scores one kind by how many of it are held, free and near. Its
+// kindScores scores one kind by how many of it are held, free and near. Its
 // sides are powers of two, which makes looking up quick.
-type prospects [countCap + 1][countCap + 1][countCap + 1]int32
+type kindScores [countCap + 1][countCap + 1][countCap + 1]int32
 
-func newProspects(match int) *prospects {
-	var p prospects
+func newKindScores(match int) *kindScores {
+	var p kindScores
 	for held := range match {
 		for free := range countCap + 1 {
 			for near := range countCap + 1 {
@@ -47,7 +47,7 @@ func newProspects(match int) *prospects {
 	return &p
 }
 
-func (p *prospects) of(t tally) int32 {
+func (p *kindScores) of(t tally) int32 {
 	return p[t.held&countCap][min(t.free, countCap)][min(t.near, countCap)]
 }
 

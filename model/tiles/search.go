@@ -44,7 +44,8 @@ func (s State) search(ctx context.Context, widest int) ([]int, Verdict) {
 				undecided = append(undecided, opening)
 			}
 		}
-		if openings = undecided; len(openings) == 0 {
+		openings = undecided
+		if len(openings) == 0 {
 			return nil, Lost
 		}
 	}
@@ -56,21 +57,22 @@ func (s State) searchAfter(ctx context.Context, opening int, worth []int32, wide
 	var picks []int
 	if opening != noReach {
 		s, picks = s.clone(), []int{opening}
-		if s.pick(opening); len(s.tray) == s.table.traySize {
+		s.pick(opening)
+		if len(s.tray) == s.table.traySize {
 			return nil, Lost
 		}
 	}
-	rest, verdict := newMaze(s, worth).explore(ctx, widest)
+	rest, verdict := newSearchSpace(s, worth).explore(ctx, widest)
 	return append(picks, rest...), verdict
 }
 
-// muddleThrough wins a game that cannot be lost. It finishes a set whenever it
+// winWithoutLosing wins a game that cannot be lost. It finishes a set whenever it
 // can, and otherwise clears the board, letting the tray spill.
-func (s State) muddleThrough() (picks []int) {
+func (s State) winWithoutLosing() (picks []int) {
 	s = s.clone()
 	c := s.boardCover()
 	for len(c.free)+len(s.spare) > 0 {
-		held, room := s.census(InTray), s.table.traySize-len(s.tray)
+		held, room := s.countKinds(InTray), s.table.traySize-len(s.tray)
 		free := slices.Concat(c.free, s.spare)
 		choices, finishing := s.casualChoices(nil, free, &held, room)
 		if !finishing && len(c.free) > 0 {

@@ -42,7 +42,7 @@ func TestANarrowSearchNeverCallsAWinnableDealLost(t *testing.T) {
 	level.Kindness = MinKindness
 	for seed := range uint64(20) {
 		s := deal(t, level, seed)
-		switch _, verdict := newMaze(s, worthByDepth(s)).explore(t.Context(), 2*firstWidth); verdict {
+		switch _, verdict := newSearchSpace(s, worthByDepth(s)).explore(t.Context(), 2*firstWidth); verdict {
 		case Lost:
 			t.Errorf("seed %d is called lost", seed)
 		case Unknown:
@@ -87,7 +87,7 @@ func TestACancelledSearchSaysUnknown(t *testing.T) {
 
 // casualPick plays one move as the casual player would.
 func casualPick(s State, random *rand.Rand) Move {
-	free, held := pickable(s), s.census(InTray)
+	free, held := pickable(s), s.countKinds(InTray)
 	choices, _ := s.casualChoices(nil, free, &held, s.TraySize()-len(s.tray))
 	return Pick(free[oneOf(random, choices)])
 }
@@ -131,7 +131,8 @@ func TestHintsWinAnyGameWithNoLosing(t *testing.T) {
 		for hints := 0; s.Outcome() != game.Won; hints++ {
 			answer := adviser.Solve(ctx, s)
 			mustWin(t, s, answer.Moves)
-			if s = play(t, s, answer.Moves[0]); hints > 3*s.Count() {
+			s = play(t, s, answer.Moves[0])
+			if hints > 3*s.Count() {
 				t.Fatalf("board %d: the hints go round in circles", i)
 			}
 		}
@@ -178,7 +179,8 @@ func TestAFullTrayCanBeUndoneRewoundOrRetried(t *testing.T) {
 	}
 	var adviser Adviser
 	last := adviser.LastWinnable(patient(t), round.History())
-	if round.Undo(); round.State().Outcome() != game.Playing {
+	round.Undo()
+	if round.State().Outcome() != game.Playing {
 		t.Error("undo does not bring the game back")
 	}
 	round.Rewind(last)
@@ -192,9 +194,9 @@ func TestTheWidestBeamKeepsToTheMemoryBudget(t *testing.T) {
 	for _, level := range []Level{builtIn(t, "easy"), builtIn(t, "sheep"), largest()} {
 		s := deal(t, level, 1)
 		var before, after runtime.MemStats
-		m := newMaze(s, worthByDepth(s))
+		m := newSearchSpace(s, worthByDepth(s))
 		runtime.ReadMemStats(&before)
-		b := beam{maze: m}
+		b := beam{searchSpace: m}
 		b.reserve(m.widest())
 		runtime.ReadMemStats(&after)
 		links, offers := 4*s.Count()*m.widest(), 2*8*offersPerNode*m.widest()

@@ -127,10 +127,6 @@ func (s State) Position(id int) (x, y int) {
 	return int(s.table.spots[id].x), int(s.table.spots[id].y)
 }
 
-// Depth is how high a heap tile was dealt: 0 on the table, otherwise one more
-// than the highest tile beneath it.
-func (s State) Depth(id int) int { return s.table.depths[id] }
-
 // Free reports whether a tile is uncovered in the heap, first in its pile, or
 // in the spare row.
 func (s State) Free(id int) bool {
@@ -214,11 +210,11 @@ func (s State) Effort() (spent, par int) { return s.props, 0 }
 // waiting reports whether a tile has yet to be picked.
 func (s State) waiting(id int) bool { return s.places[id] < InTray }
 
-// census is a number of tiles for each kind.
-type census [MaxKinds]int
+// kindCounts is a number of tiles for each kind.
+type kindCounts [MaxKinds]int
 
-// census counts the tiles in some places.
-func (s State) census(places ...Place) (counts census) {
+// kindCounts counts the tiles in some places.
+func (s State) countKinds(places ...Place) (counts kindCounts) {
 	for id, place := range s.places {
 		if slices.Contains(places, place) {
 			counts[s.kinds[id]]++
@@ -229,6 +225,6 @@ func (s State) census(places ...Place) (counts census) {
 
 // wholeSets reports whether the tiles of every kind add up to whole matches.
 func (s State) wholeSets() bool {
-	counts := s.census(InHeap, InPile, InSpare, InTray)
+	counts := s.countKinds(InHeap, InPile, InSpare, InTray)
 	return !slices.ContainsFunc(counts[:], func(count int) bool { return count%s.table.match != 0 })
 }

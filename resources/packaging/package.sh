@@ -33,7 +33,7 @@ fyne_package() {
 
 # Phone packages carry what is in the folder "assets".
 prepare_for_phone() {
-	go run ./cmd/picnic-decoders
+	go run ./tools/decoders
 	mkdir assets
 	cp resources/licences.txt assets
 }

@@ -12,10 +12,11 @@ import (
 
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/work"
 )
 
-// table is what the three boards share: input, and pictures drawn off the UI thread.
-type table struct {
+// base is what the three boards share: input, and pictures drawn off the UI thread.
+type base struct {
 	widget.BaseWidget
 	look.Gesture
 	look.Keys
@@ -23,53 +24,53 @@ type table struct {
 	Preview bool
 
 	painter *paint.Painter
-	drawing look.Job
+	drawing work.Job
 	cursor  int // what the keyboard is on
-	ring    mark
-	hints   [2]mark
+	ring    outlinedRing
+	hints   [2]outlinedRing
 }
 
-// mark is a ring with an edge in a second tone, so that it shows on any picture.
-type mark struct{ edge, ring *canvas.Rectangle }
+// outlinedRing is a ring with an edge in a second tone, so that it shows on any picture.
+type outlinedRing struct{ edge, ring *canvas.Rectangle }
 
-func newMark() mark {
-	m := mark{look.Ring(), look.Ring()}
+func newOutlinedRing() outlinedRing {
+	m := outlinedRing{look.Ring(), look.Ring()}
 	m.edge.StrokeWidth, m.ring.StrokeWidth = 8, 4
 	return m
 }
 
-func (m mark) show(box look.Box, radius float32, tone, edge look.Tone) {
+func (m outlinedRing) show(box look.Box, radius float32, tone, edge look.Tone) {
 	look.ShowRing(m.edge, box.Grown(-2), radius-2, edge, true)
 	look.ShowRing(m.ring, box, radius, tone, true)
 }
 
-func (m mark) hide() {
+func (m outlinedRing) hide() {
 	look.SetVisible(m.edge, false)
 	look.SetVisible(m.ring, false)
 }
 
-func (t *table) bind(self fyne.Widget, painter *paint.Painter) {
+func (t *base) bind(self fyne.Widget, painter *paint.Painter) {
 	t.ExtendBaseWidget(self)
 	t.Gesture.Bind(self)
 	t.Keys.Bind(self)
-	t.painter, t.ring, t.hints = painter, newMark(), [2]mark{newMark(), newMark()}
+	t.painter, t.ring, t.hints = painter, newOutlinedRing(), [2]outlinedRing{newOutlinedRing(), newOutlinedRing()}
 }
 
 // MinSize implements fyne.Widget: a board fits whatever room it has.
-func (t *table) MinSize() fyne.Size { return fyne.Size{} }
+func (t *base) MinSize() fyne.Size { return fyne.Size{} }
 
 // Disabled keeps the focus off a preview.
-func (t *table) Disabled() bool { return t.Preview }
+func (t *base) Disabled() bool { return t.Preview }
 
 // Enable implements fyne.Disableable.
-func (t *table) Enable() { t.Preview = false }
+func (t *base) Enable() { t.Preview = false }
 
 // Disable implements fyne.Disableable.
-func (t *table) Disable() { t.Preview = true }
+func (t *base) Disable() { t.Preview = true }
 
-// steer answers a key: an arrow moves the cursor among targets, and Space or
+// handleKey answers a key: an arrow moves the cursor among targets, and Space or
 // Enter chooses the one it is on. An arrow past the edge leaves the board.
-func (t *table) steer(key fyne.KeyName, targets []Target, choose func(id int)) bool {
+func (t *base) handleKey(key fyne.KeyName, targets []Target, choose func(id int)) bool {
 	if len(targets) == 0 {
 		return false
 	}
@@ -99,7 +100,7 @@ type Target struct {
 
 // nearest returns the target under the cursor. If that has gone, it moves the
 // cursor to the closest one.
-func (t *table) nearest(targets []Target) (best Target) {
+func (t *base) nearest(targets []Target) (best Target) {
 	least := float32(-1)
 	was := look.Box{Position: t.ring.ring.Position(), Size: t.ring.ring.Size()}.Centre()
 	for _, target := range targets {
@@ -115,7 +116,7 @@ func (t *table) nearest(targets []Target) (best Target) {
 	return best
 }
 
-func (t *table) showCursor(targets func() []Target, radius float32) {
+func (t *base) showCursor(targets func() []Target, radius float32) {
 	var all []Target
 	if t.Focused {
 		all = targets()
@@ -128,7 +129,7 @@ func (t *table) showCursor(targets func() []Target, radius float32) {
 }
 
 // showHints rings up to two boxes in gold.
-func (t *table) showHints(boxes []look.Box, radius float32) {
+func (t *base) showHints(boxes []look.Box, radius float32) {
 	for i, hint := range t.hints {
 		if i < len(boxes) {
 			hint.show(boxes[i].Grown(-3), radius, look.Gold, look.Ink)
@@ -138,8 +139,8 @@ func (t *table) showHints(boxes []look.Box, radius float32) {
 	}
 }
 
-// marks are the rings, which lie over everything else.
-func (t *table) marks() []fyne.CanvasObject {
+// rings are the rings, which lie over everything else.
+func (t *base) rings() []fyne.CanvasObject {
 	return []fyne.CanvasObject{t.hints[0].edge, t.hints[0].ring, t.hints[1].edge, t.hints[1].ring, t.ring.edge, t.ring.ring}
 }
 

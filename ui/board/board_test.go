@@ -36,7 +36,8 @@ func TestEveryNumberOfCardsFitsAndIsEasyToHit(t *testing.T) {
 	for _, room := range rooms {
 		for count := memory.MinCards; count <= memory.MaxCards; count += 2 {
 			places := layCards(count, room)
-			if apart(t, room, places); min(places[0].Dx(), places[0].Dy()) < 44 {
+			apart(t, room, places)
+			if min(places[0].Dx(), places[0].Dy()) < 44 {
 				t.Errorf("%d cards in %v are %v each", count, room, places[0].Size())
 			}
 		}
@@ -114,7 +115,8 @@ func TestAHeapRedrawnInPartIsTheHeapDrawnAnew(t *testing.T) {
 		state = history[max(0, len(history)-1-random.IntN(4))]
 		looks, fresh := heapLooks(state, 0, still), newTileArt(painter, level.Faces, state, layout)
 		kept.redraw(state, looks)
-		if fresh.redraw(state, looks); !bytes.Equal(kept.heap.Pix, fresh.heap.Pix) {
+		fresh.redraw(state, looks)
+		if !bytes.Equal(kept.heap.Pix, fresh.heap.Pix) {
 			t.Fatalf("the heaps differ with %d tiles left", state.Left())
 		}
 		for id, look := range looks {

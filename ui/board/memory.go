@@ -14,6 +14,7 @@ import (
 	"picnic/model/memory"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/work"
 )
 
 const (
@@ -26,7 +27,7 @@ const (
 
 // Memory is the table of cards.
 type Memory struct {
-	table
+	base
 	// OnTurn reports a tap on a card.
 	OnTurn func(card int)
 
@@ -49,7 +50,7 @@ type card struct {
 	up, taken     bool    // what it is heading for
 	turned, faded float32 // how far it has come, from 0 to 1
 	turn, fade    look.Motion
-	linger        look.Timer
+	linger        work.Timer
 }
 
 // NewMemory returns an empty table.
@@ -63,12 +64,13 @@ func NewMemory(painter *paint.Painter) *Memory {
 			}
 		}
 	}
-	m.OnKey = func(key fyne.KeyName) bool { return m.steer(key, m.Targets(), m.choose) }
+	m.OnKey = func(key fyne.KeyName) bool { return m.handleKey(key, m.Targets(), m.choose) }
 	return m
 }
 
 func (m *Memory) choose(card int) {
-	if m.cursor = card; !m.Preview {
+	m.cursor = card
+	if !m.Preview {
 		m.OnTurn(card)
 	}
 }
@@ -85,7 +87,7 @@ func (m *Memory) Targets() (targets []Target) {
 
 // Deal shows a new game, with no motion. A preview shows its cards face up.
 func (m *Memory) Deal(state memory.State) {
-	m.rest()
+	m.stopMotion()
 	// Fronts that are drawn already stand in until they are drawn at the new size.
 	fronts := map[game.Face]*image.RGBA{}
 	for i, c := range m.cards {
@@ -97,24 +99,24 @@ func (m *Memory) Deal(state memory.State) {
 			m.cards[i] = &card{sprite: look.Sprite()}
 			m.parts = append(m.parts, m.cards[i].sprite)
 		}
-		m.parts = append(m.parts, m.marks()...)
+		m.parts = append(m.parts, m.rings()...)
 	}
 	m.state, m.faceUp, m.hinted, m.drawnFor = state, m.Preview, nil, image.Point{}
 	for i, c := range m.cards {
-		c.up, c.taken = m.wants(i)
-		c.front, c.turned, c.faded = fronts[state.Face(i)], share(c.up), share(c.taken)
+		c.up, c.taken = m.goalOf(i)
+		c.front, c.turned, c.faded = fronts[state.Face(i)], oneIf(c.up), oneIf(c.taken)
 	}
 	m.Refresh()
 }
 
-func share(whole bool) float32 {
+func oneIf(whole bool) float32 {
 	if whole {
 		return 1
 	}
 	return 0
 }
 
-func (m *Memory) wants(card int) (up, taken bool) {
+func (m *Memory) goalOf(card int) (up, taken bool) {
 	matched := m.state.Matched(card)
 	return m.faceUp || matched || m.state.IsUp(card), matched && !m.faceUp
 }
@@ -124,13 +126,13 @@ func (m *Memory) Update(state memory.State) {
 	m.state, m.hinted = state, nil
 	// The finished game lays all its pictures out again.
 	m.faceUp = state.Outcome() != game.Playing
-	m.catchUp()
+	m.animateToState()
 }
 
 // ShowAll turns every card up, or back as the state has it.
 func (m *Memory) ShowAll(up bool) {
 	m.faceUp = up
-	m.catchUp()
+	m.animateToState()
 }
 
 // Ready reports whether the cards' faces have been drawn.
@@ -144,19 +146,20 @@ func (m *Memory) Hint(cards []int) {
 	m.Refresh()
 }
 
-func (m *Memory) catchUp() {
+func (m *Memory) animateToState() {
 	for i, c := range m.cards {
-		up, taken := m.wants(i)
+		up, taken := m.goalOf(i)
 		if up != c.up {
 			c.up = up
-			m.glide(c, &c.turn, &c.turned, share(up), TurnTime)
+			m.animate(c, &c.turn, &c.turned, oneIf(up), TurnTime)
 		}
 		if taken == c.taken {
 			continue
 		}
 		c.taken = taken
-		fade := func() { m.glide(c, &c.fade, &c.faded, share(taken), leaveTime) }
-		if c.linger.Stop(); taken {
+		fade := func() { m.animate(c, &c.fade, &c.faded, oneIf(taken), leaveTime) }
+		c.linger.Stop()
+		if taken {
 			c.linger.After(TurnTime+matchShows, fade)
 		} else {
 			fade()
@@ -165,8 +168,8 @@ func (m *Memory) catchUp() {
 	m.Refresh()
 }
 
-// glide takes one of a card's values to a goal at a steady speed.
-func (m *Memory) glide(c *card, motion *look.Motion, value *float32, goal float32, whole time.Duration) {
+// animate takes one of a card's values to a goal at a steady speed.
+func (m *Memory) animate(c *card, motion *look.Motion, value *float32, goal float32, whole time.Duration) {
 	from := *value
 	motion.Start(time.Duration(float64(whole)*math.Abs(float64(goal-from))), func(t float32) {
 		*value = look.Lerp(from, goal, t)
@@ -208,14 +211,14 @@ func (m *Memory) draw(c *card) {
 
 func (m *Memory) turning() (count int) {
 	for _, c := range m.cards {
-		if c.turned != share(c.up) {
+		if c.turned != oneIf(c.up) {
 			count++
 		}
 	}
 	return count
 }
 
-func (m *Memory) rest() {
+func (m *Memory) stopMotion() {
 	for _, c := range m.cards {
 		c.turn.Stop()
 		c.fade.Stop()
@@ -225,7 +228,7 @@ func (m *Memory) rest() {
 
 // Close stops the board and frees its pictures.
 func (m *Memory) Close() {
-	m.rest()
+	m.stopMotion()
 	m.drawing.Cancel()
 	m.cards, m.parts, m.back = nil, nil, nil
 }

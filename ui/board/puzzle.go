@@ -24,7 +24,7 @@ const (
 // Puzzle is the board of pieces. Those at rest are one image, so nothing can
 // show between them; a piece that is held or sliding is a sprite above it.
 type Puzzle struct {
-	table
+	base
 	// OnSwap reports two places to swap. The piece slides back unless Update follows.
 	OnSwap func(move puzzle.Move)
 	// OnLift reports that a piece was picked up.
@@ -40,7 +40,7 @@ type Puzzle struct {
 	hinted   []int
 
 	still, finished *canvas.Image
-	stamped         []stamp
+	drawn           []placeLook
 	seams           look.Motion
 	slides          []*slide
 	hand            hand
@@ -58,8 +58,8 @@ func (a *puzzleArt) cell(place int) image.Rectangle {
 	return rectAt(image.Pt(place%a.columns*a.piece.X, place/a.columns*a.piece.Y), a.piece)
 }
 
-// stamp is what a place of the still image shows.
-type stamp struct {
+// placeLook is what a place of the still image shows.
+type placeLook struct {
 	piece  int
 	locked bool
 }
@@ -82,12 +82,12 @@ func NewPuzzle(painter *paint.Painter) *Puzzle {
 
 // Deal shows a new game, with no motion.
 func (p *Puzzle) Deal(state puzzle.State, cut Cut) {
-	p.rest()
+	p.stopMotion()
 	if p.art != nil && (len(p.art.pieces) != state.Count() || p.art.columns != state.Columns()) {
 		p.art = nil
 	}
 	p.state, p.shape, p.hinted, p.drawnFor = state, &cut, nil, image.Point{}
-	p.fadeSeams(share(state.Outcome() == game.Won))
+	p.fadeSeams(oneIf(state.Outcome() == game.Won))
 	p.Refresh()
 }
 
@@ -101,14 +101,14 @@ func (p *Puzzle) Update(state puzzle.State) {
 	}
 	if p.hand.place != nowhere {
 		from[before.Piece(p.hand.place)] = p.hand.box
-		p.empty()
+		p.emptyHand()
 	}
 	for place := range state.Count() {
 		if piece := state.Piece(place); piece != before.Piece(place) {
 			p.slide(place, from[piece])
 		}
 	}
-	p.restamp()
+	p.redrawPlaces()
 	p.seams.Stop()
 	p.fadeSeams(0)
 	if state.Outcome() == game.Won {
@@ -144,7 +144,7 @@ func (p *Puzzle) box(place int) look.Box {
 
 // slide sends the piece that belongs at a place there.
 func (p *Puzzle) slide(place int, from look.Box) {
-	p.land(place)
+	p.endSlide(place)
 	if p.art == nil {
 		return
 	}
@@ -155,14 +155,14 @@ func (p *Puzzle) slide(place int, from look.Box) {
 		from.Size = p.box(place).Size
 		from.Toward(p.box(place), look.EaseOut(t)).Put(s.sprite)
 		if t == 1 {
-			p.land(place)
-			p.restamp()
+			p.endSlide(place)
+			p.redrawPlaces()
 		}
 	})
 }
 
-// land ends the slide to a place, if there is one.
-func (p *Puzzle) land(place int) {
+// endSlide ends the slide to a place, if there is one.
+func (p *Puzzle) endSlide(place int) {
 	p.slides = slices.DeleteFunc(p.slides, func(s *slide) bool {
 		if s.place == place {
 			s.motion.Stop()
@@ -171,24 +171,24 @@ func (p *Puzzle) land(place int) {
 	})
 }
 
-// restamp draws again each place whose piece has changed, come or gone.
-func (p *Puzzle) restamp() {
+// redrawPlaces draws again each place whose piece has changed, come or gone.
+func (p *Puzzle) redrawPlaces() {
 	if p.art == nil {
 		return
 	}
 	changed := false
-	for place, was := range p.stamped {
-		now := stamp{p.state.Piece(place), p.state.Locked(place)}
+	for place, was := range p.drawn {
+		now := placeLook{p.state.Piece(place), p.state.Locked(place)}
 		if p.Whole {
-			now = stamp{piece: place}
+			now = placeLook{piece: place}
 		}
 		if place == p.hand.place || slices.ContainsFunc(p.slides, func(s *slide) bool { return s.place == place }) {
-			now = stamp{piece: nowhere}
+			now = placeLook{piece: nowhere}
 		}
 		if now == was {
 			continue
 		}
-		p.stamped[place], changed = now, true
+		p.drawn[place], changed = now, true
 		cell := p.art.cell(place)
 		if now.piece == nowhere {
 			paint.MarkEmpty(p.art.board, cell)
@@ -204,18 +204,18 @@ func (p *Puzzle) restamp() {
 	}
 }
 
-func (p *Puzzle) rest() {
+func (p *Puzzle) stopMotion() {
 	p.seams.Stop()
-	p.empty()
+	p.emptyHand()
 	p.Cancel()
 	for len(p.slides) > 0 {
-		p.land(p.slides[0].place)
+		p.endSlide(p.slides[0].place)
 	}
 }
 
 // Close stops the board and frees its pictures.
 func (p *Puzzle) Close() {
-	p.rest()
+	p.stopMotion()
 	p.drawing.Cancel()
 	p.art, p.shape = nil, nil
 	look.SetPixels(p.still, nil)
@@ -231,7 +231,7 @@ func (p *Puzzle) Parts() []fyne.CanvasObject {
 	for _, s := range p.slides {
 		parts = append(parts, s.sprite)
 	}
-	return append(append(parts, p.finished, p.hand.glow, p.hand.sprite), p.marks()...)
+	return append(append(parts, p.finished, p.hand.glow, p.hand.sprite), p.rings()...)
 }
 
 // Arrange implements look.Composite.
@@ -271,13 +271,13 @@ func (p *Puzzle) cut(piece, whole image.Point) {
 			art.pieces = append(art.pieces, p.painter.Piece(art.picture, art.cell(i), number))
 		}
 		return func() {
-			p.art, p.stamped = art, slices.Repeat([]stamp{{piece: nowhere, locked: true}}, state.Count())
+			p.art, p.drawn = art, slices.Repeat([]placeLook{{piece: nowhere, locked: true}}, state.Count())
 			look.SetPixels(p.still, art.board)
 			look.SetPixels(p.finished, art.picture)
 			if place := p.hand.place; place != nowhere {
 				p.lift(place)
 			}
-			p.restamp()
+			p.redrawPlaces()
 		}
 	})
 }

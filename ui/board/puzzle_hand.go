@@ -37,7 +37,7 @@ func (p *Puzzle) bindHand() {
 			p.putBack()
 			return true
 		}
-		return p.steer(key, p.Targets(), func(place int) {
+		return p.handleKey(key, p.Targets(), func(place int) {
 			p.press(p.box(place).Centre())
 			p.drop(p.box(place).Centre())
 		})
@@ -71,7 +71,7 @@ func (p *Puzzle) press(at fyne.Position) {
 }
 
 func (p *Puzzle) lift(place int) {
-	p.land(place)
+	p.endSlide(place)
 	p.hand.place = place
 	if p.art != nil {
 		lifted, margin := paint.Lifted(p.art.pieces[p.state.Piece(place)])
@@ -82,7 +82,7 @@ func (p *Puzzle) lift(place int) {
 	rise := p.box(place)
 	rise.Position = rise.SubtractXY(p.hand.margin/3, p.hand.margin/2)
 	p.hold(rise)
-	p.restamp()
+	p.redrawPlaces()
 }
 
 func (p *Puzzle) hold(box look.Box) {
@@ -128,13 +128,13 @@ func (p *Puzzle) swap(with int) {
 // putBack slides the piece in hand to where it came from.
 func (p *Puzzle) putBack() {
 	if place := p.hand.place; place != nowhere {
-		p.empty()
+		p.emptyHand()
 		p.slide(place, p.hand.box)
-		p.restamp()
+		p.redrawPlaces()
 	}
 }
 
-func (p *Puzzle) empty() {
+func (p *Puzzle) emptyHand() {
 	p.hand.place, p.hand.pressed = nowhere, false
 	look.SetVisible(p.hand.sprite, false)
 	look.SetVisible(p.hand.glow, false)

@@ -19,7 +19,7 @@ const moreSpare = -2
 
 // Tiles is the heap with its side piles, spare row and tray.
 type Tiles struct {
-	table
+	base
 	// OnPick reports a tap on a tile that can be picked, and OnMiss on a covered one.
 	OnPick func(id int)
 	OnMiss func()
@@ -56,7 +56,7 @@ func NewTiles(painter *paint.Painter) *Tiles {
 	}
 	t.bind(t, painter)
 	t.OnPress = t.press
-	t.OnKey = func(key fyne.KeyName) bool { return t.steer(key, t.Targets(), t.choose) }
+	t.OnKey = func(key fyne.KeyName) bool { return t.handleKey(key, t.Targets(), t.choose) }
 	t.Close()
 	return t
 }
@@ -188,7 +188,8 @@ func (t *Tiles) press(at fyne.Position) {
 }
 
 func (t *Tiles) choose(id int) {
-	switch t.cursor = id; {
+	t.cursor = id
+	switch {
 	case id == moreSpare:
 		t.sparePage++
 		t.redraw()
@@ -234,10 +235,12 @@ func (t *Tiles) redrawSpare() {
 			t.spares = append(t.spares, sprite)
 		}
 	}
-	if look.SetVisible(t.spareMat, len(kinds) > 0); len(kinds) > 0 {
+	look.SetVisible(t.spareMat, len(kinds) > 0)
+	if len(kinds) > 0 {
 		points(t.layout.spare[0].Union(t.layout.spare[len(t.layout.spare)-1])).Grown(1).Put(t.spareMat)
 	}
-	if look.SetVisible(t.more, paged); paged {
+	look.SetVisible(t.more, paged)
+	if paged {
 		points(t.layout.spare[len(t.layout.spare)-1]).Put(t.more)
 	}
 }
@@ -245,7 +248,7 @@ func (t *Tiles) redrawSpare() {
 // Close stops the board and frees its pictures.
 func (t *Tiles) Close() {
 	t.drawing.Cancel()
-	t.ground()
+	t.removeMovers()
 	t.art, t.faces, t.layout, t.spares = nil, nil, tileLayout{}, nil
 	t.more.Hide()
 	t.spareMat.Hide()
@@ -277,7 +280,7 @@ func (t *Tiles) Parts() []fyne.CanvasObject {
 	for _, m := range t.movers {
 		parts = append(parts, m.sprite)
 	}
-	return append(parts, t.marks()...)
+	return append(parts, t.rings()...)
 }
 
 // Arrange implements look.Composite.
@@ -321,7 +324,7 @@ func (t *Tiles) paintArt() {
 			for pile, slot := range layout.piles {
 				points(slot.Inset(-paint.TileMargin(layout.side))).Put(t.piles[pile].sprite)
 			}
-			t.ground()
+			t.removeMovers()
 			t.fly(t.state)
 			t.redraw()
 		}

@@ -40,8 +40,8 @@ func (t *Tiles) mover(id int) *mover {
 	return nil
 }
 
-// ground removes every sprite.
-func (t *Tiles) ground() {
+// removeMovers removes every sprite.
+func (t *Tiles) removeMovers() {
 	for _, m := range t.movers {
 		m.motion.Stop()
 	}
@@ -57,7 +57,7 @@ func (t *Tiles) fly(before tiles.State) {
 		}
 	}
 	if len(moved) > mostFlights {
-		t.ground()
+		t.removeMovers()
 		moved, before = nil, t.state
 	}
 	propsBefore, _ := before.Effort()
@@ -115,7 +115,8 @@ func (t *Tiles) moverFrom(before tiles.State, id int) *mover {
 // one of the tray stays, and any other is drawn at rest.
 func (t *Tiles) send(m *mover, to image.Rectangle, wait time.Duration) {
 	from, goal, ends := m.box, points(to), t.state.Place(m.id)
-	if m.goal = to; to.Empty() {
+	m.goal = to
+	if to.Empty() {
 		goal = from
 	}
 	whole := wait + flightTime

@@ -21,6 +21,7 @@ import (
 	"picnic/model/photo"
 	"picnic/model/tiles"
 	"picnic/ui/board"
+	"picnic/ui/paint"
 	"picnic/ui/probe"
 	"picnic/ui/uitest"
 )
@@ -47,8 +48,9 @@ func (d *desk) stocked(levels int) string {
 	return home
 }
 
-// firstFrame returns how long a program takes to light the screen.
-func (d *desk) firstFrame(binary, home string, args ...string) time.Duration {
+// firstFrame returns how long a program takes to light the screen or, with wantsTitle,
+// to draw Picnic's red title: its window is bare for a frame before that.
+func (d *desk) firstFrame(wantsTitle bool, binary, home string, args ...string) time.Duration {
 	screen, err := os.Open(d.pixels)
 	d.must(err)
 	defer func() { d.must(screen.Close()) }()
@@ -58,11 +60,17 @@ func (d *desk) firstFrame(binary, home string, args ...string) time.Duration {
 		d.must(err)
 		return bytes.Count(row, []byte{0}) < len(row)*3/4
 	}
+	hasTitle := func() bool {
+		const titleRow = (screenHeight-760)/2 + 68
+		_, err := screen.ReadAt(row, 4*screenWidth*titleRow)
+		d.must(err)
+		return bytes.Contains(row, []byte{paint.Tomato.B, paint.Tomato.G, paint.Tomato.R})
+	}
 	d.until("the screen is dark", func() bool { return !lit() })
 	start := time.Now()
 	stop := d.background(d.program(binary, home, args...))
 	defer stop()
-	for !lit() && time.Since(start) < time.Minute {
+	for (!lit() || wantsTitle && !hasTitle()) && time.Since(start) < time.Minute {
 		time.Sleep(time.Millisecond)
 	}
 	return time.Since(start)
@@ -80,10 +88,10 @@ func BenchmarkStart(b *testing.B) {
 	none, many := d.stocked(0), d.stocked(500)
 	var times [4][]time.Duration
 	for range 31 {
-		times[0] = append(times[0], d.firstFrame(empty, none))
-		times[1] = append(times[1], d.firstFrame(plain, none))
-		times[2] = append(times[2], d.firstFrame(plain, many))
-		times[3] = append(times[3], d.firstFrame(empty, none, "One label"))
+		times[0] = append(times[0], d.firstFrame(false, empty, none))
+		times[1] = append(times[1], d.firstFrame(true, plain, none))
+		times[2] = append(times[2], d.firstFrame(true, plain, many))
+		times[3] = append(times[3], d.firstFrame(false, empty, none, "One label"))
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(millis(median(times[0])), "ms-empty-window")

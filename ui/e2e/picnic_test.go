@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -11,6 +10,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"picnic/model"
 	"picnic/model/library"
@@ -26,7 +27,7 @@ type picnic struct {
 	window  string
 	pid     int
 	ask     io.Writer
-	answers *json.Decoder
+	answers *jsontext.Decoder
 	scale   float32
 	stop    func()
 }
@@ -46,7 +47,7 @@ func (d *desk) start(home string, files ...string) *picnic {
 	d.must(err)
 	answers, err := cmd.StdoutPipe()
 	d.must(err)
-	p := &picnic{desk: d, home: home, ask: ask, answers: json.NewDecoder(answers)}
+	p := &picnic{desk: d, home: home, ask: ask, answers: jsontext.NewDecoder(answers, probe.Encoding)}
 	p.stop = d.background(cmd)
 	p.pid = cmd.Process.Pid
 	d.until("the window opens", func() bool {
@@ -63,7 +64,7 @@ func (p *picnic) query(question string, answer any) {
 	p.t.Helper()
 	_, err := fmt.Fprintln(p.ask, question)
 	p.must(err)
-	p.must(p.answers.Decode(answer))
+	p.must(json.UnmarshalDecode(p.answers, answer))
 }
 
 func (p *picnic) screen() (screen outline.Screen) {
@@ -131,7 +132,8 @@ func (p *picnic) find(name string) (control outline.Control) {
 		var found bool
 		screen = p.still()
 		control, found = screen.Find(name)
-		if tries++; found && !control.InView() {
+		tries++
+		if found && !control.InView() {
 			p.scroll(control.Page, control.Box.Centre().Y-control.Page.Centre().Y)
 		} else if !found && tries > 8 && screen.Says("Picnic") { // the shelf builds only what is in view
 			all, _ := screen.Find("All")

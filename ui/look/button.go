@@ -33,7 +33,8 @@ func (c *control) bind(self fyne.Widget, tap func()) {
 	c.OnPress = func(fyne.Position) { press(true) }
 	c.OnCancel = func() { press(false) }
 	c.OnRelease = func(at fyne.Position) {
-		if press(false); Within(at, c.Size(), Slop) && !c.Disabled() {
+		press(false)
+		if Within(at, c.Size(), Slop) && !c.Disabled() {
 			tap()
 		}
 	}
@@ -118,7 +119,7 @@ const (
 	iconRoom  = 24 + Gap
 )
 
-func (b *Button) dressText() {
+func (b *Button) styleText() {
 	b.text.Text, b.text.Scale, b.text.Centre, b.text.Lines = b.Label, 1, b.Style != Line, 2
 	if b.Style == Stacked {
 		b.text.Scale = 0.8
@@ -142,7 +143,7 @@ func (b *Button) textRoom(width float32) float32 {
 
 // MinSize implements fyne.Widget.
 func (b *Button) MinSize() fyne.Size {
-	b.dressText()
+	b.styleText()
 	switch b.Style {
 	case Bare:
 		return fyne.NewSquareSize(Target)
@@ -170,7 +171,7 @@ func (b *Button) Arrange(size fyne.Size) {
 	if size.IsZero() {
 		return
 	}
-	b.dressText()
+	b.styleText()
 	b.colour()
 	face := box(0, 0, size.Width, size.Height-lipHeight)
 	box(0, lipHeight, face.Width, face.Height).Put(b.lip)

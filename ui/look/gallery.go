@@ -80,7 +80,8 @@ func (g *Gallery) Arrange(size fyne.Size) {
 	for i := first; i < last; i++ {
 		key := g.key(i)
 		object, ok := earlier[key]
-		if delete(earlier, key); !ok {
+		delete(earlier, key)
+		if !ok {
 			object = g.build(i)
 		}
 		g.built[key], g.cells = object, append(g.cells, object)

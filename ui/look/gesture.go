@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"picnic/ui/work"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -45,7 +47,7 @@ type Gesture struct {
 	reported          fyne.Position // the driver's last position, which is offset
 	page              *Scroll       // that the drag was handed to
 	glides            []glide
-	lost              Timer
+	lost              work.Timer
 }
 
 // glide is the run of events after one release. They share one event value.
@@ -90,7 +92,7 @@ func (g *Gesture) Dragged(e *fyne.DragEvent) {
 	touching := e.AbsolutePosition.IsZero()
 	switch {
 	case touching && !g.down:
-		g.adopt(e)
+		g.scrollFromBeside(e)
 	case !g.touch:
 		g.move(e.AbsolutePosition.Subtract(g.origin))
 	case !touching:
@@ -101,10 +103,11 @@ func (g *Gesture) Dragged(e *fyne.DragEvent) {
 	}
 }
 
-// adopt scrolls the page with a swipe that began beside the widget: the driver
+// scrollFromBeside scrolls the page with a swipe that began beside the widget: the driver
 // gives a drag to whatever is under its first step.
-func (g *Gesture) adopt(e *fyne.DragEvent) {
-	if g.touch, g.page = true, nil; g.Scrolls != nil {
+func (g *Gesture) scrollFromBeside(e *fyne.DragEvent) {
+	g.touch, g.page = true, nil
+	if g.Scrolls != nil {
 		g.page = scrollAround(g.owner)
 	}
 	if g.page != nil {
@@ -157,7 +160,8 @@ func (g *Gesture) move(at fyne.Position) {
 	if !g.wandered && distance(at, g.start) > Slop {
 		g.wandered = true
 		if g.Scrolls != nil && g.Scrolls(fyne.NewDelta(at.X-g.start.X, at.Y-g.start.Y)) {
-			if g.page = scrollAround(g.owner); g.page != nil {
+			g.page = scrollAround(g.owner)
+			if g.page != nil {
 				g.cancelled()
 			}
 		}
@@ -167,7 +171,8 @@ func (g *Gesture) move(at fyne.Position) {
 		return
 	}
 	// With a palm down, a finger that lifts outside the widget sends nothing.
-	if g.lost.Stop(); g.touch && !Within(at, g.owner.Size(), 0) {
+	g.lost.Stop()
+	if g.touch && !Within(at, g.owner.Size(), 0) {
 		g.lost.After(lostAfter, g.Cancel)
 	}
 	if g.OnMove != nil {

@@ -34,7 +34,8 @@ func press(g *look.Gesture, x, y float32) *finger {
 }
 
 func (f *finger) move(dx, dy float32) {
-	if f.step = fyne.NewDelta(dx, dy); f.offset.IsZero() {
+	f.step = fyne.NewDelta(dx, dy)
+	if f.offset.IsZero() {
 		f.offset = f.step
 	}
 	f.at = f.at.Add(f.step)
@@ -47,7 +48,8 @@ func (f *finger) flick() func(steps int) {
 	return func(steps int) {
 		for ; steps > 0 && e != nil; steps-- {
 			e.Dragged.DX, e.Dragged.DY = e.Dragged.DX*0.92, e.Dragged.DY*0.92
-			if f.Dragged(e); max(e.Dragged.DX, -e.Dragged.DX, e.Dragged.DY, -e.Dragged.DY) <= 2 {
+			f.Dragged(e)
+			if max(e.Dragged.DX, -e.Dragged.DX, e.Dragged.DY, -e.Dragged.DY) <= 2 {
 				f.DragEnd()
 				e = nil
 			}
@@ -121,7 +123,8 @@ func TestGestureUnderTheMobileDriver(t *testing.T) {
 			owner := &canvas.Rectangle{}
 			owner.Resize(fyne.NewSquareSize(300))
 			g.Bind(owner)
-			if c.do(g); !slices.Equal(got, c.want) {
+			c.do(g)
+			if !slices.Equal(got, c.want) {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
@@ -140,13 +143,15 @@ func TestAShakyPressIsATapAndALongDragScrolls(t *testing.T) {
 	f := press(&button.Gesture, 50, 20)
 	f.move(6, 8)
 	f.move(-9, 3)
-	if f.flick()(100); taps != 1 || where(button).Y != top {
+	f.flick()(100)
+	if taps != 1 || where(button).Y != top {
 		t.Fatalf("a shaky press made %d taps and scrolled by %v", taps, top-where(button).Y)
 	}
 	f = press(&button.Gesture, 50, 20)
 	f.move(0, -30)
 	f.move(0, -10)
-	if f.flick()(100); taps != 1 || where(button).Y > top-100 {
+	f.flick()(100)
+	if taps != 1 || where(button).Y > top-100 {
 		t.Errorf("a drag made %d taps and scrolled by %v", taps-1, top-where(button).Y)
 	}
 
@@ -154,7 +159,8 @@ func TestAShakyPressIsATapAndALongDragScrolls(t *testing.T) {
 	f = &finger{Gesture: &button.Gesture, at: fyne.NewPos(50, 60)} // it came down beside the button
 	f.move(0, -25)
 	f.move(0, -2)
-	if f.DragEnd(); taps != 1 || where(button).Y != top-27 {
+	f.DragEnd()
+	if taps != 1 || where(button).Y != top-27 {
 		t.Errorf("a swipe from beside made %d taps and scrolled by %v", taps-1, top-where(button).Y)
 	}
 }

@@ -127,7 +127,8 @@ func (s *Slider) slideTo(at fyne.Position) {
 }
 
 func (s *Slider) change(value int) {
-	if value = max(s.Least, min(s.Most, value)); value != s.Value && !s.Disabled() {
+	value = max(s.Least, min(s.Most, value))
+	if value != s.Value && !s.Disabled() {
 		s.Value = value
 		s.Refresh()
 		s.OnChanged(value)

@@ -88,7 +88,8 @@ func (g *Group) MinSize() fyne.Size {
 	for i := range g.basis {
 		now := fyne.NewSize(g.Size().Width, 0)
 		if i < len(g.items) {
-			if now = fyne.NewSize(-1, -1); g.items[i].Visible() {
+			now = fyne.NewSize(-1, -1)
+			if g.items[i].Visible() {
 				now = g.items[i].MinSize()
 			}
 		}
@@ -143,7 +144,8 @@ func Row(items ...fyne.CanvasObject) *Group {
 	return newGroup(items, func(items []fyne.CanvasObject, size fyne.Size) (boxes []Box, height float32) {
 		spare, sharing := size.Width-Gap*float32(len(items)-1), float32(0)
 		for _, item := range items {
-			if spare -= item.MinSize().Width; item.MinSize().Width == 0 {
+			spare -= item.MinSize().Width
+			if item.MinSize().Width == 0 {
 				sharing++
 			}
 		}
@@ -232,7 +234,12 @@ func inset(items []fyne.CanvasObject, ends float32, inner func(width float32) fl
 
 // Custom lays items out by a function, which is given the size. It asks for no room.
 func Custom(arrange func(size fyne.Size), items ...fyne.CanvasObject) Composite {
-	c := &custom{arrange: arrange, items: items}
+	return AtLeast(fyne.Size{}, arrange, items...)
+}
+
+// AtLeast is Custom, but asks for a size.
+func AtLeast(least fyne.Size, arrange func(size fyne.Size), items ...fyne.CanvasObject) Composite {
+	c := &custom{least: least, arrange: arrange, items: items}
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -277,12 +284,9 @@ func Space(width, height float32) fyne.CanvasObject {
 
 // Fixed gives an item exactly a size, in the middle of any more room.
 func Fixed(size fyne.Size, item fyne.CanvasObject) fyne.CanvasObject {
-	c := &custom{items: []fyne.CanvasObject{item}, least: size}
-	c.arrange = func(room fyne.Size) {
+	return AtLeast(size, func(room fyne.Size) {
 		Place(item, (room.Width-size.Width)/2, (room.Height-size.Height)/2, size.Width, size.Height)
-	}
-	c.ExtendBaseWidget(c)
-	return c
+	}, item)
 }
 
 // RaisedPlate returns a card that stands off the page on a soft shadow.

@@ -1,13 +1,10 @@
 package look_test
 
 import (
-	"context"
 	"image/color"
 	"math"
-	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -68,31 +65,6 @@ func TestTextStaysWithinItsBox(t *testing.T) {
 					}
 				}
 			}
-		}
-	})
-}
-
-func TestAJobShowsOnlyWhatStillMatters(t *testing.T) {
-	uitest.Run(t, uitest.Options{}, func(w *uitest.Window) {
-		var job look.Job
-		var shown []int
-		work := func(n int) look.Work {
-			return func(context.Context) func() {
-				time.Sleep(time.Millisecond)
-				return func() { shown = append(shown, n) }
-			}
-		}
-		job.Start(work(1))
-		job.Start(work(2))
-		w.Wait(time.Second)
-		job.Follow(work(3))
-		job.Follow(work(4))
-		job.Follow(work(5))
-		w.Wait(time.Second)
-		job.Start(work(6))
-		job.Cancel()
-		if w.Wait(time.Second); !slices.Equal(shown, []int{2, 3, 5}) {
-			t.Errorf("it showed %v", shown)
 		}
 	})
 }

@@ -14,29 +14,30 @@ import (
 
 	"picnic/model/game"
 	"picnic/ui/paint"
+	"picnic/ui/work"
 )
 
-// easels bounds how many pictures are drawn at once, to leave the UI thread a core.
-var easels = semaphore.NewWeighted(int64(max(1, runtime.NumCPU()-1)))
+// drawLimit bounds how many pictures are drawn at once, to leave the UI thread a core.
+var drawLimit = semaphore.NewWeighted(int64(max(1, runtime.NumCPU()-1)))
 
 // Picture shows an image that is drawn off the UI thread, at exactly the
 // widget's size in pixels.
 type Picture struct {
 	widget.BaseWidget
-	// Easels bounds how many are drawn at once. Slow pictures get their own, so
+	// DrawLimit bounds how many are drawn at once. Slow pictures get their own, so
 	// that the others do not wait for them.
-	Easels *semaphore.Weighted
+	DrawLimit *semaphore.Weighted
 
 	least  fyne.Size
 	draw   func(size image.Point) *image.RGBA
 	drawn  image.Point
 	sprite *canvas.Image
-	job    Job
+	job    work.Job
 }
 
 // NewPicture returns a picture of at least a size. Draw may return nil for nothing.
 func NewPicture(least fyne.Size, draw func(size image.Point) *image.RGBA) *Picture {
-	p := &Picture{Easels: easels, least: least, draw: draw, sprite: Sprite()}
+	p := &Picture{DrawLimit: drawLimit, least: least, draw: draw, sprite: Sprite()}
 	SetPixels(p.sprite, nil)
 	p.ExtendBaseWidget(p)
 	return p
@@ -78,12 +79,12 @@ func (p *Picture) Arrange(size fyne.Size) {
 		return
 	}
 	p.drawn = pixels
-	easels := p.Easels
+	limit := p.DrawLimit
 	p.job.Start(func(ctx context.Context) func() {
-		if easels.Acquire(ctx, 1) != nil {
+		if limit.Acquire(ctx, 1) != nil {
 			return nil
 		}
-		defer easels.Release(1)
+		defer limit.Release(1)
 		img := draw(pixels)
 		return func() { SetPixels(p.sprite, img) }
 	})

@@ -1,5 +1,5 @@
-// Package look is what every screen is made of: the theme, text, buttons,
-// layouts, touch handling, motion, and a way to work off the UI thread.
+// Package look is the theme, and the widgets that every screen is made of: text,
+// buttons, pictures and layouts, with their touch handling and motion.
 package look
 
 import (
@@ -122,8 +122,8 @@ func Colour(tone Tone) color.NRGBA {
 	return c
 }
 
-// Calm reports whether the person has asked for less motion.
-func Calm() bool {
+// LessMotion reports whether the person has asked for less motion.
+func LessMotion() bool {
 	t, _ := fyne.CurrentApp().Settings().Theme().(Theme)
 	return t.LessMotion
 }

@@ -20,7 +20,7 @@ func (p *Painter) Face(face game.Face, size image.Point) *image.RGBA {
 		}
 		dst := Blank(size)
 		if face.Word != "" {
-			p.words.draw(dst, face.Word)
+			p.words.draw(dst, dst.Rect, face.Word)
 		} else if art := p.emojiArt(face.Emoji); art != nil {
 			height := min(size.Y, size.X*emoji.Height/emoji.Width)
 			stampCentred(dst, resized(art, image.Pt(height*emoji.Width/emoji.Height, height)), dst.Rect)

@@ -31,8 +31,14 @@ func TestWordsOfAnyLengthAndScriptFitTheCard(t *testing.T) {
 	for _, word := range []string{"A", "dog", "Great-grandma Margaret", strings.Repeat("W", game.MaxWord), "Donaudampfschifffahrt", "Бабушка", "סבתא רחל", "جدتي", "外婆家的小狗", "Rex 🐶"} {
 		for _, size := range []image.Point{{44, 56}, {200, 160}} {
 			area := inked(p.Face(game.Face{Word: word}, size))
-			if area.Empty() || area.Dx() > size.X || area.Min.Y == 0 && area.Max.Y == size.Y {
+			if area.Empty() || area.Min.Y == 0 && area.Max.Y == size.Y {
 				t.Errorf("%q at %v takes %v", word, size, area)
+			}
+			// An image cuts off what is too wide for it, so this one has room to spare.
+			page, room := Blank(size.Mul(3)), image.Rectangle{Max: size}.Add(size)
+			p.words.draw(page, room, word)
+			if area := inked(page); area.Empty() || !area.In(room.Inset(-1)) {
+				t.Errorf("%q spills from %v to %v", word, room, area)
 			}
 			lines, height := p.words.fit([]rune(word), size, 200, 1, 0)
 			letters := 0
@@ -85,7 +91,8 @@ func TestATurningCardIsTallerOnItsNearSide(t *testing.T) {
 		draw.Draw(column, column.Rect, frame, image.Pt(x, 0), draw.Src)
 		return inked(column).Dy()
 	}
-	if Turn(frame, card, 0); !bytes.Equal(frame.Pix[10*400:110*400], card.Pix) {
+	Turn(frame, card, 0)
+	if !bytes.Equal(frame.Pix[10*400:110*400], card.Pix) {
 		t.Error("a flat card is not itself")
 	}
 	Turn(frame, card, 1)

@@ -47,7 +47,8 @@ func (p *Painter) cached(k key, draw func() *image.RGBA) *image.RGBA {
 	if ok {
 		return img
 	}
-	if img = draw(); img == nil {
+	img = draw()
+	if img == nil {
 		return nil
 	}
 	p.mu.Lock()

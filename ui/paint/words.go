@@ -66,12 +66,12 @@ func systemFonts() *fontscan.FontMap {
 	return fonts
 }
 
-// draw centres text in dst, as large as fits. It breaks inside a word only
+// draw centres text in a box of dst, as large as fits. It breaks inside a word only
 // where the letters would otherwise be tiny.
-func (t *typesetter) draw(dst *image.RGBA, text string) {
+func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	letters, room := []rune(strings.Join(strings.Fields(text), " ")), dst.Rect.Size()
+	letters, room := []rune(strings.Join(strings.Fields(text), " ")), box.Size()
 	if len(letters) == 0 {
 		return
 	}
@@ -84,10 +84,10 @@ func (t *typesetter) draw(dst *image.RGBA, text string) {
 		lines, size = t.fit(letters, room, largest/2, 1, shaping.WhenNecessary)
 	}
 	pen := render.Renderer{FontSize: float32(size), Color: Ink}
-	baseline := (room.Y-len(lines)*lineHeight(size))/2 + size
+	baseline := box.Min.Y + (room.Y-len(lines)*lineHeight(size))/2 + size
 	for _, line := range lines {
 		slices.SortFunc(line, func(a, b shaping.Output) int { return int(a.VisualIndex - b.VisualIndex) })
-		x := (room.X - width(line)) / 2
+		x := box.Min.X + (room.X-width(line))/2
 		for _, run := range line {
 			x = pen.DrawShapedRunAt(run, dst, x, baseline)
 		}

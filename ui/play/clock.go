@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"picnic/ui/look"
+	"picnic/ui/work"
 )
 
 // clock counts the time that a round is in play.
@@ -12,7 +12,7 @@ type clock struct {
 	onSecond func()
 	counted  time.Duration
 	since    time.Time // zero while it is stopped
-	tick     look.Timer
+	tick     work.Timer
 }
 
 func (c *clock) millis() int64 {

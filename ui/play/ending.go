@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model/game"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -36,31 +37,31 @@ func (s *screen[S, M]) end() {
 	}
 	s.round.Millis = s.clock.millis()
 	result, best := s.round.Result(), look.Note("").Centred()
-	if !s.trial() {
-		lib, save := s.App.Library, s.save
+	if !s.isTrial() {
+		lib, save := s.app.Library, s.save
 		earlier, hasBest := lib.Best(save.Player, save.Level.ID)
 		switch {
 		case result.Shown:
 		case hasBest && result.Beats(earlier):
-			best = look.Label(look.T("A new personal best!")).Centred().In(s.tone())
+			best = look.Label(i18n.T("A new personal best!")).Centred().In(s.tone())
 		case hasBest:
-			best.Text = look.T("Your best: %s", s.rules.Describe(earlier))
+			best.Text = i18n.T("Your best: %s", s.controller.Describe(earlier))
 		}
-		s.App.Fail(lib.RecordWin(save.Player, save.Level.ID, result))
+		s.app.Fail(lib.RecordWin(save.Player, save.Level.ID, result))
 		lib.Unwrap(save.Level.ID)
 	}
 	s.finish.After(lastMoveShows, func() { s.showWin(result, best) })
 }
 
 func (s *screen[S, M]) showWin(result game.Result, best *look.Text) {
-	ending := s.rules.Ending()
-	title := cmp.Or(ending.title, look.T("Well done!"))
+	ending := s.controller.Ending()
+	title := cmp.Or(ending.title, i18n.T("Well done!"))
 	if result.Shown {
-		title = look.T("That is how it is won")
+		title = i18n.T("That is how it is won")
 	}
 	items := []fyne.CanvasObject{look.Title(title).Centred()}
 	if !result.Shown {
-		items = append(items, look.Stars(result.Stars(), 40), look.Body(s.rules.Describe(result)).Centred())
+		items = append(items, look.Stars(result.Stars(), 40), look.Body(s.controller.Describe(result)).Centred())
 		s.view.confetti.burst()
 	}
 	if ending.summary != "" {
@@ -73,22 +74,22 @@ func (s *screen[S, M]) showWin(result game.Result, best *look.Text) {
 		items = slices.Insert(items, 1, shell.GiftCard(*gift))
 	}
 
-	ways := []shell.Item{{Label: look.T("Play again"), Icon: paint.IconAgain, Do: s.newDeal}}
-	if next, ok := s.next(s.save.Level); ok && !s.trial() {
-		ways = append(ways, shell.Item{Label: look.T("Next level"), Icon: paint.IconNext, Do: func() { s.Host.play(next, s.App.Replace) }})
+	ways := []shell.Item{{Label: i18n.T("Play again"), Icon: paint.IconAgain, Do: s.newDeal}}
+	if next, ok := s.host.next(s.save.Level); ok && !s.isTrial() {
+		ways = append(ways, shell.Item{Label: i18n.T("Next level"), Icon: paint.IconNext, Do: func() { s.host.play(next, s.app.Replace) }})
 	} else {
-		ways = append(ways, shell.Item{Label: look.T("Done"), Icon: paint.IconCheck, Do: s.App.Pop})
+		ways = append(ways, shell.Item{Label: i18n.T("Done"), Icon: paint.IconCheck, Do: s.app.Pop})
 	}
 	if ending.instead != nil {
 		s.view.replaceBoard(ending.instead)
 	}
-	s.App.Sound.Play(sound.Win)
+	s.app.Sound.Play(sound.Win)
 	s.showEnding(items, ways, len(ways)-1)
 }
 
 func (s *screen[S, M]) showLoss() {
-	ending := s.rules.Ending()
-	s.App.Sound.Play(sound.Miss)
+	ending := s.controller.Ending()
+	s.app.Sound.Play(sound.Miss)
 	items := []fyne.CanvasObject{look.Heading(ending.title).Centred()}
 	if ending.summary != "" {
 		items = append(items, look.Note(ending.summary).Centred())
@@ -104,7 +105,7 @@ func (s *screen[S, M]) showEnding(items []fyne.CanvasObject, ways []shell.Item, 
 
 // withTime adds the time of a result to what it spent, unless the clock is hidden.
 func (s *screen[S, M]) withTime(spent string, result game.Result) string {
-	if s.App.Settings().HideClock {
+	if s.app.Settings().HideClock {
 		return spent
 	}
 	return spent + " · " + clockText(result.Millis)
@@ -113,7 +114,7 @@ func (s *screen[S, M]) withTime(spent string, result game.Result) string {
 // againstPar says what three stars ask for, and what help has cost.
 func againstPar(result game.Result) string {
 	if help := result.Help(); help > 0 {
-		return look.T("Par is %d. Hints and undos added %d.", result.Par, help)
+		return i18n.T("Par is %d. Hints and undos added %d.", result.Par, help)
 	}
-	return look.T("Par is %d.", result.Par)
+	return i18n.T("Par is %d.", result.Par)
 }

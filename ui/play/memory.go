@@ -12,10 +12,12 @@ import (
 	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/ui/board"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 	"picnic/ui/sound"
+	"picnic/ui/work"
 )
 
 const (
@@ -26,8 +28,8 @@ const (
 
 func memoryGame() Game {
 	return Game{
-		Kind: memory.Kind, Name: look.T("Memory"), Icon: paint.IconMemory, Tone: look.Tomato,
-		Size: func(level model.Preset) string { return look.Count(level.Memory.Cards, "%d card", "%d cards") },
+		Kind: memory.Kind, Name: i18n.T("Memory"), Icon: paint.IconMemory, Tone: look.Tomato,
+		Size: func(level model.Preset) string { return i18n.Count(level.Memory.Cards, "%d card", "%d cards") },
 		Cover: func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA {
 			return painter.MemoryCover(*level.Memory, size)
 		},
@@ -39,11 +41,11 @@ func memoryGame() Game {
 }
 
 type memoryController struct {
-	s      *screen[memory.State, memory.Move]
+	screen *screen[memory.State, memory.Move]
 	level  memory.Level
 	board  *board.Memory
 	scores *look.Group
-	timer  look.Timer
+	timer  work.Timer
 	// previewed is set once the cards have had their opening show.
 	previewed bool
 	tapped    int
@@ -58,12 +60,12 @@ func (c *memoryController) Prepare(_ *shell.App, level model.Preset) error {
 func (c *memoryController) Deal(seed uint64) (memory.State, error) { return c.level.Deal(seed) }
 
 func (c *memoryController) Attach(s *screen[memory.State, memory.Move]) setup {
-	c.s, c.board, c.scores = s, board.NewMemory(s.App.Painter), look.Stack()
+	c.screen, c.board, c.scores = s, board.NewMemory(s.app.Painter), look.Stack()
 	c.board.OnTurn = c.turn
 	return setup{
 		content: look.Frame(c.scores, c.board, nil), board: c.board,
-		lesson: look.T("Turn two cards. If they are a pair, they are yours."),
-		drawer: shell.Item{Label: look.T("More"), Icon: paint.IconMore},
+		lesson: i18n.T("Turn two cards. If they are a pair, they are yours."),
+		drawer: shell.Item{Label: i18n.T("More"), Icon: paint.IconMore},
 	}
 }
 
@@ -71,12 +73,12 @@ func (c *memoryController) turn(card int) {
 	// A double tap on the second card of a mismatch must not start the next turn.
 	again := card == c.tapped && time.Since(c.tappedAt) < doubleTap
 	c.tapped, c.tappedAt = card, time.Now()
-	switch state := c.s.state(); {
+	switch state := c.screen.state(); {
 	case again && state.IsUp(card):
 	case !state.ComputerToMove():
-		c.s.play(memory.TurnUp(card))
+		c.screen.play(memory.TurnUp(card))
 	case state.Mismatch():
-		c.s.play(memory.TurnBack())
+		c.screen.play(memory.TurnBack())
 	}
 }
 
@@ -92,25 +94,25 @@ func (c *memoryController) Changed(before, after memory.State) {
 	c.showScores(after)
 	switch {
 	case after.Mismatch():
-		c.s.App.Sound.Play(sound.Miss)
+		c.screen.app.Sound.Play(sound.Miss)
 	case after.Turns() > before.Turns():
-		c.s.App.Sound.Play(sound.Match)
+		c.screen.app.Sound.Play(sound.Match)
 	case len(after.Up()) > 0:
-		c.s.App.Sound.Play(sound.Turn)
+		c.screen.app.Sound.Play(sound.Turn)
 	}
 }
 
 func (c *memoryController) Run() {
-	switch state := c.s.state(); {
+	switch state := c.screen.state(); {
 	case !c.previewed:
 		// The wait lets the table be seen face down, and then the cards be drawn.
 		c.timer.After(400*time.Millisecond, c.preview)
 	case state.Mismatch() && !c.level.WaitForTap:
-		c.timer.After(board.TurnTime+c.level.Mismatch(), func() { c.s.play(memory.TurnBack()) })
+		c.timer.After(board.TurnTime+c.level.Mismatch(), func() { c.screen.play(memory.TurnBack()) })
 	case !state.Mismatch() && state.ComputerToMove():
 		c.timer.After(computerThinks, func() {
-			move, _ := state.ComputerMove(game.Rand(c.s.App.Seed()))
-			c.s.play(move)
+			move, _ := state.ComputerMove(game.Rand(c.screen.app.Seed()))
+			c.screen.play(move)
 		})
 	}
 }
@@ -129,7 +131,8 @@ func (c *memoryController) preview() {
 }
 
 func (c *memoryController) Halt() {
-	if c.timer.Stop(); !c.previewed {
+	c.timer.Stop()
+	if !c.previewed {
 		c.board.ShowAll(false)
 	}
 }
@@ -137,9 +140,9 @@ func (c *memoryController) Halt() {
 func (c *memoryController) Close() { c.board.Close() }
 
 func (c *memoryController) Hint() {
-	if state := c.s.state(); c.s.playing() && !state.ComputerToMove() {
+	if state := c.screen.state(); c.screen.playing() && !state.ComputerToMove() {
 		c.board.Hint(state.Hint())
-		c.s.hinted()
+		c.screen.hinted()
 	}
 }
 
@@ -147,32 +150,32 @@ func (c *memoryController) Drawer() []shell.Item { return nil }
 
 func (c *memoryController) Status(state memory.State) string { return turns(state.Turns()) }
 
-func turns(n int) string { return look.Count(n, "%d turn", "%d turns") }
+func turns(n int) string { return i18n.Count(n, "%d turn", "%d turns") }
 
 func (c *memoryController) Describe(result game.Result) string {
-	return c.s.withTime(turns(result.Spent), result)
+	return c.screen.withTime(turns(result.Spent), result)
 }
 
 func (c *memoryController) Ending() ending {
-	state := c.s.state()
+	state := c.screen.state()
 	if len(state.Seats()) == 1 {
-		return ending{summary: againstPar(c.s.round.Result())}
+		return ending{summary: againstPar(c.screen.round.Result())}
 	}
 	var winners []string
 	for _, seat := range state.Winners() {
 		winners = append(winners, seatName(state, seat))
 	}
 	if len(winners) > 1 {
-		return ending{title: look.T("It is a tie!"), summary: strings.Join(winners, " · ")}
+		return ending{title: i18n.T("It is a tie!"), summary: strings.Join(winners, " · ")}
 	}
-	return ending{title: look.T("%s wins!", winners[0])}
+	return ending{title: i18n.T("%s wins!", winners[0])}
 }
 
 func seatName(state memory.State, seat int) string {
 	if state.Seats()[seat] == memory.Person {
-		return look.T("Player %d", seat+1)
+		return i18n.T("Player %d", seat+1)
 	}
-	return look.T("Robot %d", seat+1)
+	return i18n.T("Robot %d", seat+1)
 }
 
 // showScores shows each seat's pairs. Whose turn it is has a filled plate and an arrow.

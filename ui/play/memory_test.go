@@ -33,10 +33,12 @@ func TestAMismatchShowsForItsTimeAfterTheTurn(t *testing.T) {
 	for millis, shows := range map[int]time.Duration{0: 800 * time.Millisecond, 2000: 2 * time.Second} {
 		playing(t, cards(func(l *memory.Level) { l.MismatchMillis = millis }), func(w *uitest.Window) {
 			miss(w)
-			if w.Wait(board.TurnTime + shows - time.Millisecond); !memoryNow(w).Mismatch() {
+			w.Wait(board.TurnTime + shows - time.Millisecond)
+			if !memoryNow(w).Mismatch() {
 				t.Errorf("the cards turned back before %v", shows)
 			}
-			if w.Wait(time.Millisecond); len(memoryNow(w).Up()) != 0 {
+			w.Wait(time.Millisecond)
+			if len(memoryNow(w).Up()) != 0 {
 				t.Errorf("the cards are still up after %v", shows)
 			}
 		})
@@ -46,7 +48,8 @@ func TestAMismatchShowsForItsTimeAfterTheTurn(t *testing.T) {
 func TestAMismatchCanWaitForTheNextTap(t *testing.T) {
 	playing(t, cards(func(l *memory.Level) { l.WaitForTap = true }), func(w *uitest.Window) {
 		miss(w)
-		if w.Wait(12 * time.Second); !memoryNow(w).Mismatch() {
+		w.Wait(12 * time.Second)
+		if !memoryNow(w).Mismatch() {
 			t.Error("the cards turned back by themselves")
 		}
 	})
@@ -55,11 +58,13 @@ func TestAMismatchCanWaitForTheNextTap(t *testing.T) {
 func TestAQuickThirdTapLeavesOnlyThatCardUp(t *testing.T) {
 	playing(t, cards(func(*memory.Level) {}), func(w *uitest.Window) {
 		second, third := miss(w)
-		if w.Touch(second); !memoryNow(w).Mismatch() {
+		w.Touch(second)
+		if !memoryNow(w).Mismatch() {
 			t.Error("a double tap ended the mismatch")
 		}
 		w.Touch(third, third)
-		if w.Wait(2 * time.Second); !slices.Equal(memoryNow(w).Up(), []int{third}) {
+		w.Wait(2 * time.Second)
+		if !slices.Equal(memoryNow(w).Up(), []int{third}) {
 			t.Errorf("%v are up", memoryNow(w).Up())
 		}
 	})
@@ -94,7 +99,8 @@ func TestAComputerTakesItsOwnTurnsOnly(t *testing.T) {
 		if state := memoryNow(w); len(state.Up()) != 0 || !state.ComputerToMove() {
 			t.Fatal("a person turned the computer's card")
 		}
-		if w.Wait(1700 * time.Millisecond); memoryNow(w).Turns() != 2 {
+		w.Wait(1700 * time.Millisecond)
+		if memoryNow(w).Turns() != 2 {
 			t.Errorf("%d turns were played", memoryNow(w).Turns())
 		}
 	})

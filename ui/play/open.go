@@ -12,6 +12,7 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/library"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -37,12 +38,12 @@ func (h Host) play(level model.Preset, show func(*shell.Screen)) {
 		saved.Level = level
 		h.open(saved, show)
 	default:
-		h.App.Menu(look.T("This level has changed since you last played"),
-			shell.Item{Label: look.T("Play the changed level"), Icon: paint.IconPlay, Do: func() {
+		h.App.Menu(i18n.T("This level has changed since you last played"),
+			shell.Item{Label: i18n.T("Play the changed level"), Icon: paint.IconPlay, Do: func() {
 				h.App.Fail(h.App.Library.Remove(library.Item{Type: library.Game, ID: saved.ID}))
 				h.open(fresh, show)
 			}},
-			shell.Item{Label: look.T("Finish the earlier game"), Icon: paint.IconClock, Do: func() { h.open(saved, show) }},
+			shell.Item{Label: i18n.T("Finish the earlier game"), Icon: paint.IconClock, Do: func() { h.open(saved, show) }},
 		)
 	}
 }
@@ -57,7 +58,7 @@ func (h Host) Continue(saved model.Save) { h.open(saved, h.App.Push) }
 func (h Host) Try(level model.Preset) { h.open(model.Save{Level: level}, h.App.Push) }
 
 func (h Host) open(save model.Save, show func(*shell.Screen)) {
-	h.App.Task(look.T("Opening the level"), func(ctx context.Context, _ func(int, int)) (func(), error) {
+	h.App.Task(i18n.T("Opening the level"), func(ctx context.Context, _ func(int, int)) (func(), error) {
 		if len(h.App.Library.MissingPhotos(save.Level)) > 0 {
 			if err := h.App.Library.CheckReach(); err != nil {
 				return nil, err
@@ -76,7 +77,7 @@ func (h Host) open(save model.Save, show func(*shell.Screen)) {
 }
 
 // prepare is Game.prepare for a controller.
-func prepare[S game.State[S, M], M any](h Host, save model.Save, r rules[S, M]) (func() *shell.Screen, error) {
+func prepare[S game.State[S, M], M any](h Host, save model.Save, r controller[S, M]) (func() *shell.Screen, error) {
 	if err := r.Prepare(h.App, save.Level); err != nil {
 		return nil, err
 	}
@@ -90,18 +91,18 @@ func prepare[S game.State[S, M], M any](h Host, save model.Save, r rules[S, M]) 
 	return func() *shell.Screen { return newScreen(h, save, round, r) }, err
 }
 
-func dealRound[S game.State[S, M], M any](r rules[S, M], seed uint64) (*game.Round[S, M], error) {
+func dealRound[S game.State[S, M], M any](r controller[S, M], seed uint64) (*game.Round[S, M], error) {
 	state, err := r.Deal(seed)
 	return game.NewRound[S, M](state), err
 }
 
 func (h Host) offerAnotherPhoto(level model.Preset) {
 	if h.App.Library.Wrapped(level.ID) { // the editor would show its other photos
-		h.App.Warn(shell.LevelName(level), look.Body(look.T("A photo of this gift is missing. Open the gift's file again, or ask for it to be sent again.")))
+		h.App.Warn(shell.LevelName(level), look.Body(i18n.T("A photo of this gift is missing. Open the gift's file again, or ask for it to be sent again.")))
 		return
 	}
-	message := look.Body(look.T("A photo of this level is missing. Restore a backup that has it, or choose another."))
-	h.App.Form(shell.LevelName(level), message, look.T("Choose another photo"), paint.IconPhoto, h.App.Gated(func() { h.Edit(level) }))
+	message := look.Body(i18n.T("A photo of this level is missing. Restore a backup that has it, or choose another."))
+	h.App.Form(shell.LevelName(level), message, i18n.T("Choose another photo"), paint.IconPhoto, h.App.Gated(func() { h.Edit(level) }))
 }
 
 // next returns the level that follows one on its ladder, or among the family's own.
@@ -112,7 +113,7 @@ func (h Host) next(after model.Preset) (model.Preset, bool) {
 	}
 	at := slices.IndexFunc(levels, func(level model.Preset) bool { return level.ID == after.ID })
 	for _, level := range levels[at+1:] {
-		if at >= 0 && h.App.Shows(level) && (level.Kind() == after.Kind() || !after.IsBuiltIn()) {
+		if at >= 0 && h.App.LockAllows(level) && (level.Kind() == after.Kind() || !after.IsBuiltIn()) {
 			return level, true
 		}
 	}

@@ -114,7 +114,8 @@ func TestPauseHidesTheBoardAndStopsTheClock(t *testing.T) {
 				w.Wait(2200 * time.Millisecond)
 				leave(w)
 				w.Wait(3 * time.Second)
-				if w.Expect("Paused", "0:02"); len(w.Screen().Targets) > 0 {
+				w.Expect("Paused", "0:02")
+				if len(w.Screen().Targets) > 0 {
 					t.Error("the board still shows")
 				}
 				w.Tap("Carry on")
@@ -150,11 +151,12 @@ func TestAGameOutlivesItsLevel(t *testing.T) {
 		level.Puzzle.Columns = 5
 		w.Shelve(level)
 		w.Tap("Puzzle of ours", "Finish the earlier game")
-		if w.Expect("1 move"); len(w.Screen().Targets) != 9 {
+		w.Expect("1 move")
+		if len(w.Screen().Targets) != 9 {
 			t.Error("the earlier game has changed")
 		}
 		w.Tap("Back", "More for Puzzle of ours", "Delete")
-		w.Hush()
+		w.HideToast()
 		w.Tap("Continue Puzzle of ours")
 		w.Expect("1 move")
 	})

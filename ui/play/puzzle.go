@@ -11,6 +11,7 @@ import (
 	"picnic/model/photo"
 	"picnic/model/puzzle"
 	"picnic/ui/board"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -19,7 +20,7 @@ import (
 
 func puzzleGame() Game {
 	return Game{
-		Kind: puzzle.Kind, Name: look.T("Puzzle"), Icon: paint.IconPuzzle, Tone: look.Teal,
+		Kind: puzzle.Kind, Name: i18n.T("Puzzle"), Icon: paint.IconPuzzle, Tone: look.Teal,
 		Size: func(level model.Preset) string {
 			return fmt.Sprintf("%d × %d", level.Puzzle.Columns, level.Puzzle.Rows)
 		},
@@ -34,7 +35,7 @@ func puzzleGame() Game {
 }
 
 type puzzleController struct {
-	s       *screen[puzzle.State, puzzle.Move]
+	screen  *screen[puzzle.State, puzzle.Move]
 	level   puzzle.Level
 	cut     board.Cut
 	board   *board.Puzzle
@@ -54,21 +55,21 @@ func (c *puzzleController) Deal(seed uint64) (puzzle.State, error) {
 }
 
 func (c *puzzleController) Attach(s *screen[puzzle.State, puzzle.Move]) setup {
-	c.s, c.board = s, board.NewPuzzle(s.App.Painter)
+	c.screen, c.board = s, board.NewPuzzle(s.app.Painter)
 	c.board.OnSwap = func(move puzzle.Move) { s.play(move) }
-	c.board.OnLift = func() { s.App.Sound.Play(sound.Pick) }
-	c.guide = look.NewTappable(look.T("The whole picture"), c.picture(c.level.Photo), c.enlarge)
+	c.board.OnLift = func() { s.app.Sound.Play(sound.Pick) }
+	c.guide = look.NewTappable(i18n.T("The whole picture"), c.picture(c.level.Photo), c.enlarge)
 	c.content = look.Custom(c.arrange, c.guide, c.board)
 	return setup{
 		content: c.content, board: c.board, undo: true,
-		lesson: look.T("Drag a piece onto another, or tap two, to swap them."),
-		tool:   look.NewButton(look.T("Shuffle"), paint.IconShuffle, s.newDeal),
-		drawer: shell.Item{Label: look.T("More"), Icon: paint.IconMore},
+		lesson: i18n.T("Drag a piece onto another, or tap two, to swap them."),
+		tool:   look.NewButton(i18n.T("Shuffle"), paint.IconShuffle, s.newDeal),
+		drawer: shell.Item{Label: i18n.T("More"), Icon: paint.IconMore},
 	}
 }
 
 func (c *puzzleController) picture(ref photo.Ref) *look.Picture {
-	painter := c.s.App.Painter
+	painter := c.screen.app.Painter
 	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
 		return paint.Framed(painter.Photo(ref, size), float64(min(size.X, size.Y))/20)
 	})
@@ -98,8 +99,8 @@ func (c *puzzleController) arrange(size fyne.Size) {
 
 func (c *puzzleController) enlarge() {
 	size := c.cut.Fit(look.Canvas().Content().Size().SubtractWidthHeight(3*look.Margin, 100))
-	large := look.NewTappable(look.T("Close"), look.Fixed(size, c.picture(c.level.Photo)), nil)
-	large.OnTapped = c.s.App.Sheet(look.T("The whole picture"), large).Widen(max(280, size.Width+2*look.Margin)).Close
+	large := look.NewTappable(i18n.T("Close"), look.Fixed(size, c.picture(c.level.Photo)), nil)
+	large.OnTapped = c.screen.app.Sheet(i18n.T("The whole picture"), large).Widen(max(280, size.Width+2*look.Margin)).Close
 }
 
 func (c *puzzleController) Dealt(state puzzle.State) {
@@ -116,7 +117,7 @@ func (c *puzzleController) Changed(before, after puzzle.State) {
 			effect = sound.Match
 		}
 	}
-	c.s.App.Sound.Play(effect)
+	c.screen.app.Sound.Play(effect)
 }
 
 func (c *puzzleController) Run()   {}
@@ -124,9 +125,9 @@ func (c *puzzleController) Halt()  {}
 func (c *puzzleController) Close() { c.board.Close() }
 
 func (c *puzzleController) Hint() {
-	if move, ok := c.s.state().Hint(); ok {
+	if move, ok := c.screen.state().Hint(); ok {
 		c.board.Hint(move)
-		c.s.hinted()
+		c.screen.hinted()
 	}
 }
 
@@ -134,15 +135,15 @@ func (c *puzzleController) Drawer() []shell.Item { return nil }
 
 func (c *puzzleController) Status(state puzzle.State) string { return moves(state.Swaps()) }
 
-func moves(n int) string { return look.Count(n, "%d move", "%d moves") }
+func moves(n int) string { return i18n.Count(n, "%d move", "%d moves") }
 
 func (c *puzzleController) Describe(result game.Result) string {
-	return c.s.withTime(moves(result.Spent), result)
+	return c.screen.withTime(moves(result.Spent), result)
 }
 
 // ending also gives the whole stage to the finished photo.
 func (c *puzzleController) Ending() ending {
 	look.SetVisible(c.guide, false)
 	c.content.Refresh()
-	return ending{summary: againstPar(c.s.round.Result())}
+	return ending{summary: againstPar(c.screen.round.Result())}
 }

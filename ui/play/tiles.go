@@ -11,16 +11,18 @@ import (
 	"picnic/model/game"
 	"picnic/model/tiles"
 	"picnic/ui/board"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 	"picnic/ui/sound"
+	"picnic/ui/work"
 )
 
 func tilesGame() Game {
 	return Game{
-		Kind: tiles.Kind, Name: look.T("Tiles"), Icon: paint.IconTiles, Tone: look.Plum,
-		Size: func(level model.Preset) string { return look.Count(level.Tiles.Total(), "%d tile", "%d tiles") },
+		Kind: tiles.Kind, Name: i18n.T("Tiles"), Icon: paint.IconTiles, Tone: look.Plum,
+		Size: func(level model.Preset) string { return i18n.Count(level.Tiles.Total(), "%d tile", "%d tiles") },
 		Cover: func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA {
 			return painter.TilesCover(*level.Tiles, size)
 		},
@@ -32,13 +34,13 @@ func tilesGame() Game {
 }
 
 type tilesController struct {
-	s       *screen[tiles.State, tiles.Move]
+	screen  *screen[tiles.State, tiles.Move]
 	level   tiles.Level
 	board   *board.Tiles
 	adviser tiles.Adviser
 	// thinking is the solver's work, which any move cancels.
-	thinking look.Job
-	timer    look.Timer
+	thinking work.Job
+	timer    work.Timer
 	// showing holds the picks that "Show me" has yet to play, and stop ends it.
 	showing []tiles.Move
 	stop    *look.Button
@@ -52,10 +54,10 @@ func (c *tilesController) Prepare(_ *shell.App, level model.Preset) error {
 func (c *tilesController) Deal(seed uint64) (tiles.State, error) { return c.level.Deal(seed) }
 
 func (c *tilesController) Attach(s *screen[tiles.State, tiles.Move]) setup {
-	c.s, c.board = s, board.NewTiles(s.App.Painter)
+	c.screen, c.board = s, board.NewTiles(s.app.Painter)
 	c.board.OnMiss = func() {
 		c.Halt()
-		s.App.Sound.Play(sound.Miss)
+		s.app.Sound.Play(sound.Miss)
 	}
 	c.board.OnPick = func(id int) {
 		if c.showing != nil {
@@ -64,15 +66,15 @@ func (c *tilesController) Attach(s *screen[tiles.State, tiles.Move]) setup {
 		}
 		s.play(tiles.Pick(id))
 	}
-	c.stop = look.NewButton(look.T("Stop"), paint.IconStop, c.Halt).As(look.Stacked).In(look.Plum)
+	c.stop = look.NewButton(i18n.T("Stop"), paint.IconStop, c.Halt).As(look.Stacked).In(look.Plum)
 	c.stop.Selected = true
-	drawer := shell.Item{Label: look.T("Props"), Icon: paint.IconProps}
+	drawer := shell.Item{Label: i18n.T("Props"), Icon: paint.IconProps}
 	if c.level.NoProps {
-		drawer = shell.Item{Label: look.T("More"), Icon: paint.IconMore}
+		drawer = shell.Item{Label: i18n.T("More"), Icon: paint.IconMore}
 	}
 	return setup{
 		content: c.board, board: c.board, undo: !c.level.NoProps, keepsLoss: true, drawer: drawer,
-		lesson: look.T("Tap bright tiles. %d alike leave the tray: do not let it fill up.", c.level.Match),
+		lesson: i18n.T("Tap bright tiles. %d alike leave the tray: do not let it fill up.", c.level.Match),
 	}
 }
 
@@ -80,11 +82,11 @@ func (c *tilesController) Dealt(state tiles.State) { c.board.Deal(state, c.level
 
 func (c *tilesController) Changed(before, after tiles.State) {
 	c.board.Update(after)
-	c.s.App.Hush()
+	c.screen.app.HideToast()
 	if after.Left() < before.Left() {
-		c.s.App.Sound.Play(sound.Match)
+		c.screen.app.Sound.Play(sound.Match)
 	} else {
-		c.s.App.Sound.Play(sound.Pick)
+		c.screen.app.Sound.Play(sound.Pick)
 	}
 }
 
@@ -94,20 +96,20 @@ func (c *tilesController) Halt() {
 	c.thinking.Cancel()
 	c.timer.Stop()
 	c.showing = nil
-	c.s.view.replaceTools(nil)
+	c.screen.view.replaceTools(nil)
 }
 
 func (c *tilesController) Close() { c.board.Close() }
 
-// think asks the solver a question off the UI thread, and says so if it takes a while.
-func (c *tilesController) think(work look.Work) {
+// askSolver asks the solver a question off the UI thread, and says so if it takes a while.
+func (c *tilesController) askSolver(question work.Func) {
 	c.Halt()
-	c.timer.After(250*time.Millisecond, func() { c.s.App.Say(look.T("Looking for a way to win…")) })
+	c.timer.After(250*time.Millisecond, func() { c.screen.app.Say(i18n.T("Looking for a way to win…")) })
 	c.thinking.Start(func(ctx context.Context) func() {
-		apply := work(ctx)
+		apply := question(ctx)
 		return func() {
 			c.timer.Stop()
-			c.s.App.Hush()
+			c.screen.app.HideToast()
 			apply()
 		}
 	})
@@ -115,20 +117,20 @@ func (c *tilesController) think(work look.Work) {
 
 // withSolution passes on the picks that win from here, or says truthfully why there are none.
 func (c *tilesController) withSolution(use func(picks []tiles.Move)) {
-	if !c.s.playing() {
+	if !c.screen.playing() {
 		return
 	}
-	state := c.s.state()
-	c.think(func(ctx context.Context) func() {
+	state := c.screen.state()
+	c.askSolver(func(ctx context.Context) func() {
 		answer := c.adviser.Solve(ctx, state)
 		return func() {
 			switch answer.Verdict {
 			case tiles.Win:
 				use(answer.Moves)
 			case tiles.Lost:
-				c.s.App.Offer(look.T("There is no way to win from here."), c.rewindItem(look.T("Go back")))
+				c.screen.app.Offer(i18n.T("There is no way to win from here."), c.rewindItem(i18n.T("Go back")))
 			default:
-				c.s.App.Offer(look.T("I found no way to win from here, but there may be one."), c.rewindItem(look.T("Go back")))
+				c.screen.app.Offer(i18n.T("I found no way to win from here, but there may be one."), c.rewindItem(i18n.T("Go back")))
 			}
 		}
 	})
@@ -137,7 +139,7 @@ func (c *tilesController) withSolution(use func(picks []tiles.Move)) {
 func (c *tilesController) Hint() {
 	c.withSolution(func(picks []tiles.Move) {
 		c.board.Hint(picks[0].Tile)
-		c.s.hinted()
+		c.screen.hinted()
 	})
 }
 
@@ -145,13 +147,13 @@ func (c *tilesController) Hint() {
 // and a game that it finishes earns no stars.
 func (c *tilesController) show(picks []tiles.Move) {
 	c.showing = picks
-	c.s.view.replaceTools(c.stop)
+	c.screen.view.replaceTools(c.stop)
 	c.board.Hint(picks[0].Tile)
-	pace := max(150*time.Millisecond, min(600*time.Millisecond, 40*time.Second/time.Duration(c.s.state().Count())))
+	pace := max(150*time.Millisecond, min(600*time.Millisecond, 40*time.Second/time.Duration(c.screen.state().Count())))
 	c.timer.After(pace, func() {
-		c.s.round.Hints++
-		c.s.round.Shown = len(picks) == 1
-		if c.s.play(picks[0]) && len(picks) > 1 {
+		c.screen.round.Hints++
+		c.screen.round.Shown = len(picks) == 1
+		if c.screen.play(picks[0]) && len(picks) > 1 {
 			c.show(picks[1:])
 		}
 	})
@@ -159,13 +161,13 @@ func (c *tilesController) show(picks []tiles.Move) {
 
 func (c *tilesController) rewindItem(label string) shell.Item {
 	return shell.Item{Label: label, Icon: paint.IconRewind, Do: func() {
-		history := c.s.round.History()
-		c.think(func(ctx context.Context) func() {
+		history := c.screen.round.History()
+		c.askSolver(func(ctx context.Context) func() {
 			switch latest := c.adviser.LastWinnable(ctx, history); latest {
 			case len(history) - 1:
-				return func() { c.s.App.Say(look.T("You can still win from here.")) }
+				return func() { c.screen.app.Say(i18n.T("You can still win from here.")) }
 			default: // the deal itself can always be won
-				return func() { c.s.travel(true, func() { c.s.round.Rewind(max(0, latest)) }) }
+				return func() { c.screen.stepHistory(true, func() { c.screen.round.Rewind(max(0, latest)) }) }
 			}
 		})
 	}}
@@ -173,7 +175,7 @@ func (c *tilesController) rewindItem(label string) shell.Item {
 
 func (c *tilesController) Drawer() (items []shell.Item) {
 	c.Halt()
-	state := c.s.state()
+	state := c.screen.state()
 	prop := func(prop tiles.Prop, label string, icon paint.Icon, use func()) {
 		if !state.CanUse(prop) {
 			use = nil
@@ -182,64 +184,64 @@ func (c *tilesController) Drawer() (items []shell.Item) {
 			items = append(items, shell.Item{Label: label, Icon: icon, Do: use})
 		}
 	}
-	prop(tiles.PropPutBack, look.T("Put back"), paint.IconPutBack, c.putBack)
-	prop(tiles.PropShuffle, look.T("Shuffle"), paint.IconSwap, c.shuffle)
-	prop(tiles.PropDestroy, look.T("Destroy"), paint.IconDestroy, func() { c.s.play(tiles.Destroy(state.DestroyKind())) })
-	prop(tiles.PropReach, look.T("Reach"), paint.IconReach, func() {
-		c.s.play(tiles.Reach())
-		c.s.App.Say(look.T("Tap any tile, even a covered one."))
+	prop(tiles.PropPutBack, i18n.T("Put back"), paint.IconPutBack, c.putBack)
+	prop(tiles.PropShuffle, i18n.T("Shuffle"), paint.IconSwap, c.shuffle)
+	prop(tiles.PropDestroy, i18n.T("Destroy"), paint.IconDestroy, func() { c.screen.play(tiles.Destroy(state.DestroyKind())) })
+	prop(tiles.PropReach, i18n.T("Reach"), paint.IconReach, func() {
+		c.screen.play(tiles.Reach())
+		c.screen.app.Say(i18n.T("Tap any tile, even a covered one."))
 	})
-	prop(tiles.PropPeek, look.T("Peek"), paint.IconEye, func() { c.s.play(tiles.Peek()) })
+	prop(tiles.PropPeek, i18n.T("Peek"), paint.IconEye, func() { c.screen.play(tiles.Peek()) })
 	return append(items,
-		shell.Item{Label: look.T("Show me"), Icon: paint.IconPlay, Do: func() { c.withSolution(c.show) }},
-		c.rewindItem(look.T("Back to where I could win")))
+		shell.Item{Label: i18n.T("Show me"), Icon: paint.IconPlay, Do: func() { c.withSolution(c.show) }},
+		c.rewindItem(i18n.T("Back to where I could win")))
 }
 
 func (c *tilesController) putBack() {
-	if tray := c.s.state().Tray(); len(tray) == 1 {
-		c.s.play(tiles.PutBack(tray[0]))
+	if tray := c.screen.state().Tray(); len(tray) == 1 {
+		c.screen.play(tiles.PutBack(tray[0]))
 		return
 	}
-	c.s.App.Say(look.T("Tap the tile in the tray to put back."))
-	c.board.ChooseFromTray(func(id int) { c.s.play(tiles.PutBack(id)) })
+	c.screen.app.Say(i18n.T("Tap the tile in the tray to put back."))
+	c.board.ChooseFromTray(func(id int) { c.screen.play(tiles.PutBack(id)) })
 }
 
 func (c *tilesController) shuffle() {
-	state := c.s.state()
-	c.think(func(context.Context) func() {
-		move, err := state.Shuffle(c.s.App.Seed())
+	state := c.screen.state()
+	c.askSolver(func(context.Context) func() {
+		move, err := state.Shuffle(c.screen.app.Seed())
 		if err != nil {
-			return func() { c.s.App.Fail(err) }
+			return func() { c.screen.app.Fail(err) }
 		}
-		return func() { c.s.play(move) }
+		return func() { c.screen.play(move) }
 	})
 }
 
 func (c *tilesController) Status(state tiles.State) string {
-	return look.Count(state.Left(), "%d tile", "%d tiles")
+	return i18n.Count(state.Left(), "%d tile", "%d tiles")
 }
 
 // describe counts undos among the props, as the drawer does.
 func (c *tilesController) Describe(result game.Result) string {
-	props := look.T("Won without props")
+	props := i18n.T("Won without props")
 	if used := result.Spent + result.Undos; used > 0 {
-		props = look.Count(used, "Won with %d prop", "Won with %d props")
+		props = i18n.Count(used, "Won with %d prop", "Won with %d props")
 	}
-	return c.s.withTime(props, result)
+	return c.screen.withTime(props, result)
 }
 
 func (c *tilesController) Ending() ending {
-	if c.s.state().Outcome() == game.Won {
-		painter, faces := c.s.App.Painter, c.level.Faces[:c.level.Kinds]
+	if c.screen.state().Outcome() == game.Won {
+		painter, faces := c.screen.app.Painter, c.level.Faces[:c.level.Kinds]
 		won := ending{instead: look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return painter.Trophy(faces, size) })}
-		if round := c.s.round; round.Hints > 0 && !round.Shown {
-			won.summary = look.Count(round.Hints, "%d hint", "%d hints")
+		if round := c.screen.round; round.Hints > 0 && !round.Shown {
+			won.summary = i18n.Count(round.Hints, "%d hint", "%d hints")
 		}
 		return won
 	}
-	lost := ending{title: look.T("The tray is full"), ways: []shell.Item{c.rewindItem(look.T("Back to where I could win"))}}
-	if c.s.undo {
-		lost.ways = append(lost.ways, shell.Item{Label: look.T("Undo"), Icon: paint.IconUndo, Do: c.s.undoMove})
+	lost := ending{title: i18n.T("The tray is full"), ways: []shell.Item{c.rewindItem(i18n.T("Back to where I could win"))}}
+	if c.screen.setup.undo {
+		lost.ways = append(lost.ways, shell.Item{Label: i18n.T("Undo"), Icon: paint.IconUndo, Do: c.screen.undoMove})
 	}
 	return lost
 }

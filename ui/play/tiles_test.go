@@ -62,7 +62,8 @@ func TestShowMePlaysTheSolutionAndCanBeStopped(t *testing.T) {
 		w.Wait(2 * time.Second)
 		w.Tap("Stop")
 		played := w.Saved().Record.(*tiles.Record).Cursor
-		if w.Wait(2 * time.Second); played == 0 || w.Saved().Record.(*tiles.Record).Cursor != played {
+		w.Wait(2 * time.Second)
+		if played == 0 || w.Saved().Record.(*tiles.Record).Cursor != played {
 			t.Fatalf("it played %d picks, and then went on to %d", played, w.Saved().Record.(*tiles.Record).Cursor)
 		}
 		w.Tap("Props", "Show me")
@@ -85,10 +86,12 @@ func TestEveryPropWorksAndIsUndone(t *testing.T) {
 	playing(t, smallHeap, func(w *uitest.Window) {
 		pickAny(w)
 		for prop, done := range worked {
-			if w.Tap("Props", prop); !done(tilesNow(w)) {
+			w.Tap("Props", prop)
+			if !done(tilesNow(w)) {
 				t.Errorf("%s did nothing", prop)
 			}
-			if w.Tap("Undo"); done(tilesNow(w)) {
+			w.Tap("Undo")
+			if done(tilesNow(w)) {
 				t.Errorf("%s was not undone", prop)
 			}
 		}
@@ -101,10 +104,12 @@ func TestATileIsChosenToPutBackAndPickedFromTheSpareRow(t *testing.T) {
 		pickAny(w)
 		second := tilesNow(w).Tray()[1]
 		w.Tap("Props", "Put back")
-		if w.Touch(second); !slices.Equal(tilesNow(w).Spare(), []int{second}) {
+		w.Touch(second)
+		if !slices.Equal(tilesNow(w).Spare(), []int{second}) {
 			t.Fatalf("the spare row is %v", tilesNow(w).Spare())
 		}
-		if w.Touch(second); len(tilesNow(w).Tray()) != 2 {
+		w.Touch(second)
+		if len(tilesNow(w).Tray()) != 2 {
 			t.Error("the spare tile was not picked")
 		}
 	})
@@ -148,7 +153,7 @@ func TestTheWinSaysWhetherPropsWereUsed(t *testing.T) {
 		pickAny(w)
 		start := w.Saved().Record.(*tiles.Record).Start
 		w.Tap("Props", "Same deal")
-		w.Hush()
+		w.HideToast()
 		finish(start)
 		w.Expect("Won without props")
 

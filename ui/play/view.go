@@ -3,6 +3,7 @@ package play
 import (
 	"fyne.io/fyne/v2"
 
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -34,7 +35,7 @@ type view struct {
 func newView(app *shell.App, name string, content fyne.CanvasObject, tools []*look.Button) *view {
 	v := &view{
 		content: content, stage: look.Stack(content), panel: look.Stack(), tools: tools, standIn: look.Stack(), confetti: newConfetti(),
-		back: look.NewButton(look.T("Back"), paint.IconBack, app.Back).As(look.Bare), mute: app.MuteButton(),
+		back: look.NewButton(i18n.T("Back"), paint.IconBack, app.Back).As(look.Bare), mute: app.MuteButton(),
 		name: look.Heading(name).Cut(1), count: look.Note(""), clock: look.Note(""),
 	}
 	parts := []fyne.CanvasObject{v.back, v.name, v.count, v.clock, v.mute}
@@ -85,7 +86,8 @@ func (v *view) replaceTools(with *look.Button) {
 	if with == nil && len(v.standIn.Parts()) == 0 {
 		return
 	}
-	if v.standIn.Set(); with != nil {
+	v.standIn.Set()
+	if with != nil {
 		v.standIn.Set(with)
 	}
 	v.root.Refresh()

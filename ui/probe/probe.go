@@ -4,13 +4,15 @@ package probe
 
 import (
 	"bufio"
-	"encoding/json"
 	"os"
 	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"picnic/ui/look"
 	"picnic/ui/outline"
@@ -26,6 +28,9 @@ const (
 	Heap = "heap"
 )
 
+// Encoding is how the answers are written.
+var Encoding = jsonv1.FormatDurationAsNano(true)
+
 // Meter is what happened between two questions.
 type Meter struct {
 	Elapsed time.Duration
@@ -39,21 +44,21 @@ type Meter struct {
 // Serve answers questions until standard input ends.
 func Serve() {
 	var m meter
-	out := json.NewEncoder(os.Stdout)
+	out := jsontext.NewEncoder(os.Stdout, Encoding)
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		var err error
 		switch lines.Text() {
 		case Frames:
-			err = out.Encode(m.lap())
+			err = json.MarshalEncode(out, m.lap())
 		case Heap:
 			var stats runtime.MemStats
 			runtime.GC()
 			runtime.ReadMemStats(&stats)
-			err = out.Encode(stats.HeapAlloc)
+			err = json.MarshalEncode(out, stats.HeapAlloc)
 		default:
 			var screen outline.Screen
 			fyne.DoAndWait(func() { screen = outline.Take() })
-			err = out.Encode(screen)
+			err = json.MarshalEncode(out, screen)
 		}
 		if err != nil {
 			return

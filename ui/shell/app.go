@@ -12,6 +12,7 @@ import (
 
 	"picnic/model/game"
 	"picnic/model/library"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/sound"
@@ -20,13 +21,14 @@ import (
 // App is the running app. Use it from the UI thread.
 type App struct {
 	Window  fyne.Window
+	Device  Device
 	Library *library.Library
 	Painter *paint.Painter
 	Sound   *sound.Player
 	// Seed gives the seed of each deal. Any goroutine may call it.
 	Seed func() uint64
 
-	opened  func() // what to do once the window is open
+	scale   float32 // that the screens were drawn for
 	stage   *look.Group
 	screens []*Screen
 	sheets  []*Sheet
@@ -37,8 +39,6 @@ type App struct {
 	quitQuestion *Sheet
 	closed       bool
 	lastRemoval  time.Time
-	// exportFolder is where the last pack went.
-	exportFolder string
 }
 
 // Screen is one page of the app. Every func may be nil.
@@ -63,7 +63,7 @@ type Screen struct {
 
 	OnUndo, OnRedo, OnSave func()
 	// OnDrop takes dropped files, in place of the first screen.
-	OnDrop func(files []Source)
+	OnDrop func(files []File)
 
 	seen bool
 }
@@ -83,18 +83,30 @@ func New(window fyne.Window, lib *library.Library, sounds *sound.Player) *App {
 	a.ApplySettings()
 	a.toast.holder = look.Stack()
 	window.SetPadded(false)
-	window.SetContent(&root{Composite: look.Custom(a.arrange, a.stage, a.banner, a.toast.holder), app: a})
+	window.SetContent(look.AtLeast(fyne.NewSize(320, 280), a.arrange, a.stage, a.banner, a.toast.holder))
 	window.Canvas().SetOnTypedKey(a.typed)
-	window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) { a.Drop(files) })
 	return a
 }
 
 func (a *App) arrange(size fyne.Size) {
+	a.followScale()
 	top := a.banner.HeightFor(size.Width)
 	look.Place(a.banner, 0, 0, size.Width, top)
 	look.Place(a.stage, 0, top, size.Width, size.Height-top)
 	a.toast.stage = look.Box{Position: a.stage.Position(), Size: a.stage.Size()}
 	a.toast.arrange()
+}
+
+// followScale draws everything anew when the window has moved to a screen of another scale.
+func (a *App) followScale() {
+	if scale := look.Scale(); scale != a.scale {
+		a.scale = scale
+		look.RefreshAll(a.stage)
+		look.RefreshAll(a.banner)
+		for _, sheet := range a.sheets {
+			look.RefreshAll(sheet)
+		}
+	}
 }
 
 // SetBanner shows a strip above every screen. With no content it takes that away.
@@ -152,7 +164,7 @@ func (a *App) show() {
 		}
 	}
 	if !a.toast.lasting { // a message belongs to the screen that it was said on
-		a.Hush()
+		a.HideToast()
 	}
 	a.Window.Canvas().Unfocus()
 	screen := a.Front()
@@ -183,11 +195,7 @@ func (a *App) Back() {
 }
 
 // Drop hands files to the screen in view, or else to the first screen, once no task is under way.
-func (a *App) Drop(uris []fyne.URI) {
-	var files []Source
-	for _, uri := range uris {
-		files = append(files, SourceAt(uri))
-	}
+func (a *App) Drop(files []File) {
 	a.WhenFree(func() {
 		for _, screen := range []*Screen{a.Front(), a.screens[0]} {
 			if screen.OnDrop != nil && len(files) > 0 {
@@ -198,12 +206,12 @@ func (a *App) Drop(uris []fyne.URI) {
 	})
 }
 
-// Resting reports whether the first screen is in view with nothing over it.
-func (a *App) Resting() bool { return len(a.screens) == 1 && len(a.sheets) == 0 }
+// IsAtHome reports whether the first screen is in view with nothing over it.
+func (a *App) IsAtHome() bool { return len(a.screens) == 1 && len(a.sheets) == 0 }
 
 // Bar returns a screen's top bar: a way back, its title, and any tools.
 func (a *App) Bar(title string, tools ...fyne.CanvasObject) fyne.CanvasObject {
-	back := look.NewButton(look.T("Back"), paint.IconBack, a.Back).As(look.Bare)
+	back := look.NewButton(i18n.T("Back"), paint.IconBack, a.Back).As(look.Bare)
 	return look.Pad(4, 4, look.Row(append([]fyne.CanvasObject{back, look.Title(title).Cut(1)}, tools...)...))
 }
 

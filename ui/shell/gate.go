@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 )
 
@@ -18,7 +19,7 @@ func (a *App) Gate(do func()) {
 		do()
 		return
 	}
-	names := strings.Fields(look.T("one two three four five six seven eight nine")) // go-i18n reserves "one" and "two" as keys
+	names := strings.Fields(i18n.T("one two three four five six seven eight nine")) // go-i18n reserves "one" and "two" as keys
 	code := rand.Perm(len(names))[:4]
 	var words []string
 	for _, digit := range code {
@@ -35,16 +36,17 @@ func (a *App) Gate(do func()) {
 			if typed < len(code) {
 				return
 			}
-			if sheet.Close(); right {
+			sheet.Close()
+			if right {
 				do()
 			} else {
-				a.Say(look.T("Those were not the numbers."))
+				a.Say(i18n.T("Those were not the numbers."))
 			}
 		}))
 	}
 	question := look.Heading(strings.Join(words, " · ")).Centred()
 	pad := look.Narrow(280, look.Grid(80, keys...))
-	sheet = a.Sheet(look.T("Grown-ups: tap these numbers"), look.Column(4, question, dots, pad))
+	sheet = a.Sheet(i18n.T("Grown-ups: tap these numbers"), look.Column(4, question, dots, pad))
 }
 
 // Gated returns a func that does something for grown-ups.

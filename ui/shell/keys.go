@@ -32,15 +32,15 @@ func (a *App) typed(e *fyne.KeyEvent) {
 func (a *App) ToggleFullScreen() { a.Window.SetFullScreen(!a.Window.FullScreen()) }
 
 // Undo takes back the last thing typed in a field, or else done on the screen.
-func (a *App) Undo() { a.edit(&fyne.ShortcutUndo{}, a.Front().OnUndo) }
+func (a *App) Undo() { a.sendShortcut(&fyne.ShortcutUndo{}, a.Front().OnUndo) }
 
 // Redo does again what Undo took back.
-func (a *App) Redo() { a.edit(&fyne.ShortcutRedo{}, a.Front().OnRedo) }
+func (a *App) Redo() { a.sendShortcut(&fyne.ShortcutRedo{}, a.Front().OnRedo) }
 
 // Save saves the screen, if it has anything to save.
 func (a *App) Save() { a.onScreen(a.Front().OnSave) }
 
-func (a *App) edit(shortcut fyne.Shortcut, screens func()) {
+func (a *App) sendShortcut(shortcut fyne.Shortcut, screens func()) {
 	if field, ok := a.Window.Canvas().Focused().(fyne.Shortcutable); ok {
 		field.TypedShortcut(shortcut)
 	} else {

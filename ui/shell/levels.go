@@ -11,13 +11,14 @@ import (
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/model/photo"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 )
 
 // LevelName returns a level's name as it is shown.
 func LevelName(level model.Preset) string {
 	if level.IsBuiltIn() {
-		return look.Named(level.Name)
+		return i18n.Named(level.Name)
 	}
 	return level.Name
 }
@@ -25,9 +26,9 @@ func LevelName(level model.Preset) string {
 // PlayerName returns a player's name as it is shown.
 func PlayerName(player model.Player) string {
 	if player.ID == library.FirstPlayer {
-		return cmp.Or(player.Name, look.T("Me"))
+		return cmp.Or(player.Name, i18n.T("Me"))
 	}
-	return cmp.Or(player.Name, look.T("No name yet"))
+	return cmp.Or(player.Name, i18n.T("No name yet"))
 }
 
 // Moment returns a date and a time of day, to tell like things apart by.
@@ -37,25 +38,25 @@ func Moment(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
 func (a *App) PhotoUsers(id photo.ID) string {
 	var names []string
 	for _, user := range a.Library.UsersOf(id) {
-		name := cmp.Or(user.Name, look.T("No name yet"))
+		name := cmp.Or(user.Name, i18n.T("No name yet"))
 		switch user.Type {
 		case library.Draft:
-			name = look.T("the draft “%s”", name)
+			name = i18n.T("the draft “%s”", name)
 		case library.Game:
-			name = look.T("an unfinished game of “%s”", name)
+			name = i18n.T("an unfinished game of “%s”", name)
 		case library.Player:
-			name = look.T("the player “%s”", name)
+			name = i18n.T("the player “%s”", name)
 		}
 		if user.InBin {
-			name = look.T("%s (in the bin)", name)
+			name = i18n.T("%s (in the bin)", name)
 		}
 		names = append(names, name)
 	}
 	return strings.Join(names, ", ")
 }
 
-// Shows reports whether the child lock lets a level be seen.
-func (a *App) Shows(level model.Preset) bool {
+// LockAllows reports whether the child lock lets a level be seen.
+func (a *App) LockAllows(level model.Preset) bool {
 	settings := a.Settings()
 	return !settings.ChildLock || len(settings.OnlyLevels) == 0 || slices.Contains(settings.OnlyLevels, level.ID)
 }
@@ -67,7 +68,7 @@ func GiftCard(gift model.Gift) fyne.CanvasObject {
 		lines = append(lines, look.Heading(gift.Message).Centred())
 	}
 	if gift.From != "" {
-		lines = append(lines, look.Label(look.T("From %s", gift.From)).Centred().In(look.Tomato))
+		lines = append(lines, look.Label(i18n.T("From %s", gift.From)).Centred().In(look.Tomato))
 	}
 	return look.Stack(look.Plate(look.Sunken, look.Radius), look.Pad(12, 12, look.Column(4, lines...)))
 }
@@ -75,6 +76,6 @@ func GiftCard(gift model.Gift) fyne.CanvasObject {
 // CopyName returns the name for a copy of a level.
 func CopyName(level model.Preset) string {
 	name := []rune(LevelName(level))
-	room := model.MaxName - len([]rune(look.T("%s (copy)", "")))
-	return look.T("%s (copy)", string(name[:min(len(name), room)]))
+	room := model.MaxName - len([]rune(i18n.T("%s (copy)", "")))
+	return i18n.T("%s (copy)", string(name[:min(len(name), room)]))
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 )
@@ -11,9 +12,9 @@ import (
 // Settings returns the library's settings.
 func (a *App) Settings() model.Settings { return a.Library.Settings() }
 
-// Change changes the settings, and applies them. Change is called again in the
+// ChangeSettings changes the settings, and applies them. Change is called again in the
 // background, so it must use only values of its own.
-func (a *App) Change(change func(*model.Settings)) {
+func (a *App) ChangeSettings(change func(*model.Settings)) {
 	a.Fail(a.Library.UpdateSettings(change))
 	a.ApplySettings()
 }
@@ -31,9 +32,10 @@ func (a *App) ApplySettings() {
 
 // MuteButton returns a button that mutes with one tap. Refresh it when its screen returns.
 func (a *App) MuteButton() fyne.CanvasObject {
-	button := look.NewButton(look.T("Sound"), "", nil).As(look.Bare)
+	button := look.NewButton(i18n.T("Sound"), "", nil).As(look.Bare)
 	holder := look.Custom(func(size fyne.Size) {
-		if button.Icon = paint.IconSound; a.Settings().Muted {
+		button.Icon = paint.IconSound
+		if a.Settings().Muted {
 			button.Icon = paint.IconMuted
 		}
 		button.Resize(size)
@@ -41,7 +43,7 @@ func (a *App) MuteButton() fyne.CanvasObject {
 	}, button)
 	button.OnTapped = func() {
 		muted := !a.Settings().Muted
-		a.Change(func(s *model.Settings) { s.Muted = muted })
+		a.ChangeSettings(func(s *model.Settings) { s.Muted = muted })
 		holder.Refresh()
 	}
 	return look.Fixed(button.MinSize(), holder)

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 )
@@ -50,12 +51,12 @@ func (a *App) newSheet(title string, content fyne.CanvasObject, buttons []fyne.C
 	if len(buttons) > 0 {
 		foot = look.Pad(look.Margin, 12, look.Grid(130, buttons...))
 	}
-	closer := look.NewButton(look.T("Close"), paint.IconClose, s.Close).As(look.Bare)
+	closer := look.NewButton(i18n.T("Close"), paint.IconClose, s.Close).As(look.Bare)
 	head := look.Pad(6, 6, look.Row(look.Space(2, 0), look.Heading(title).Cut(2), closer))
 	s.card = look.Stack(look.Plate(look.Ground, 22), look.Frame(head, look.NewScroll(look.Pad(look.Margin, 4, content)), foot))
 
 	canvas := a.Window.Canvas()
-	s.keyboard = canvas.Focused() != nil && !fyne.CurrentDevice().IsMobile()
+	s.keyboard = canvas.Focused() != nil && !a.Device.Traits().Handheld
 	a.sheets = append(a.sheets, s)
 	canvas.Overlays().Add(s)
 	origin, size := canvas.InteractiveArea()
@@ -172,14 +173,8 @@ func (s *Sheet) Parts() []fyne.CanvasObject {
 	return []fyne.CanvasObject{s.scrim, s.card}
 }
 
-// MinSize implements fyne.Widget. Fyne calls it before each frame, which is when
-// the card follows a change in its content.
-func (s *Sheet) MinSize() fyne.Size {
-	if wanted := min(s.card.MinSize().Height, s.Size().Height-2*look.Gap); !s.hidden && wanted != s.box.Height {
-		s.Arrange(s.Size())
-	}
-	return fyne.Size{}
-}
+// MinSize implements fyne.Widget.
+func (s *Sheet) MinSize() fyne.Size { return fyne.Size{} }
 
 // Arrange implements look.Composite.
 func (s *Sheet) Arrange(size fyne.Size) {
@@ -225,10 +220,10 @@ func (a *App) Form(title string, content fyne.CanvasObject, label string, icon p
 
 // Ask shows a sheet with one text field, for a name.
 func (a *App) Ask(title, text string, most int, answered func(text string)) {
-	field := look.NewEntry(look.T("Name"), text, nil)
+	field := look.NewEntry(i18n.T("Name"), text, nil)
 	field.Most = most
 	answer := func() { answered(field.Text) }
-	sheet := a.Form(title, field, look.T("Save"), paint.IconCheck, answer)
+	sheet := a.Form(title, field, i18n.T("Save"), paint.IconCheck, answer)
 	field.OnSubmitted = func(string) { sheet.Then(answer)() }
 	field.TakeFocus()
 	field.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -237,13 +232,13 @@ func (a *App) Ask(title, text string, most int, answered func(text string)) {
 // Fail says what went wrong, if anything did.
 func (a *App) Fail(err error) {
 	if err != nil {
-		a.Warn(look.T("That did not work"), Warning(look.Explain(err)))
+		a.Warn(i18n.T("That did not work"), Warning(i18n.Explain(err)))
 	}
 }
 
 // Warn shows what must be read, whatever happens on the screen behind it.
 func (a *App) Warn(title string, lines ...fyne.CanvasObject) {
-	a.Form(title, look.Column(look.Gap, lines...), look.T("OK"), "", func() {}).Lasting()
+	a.Form(title, look.Column(look.Gap, lines...), i18n.T("OK"), "", func() {}).Lasting()
 }
 
 // Warning returns a text beside a warning sign.
@@ -253,7 +248,7 @@ func Warning(text string) fyne.CanvasObject {
 
 // Confirm asks before something that cannot be undone.
 func (a *App) Confirm(title string, content fyne.CanvasObject, action Item) *Sheet {
-	return a.Choose(title, content, action, Item{Label: look.T("Not now"), Do: func() {}})
+	return a.Choose(title, content, action, Item{Label: i18n.T("Not now"), Do: func() {}})
 }
 
 // Choose offers something that cannot be undone beside something safe, which is the main button.

@@ -9,20 +9,22 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/work"
 )
 
 // Task does long work off the UI thread, behind a sheet that shows its progress
 // and can cancel it. Quick work shows no sheet. Afterwards it calls apply, if
 // there is one, and then says what went wrong. No change of screen ends it.
-func (a *App) Task(title string, work func(ctx context.Context, progress func(done, total int)) (apply func(), err error)) {
+func (a *App) Task(title string, do func(ctx context.Context, progress func(done, total int)) (apply func(), err error)) {
 	ctx, cancel := context.WithCancel(context.Background())
 	bar := newProgressBar()
-	stop := look.NewButton(look.T("Cancel"), paint.IconClose, nil)
+	stop := look.NewButton(i18n.T("Cancel"), paint.IconClose, nil)
 	sheet := a.newSheet(title, bar.content, []fyne.CanvasObject{stop}).Lasting()
 	sheet.task = title
-	var tick look.Timer
+	var tick work.Timer
 	sheet.sticky, stop.OnTapped = true, sheet.Close
 	sheet.onRemove = func() {
 		cancel()
@@ -38,13 +40,13 @@ func (a *App) Task(title string, work func(ctx context.Context, progress func(do
 	}
 	tick.After(200*time.Millisecond, follow)
 
-	look.Go(func() func() {
-		apply, err := work(ctx, bar.report)
+	work.Go(func() func() {
+		apply, err := do(ctx, bar.report)
 		return func() {
 			sheet.remove()
 			call(apply)
 			if errors.Is(err, context.Canceled) {
-				a.Say(look.T("Cancelled."))
+				a.Say(i18n.T("Cancelled."))
 			} else {
 				a.Fail(err)
 			}
@@ -54,9 +56,9 @@ func (a *App) Task(title string, work func(ctx context.Context, progress func(do
 
 // Attempt does a short piece of work that waits for the disk, off the UI thread. Then it
 // calls done, or says what went wrong.
-func (a *App) Attempt(work func() error, done func()) {
-	look.Go(func() func() {
-		if err := work(); err != nil {
+func (a *App) Attempt(do func() error, done func()) {
+	work.Go(func() func() {
+		if err := do(); err != nil {
 			return func() { a.Fail(err) }
 		}
 		return done
@@ -98,6 +100,6 @@ func (p *progressBar) advance() {
 	p.ticks++
 	p.bar.Refresh()
 	if total := p.total.Load(); total > 1 {
-		p.count.SetText(look.T("%d of %d", p.done.Load(), total))
+		p.count.SetText(i18n.T("%d of %d", p.done.Load(), total))
 	}
 }

@@ -6,14 +6,16 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model/library"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/work"
 )
 
 // toast is a short message, clear of the buttons of the screen that it is on.
 type toast struct {
 	holder *look.Group
-	timer  look.Timer
+	timer  work.Timer
 	// stage is where the screen lies, and screen what it is.
 	stage   look.Box
 	screen  *Screen
@@ -26,7 +28,7 @@ func (a *App) Say(text string) { a.toast.show(4*time.Second, look.Body(text).In(
 // Offer shows a short message with something to do about it, such as Undo.
 func (a *App) Offer(text string, action Item) {
 	button := look.NewButton(action.Label, action.Icon, func() {
-		a.Hush()
+		a.HideToast()
 		action.Do()
 	})
 	a.toast.show(9*time.Second, look.Body(text).In(look.Ground).Cut(6), button)
@@ -34,12 +36,12 @@ func (a *App) Offer(text string, action Item) {
 
 // Announce says how long work ended. The message stays through a change of screen.
 func (a *App) Announce(text string) {
-	a.Offer(text, Item{Label: look.T("OK"), Do: func() {}})
+	a.Offer(text, Item{Label: i18n.T("OK"), Do: func() {}})
 	a.toast.lasting = true
 }
 
-// Hush removes the message.
-func (a *App) Hush() {
+// HideToast removes the message.
+func (a *App) HideToast() {
 	a.toast.timer.Stop()
 	a.toast.holder.Set()
 }
@@ -101,4 +103,4 @@ func (a *App) Remove(item library.Item, message string, changed func()) {
 }
 
 // Undo is the offer to take something back.
-func Undo(do func()) Item { return Item{Label: look.T("Undo"), Icon: paint.IconUndo, Do: do} }
+func Undo(do func()) Item { return Item{Label: i18n.T("Undo"), Icon: paint.IconUndo, Do: do} }

@@ -17,11 +17,11 @@ const (
 // A Player makes the app's sounds. Its methods are safe from any goroutine and
 // return at once. A nil Player is silent, and so is one with no sound device.
 type Player struct {
-	mu      sync.Mutex
-	wishes  wishes
-	changed bool // since the worker last looked
-	working bool
-	failed  bool
+	mu       sync.Mutex
+	requests requests
+	changed  bool // since the worker last looked
+	working  bool
+	failed   bool
 
 	// The rest belongs to the worker, of which there is at most one.
 	open    func() (device, error)
@@ -35,13 +35,13 @@ type Player struct {
 	alarm   *time.Timer
 }
 
-// wishes are what callers have asked for.
-type wishes struct {
+// requests are what callers have asked for.
+type requests struct {
 	muted, music, background bool
 	effects                  []Effect
 }
 
-func (w wishes) silent() bool { return w.muted || w.background }
+func (w requests) silent() bool { return w.muted || w.background }
 
 // New returns a Player with effects on and music off. It does no work until a
 // sound is wanted. Make only one: a process can open the device once.
@@ -49,7 +49,7 @@ func New() *Player { return &Player{open: openLoudspeaker} }
 
 // Play starts an effect, over any that are still sounding.
 func (p *Player) Play(e Effect) {
-	p.wish(func(w *wishes) {
+	p.request(func(w *requests) {
 		if e >= 0 && e < effectCount && !slices.Contains(w.effects, e) {
 			w.effects = append(w.effects, e)
 		}
@@ -57,18 +57,18 @@ func (p *Player) Play(e Effect) {
 }
 
 // SetMuted silences both effects and music.
-func (p *Player) SetMuted(muted bool) { p.wish(func(w *wishes) { w.muted = muted }) }
+func (p *Player) SetMuted(muted bool) { p.request(func(w *requests) { w.muted = muted }) }
 
 // SetMusic turns the music on or off.
-func (p *Player) SetMusic(on bool) { p.wish(func(w *wishes) { w.music = on }) }
+func (p *Player) SetMusic(on bool) { p.request(func(w *requests) { w.music = on }) }
 
 // SetBackground stops all sound while the app is in the background.
 func (p *Player) SetBackground(background bool) {
-	p.wish(func(w *wishes) { w.background = background })
+	p.request(func(w *requests) { w.background = background })
 }
 
-// wish records a change and leaves the device, whose calls may block, to the worker.
-func (p *Player) wish(change func(*wishes)) {
+// request records a change and leaves the device, whose calls may block, to the worker.
+func (p *Player) request(change func(*requests)) {
 	if p == nil {
 		return
 	}
@@ -77,9 +77,9 @@ func (p *Player) wish(change func(*wishes)) {
 	if p.failed {
 		return
 	}
-	change(&p.wishes)
-	if p.wishes.silent() {
-		p.wishes.effects = nil
+	change(&p.requests)
+	if p.requests.silent() {
+		p.requests.effects = nil
 	}
 	p.changed = true
 	if !p.working {
@@ -88,19 +88,19 @@ func (p *Player) wish(change func(*wishes)) {
 	}
 }
 
-// work runs until it has caught up with the wishes, so an idle Player has no goroutine.
+// work runs until it has caught up with the requests, so an idle Player has no goroutine.
 func (p *Player) work() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for p.changed && !p.failed {
-		w := p.wishes
+		w := p.requests
 		var step func() error
 		if p.device == nil && !w.silent() && (w.music || len(w.effects) > 0) {
-			// Opening is slow, so the wishes are read afresh after it.
+			// Opening is slow, so the requests are read afresh after it.
 			step = p.connect
 		} else {
-			p.changed, p.wishes.effects = false, nil
-			step = func() error { return p.grant(w) }
+			p.changed, p.requests.effects = false, nil
+			step = func() error { return p.apply(w) }
 		}
 		p.mu.Unlock()
 		err := step()
@@ -116,8 +116,8 @@ func (p *Player) connect() (err error) {
 	return err
 }
 
-// grant brings the device into line with the wishes.
-func (p *Player) grant(w wishes) error {
+// apply brings the device into line with the requests.
+func (p *Player) apply(w requests) error {
 	if p.device == nil {
 		return nil
 	}
@@ -180,7 +180,7 @@ func (p *Player) sleepIn(d time.Duration) {
 	if p.alarm != nil {
 		p.alarm.Stop()
 	}
-	p.alarm = time.AfterFunc(d, func() { p.wish(func(*wishes) {}) })
+	p.alarm = time.AfterFunc(d, func() { p.request(func(*requests) {}) })
 }
 
 // setAwake suspends an unused device, which would otherwise mix silence for ever.

@@ -3,7 +3,6 @@
 package uitest
 
 import (
-	"slices"
 	"sync"
 	"time"
 
@@ -21,7 +20,9 @@ func (a app) Driver() fyne.Driver { return a.driver }
 
 type driver struct {
 	fyne.Driver
-	phone bool
+	phone  bool
+	window watchedWindow
+	layout layoutPass
 
 	mu         sync.Mutex
 	queue      []func()
@@ -33,14 +34,18 @@ type animation struct {
 	start time.Time
 }
 
-type device struct {
+type deviceOfKind struct {
 	fyne.Device
 	phone bool
 }
 
-func (d device) IsMobile() bool { return d.phone }
+func (d deviceOfKind) IsMobile() bool { return d.phone }
 
-func (d *driver) Device() fyne.Device { return device{d.Driver.Device(), d.phone} }
+func (d *driver) Device() fyne.Device { return deviceOfKind{d.Driver.Device(), d.phone} }
+
+func (d *driver) AllWindows() []fyne.Window { return []fyne.Window{d.window} }
+
+func (d *driver) CanvasForObject(fyne.CanvasObject) fyne.Canvas { return d.window.canvas }
 
 func (d *driver) DoFromGoroutine(do func(), _ bool) {
 	d.mu.Lock()
@@ -54,8 +59,8 @@ func (d *driver) StartAnimation(a *fyne.Animation) {
 	}
 }
 
-// frame runs what is waiting for the UI thread, and reports whether anything was.
-func (d *driver) frame() bool {
+// runQueue runs what is waiting for the UI thread, and reports whether anything was.
+func (d *driver) runQueue() bool {
 	d.mu.Lock()
 	queue := d.queue
 	d.queue = nil
@@ -63,13 +68,29 @@ func (d *driver) frame() bool {
 	for _, do := range queue {
 		do()
 	}
-	running := slices.Clone(d.animations)
+	return len(queue) > 0
+}
+
+func (d *driver) animate() {
+	running := d.animations
 	d.animations = nil
 	for _, a := range running {
 		share := min(1, float32(time.Since(a.start))/float32(a.Duration))
-		if a.Tick(share); share < 1 {
+		a.Tick(share)
+		if share < 1 {
 			d.animations = append(d.animations, a)
 		}
 	}
-	return len(queue) > 0
+}
+
+// draw lays out frames for as long as one is asked for.
+func (d *driver) draw() {
+	const mostFrames = 20
+	for frames := 0; d.window.canvas.dirty; frames++ {
+		if frames == mostFrames {
+			panic("a still screen keeps asking for frames")
+		}
+		d.window.canvas.dirty = false
+		d.layout.run(d.window.canvas)
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"picnic/ui/device"
 	"picnic/ui/look"
 	"picnic/ui/outline"
 )
@@ -93,7 +94,8 @@ func under(root fyne.CanvasObject, origin, point fyne.Position) (top fyne.Canvas
 				top, topAt = object, origin.Add(at)
 			}
 		}
-		return inside || !isScroll(object)
+		_, clips := object.(*look.Scroll)
+		return inside || !clips
 	})
 	return top, topAt
 }
@@ -124,3 +126,6 @@ func (w *Window) Press(keys ...fyne.KeyName) {
 		w.Settle()
 	}
 }
+
+// Drop drops files on the window.
+func (w *Window) Drop(uris []fyne.URI) { w.App.Drop(device.FilesAt(uris...)) }

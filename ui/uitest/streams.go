@@ -26,7 +26,8 @@ func Stream(name string, data []byte) fyne.URI {
 	if err != nil {
 		panic(err)
 	}
-	if phoneFiles.files.Delete(uri.String()); data != nil {
+	phoneFiles.files.Delete(uri.String())
+	if data != nil {
 		phoneFiles.files.Store(uri.String(), data)
 	}
 	return uri

@@ -12,7 +12,7 @@ import (
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/ui"
-	"picnic/ui/look"
+	"picnic/ui/device"
 	"picnic/ui/outline"
 	"picnic/ui/shell"
 )
@@ -21,9 +21,6 @@ import (
 type Options struct {
 	Editor func(*shell.App) ui.Editor
 	Phone  bool
-	// RealTime is for tests that let the solver run out of time, which it
-	// never does on a clock that waits for it.
-	RealTime bool
 	// NewHere leaves in the sheets that explain each game the first time.
 	NewHere bool
 }
@@ -41,22 +38,18 @@ type Window struct {
 // Run gives a test a running Picnic, on a clock that moves only when nothing else can.
 func Run(t *testing.T, options Options, use func(w *Window)) {
 	t.Helper()
-	run := func(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
 		w := &Window{T: t, Home: t.TempDir(), options: options}
 		w.start()
 		defer w.quit()
 		use(w)
-	}
-	if options.RealTime {
-		run(t)
-	} else {
-		synctest.Test(t, run)
-	}
+	})
 }
 
 func (w *Window) start() {
 	base := test.NewApp()
-	w.driver = &driver{Driver: base.Driver(), phone: w.options.Phone}
+	window := base.NewWindow("Picnic")
+	w.driver = &driver{Driver: base.Driver(), phone: w.options.Phone, window: watchedWindow{window, &watchedCanvas{Canvas: window.Canvas()}}}
 	fyne.SetCurrentApp(app{base, w.driver})
 	mountStreams()
 	lib, err := library.Open(w.Home)
@@ -64,7 +57,8 @@ func (w *Window) start() {
 	if !w.options.NewHere {
 		w.Must(lib.UpdateSettings(func(s *model.Settings) { s.Explained = model.Kinds() }))
 	}
-	w.App = shell.New(base.NewWindow("Picnic"), lib, nil)
+	w.App = shell.New(w.driver.window, lib, nil)
+	device.Attach(w.App)
 	var deals atomic.Uint64
 	w.Seed = func() uint64 { return deals.Add(1) }
 	w.Window.Resize(fyne.NewSize(360, 640))
@@ -105,35 +99,13 @@ func (w *Window) Must(err error) {
 // Settle runs frames until no background work is left. It lets no time pass.
 func (w *Window) Settle() {
 	for busy := true; busy; {
-		if !w.options.RealTime {
-			synctest.Wait()
-		}
-		busy = w.driver.frame()
-		w.layOut()
-		if !w.options.RealTime {
-			synctest.Wait()
-			busy = w.driver.frame() || busy
-		}
+		synctest.Wait()
+		busy = w.driver.runQueue()
+		w.driver.animate()
+		w.driver.draw()
+		synctest.Wait()
+		busy = w.driver.runQueue() || busy
 	}
-}
-
-// layOut does what the real drivers do before a frame: it asks each object for
-// its least size, and lays out again where that has changed.
-func (w *Window) layOut() {
-	look.Walk(look.Front(), func(object fyne.CanvasObject, _ fyne.Position) bool {
-		if widget, ok := object.(fyne.Widget); ok {
-			test.WidgetRenderer(widget) // Fyne's focus skips what has no renderer yet
-		}
-		if object.MinSize(); isScroll(object) {
-			object.Refresh()
-		}
-		return true
-	})
-}
-
-func isScroll(object fyne.CanvasObject) bool {
-	_, ok := object.(*look.Scroll)
-	return ok
 }
 
 // Wait lets time pass.

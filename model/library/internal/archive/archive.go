@@ -72,7 +72,8 @@ func Open(ctx context.Context, r io.ReaderAt, size int64) (*Archive, error) {
 		if err != nil || a.Inner != nil {
 			return a, err
 		}
-		if _, listing = a.Read(Manifest, MaxEntryBytes); listing == nil {
+		_, listing = a.Read(Manifest, MaxEntryBytes)
+		if listing == nil {
 			return a, nil
 		}
 	}

@@ -1,6 +1,6 @@
 // Package codec runs the HEVC and AV1 decoders of gen2brain/heic and
 // gen2brain/avif, which are WebAssembly. Desktops compile them at first use.
-// Phones may not, so cmd/picnic-decoders translates them to Go beforehand.
+// Phones may not, so tools/decoders translates them to Go beforehand.
 //
 // The decoders are driven from here, not through their own packages' Decode,
 // which prefers whatever system library it finds, leaks each picture there,

@@ -2,5 +2,5 @@
 
 package codec
 
-// These are set by the file that cmd/picnic-decoders writes beside this one.
+// These are set by the file that tools/decoders writes beside this one.
 var startHEIC, startAVIF func() *instance

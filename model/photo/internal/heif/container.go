@@ -202,7 +202,8 @@ func (all items) readLocations(iloc, file, idat []byte) {
 				length = len(from.Rest())
 			}
 			it.extents = append(it.extents, from.Bytes(length))
-			if room -= max(length, 1); room < 0 || from.Short() || r.Short() {
+			room -= max(length, 1)
+			if room < 0 || from.Short() || r.Short() {
 				it.extents = nil
 				return
 			}

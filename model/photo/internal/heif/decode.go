@@ -56,7 +56,8 @@ func (it *Item) grid(ctx context.Context, allow func(held image.Point) error) (s
 	bandAt := -1
 	return scan.Rows{Size: size, Read: func(y int, row []scan.Pixel) (err error) {
 		if at := y / c.size.Y; at != bandAt {
-			if band, err = decodeTiles(ctx, tiles[at*columns:][:(size.X+c.size.X-1)/c.size.X], c); err != nil {
+			band, err = decodeTiles(ctx, tiles[at*columns:][:(size.X+c.size.X-1)/c.size.X], c)
+			if err != nil {
 				return err
 			}
 			bandAt = at
@@ -75,7 +76,8 @@ func (it *Item) layout() (tiles []*Item, columns int, err error) {
 		r := wire.NewReader(it.data())
 		r.Skip(16)
 		rows := r.Bits(8) + 1
-		if tiles, columns = it.tiles, r.Bits(8)+1; r.Short() || len(tiles) != rows*columns {
+		tiles, columns = it.tiles, r.Bits(8)+1
+		if r.Short() || len(tiles) != rows*columns {
 			return nil, 0, errCorrupt
 		}
 	}
@@ -101,7 +103,8 @@ func decodeTiles(ctx context.Context, tiles []*Item, c coding) ([]planes, error)
 					err = fmt.Errorf("%w: %v", errCorrupt, trap)
 				}
 			}()
-			if err = ctx.Err(); err == nil {
+			err = ctx.Err()
+			if err == nil {
 				decoded[i], err = decodeTile(tile, c)
 			}
 			return err

@@ -59,7 +59,8 @@ func (r sps) read() (c coding, err error) {
 	r.Skip(1)
 	r.skipProfiles(subLayers)
 	r.number()
-	if c.chroma = r.number() & 3; c.chroma == 3 {
+	c.chroma = r.number() & 3
+	if c.chroma == 3 {
 		r.Skip(1)
 	}
 	c.size = image.Pt(r.number(), r.number())
@@ -158,7 +159,8 @@ func (r sps) readSignal() signal {
 		return s
 	}
 	r.Skip(3)
-	if s.full = r.Flag(); r.Flag() {
+	s.full = r.Flag()
+	if r.Flag() {
 		s.primaries = r.Bits(8)
 		r.Skip(8)
 		s.matrix = r.Bits(8)

@@ -59,7 +59,8 @@ func Parse(profile []byte) *Space {
 		r := wire.NewReader(tags[channel+"XYZ"])
 		r.Skip(64)
 		s.primaries[i] = [3]float64{fixed(r), fixed(r), fixed(r)}
-		if s.curves[i] = parseCurve(tags[channel+"TRC"]); s.curves[i] == nil || r.Short() {
+		s.curves[i] = parseCurve(tags[channel+"TRC"])
+		if s.curves[i] == nil || r.Short() {
 			return nil
 		}
 	}

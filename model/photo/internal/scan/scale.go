@@ -117,7 +117,8 @@ type kernel struct {
 }
 
 func catmullRom(x float64) float64 {
-	switch x = math.Abs(x); {
+	x = math.Abs(x)
+	switch {
 	case x < 1:
 		return (1.5*x-2.5)*x*x + 1
 	case x < 2:

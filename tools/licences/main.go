@@ -1,4 +1,4 @@
-// Picnic-licences prints the licences of all that Picnic bundles on any
+// Command licences prints the licences of all that Picnic bundles on any
 // platform. "make licences" keeps them in resources/licences.txt.
 //
 // A module's licences are the files beside its linked packages and above them.
@@ -8,7 +8,6 @@ package main
 import (
 	"bytes"
 	_ "embed"
-	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
@@ -19,6 +18,9 @@ import (
 	"slices"
 	"strings"
 	"text/template"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"picnic/resources"
 )
@@ -40,7 +42,7 @@ type module struct {
 
 func main() {
 	if err := write(os.Stdout); err != nil {
-		fmt.Fprintln(os.Stderr, "picnic-licences:", err)
+		fmt.Fprintln(os.Stderr, "licences:", err)
 		os.Exit(1)
 	}
 }
@@ -75,12 +77,12 @@ func addLinked(modules map[string]*module, system string) error {
 	if err != nil {
 		return err
 	}
-	for packages := json.NewDecoder(bytes.NewReader(out)); packages.More(); {
+	for packages := jsontext.NewDecoder(bytes.NewReader(out)); packages.PeekKind() != 0; {
 		var pkg struct {
 			Dir    string
 			Module *module
 		}
-		if err := packages.Decode(&pkg); err != nil {
+		if err := json.UnmarshalDecode(packages, &pkg); err != nil {
 			return err
 		}
 		if pkg.Module == nil { // the standard library

@@ -10,7 +10,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"picnic/model/tiles"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/work"
 )
 
 // meter shows a tile level's size, and how often a casual player wins it.
@@ -20,8 +22,8 @@ type meter struct {
 	bar        fyne.CanvasObject
 	difficulty float64
 	measured   tiles.Level // without its faces, which make no difference
-	wait       look.Timer
-	rating     look.Job
+	wait       work.Timer
+	rating     work.Job
 }
 
 func newMeter() *meter {
@@ -48,17 +50,18 @@ func newMeter() *meter {
 // measure rates a level in the background, refining the figure as deals are played.
 func (m *meter) measure(level tiles.Level) {
 	plain := level
-	if plain.Faces = nil; reflect.DeepEqual(plain, m.measured) {
+	plain.Faces = nil
+	if reflect.DeepEqual(plain, m.measured) {
 		return
 	}
 	m.stop()
 	m.measured = plain
-	total := look.Count(level.Total(), "%d tile", "%d tiles")
+	total := i18n.Count(level.Total(), "%d tile", "%d tiles")
 	if level.NoLosing {
-		m.show(total+" · "+look.T("cannot be lost"), 1)
+		m.show(total+" · "+i18n.T("cannot be lost"), 1)
 		return
 	}
-	m.caption.SetText(total + " · " + look.T("measuring…"))
+	m.caption.SetText(total + " · " + i18n.T("measuring…"))
 	m.wait.After(120*time.Millisecond, func() {
 		m.rating.Start(func(ctx context.Context) func() {
 			report := func(rating tiles.Rating) func() {
@@ -84,16 +87,16 @@ func (m *meter) measure(level tiles.Level) {
 }
 
 func casualWins(share float64) string {
-	verdict := look.T("very hard")
+	verdict := i18n.T("very hard")
 	switch {
 	case share >= 0.75:
-		verdict = look.T("easy")
+		verdict = i18n.T("easy")
 	case share >= 0.45:
-		verdict = look.T("medium")
+		verdict = i18n.T("medium")
 	case share >= 0.2:
-		verdict = look.T("hard")
+		verdict = i18n.T("hard")
 	}
-	return verdict + " · " + look.T("casual wins %d %%", int(math.Round(100*share)))
+	return verdict + " · " + i18n.T("casual wins %d %%", int(math.Round(100*share)))
 }
 
 func (m *meter) show(caption string, wins float64) {

@@ -1,8 +1,8 @@
-// Command paint-scenes draws Picnic's built-in puzzle pictures and its icon.
+// Command scenes draws Picnic's built-in puzzle pictures and its icon.
 //
 // Run it with "go generate ./resources". To redraw only some, name them:
 //
-//	go run ./cmd/paint-scenes -out resources farm icon
+//	go run ./tools/scenes -out resources farm icon
 package main
 
 import (

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"picnic/model/tiles"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 )
@@ -101,7 +102,7 @@ func (b *brush) show(outline tiles.Outline) {
 	b.Refresh()
 }
 
-func (b *brush) Name() string                        { return look.T("The board to paint on") }
+func (b *brush) Name() string                        { return i18n.T("The board to paint on") }
 func (b *brush) CreateRenderer() fyne.WidgetRenderer { return look.Render(b) }
 func (b *brush) Parts() []fyne.CanvasObject          { return []fyne.CanvasObject{b.mask, b.cursor} }
 func (b *brush) MinSize() fyne.Size                  { return fyne.Size{} }

@@ -1,13 +1,12 @@
-// Picnic-typecheck checks the whole app's types for other systems, without
+// Command typecheck checks the whole app's types for other systems, without
 // their C compilers, which "go vet" would need for Fyne.
 //
-//	go run ./cmd/picnic-typecheck android/arm64 windows/amd64
+//	go run ./tools/typecheck android/arm64 windows/amd64
 package main
 
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -19,11 +18,14 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 func main() {
 	if len(os.Args) < 2 {
-		fmt.Fprintln(os.Stderr, "Usage: picnic-typecheck SYSTEM/PROCESSOR...")
+		fmt.Fprintln(os.Stderr, "Usage: typecheck SYSTEM/PROCESSOR...")
 		os.Exit(2)
 	}
 	for _, target := range os.Args[1:] {
@@ -68,9 +70,9 @@ func check(folder, target string) error {
 	}
 	var faults []error
 	positions, checked := token.NewFileSet(), map[string]*types.Package{"unsafe": types.Unsafe}
-	for packages := json.NewDecoder(bytes.NewReader(out)); packages.More(); { // imports come first
+	for packages := jsontext.NewDecoder(bytes.NewReader(out)); packages.PeekKind() != 0; { // imports come first
 		var pkg listed
-		if err := packages.Decode(&pkg); err != nil {
+		if err := json.UnmarshalDecode(packages, &pkg); err != nil {
 			return err
 		}
 		if checked[pkg.ImportPath] != nil {

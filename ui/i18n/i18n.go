@@ -1,19 +1,20 @@
-package look
+// Package i18n puts texts into the person's language. English is written in the code.
+package i18n
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
+	"github.com/go-json-experiment/json"
 
 	"picnic/model/problem"
 	"picnic/resources"
 )
 
-// LoadTranslations gives Fyne Picnic's text in the system's language.
-func LoadTranslations() error {
+// Load gives Fyne Picnic's text in the system's language.
+func Load() error {
 	language, _, _ := strings.Cut(lang.SystemLocale().LanguageString(), "-")
 	switch language {
 	case "en": // the keys themselves

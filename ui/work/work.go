@@ -1,4 +1,5 @@
-package look
+// Package work does things off the UI thread or later, and brings their results back to it.
+package work
 
 import (
 	"context"
@@ -8,9 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Work runs off the UI thread. It returns what to do with its result back on
+// Func runs off the UI thread. It returns what to do with its result back on
 // the UI thread, or nil for nothing.
-type Work func(ctx context.Context) (apply func())
+type Func func(ctx context.Context) (apply func())
 
 // Go does a piece of work that nothing can cancel.
 func Go(work func() (apply func())) {
@@ -49,18 +50,18 @@ func (in *inbox) post(apply func()) {
 // zero value is ready. Use it from the UI thread.
 type Job struct {
 	cancel context.CancelFunc // of the work under way
-	next   Work
+	next   Func
 }
 
 // Start cancels earlier work, drops its result, and does this instead.
-func (j *Job) Start(work Work) {
+func (j *Job) Start(work Func) {
 	j.Cancel()
 	j.Follow(work)
 }
 
 // Follow lets the work under way finish and show, and then does this, unless
 // something newer comes first. It suits a preview that follows a slider.
-func (j *Job) Follow(work Work) {
+func (j *Job) Follow(work Func) {
 	if j.cancel != nil {
 		j.next = work
 		return
@@ -88,7 +89,8 @@ func (j *Job) Waiting() bool { return j.next != nil }
 
 // Cancel stops the work and drops its result.
 func (j *Job) Cancel() {
-	if j.next = nil; j.cancel != nil {
+	j.next = nil
+	if j.cancel != nil {
 		j.cancel()
 	}
 }
@@ -121,46 +123,3 @@ func (t *Timer) Stop() {
 		t.waiting = nil
 	}
 }
-
-// Motion is one animation at a time. Its zero value is ready.
-type Motion struct{ running *fyne.Animation }
-
-// Start replaces the animation. It calls step with 0, then each frame with the
-// share of the time gone, and last with 1; with less motion, only with 1.
-func (m *Motion) Start(duration time.Duration, step func(t float32)) {
-	m.Stop()
-	if Calm() || duration < time.Millisecond {
-		step(1)
-		return
-	}
-	this := &fyne.Animation{Duration: duration, Curve: fyne.AnimationLinear}
-	this.Tick = func(t float32) {
-		if m.running != this {
-			return
-		}
-		if t >= 1 {
-			m.running = nil
-		}
-		step(t)
-		Repaint()
-	}
-	m.running = this
-	step(0)
-	this.Start()
-}
-
-// Stop leaves the animation where it is.
-func (m *Motion) Stop() { m.running = nil }
-
-// Finish jumps to the end of the animation.
-func (m *Motion) Finish() {
-	if m.running != nil {
-		m.running.Tick(1)
-	}
-}
-
-// EaseOut starts quickly and settles gently.
-func EaseOut(t float32) float32 { return 1 - (1-t)*(1-t)*(1-t) }
-
-// Lerp returns the value a share t of the way from a to b.
-func Lerp(a, b, t float32) float32 { return a + (b-a)*t }

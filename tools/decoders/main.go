@@ -1,4 +1,4 @@
-// Picnic-decoders translates the HEIC and AVIF decoders from WebAssembly to Go.
+// Command decoders translates the HEIC and AVIF decoders from WebAssembly to Go.
 // Run it before building for Android or iOS, where WebAssembly can only be
 // interpreted and a photo would take minutes.
 //
@@ -44,7 +44,7 @@ var decoders = []decoder{
 
 func main() {
 	if err := generate(); err != nil {
-		fmt.Fprintln(os.Stderr, "picnic-decoders:", err)
+		fmt.Fprintln(os.Stderr, "decoders:", err)
 		os.Exit(1)
 	}
 }

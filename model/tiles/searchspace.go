@@ -6,24 +6,24 @@ import (
 	"picnic/model/game"
 )
 
-// maze is a position made ready for searching: its waiting tiles, numbered
+// searchSpace is a position made ready for searching: its waiting tiles, numbered
 // afresh, and what each is worth.
-type maze struct {
+type searchSpace struct {
 	traySize, match int
 	ids             []int
-	tiles           []mazeTile
-	prospects       *prospects
+	tiles           []searchTile
+	prospects       *kindScores
 	start           node
 }
 
-type mazeTile struct {
+type searchTile struct {
 	under []uint16
 	hash  uint64
 	worth int32
 	kind  uint8
 }
 
-// node is a position of a maze.
+// node is a position of a search space.
 type node struct {
 	stand
 	// cells has a byte for each tile: how many lie directly on it, plus
@@ -51,8 +51,8 @@ type tally struct {
 	held, near uint8
 }
 
-func newMaze(s State, worth []int32) *maze {
-	m := &maze{traySize: s.table.traySize, match: s.table.match, prospects: newProspects(s.table.match)}
+func newSearchSpace(s State, worth []int32) *searchSpace {
+	m := &searchSpace{traySize: s.table.traySize, match: s.table.match, prospects: newKindScores(s.table.match)}
 	c, number := s.cover(), make([]uint16, s.Count())
 	for id := range number {
 		if s.waiting(id) {
@@ -60,7 +60,7 @@ func newMaze(s State, worth []int32) *maze {
 			m.ids = append(m.ids, id)
 		}
 	}
-	m.tiles = make([]mazeTile, len(m.ids))
+	m.tiles = make([]searchTile, len(m.ids))
 	m.start = m.nodes(1)[0]
 	random, start := game.Rand(0), &m.start
 	links := make([]uint16, 0, 3*len(m.ids))
@@ -70,7 +70,7 @@ func newMaze(s State, worth []int32) *maze {
 			links = append(links, number[low])
 			start.cells[number[low]] += 1 + oneCovered*min(c.over[id], 1)
 		}
-		m.tiles[i] = mazeTile{under: links[first:], hash: random.Uint64(), worth: worth[id], kind: s.kinds[id]}
+		m.tiles[i] = searchTile{under: links[first:], hash: random.Uint64(), worth: worth[id], kind: s.kinds[id]}
 	}
 	for i, cell := range start.cells {
 		if t := &start.tallies[m.tiles[i].kind]; cell == 0 {
@@ -88,7 +88,7 @@ func newMaze(s State, worth []int32) *maze {
 	return m
 }
 
-func (m *maze) nodes(count int) []node {
+func (m *searchSpace) nodes(count int) []node {
 	size, words := len(m.ids), len(m.ids)/64+1
 	nodes, cells, free := make([]node, count), make([]uint8, count*size), make([]uint64, count*words)
 	for i := range nodes {
@@ -104,7 +104,7 @@ func (n *node) set(to *node) {
 }
 
 // take picks a free tile, and brings the score up to date.
-func (m *maze) take(n *node, tile int) {
+func (m *searchSpace) take(n *node, tile int) {
 	taken := &m.tiles[tile]
 	n.hash ^= taken.hash
 	n.free[tile/64] &^= 1 << (tile % 64)
@@ -120,7 +120,8 @@ func (m *maze) take(n *node, tile int) {
 	}
 	score += m.prospects.of(*t)
 	for _, low := range taken.under {
-		if n.cells[low]--; n.cells[low] != 0 {
+		n.cells[low]--
+		if n.cells[low] != 0 {
 			continue
 		}
 		n.free[low/64] |= 1 << (low % 64)
@@ -130,7 +131,8 @@ func (m *maze) take(n *node, tile int) {
 		t.near--
 		score += m.prospects.of(*t)
 		for _, lower := range m.tiles[low].under {
-			if n.cells[lower] -= oneCovered; n.cells[lower] < oneCovered {
+			n.cells[lower] -= oneCovered
+			if n.cells[lower] < oneCovered {
 				t := &n.tallies[m.tiles[lower].kind]
 				score -= m.prospects.of(*t)
 				t.near++
@@ -143,7 +145,7 @@ func (m *maze) take(n *node, tile int) {
 
 // stuck reports whether the tray is sure to fill: no set can be finished in
 // the room that is left, even with luck.
-func (m *maze) stuck(n *node) bool {
+func (m *searchSpace) stuck(n *node) bool {
 	room := m.traySize - int(n.load)
 	if room >= m.match {
 		return false
@@ -161,7 +163,7 @@ func (m *maze) stuck(n *node) bool {
 // worthTrying lists, in buffer, the picks that a search must try. A tile that
 // covers nothing can wait until it finishes a set, and is never better than a
 // free tile of its kind that does cover something.
-func (m *maze) worthTrying(n *node, buffer []int) []int {
+func (m *searchSpace) worthTrying(n *node, buffer []int) []int {
 	var idle [MaxKinds]uint16
 	var idleKinds, busyKinds uint64
 	buffer = buffer[:0]

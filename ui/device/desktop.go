@@ -1,0 +1,73 @@
+package device
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"github.com/adrg/xdg"
+
+	"picnic/model/library"
+	"picnic/model/problem"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// desktop browses folders in sheets of Picnic's own.
+type desktop struct {
+	app *shell.App
+	// packFolder is where the last pack went.
+	packFolder string
+}
+
+func (*desktop) Traits() shell.Traits {
+	return shell.Traits{PhotoAdvice: i18n.T("One photo makes a puzzle, and several a memory game. You can also drop them on this window.")}
+}
+
+func (d *desktop) ChoosePack(chosen func(shell.File)) {
+	var sheet *shell.Sheet
+	choose := func(uri fyne.URI) {
+		sheet.Close()
+		chosen(fileAt(uri))
+	}
+	browser := newBrowser(d.app, wantedFiles{
+		endings: []string{packEnding, ".zip", ""},
+		empty:   i18n.T("No gifts or backups here. Open a folder, or drop the file on this window."),
+		cell: func(uri fyne.URI) fyne.CanvasObject {
+			return look.NewTappable(uri.Name(), labelled(uri, look.NewIcon(paint.IconGift, 48, look.Tomato)), func() { choose(uri) })
+		},
+		typed: func(path string) { choose(storage.NewFileURI(path)) },
+	}, d.packFolder, xdg.UserDirs.Download)
+	sheet = d.app.Sheet(i18n.T("Open a gift or a backup"), browser.content).Widen(860)
+}
+
+func (d *desktop) Save(pack shell.Export) {
+	browser := newBrowser(d.app, wantedFiles{typed: func(path string) {
+		d.app.Fail(problem.About(path, problem.New("There is no such folder.")))
+	}}, d.packFolder, xdg.UserDirs.Documents)
+	name := look.NewEntry(i18n.T("File name"), fileStem(pack.Name), nil)
+	save := look.NewButton(i18n.T("Save here"), paint.IconSave, nil).As(look.Filled)
+	sheet := d.app.Sheet(i18n.T("Where shall the file go?"), browser.content, look.Grid(260, look.Row(name), save)).Widen(860)
+	save.OnTapped = sheet.Then(func() {
+		d.packFolder = browser.path
+		stem := fileStem(strings.TrimSuffix(name.Text, packEnding))
+		d.saveAs(filepath.Join(browser.path, stem+packEnding), pack)
+	})
+	name.OnSubmitted = func(string) { save.OnTapped() }
+}
+
+// saveAs writes a new file whole or not at all, and never over another.
+func (d *desktop) saveAs(wanted string, pack shell.Export) {
+	d.app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+		path := library.FreePath(wanted)
+		if err := library.ExportFile(path, func(w io.Writer) error { return pack.Write(ctx, w, progress) }); err != nil {
+			return nil, err
+		}
+		return func() { pack.Done(path) }, nil
+	})
+}

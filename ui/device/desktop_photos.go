@@ -1,0 +1,74 @@
+package device
+
+import (
+	"context"
+	"image"
+	"io"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"github.com/adrg/xdg"
+	"golang.org/x/sync/semaphore"
+
+	"picnic/model"
+	"picnic/model/photo"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// ChoosePhotos offers any number of a folder's thumbnails.
+func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
+	var folder *browser
+	picks := shell.NewPicks(d.app, true, func(paths []string) {
+		last := folder.path
+		d.app.ChangeSettings(func(s *model.Settings) { s.PhotoFolder = last })
+		var files []shell.File
+		for _, path := range paths {
+			files = append(files, fileAt(storage.NewFileURI(path)))
+		}
+		chosen(files)
+	})
+	ctx, cancel := context.WithCancel(context.Background())
+	quick, slow := semaphore.NewWeighted(2), semaphore.NewWeighted(1)
+	folder = newBrowser(d.app, wantedFiles{
+		endings: pictureEndings,
+		empty:   i18n.T("No pictures here. Open a folder, or type where your photos are."),
+		cell: func(file fyne.URI) fyne.CanvasObject {
+			picture := filePreview(ctx, file)
+			picture.DrawLimit = quick
+			if slices.Contains(slowEndings, strings.ToLower(file.Extension())) {
+				picture.DrawLimit = slow
+			}
+			return picks.Cell(file.Path(), file.Name(), labelled(file, picture))
+		},
+		typed: func(path string) { // if it is no photo, the import says so
+			picks.Tick(path)
+			picks.Finish()
+		},
+	}, d.app.Settings().PhotoFolder, xdg.UserDirs.Pictures)
+	all := look.NewButton(i18n.T("Tick all"), "", func() {
+		for _, file := range folder.files {
+			picks.Tick(file.Path())
+		}
+		folder.fill()
+	})
+	picks.Open(i18n.T("Add photos"), folder.content, all).Widen(980).OnClosed = cancel
+}
+
+func filePreview(ctx context.Context, file fyne.URI) *look.Picture {
+	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
+		var small *image.RGBA
+		err := fileAt(file).Read(func(r io.Reader) (err error) {
+			small, err = photo.Preview(ctx, r, 3*size.X/2)
+			return err
+		})
+		if err != nil {
+			return paint.Unreadable(size)
+		}
+		return paint.Framed(photo.Render(small, photo.Crop{}, size.X, size.Y), float64(size.X)/7)
+	})
+}

@@ -1,0 +1,81 @@
+package shell
+
+import (
+	"bufio"
+	"context"
+	"io"
+
+	"picnic/model/problem"
+)
+
+// Device is what differs by system. Package device has one for each.
+type Device interface {
+	// ChoosePack asks for a gift or a backup, and ChoosePhotos for one photo or more.
+	ChoosePack(chosen func(File))
+	ChoosePhotos(chosen func([]File))
+	// Save asks where to put a pack, and writes it there.
+	Save(pack Export)
+	Traits() Traits
+}
+
+// Traits is all that a screen may know about where it is running.
+type Traits struct {
+	// Handheld is set where the keyboard is on the screen, and the window is not Picnic's to size.
+	Handheld bool
+	// OnePhotoAtATime is set where the picker gives no more.
+	OnePhotoAtATime bool
+	// PhotoAdvice says how photos get into Picnic.
+	PhotoAdvice string
+	// StorageWarning says how the system may erase the library, if it may.
+	StorageWarning string
+}
+
+// Export is a pack to be written outside the library.
+type Export struct {
+	// Title heads the progress sheet, and Name, which is any text, suggests the file's.
+	Title, Name string
+	Write       func(ctx context.Context, w io.Writer, progress func(done, total int)) error
+	Done        func(fileName string)
+}
+
+// File is something to read: a name to show, and a stream, as phones give no path.
+type File struct {
+	Name string
+	Open func() (io.ReadCloser, error)
+	// OpensOnce is set if Open gives the same stream each time.
+	OpensOnce bool
+	// PicturesWithin looks into a folder. It is nil for what cannot be one.
+	PicturesWithin func(ctx context.Context) (pictures []File, isFolder bool)
+}
+
+// Read opens the file, reads it and closes it. An error names the file.
+func (f File) Read(read func(r io.Reader) error) error {
+	stream, err := f.Open()
+	if err == nil {
+		err = read(stream)
+		_ = stream.Close() // all that was read is already in hand
+	}
+	return problem.About(f.Name, err)
+}
+
+// Peek returns the first bytes of the file, and the file to read afterwards. For
+// one that cannot be read it returns none, and leaves the error to that later reading.
+func (f File) Peek(count int) ([]byte, File) {
+	stream, err := f.Open()
+	if err != nil {
+		return nil, f
+	}
+	buffered := bufio.NewReader(stream)
+	head, _ := buffered.Peek(count)
+	if !f.OpensOnce {
+		_ = stream.Close() // a large batch must not hold every file open
+		return head, f
+	}
+	f.Open = func() (io.ReadCloser, error) {
+		return struct {
+			io.Reader
+			io.Closer
+		}{buffered, stream}, nil
+	}
+	return head, f
+}

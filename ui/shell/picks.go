@@ -1,0 +1,85 @@
+package shell
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// Picks is a sheet in which things are chosen: one with a tap, or several by ticking them.
+type Picks[T comparable] struct {
+	app      *App
+	several  bool
+	chosen   func([]T)
+	ticked   []T
+	finished bool
+	sheet    *Sheet
+	done     *look.Button
+}
+
+// NewPicks returns a choice with nothing ticked.
+func NewPicks[T comparable](app *App, several bool, chosen func([]T)) *Picks[T] {
+	p := &Picks[T]{app: app, several: several, chosen: chosen}
+	p.done = look.NewButton("", paint.IconCheck, p.Finish).As(look.Filled)
+	p.Tick()
+	return p
+}
+
+// Open shows the sheet, with any buttons of its own before the one that ends it.
+func (p *Picks[T]) Open(title string, content fyne.CanvasObject, buttons ...fyne.CanvasObject) *Sheet {
+	if p.several {
+		buttons = append(buttons, p.done)
+	}
+	p.sheet = p.app.Sheet(title, content, buttons...)
+	return p.sheet
+}
+
+// Finish passes the choice on, once.
+func (p *Picks[T]) Finish() {
+	if !p.finished {
+		p.finished = true
+		p.sheet.Close()
+		p.chosen(p.ticked)
+	}
+}
+
+// Tick adds things to the choice. Where only one is wanted, that ends it.
+func (p *Picks[T]) Tick(things ...T) {
+	for _, thing := range things {
+		if !p.has(thing) {
+			p.ticked = append(p.ticked, thing)
+		}
+	}
+	if !p.several && len(p.ticked) > 0 {
+		p.Finish()
+	}
+	p.done.Label = i18n.T("Add %d", len(p.ticked))
+	if len(p.ticked) == 0 {
+		p.done.Label = i18n.T("Add")
+	}
+	p.done.SetEnabled(len(p.ticked) > 0)
+	p.done.Refresh()
+}
+
+func (p *Picks[T]) has(thing T) bool { return slices.Contains(p.ticked, thing) }
+
+// Cell returns content that chooses a thing when it is tapped.
+func (p *Picks[T]) Cell(thing T, name string, content fyne.CanvasObject) fyne.CanvasObject {
+	cell := look.NewTappable(name, content, nil)
+	cell.Selected = p.has(thing)
+	cell.OnTapped = func() {
+		cell.Selected = !p.has(thing)
+		if cell.Selected {
+			p.Tick(thing)
+		} else {
+			p.ticked = slices.DeleteFunc(p.ticked, func(other T) bool { return other == thing })
+			p.Tick()
+		}
+		cell.Refresh()
+	}
+	return cell
+}

@@ -1,0 +1,155 @@
+package shell_test
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/ui/look"
+	"picnic/ui/shell"
+	"picnic/ui/uitest"
+)
+
+func run(t *testing.T, use func(w *uitest.Window)) {
+	t.Helper()
+	uitest.Run(t, uitest.Options{}, use)
+}
+
+func TestAScreenIsToldWhenItComesAndGoes(t *testing.T) {
+	run(t, func(w *uitest.Window) {
+		var events []string
+		screen := func(name string) *shell.Screen {
+			note := func(event string) func() { return func() { events = append(events, name+" "+event) } }
+			return &shell.Screen{Content: look.Body(name), OnShow: note("shows"), OnAway: note("is away"), OnClose: note("closes")}
+		}
+		w.Push(screen("a"))
+		w.Push(screen("b"))
+		w.Replace(screen("c"))
+		w.Press(fyne.KeyEscape)
+		w.App.Home()
+		w.Pop()
+		want := "a shows, a is away, b shows, b is away, b closes, c shows, c is away, c closes, a shows, a is away, a closes"
+		if got := strings.Join(events, ", "); got != want {
+			t.Errorf("%s, not %s", got, want)
+		}
+	})
+}
+
+func TestOnlyWhatMustBeReadOutlastsItsScreen(t *testing.T) {
+	run(t, func(w *uitest.Window) {
+		w.Fail(errors.New("no luck"))
+		w.Sheet("Passing", look.Body(""))
+		w.Announce("It is done")
+		w.Push(w.Page("Next"))
+		w.Wait(time.Second)
+		w.Expect("no luck")
+		w.Tap("OK")
+		w.Expect("Next", "It is done")
+		w.Say("By the way")
+		w.Pop()
+		w.ExpectNo("By the way", "Passing")
+	})
+}
+
+func TestClosingALowerSheetLeavesTheUpperOne(t *testing.T) {
+	run(t, func(w *uitest.Window) {
+		lower := w.Sheet("Lower", look.Body(""))
+		w.Sheet("Upper", look.Body(""))
+		lower.Close()
+		w.Wait(time.Second)
+		w.Expect("Upper")
+		w.Drag(fyne.NewPos(180, 20))
+		if !w.IsAtHome() {
+			t.Error("a tap beside the sheet left it open")
+		}
+	})
+}
+
+func TestASheetFollowsItsContent(t *testing.T) {
+	run(t, func(w *uitest.Window) {
+		extra := look.Space(0, 100)
+		w.Sheet("Title", look.Column(0, look.Body("Always"), extra))
+		w.Wait(time.Second)
+		before := w.Find("Close").Box.Y
+		look.SetVisible(extra, false)
+		w.Settle()
+		if after := w.Find("Close").Box.Y; after != before+100 {
+			t.Errorf("its top went from %v to %v", before, after)
+		}
+	})
+}
+
+// taking is a task that lasts a while, unless it is cancelled.
+func taking(duration time.Duration, done func()) func(context.Context, func(int, int)) (func(), error) {
+	return func(ctx context.Context, progress func(int, int)) (func(), error) {
+		progress(3, 7)
+		select {
+		case <-time.After(duration):
+			return done, nil
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
+func TestOnlyALongTaskShowsAndWhatWaitsFollowsInOrder(t *testing.T) {
+	run(t, func(w *uitest.Window) {
+		var order []string
+		note := func(event string) func() { return func() { order = append(order, event) } }
+		w.Task("Working", taking(time.Minute, note("task")))
+		w.WhenFree(func() { w.Task("Quick", taking(time.Millisecond, note("first"))) })
+		w.WhenFree(note("second"))
+		w.Wait(100 * time.Millisecond)
+		w.ExpectNo("Working")
+		w.Wait(time.Second)
+		w.Drag(fyne.NewPos(180, 20))
+		w.Expect("Working", "3 of 7")
+		w.Wait(time.Minute)
+		if !slices.Equal(order, []string{"task", "first", "second"}) {
+			t.Errorf("the order was %q", order)
+		}
+	})
+}
+
+func TestAMessageGoesByItselfOrByItsButton(t *testing.T) {
+	run(t, func(w *uitest.Window) {
+		w.Say("Briefly")
+		w.Wait(5 * time.Second)
+		w.ExpectNo("Briefly")
+		undone := 0
+		w.Offer("Removed", shell.Undo(func() { undone++ }))
+		w.Wait(5 * time.Second)
+		w.Tap("Undo")
+		w.ExpectNo("Removed")
+		if undone != 1 {
+			t.Errorf("it was undone %d times", undone)
+		}
+	})
+}
+
+func TestPeekingTakesNothingFromAFile(t *testing.T) {
+	const content = "all of the file"
+	for _, once := range []bool{false, true} {
+		stream := strings.NewReader(content)
+		head, file := shell.File{OpensOnce: once, Open: func() (io.ReadCloser, error) {
+			if !once {
+				stream.Reset(content)
+			}
+			return io.NopCloser(stream), nil
+		}}.Peek(3)
+		var all []byte
+		err := file.Read(func(r io.Reader) (err error) {
+			all, err = io.ReadAll(r)
+			return err
+		})
+		if string(head) != "all" || string(all) != content || err != nil {
+			t.Errorf("got %q and then %q, %v", head, all, err)
+		}
+	}
+}
