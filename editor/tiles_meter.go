@@ -75,7 +75,7 @@ func (m *meter) measure(level tiles.Level) {
 			rating, err := level.Rate(ctx, tiles.FullRating, func(rating tiles.Rating) {
 				if time.Since(shown) > 250*time.Millisecond {
 					shown = time.Now()
-					fyne.Do(report(rating))
+					work.Post(report(rating))
 				}
 			})
 			if err != nil {

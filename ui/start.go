@@ -31,7 +31,7 @@ func Start(app *shell.App, editor Editor, files []shell.File) {
 	if !app.Device.Traits().Handheld {
 		app.Window.SetMainMenu(h.menuBar())
 	}
-	app.Library.OnUnsaved(func(err error) { fyne.Do(func() { showUnsaved(app, err) }) })
+	app.Library.OnUnsaved(func(err error) { work.Post(func() { showUnsaved(app, err) }) })
 
 	load := func() func() {
 		troubles := app.Library.Load()
@@ -49,7 +49,7 @@ func Start(app *shell.App, editor Editor, files []shell.File) {
 			})
 		}
 	}
-	go fyne.Do(func() { work.Go(load) }) // after the first frame, which needs both cores
+	go work.Post(func() { work.Go(load) }) // after the first frame, which needs both cores
 
 	lifecycle := fyne.CurrentApp().Lifecycle()
 	lifecycle.SetOnExitedForeground(app.Background)

@@ -272,7 +272,7 @@ func (m *Memory) paintCards() {
 	}
 	m.drawing.Start(func(ctx context.Context) func() {
 		back := m.painter.CardBack(size)
-		fyne.Do(func() {
+		work.Post(func() {
 			if ctx.Err() == nil {
 				m.back = back
 				redraw()

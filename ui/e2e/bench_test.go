@@ -49,7 +49,7 @@ func (d *desk) stocked(levels int) string {
 }
 
 // firstFrame returns how long a program takes to light the screen or, with wantsTitle,
-// to draw Picnic's red title: its window is bare for a frame before that.
+// to draw Picnic's red title, since a bare window would not count.
 func (d *desk) firstFrame(wantsTitle bool, binary, home string, args ...string) time.Duration {
 	screen, err := os.Open(d.pixels)
 	d.must(err)
@@ -70,7 +70,10 @@ func (d *desk) firstFrame(wantsTitle bool, binary, home string, args ...string) 
 	start := time.Now()
 	stop := d.background(d.program(binary, home, args...))
 	defer stop()
-	for (!lit() || wantsTitle && !hasTitle()) && time.Since(start) < time.Minute {
+	for !lit() || wantsTitle && !hasTitle() {
+		if time.Since(start) > 10*time.Second {
+			d.t.Fatal("nothing was drawn")
+		}
 		time.Sleep(time.Millisecond)
 	}
 	return time.Since(start)

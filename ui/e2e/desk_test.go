@@ -106,7 +106,11 @@ func (d *desk) background(cmd *exec.Cmd) (stop func()) {
 	d.must(cmd.Start())
 	stop = sync.OnceFunc(func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
+		stuck := time.AfterFunc(time.Minute, func() { _ = cmd.Process.Signal(syscall.SIGQUIT) })
 		_ = cmd.Wait()
+		if !stuck.Stop() {
+			d.t.Errorf("%s did not end", cmd.Path)
+		}
 	})
 	d.t.Cleanup(stop)
 	return stop

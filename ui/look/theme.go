@@ -4,6 +4,7 @@ package look
 
 import (
 	"image/color"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -114,6 +115,16 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 		return 8
 	}
 	return theme.DefaultTheme().Size(name)
+}
+
+// LoadFonts reads the fonts in the background. Measure no text before wait returns.
+func LoadFonts() (wait func()) {
+	var loading sync.WaitGroup
+	loading.Go(func() {
+		fyne.MeasureText(" ", 1, fyne.TextStyle{Bold: true})
+		fyne.MeasureText(" ", 1, fyne.TextStyle{})
+	})
+	return loading.Wait
 }
 
 // Colour returns a tone as the theme has it now.

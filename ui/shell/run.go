@@ -2,38 +2,50 @@ package shell
 
 import (
 	"cmp"
+	"os"
+	"os/signal"
 	"slices"
 	"sync"
+	"syscall"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/work"
 )
 
 // Run shows the window until the app quits, and then closes the library. It
-// calls start, to put the first screen up, once the window is open.
+// calls start to put the first screen up.
 func (a *App) Run(start func()) error {
-	// Reading the fonts takes about as long as opening the window, so both go on at once.
-	var fonts sync.WaitGroup
-	if !a.Device.Traits().Handheld {
+	onStarted := func() { go stopWorkOnSignal() }
+	if a.Device.Traits().Handheld {
+		onStarted = sync.OnceFunc(start) // until its loop runs, that driver does a fyne.Do on the goroutine that asks
+	} else {
 		a.Window.Resize(fyne.NewSize(cmp.Or(a.Settings().WindowWidth, 1100), cmp.Or(a.Settings().WindowHeight, 760)))
-		fonts.Go(func() {
-			fyne.MeasureText(" ", 1, fyne.TextStyle{Bold: true})
-			fyne.MeasureText(" ", 1, fyne.TextStyle{})
-		})
-	}
-	fyne.CurrentApp().Lifecycle().SetOnStarted(sync.OnceFunc(func() {
-		fonts.Wait()
+		// Reading the fonts takes about as long as opening the window, so both go on at once.
+		waitForFonts := look.LoadFonts()
+		a.Window.Show()
+		waitForFonts()
 		start()
-	}))
+	}
+	fyne.CurrentApp().Lifecycle().SetOnStarted(onStarted)
 	a.Window.SetCloseIntercept(a.Quit)
+	a.Window.SetOnClosed(work.Stop)
 	a.Window.ShowAndRun()
 	if !a.closed { // by a signal, as when the system shuts down
 		a.Background()
 	}
 	return a.Library.Close()
+}
+
+// stopWorkOnSignal waits for one of those on which Fyne quits.
+func stopWorkOnSignal() {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	<-signals
+	work.Stop()
 }
 
 // Quit closes the window, but asks first if that would end a task or lose a change.

@@ -17,33 +17,46 @@ type Func func(ctx context.Context) (apply func())
 func Go(work func() (apply func())) {
 	go func() {
 		if apply := work(); apply != nil {
-			results.post(apply)
+			Post(apply)
 		}
 	}()
 }
 
-// results are applied in batches. While frames are slow, Fyne takes about one
-// call between two of them, so forty thumbnails would take forty frames.
-var results inbox
-
-type inbox struct {
-	mu      sync.Mutex
+// posted waits for the UI thread, which takes it in batches. While frames are slow,
+// Fyne takes about one call between two of them, so forty thumbnails would take forty frames.
+var posted struct {
+	sync.Mutex
 	waiting []func()
+	stopped bool
 }
 
-func (in *inbox) post(apply func()) {
-	in.mu.Lock()
-	in.waiting = append(in.waiting, apply)
-	in.mu.Unlock()
-	fyne.Do(func() {
-		in.mu.Lock()
-		batch := in.waiting
-		in.waiting = nil
-		in.mu.Unlock()
-		for _, apply := range batch {
-			apply()
-		}
-	})
+// Post does something on the UI thread. Any goroutine may call it.
+func Post(do func()) {
+	posted.Lock()
+	posted.waiting = append(posted.waiting, do)
+	stopped := posted.stopped
+	posted.Unlock()
+	if !stopped {
+		fyne.Do(doPosted)
+	}
+}
+
+func doPosted() {
+	posted.Lock()
+	batch := posted.waiting
+	posted.waiting = nil
+	posted.Unlock()
+	for _, do := range batch {
+		do()
+	}
+}
+
+// Stop ends all posting, as the app is about to quit. While Fyne shuts down, a call
+// to it may panic, or run on the wrong thread.
+func Stop() {
+	posted.Lock()
+	defer posted.Unlock()
+	posted.stopped = true
 }
 
 // Job does one piece of work at a time, of which only the newest matters. Its
@@ -103,7 +116,7 @@ func (t *Timer) After(delay time.Duration, do func()) {
 	t.Stop()
 	var this *time.Timer
 	this = time.AfterFunc(delay, func() {
-		fyne.Do(func() {
+		Post(func() {
 			if t.waiting == this {
 				t.waiting = nil
 				do()
