@@ -20,6 +20,7 @@ type desk struct {
 	pixels  string // the file that the screen is kept in
 	display string
 	binary  string
+	tags    string
 	mobile  bool
 }
 
@@ -42,11 +43,11 @@ func newDesk(t testing.TB, mobile bool) *desk {
 	}
 	folder := t.TempDir()
 	d := &desk{t: t, mobile: mobile, pixels: filepath.Join(folder, "Xvfb_screen0")}
-	tags := "probe"
+	d.tags = "probe"
 	if mobile {
-		tags += ",mobile"
+		d.tags += ",mobile"
 	}
-	d.binary = d.build("picnic", tags)
+	d.binary = d.build("picnic", d.tags)
 
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
 	number, err := server.StdoutPipe()

@@ -1,10 +1,12 @@
 package e2e
 
 import (
-	"bytes"
+	"image/color"
+	"io"
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -13,32 +15,35 @@ import (
 
 // These hold what Picnic assumes of Fyne beyond its documentation. docs/architecture.md lists that.
 
-func TestFyneAsksAGroupForItsSizeBeforeEachFrame(t *testing.T) {
+func TestFyneAsksAGroupForItsSizeBeforeEachFrame(t *testing.T) { turnsGreen(t, "layout") }
+
+func TestRefreshingALooseRectangleMakesFyneDraw(t *testing.T) { turnsGreen(t, "repaint") }
+
+func turnsGreen(t *testing.T, change string) {
 	bothDrivers(t, func(d *desk) {
-		p := d.start(d.t.TempDir())
-		before := p.find("All").Box.Y
-		p.tap("Search") // which only shows a field, within a frame whose size stays
-		p.until("the shelf has made room", func() bool { return p.find("All").Box.Y > before+40 })
+		cmd := d.program(d.build("picnic/ui/e2e/insides", d.tags), d.t.TempDir(), change)
+		input, err := cmd.StdinPipe()
+		d.must(err)
+		d.background(cmd)
+		d.until("the window is blue", func() bool { return d.shows(color.NRGBA{B: 0xff}) })
+		time.Sleep(time.Second) // for the frames that opening it causes
+		_, err = io.WriteString(input, "go\n")
+		d.must(err)
+		d.until("the window is green", func() bool { return d.shows(color.NRGBA{G: 0xff}) })
 	})
 }
 
-func TestRefreshingALooseRectangleMakesFyneDraw(t *testing.T) {
-	bothDrivers(t, func(d *desk) {
-		p := d.start(d.t.TempDir())
-		p.tap("Settings")
-		at := p.find("Light").Box.Centre()
-		p.xdo(p.to(at)...)
-		before := d.screenPixels()
-		p.hold(at) // which only moves and colours the key
-		p.until("the key is seen to sink", func() bool { return !bytes.Equal(d.screenPixels(), before) })
-		p.xdo("mouseup", "1")
-	})
-}
-
-func (d *desk) screenPixels() []byte {
+// shows reports whether the screen has much of a colour.
+func (d *desk) shows(c color.NRGBA) bool {
 	pixels, err := os.ReadFile(d.pixels)
 	d.must(err)
-	return pixels
+	count := 0
+	for pixel := range slices.Chunk(pixels[len(pixels)-4*screenWidth*screenHeight:], 4) {
+		if [3]byte(pixel) == [3]byte{c.B, c.G, c.R} {
+			count++
+		}
+	}
+	return count > 1000
 }
 
 func TestAGlideIsOneEventValueAndEndsNoLaterDrag(t *testing.T) {
