@@ -17,15 +17,15 @@ import (
 func main() {
 	green, blue := color.NRGBA{G: 0xff, A: 0xff}, color.NRGBA{B: 0xff, A: 0xff}
 	window := app.New().NewWindow("Insides")
-	top, rest := canvas.NewRectangle(blue), canvas.NewRectangle(green)
-	top.SetMinSize(fyne.NewSize(1, 5000)) // which leaves the rest no room
-	frame := look.Frame(top, rest, nil)
+	bar, rest := canvas.NewRectangle(blue), canvas.NewRectangle(green)
+	bar.SetMinSize(fyne.NewSize(1, 5000)) // which leaves the rest no room
+	frame := look.Frame(nil, rest, bar)
 	window.SetContent(look.Custom(frame.Resize, frame))
 	window.Resize(fyne.NewSize(200, 200))
 	changes := map[string]func(){
-		"layout": func() { look.SetVisible(top, false) },
+		"layout": func() { look.SetVisible(bar, false) },
 		"repaint": func() {
-			top.FillColor = green
+			bar.FillColor = green
 			look.Repaint()
 		},
 	}
