@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/test"
 
 	"picnic/resources"
 	"picnic/ui/look"
@@ -31,13 +30,14 @@ func TestAboutOpensEachKindOfLicence(t *testing.T) {
 // linesBuilt returns the lines of a licence that exist as objects, and fails if one is too wide.
 func linesBuilt(w *uitest.Window) (lines []string) {
 	look.Walk(look.Front(), func(object fyne.CanvasObject, _ fyne.Position) bool {
-		if _, isLicence := object.(interface{ ScrollToTop() }); !isLicence {
+		text, isText := object.(*look.Text)
+		if !isText || text.Bold {
 			return true
 		}
-		for _, part := range test.LaidOutObjects(object) {
-			if line, ok := part.(*canvas.Text); ok && line.Text != "" {
+		for _, part := range text.Parts() {
+			if line, ok := part.(*canvas.Text); ok {
 				lines = append(lines, line.Text)
-				if line.MinSize().Width > object.Size().Width {
+				if line.Size().Width > text.Size().Width+1 {
 					w.T.Errorf("%q does not fit", line.Text)
 				}
 			}
@@ -61,11 +61,14 @@ func TestALongLicenceIsBuiltAScreenAtATime(t *testing.T) {
 			w.Resize(width, 640)
 			for _, key := range []fyne.KeyName{fyne.KeyHome, fyne.KeyPageDown, fyne.KeyEnd} {
 				w.Press(key)
-				if count := len(linesBuilt(w)); count < 10 || count > 100 {
+				if count := len(linesBuilt(w)); count < 5 || count > 80 {
 					t.Errorf("%d lines are built after %s at a width of %v", count, key, width)
 				}
 			}
 			expectLicence(w, "SOFTWARE.", true)
+			if !w.Find("Next page").Disabled {
+				t.Error("End stops short")
+			}
 			expectLicence(w, "HEIC photos are decoded", false)
 		}
 	})

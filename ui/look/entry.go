@@ -102,7 +102,7 @@ func (e *Entry) AcceptsTab() bool { return false }
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	direction, _ := Arrow(key.Name)
 	if key.Name == fyne.KeyEscape || key.Name == mobile.KeyBack || direction.DY != 0 && !e.MultiLine {
-		PassKey(key)
+		passKey(key)
 		return
 	}
 	e.Entry.TypedKey(key)

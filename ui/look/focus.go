@@ -35,12 +35,11 @@ func (k *Keys) TypedRune(rune) {}
 // TypedKey implements fyne.Focusable.
 func (k *Keys) TypedKey(e *fyne.KeyEvent) {
 	if k.OnKey == nil || !k.OnKey(e.Name) {
-		PassKey(e)
+		passKey(e)
 	}
 }
 
-// PassKey hands a key that a widget has no use for to the window.
-func PassKey(e *fyne.KeyEvent) {
+func passKey(e *fyne.KeyEvent) {
 	if handle := Canvas().OnTypedKey(); handle != nil {
 		handle(e)
 	}

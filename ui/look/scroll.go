@@ -56,7 +56,7 @@ func (s *Scroll) Arrange(size fyne.Size) {
 		return
 	}
 	s.inner.Resize(size)
-	s.inner.Content.Resize(size.Max(s.inner.Content.MinSize()))
+	s.inner.Content.Resize(size.Max(fyne.NewSize(0, s.HeightFor(size.Width))))
 	s.By(0)
 	s.showGalleries()
 	if canvas := Canvas(); canvas != nil {
@@ -65,6 +65,9 @@ func (s *Scroll) Arrange(size fyne.Size) {
 		}
 	}
 }
+
+// Offset is the height of the content that is at the top.
+func (s *Scroll) Offset() float32 { return s.inner.Offset.Y }
 
 // By scrolls down by so many points.
 func (s *Scroll) By(points float32) { s.To(s.inner.Offset.Y + points) }
