@@ -10,11 +10,15 @@ install = GOBIN="$(CURDIR)/$(@D)" go install $1
 # Debian's names for what building, and what testing in a real window, need.
 BUILDING := gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libasound2-dev
 DISPLAYS := libegl-dev libgles-dev xvfb xdotool openbox libgl1-mesa-dri
+BROWSING := chromium fonts-noto-cjk
 NEED     := sh resources/packaging/need.sh
 PACKAGE  := FYNE="$(CURDIR)/$(call tool,$(FYNE))" sh resources/packaging/package.sh
 
+# The packages that have files of their own for a browser.
+IN_BROWSER = $(sort $(dir $(shell find . -name "*_js.go" -not -path "./build/*")))
+
 .PHONY: help run test lint typecheck workflows vulnerabilities licences check-licences bench screenshots \
-	package check-package package-windows package-macos package-android package-ios clean
+	package check-package run-web package-web lint-web package-windows package-macos package-android package-ios clean
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
@@ -23,9 +27,12 @@ run: ## Start Picnic
 	@$(NEED) $(BUILDING)
 	go run .
 
+run-web: ## Serve Picnic for a browser, at http://localhost:8080
+	go run ./tools/web --serve 8080
+
 # The largest photos are too slow for -race, and the real window needs the machine to itself.
 test: ## Run all the tests
-	@$(NEED) $(BUILDING) $(DISPLAYS)
+	@$(NEED) $(BUILDING) $(DISPLAYS) $(BROWSING)
 	go test -race -timeout 40m $$(go list ./... | grep -v '/ui/e2e$$')
 	go test -timeout 20m ./model/photo
 	go test -timeout 40m -count 1 ./ui/e2e
@@ -35,6 +42,14 @@ lint: $(call tool,$(GOLANGCI_LINT)) ## Run go vet and golangci-lint
 	go vet ./...
 	go vet -tags probe ./...
 	$< run
+	GOOS=js GOARCH=wasm go vet -tags probe $(IN_BROWSER)
+	GOOS=js GOARCH=wasm $< run --tests=false $(IN_BROWSER)
+
+lint-web: ## Lint and type-check the page's JavaScript
+	@command -v npm >/dev/null || $(NEED) npm
+	cd resources/web/checks && npm ci --no-audit --no-fund
+	cd resources/web && checks/node_modules/.bin/eslint --config checks/eslint.config.js *.js
+	cd resources/web/checks && node_modules/.bin/tsc -p page.json && node_modules/.bin/tsc -p workers.json
 
 typecheck: ## Type-check the app for Android, iOS, macOS and Windows
 	go run ./tools/decoders
@@ -59,7 +74,7 @@ build/licences.txt:
 	go run ./tools/licences > $@
 
 bench: ## Run the benchmarks
-	@$(NEED) $(BUILDING) $(DISPLAYS) libvips-tools
+	@$(NEED) $(BUILDING) $(DISPLAYS) $(BROWSING) libvips-tools
 	go test -p 1 -run '^$$' -bench . ./model/... ./cmd/...
 	go test ./ui/e2e -run '^$$' -bench . -benchtime 1x -timeout 40m
 
@@ -74,6 +89,9 @@ package: $(call tool,$(FYNE)) ## Build this system's package, in build/
 check-package: package ## Install the Linux package in a scratch folder and validate it
 	@$(NEED) desktop-file-utils appstream shared-mime-info
 	bash .ci/check-package
+
+package-web: ## Build the site for browsers, in build/web
+	go run ./tools/web
 
 package-windows: $(call tool,$(FYNE)) ## Build the Windows package (needs mingw-w64)
 	@$(NEED) gcc-mingw-w64-x86-64 zip

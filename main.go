@@ -2,17 +2,14 @@
 package main
 
 import (
-	"cmp"
 	_ "embed"
 	"fmt"
 	"io"
 	"log"
 	"os"
-	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
-	"fyne.io/fyne/v2/storage"
 	"github.com/BurntSushi/toml"
 	"github.com/spf13/pflag"
 
@@ -96,19 +93,15 @@ func show(paths []string) error {
 	if err := i18n.Load(); err != nil {
 		return err
 	}
-	var files []fyne.URI
-	for _, path := range paths {
-		absolute, err := filepath.Abs(path)
-		if err != nil {
-			return err
-		}
-		files = append(files, storage.NewFileURI(absolute))
+	files, err := device.FilesGiven(paths)
+	if err != nil {
+		return err
 	}
-	lib, err := library.Open(cmp.Or(os.Getenv("PICNIC_HOME"), filepath.Join(fyneApp.Storage().RootURI().Path(), "library")))
+	lib, err := library.Open(device.LibraryPlace())
 	if err != nil {
 		return err
 	}
 	picnic := shell.New(fyneApp.NewWindow("Picnic"), lib, sound.New())
 	device.Attach(picnic)
-	return picnic.Run(func() { ui.Start(picnic, editor.For(picnic), device.FilesAt(files...)) })
+	return picnic.Run(func() { ui.Start(picnic, editor.For(picnic), files) })
 }

@@ -23,7 +23,7 @@ func eachSource(t *testing.T, visit func(path string, file *ast.File)) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && slices.Contains([]string{".git", "build", "testdata"}, entry.Name()):
+		case entry.IsDir() && slices.Contains([]string{".git", "build", "testdata", "node_modules"}, entry.Name()):
 			return fs.SkipDir
 		case !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go"):
 			return nil
@@ -42,8 +42,8 @@ func eachSource(t *testing.T, visit func(path string, file *ast.File)) {
 // floors lists the folders from the bottom up. Each may import only those before it,
 // and what lies within it counts as it unless that is listed too.
 var floors = []string{
-	"resources",
-	"model/problem", "model/internal", "model/photo", "model/emoji", "model/game", "model/*", "model",
+	"resources/page", "resources",
+	"model/pace", "model/problem", "model/link", "model/internal", "model/photo", "model/emoji", "model/game", "model/*", "model",
 	"model/library/internal", "model/library",
 	"ui/i18n", "ui/work", "ui/sound", "ui/paint", "ui/look", "ui/board", "ui/shell", "ui/device", "ui/play", "ui",
 	"editor",
@@ -89,13 +89,14 @@ func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 	allowedIn := map[string][]string{
 		"fyne.io/":                {"ui/", "editor/", "main.go"},
 		"fyne.io/fyne/v2/dialog":  {"ui/device/"},
-		"fyne.io/fyne/v2/storage": {"ui/device/", "ui/uitest/", "main.go"},
+		"fyne.io/fyne/v2/storage": {"ui/device/", "ui/uitest/"},
 		"github.com/gofrs/flock":  {"model/library/internal/store/"},
 		"picnic/ui/device":        {"ui/uitest/", "main.go"},
 		"picnic/ui":               {"ui/", "editor/", "main.go", "probe.go"},
 		"picnic/editor":           {"main.go"},
-		"encoding/json":           {}, // one library reads all JSON
-		"net":                     {}, // Picnic is offline
+		"encoding/json":           {},             // one library reads all JSON
+		"net":                     {"tools/web/"}, // Picnic is offline
+		"syscall/js":              {"resources/page/", "model/pace/", "model/library/internal/store/", "model/photo/internal/codec/", "ui/device/", "ui/probe/"},
 		"os/exec":                 {"tools/"},
 	}
 	eachImport(t, func(file, imported string) {

@@ -2,7 +2,6 @@ package model
 
 import (
 	"slices"
-	"strings"
 
 	"picnic/model/photo"
 	"picnic/model/problem"
@@ -12,11 +11,8 @@ import (
 // Scenes returns the built-in pictures.
 func Scenes() []photo.ID {
 	var ids []photo.ID
-	entries, _ := resources.Scenes.ReadDir("scenes") // the folder is embedded
-	for _, entry := range entries {
-		if scene, ok := strings.CutSuffix(entry.Name(), "-thumb.jpg"); ok {
-			ids = append(ids, photo.ID(photo.ScenePrefix+scene))
-		}
+	for _, name := range resources.SceneNames() {
+		ids = append(ids, photo.ID(photo.ScenePrefix+name))
 	}
 	return ids
 }

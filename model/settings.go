@@ -33,9 +33,11 @@ type Settings struct {
 	WindowWidth  float32  `json:"windowWidth,omitzero"`
 	WindowHeight float32  `json:"windowHeight,omitzero"`
 	// Explained are the games whose rules have been shown.
-	Explained   []game.Kind `json:"explained,omitempty"`
-	LastBackup  time.Time   `json:"lastBackup,omitzero"`
-	PhotoFolder string      `json:"photoFolder,omitempty"`
+	Explained  []game.Kind `json:"explained,omitempty"`
+	LastBackup time.Time   `json:"lastBackup,omitzero"`
+	// LevelsWarnedOf is how many levels there were when a warning that the system may erase them was last answered.
+	LevelsWarnedOf int    `json:"levelsWarnedOf,omitzero"`
+	PhotoFolder    string `json:"photoFolder,omitempty"`
 	// Playing is the level whose game is on screen, to come back to if the app is ended.
 	Playing string `json:"playing,omitempty"`
 	// Player is the id of whoever is playing.

@@ -1,3 +1,5 @@
+//go:build !js
+
 package resources
 
 import "embed"
@@ -9,3 +11,6 @@ import "embed"
 //
 //go:embed scenes/*.jpg
 var Scenes embed.FS
+
+// ReadScene returns a file of the folder scenes.
+func ReadScene(name string) ([]byte, error) { return Scenes.ReadFile("scenes/" + name) }

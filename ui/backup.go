@@ -26,7 +26,8 @@ func backUp(app *shell.App, done func()) {
 			return err
 		},
 		Done: func(name string) {
-			app.ChangeSettings(func(s *model.Settings) { s.LastBackup = now })
+			levels := len(app.Library.Levels())
+			app.ChangeSettings(func(s *model.Settings) { s.LastBackup, s.LevelsWarnedOf = now, levels })
 			if len(lacks) > 0 {
 				app.Warn(i18n.T("The backup is not complete"),
 					shell.Warning(i18n.T("%s holds everything but what is listed here. Keep your earlier backups too.", name)),

@@ -35,6 +35,7 @@ type home struct {
 	search          *look.Entry
 	settings        *look.Button
 	players         *look.Group
+	risk            *look.Group
 	actions         *look.Group
 	savedGames, own section
 	builtInSections []section
@@ -63,7 +64,8 @@ func newSection(title string, icon paint.Icon, tone look.Tone, gallery *look.Gal
 }
 
 func newHome(app *shell.App, editor Editor, host play.Host) *home {
-	h := &home{app: app, editor: editor, host: host, players: look.Flow()}
+	h := &home{app: app, editor: editor, host: host, players: look.Flow(), risk: look.Stack()}
+	h.risk.Hide()
 	h.search = look.NewEntry(i18n.T("Search by name"), "", func(text string) {
 		h.query = strings.ToLower(strings.TrimSpace(text))
 		h.fill()
@@ -75,7 +77,7 @@ func newHome(app *shell.App, editor Editor, host play.Host) *home {
 	h.nothing = app.Empty("🔍", i18n.T("No level has that name. Try fewer letters, or another game."))
 	h.nothing.Hide()
 
-	items := []fyne.CanvasObject{h.players, h.filter(), h.savedGames.Group, h.own.Group}
+	items := []fyne.CanvasObject{h.players, h.filter(), h.savedGames.Group, h.own.Group, h.risk}
 	for _, game := range play.Games() {
 		h.builtInSections = append(h.builtInSections, newSection(game.Name, game.Icon, game.Tone, newCardGallery()))
 		items = append(items, h.builtInSections[len(h.builtInSections)-1].Group)
@@ -174,6 +176,7 @@ func (h *home) reload() {
 		return func() {
 			h.contents = s
 			h.showPlayers()
+			h.showRisk()
 			h.fill()
 		}
 	})

@@ -27,8 +27,11 @@ func (h *home) openFiles(files []shell.File) {
 	h.app.Task(i18n.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) {
 		var packs, photos []shell.File
 		for _, file := range files {
-			head, file := file.Peek(library.SniffSize)
-			if library.IsPack(head) {
+			var head []byte
+			if !file.IsPack {
+				head, file = file.Peek(library.SniffSize)
+			}
+			if file.IsPack || library.IsPack(head) {
 				packs = append(packs, file)
 			} else {
 				photos = append(photos, file)

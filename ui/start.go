@@ -4,8 +4,6 @@ package ui
 import (
 	"errors"
 
-	"fyne.io/fyne/v2"
-
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/ui/i18n"
@@ -28,7 +26,7 @@ type Editor struct {
 func Start(app *shell.App, editor Editor, files []shell.File) {
 	h := newHome(app, editor, play.Host{App: app, Edit: editor.Edit})
 	app.Push(h.screen)
-	if !app.Device.Traits().Handheld {
+	if app.Device.Traits().OwnWindow {
 		app.Window.SetMainMenu(h.menuBar())
 	}
 	app.Library.OnUnsaved(func(err error) { work.Post(func() { showUnsaved(app, err) }) })
@@ -49,11 +47,14 @@ func Start(app *shell.App, editor Editor, files []shell.File) {
 			})
 		}
 	}
-	go work.Post(func() { work.Go(load) }) // after the first frame, which needs both cores
+	if app.Device.Traits().ShowsLoading {
+		show := load()
+		show()
+	} else {
+		go work.Post(func() { work.Go(load) }) // after the first frame, which needs both cores
+	}
 
-	lifecycle := fyne.CurrentApp().Lifecycle()
-	lifecycle.SetOnExitedForeground(app.Background)
-	lifecycle.SetOnEnteredForeground(func() {
+	app.Device.Watch(app.Background, func() {
 		app.Foreground()
 		h.loadChanges()
 	})

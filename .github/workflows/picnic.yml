@@ -97,3 +97,30 @@ jobs:
           name: picnic-${{ matrix.system }}
           path: build/Picnic-*
           if-no-files-found: error
+
+  # docs/install.md says how to switch this on, and how to publish gifts with it.
+  pages:
+    if: github.ref_type == 'tag' && vars.PUBLISH_PAGES == 'true'
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: make package-web
+      - name: Add the sealed gifts
+        run: if [ -d gifts ]; then cp -r gifts build/web/; fi
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: build/web
+      - id: publish
+        uses: actions/deploy-pages@v4

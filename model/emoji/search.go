@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"picnic/model/pace"
 	"picnic/resources"
 )
 
@@ -49,6 +50,7 @@ var searchIndex = sync.OnceValue(func() index {
 	}
 	for _, group := range Groups() {
 		for _, picture := range group.Emoji {
+			pace.Yield()
 			found, _ := lookUp(picture)
 			name := words(found.name)
 			add(name, fitName)

@@ -35,13 +35,13 @@ type Library struct {
 }
 
 // Open returns the library in dir, which need not exist or be writable. It
-// reads only the settings: call Load for the rest.
+// reads only the settings: call Load for the rest. In a browser, dir names a database.
 func Open(dir string) (*Library, error) {
-	folder, err := store.OpenFolder(dir)
+	files, err := store.Open(dir)
 	if err != nil {
 		return nil, err
 	}
-	return openIn(folder), nil
+	return openIn(files), nil
 }
 
 func openIn(files store.Store) *Library {

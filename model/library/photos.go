@@ -47,9 +47,12 @@ func isThumbnail(name string) bool {
 }
 
 func readScene(id photo.ID, suffix string) (*image.RGBA, error) {
-	data, err := resources.Scenes.ReadFile("scenes/" + strings.TrimPrefix(string(id), photo.ScenePrefix) + suffix)
-	if err != nil || !id.Valid() {
+	if !slices.Contains(model.Scenes(), id) {
 		return nil, missingPhoto()
+	}
+	data, err := resources.ReadScene(strings.TrimPrefix(string(id), photo.ScenePrefix) + suffix)
+	if err != nil {
+		return nil, problem.In("photo", "This picture has not been downloaded yet. Go online and try again.").Because(err)
 	}
 	return decodePhoto(data)
 }

@@ -122,6 +122,13 @@ func (l *Library) Flush() error {
 	return l.flush()
 }
 
+// HasUnsaved reports whether a change is still waiting to be written.
+func (l *Library) HasUnsaved() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return len(l.queue.waiting) > 0
+}
+
 func (l *Library) flushInBackground() {
 	l.writing.Lock()
 	defer l.writing.Unlock()

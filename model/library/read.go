@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"picnic/model/pace"
 	"picnic/model/problem"
 )
 
@@ -70,6 +71,7 @@ type stray struct {
 func readFiles(from source, names []string, earlier *reading) *reading {
 	r := &reading{checksums: make(map[string]checksum, len(names))}
 	for _, name := range names {
+		pace.Yield()
 		if kind, stem, ok := kindOf(name); ok {
 			r.readFile(from, name, kind, stem, earlier)
 		} else if id, ok := photoNamed(name); ok {

@@ -14,7 +14,12 @@ func Encode(w io.Writer, img *image.RGBA) error {
 	if longSide(img.Rect.Size()) < ThumbSize {
 		return encodeSmall(w, img)
 	}
-	return jpeg.Encode(w, img, &jpeg.Options{Quality: 90})
+	const quality = 90
+	if file := encodeBySystem(img, quality); file != nil {
+		_, err := w.Write(file)
+		return err
+	}
+	return jpeg.Encode(w, img, &jpeg.Options{Quality: quality})
 }
 
 // encodeSmall keeps the colour of every pixel, as a small picture is seen

@@ -46,7 +46,7 @@ func quarters(w, h int) *image.RGBA {
 	return fill(img, image.Rect(w/2, h/2, w, h), yellow)
 }
 
-func sample(name string) []byte { return must(os.ReadFile("testdata/" + name)) }
+func sample(name string) []byte { return must(readFile("testdata/" + name)) }
 
 func written(write func(io.Writer) error) []byte {
 	var file bytes.Buffer

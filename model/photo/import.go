@@ -139,6 +139,13 @@ func (f format) decode(ctx context.Context, file *source, q request) (img *image
 	if q.stored && f.name != "JPEG" {
 		return nil, notStored()
 	}
+	if img := f.decodeBySystem(file, q); img != nil {
+		return img, nil
+	}
+	return f.decodeInGo(ctx, file, q)
+}
+
+func (f format) decodeInGo(ctx context.Context, file *source, q request) (*image.RGBA, error) {
 	p, err := f.open(ctx, file, q)
 	if file.fault != nil {
 		return nil, file.fault

@@ -26,11 +26,11 @@ func openJPEG(_ context.Context, file *source, q request) (picture, error) {
 	if q.stored && longSide(size) > MaxSide {
 		return picture{}, notStored()
 	}
-	progressive, finished := surveyJPEG(file)
-	if err := jpegLimit(config.ColorModel, progressive).check(size); err != nil {
+	survey := surveyJPEG(file)
+	if err := jpegLimit(config.ColorModel, survey.progressive).check(size); err != nil {
 		return picture{}, err
 	}
-	if !finished {
+	if survey.unfinished {
 		return picture{}, io.ErrUnexpectedEOF
 	}
 	tags := readExif(file, imagemeta.JPEG)
@@ -75,11 +75,18 @@ const (
 	startOfScan      = 0xda
 )
 
-// surveyJPEG tells what neither image/jpeg nor the metadata libraries do:
-// whether a file is progressive, and whether it is unfinished in a way that
-// decoding would not show. It may stop between two scans, or end in zeros, as a
-// copy does that was given its full length and then broken off.
-func surveyJPEG(file *source) (progressive, finished bool) {
+// jpegSurvey is what neither image/jpeg nor the metadata libraries tell of a file.
+type jpegSurvey struct {
+	progressive bool
+	// ended is set if it has its end marker.
+	ended bool
+	// unfinished is set for what decoding would not show. A file may stop between two
+	// scans, or end in zeros, as a copy does that was given its full length and then broken off.
+	unfinished bool
+}
+
+func surveyJPEG(file *source) jpegSurvey {
+	progressive := false
 	const zeros = 64
 	awaited := 0 // components whose last scan has not begun
 	for r := file.buffered(); ; {
@@ -88,10 +95,11 @@ func surveyJPEG(file *source) (progressive, finished bool) {
 		}
 		head, _ := r.Peek(3) // the marker, and the length of its segment
 		if len(head) > 0 && head[0] == endOfImage {
-			return progressive, true
+			return jpegSurvey{progressive: progressive, ended: true}
 		}
 		if len(head) < 3 {
-			return progressive, awaited <= 0 && !bytes.Equal(file.part(file.size-zeros, zeros), make([]byte, zeros))
+			endsInZeros := bytes.Equal(file.part(file.size-zeros, zeros), make([]byte, zeros))
+			return jpegSurvey{progressive: progressive, unfinished: awaited > 0 || endsInZeros}
 		}
 		marker, length := head[0], int(head[1])<<8|int(head[2])
 		if marker == 0 || marker == 0xff || marker >= firstRestart && marker < endOfImage {

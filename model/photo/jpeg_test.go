@@ -95,7 +95,7 @@ func TestAPictureMadeInItsPhotosMemoryIsTheSame(t *testing.T) {
 
 func TestPhonesTakeTheirOwnJPEGsButSmallerHeavyOnes(t *testing.T) {
 	limitOf := func(file []byte) limit {
-		progressive, _ := surveyJPEG(sourceOf(t.Context(), file))
+		progressive := surveyJPEG(sourceOf(t.Context(), file)).progressive
 		return jpegLimit(must(jpeg.DecodeConfig(bytes.NewReader(file))).ColorModel, progressive)
 	}
 	ordinary, progressive := jpegOf(quarters(96, 64)), sample("quarters-progressive.jpg")

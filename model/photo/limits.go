@@ -8,7 +8,7 @@ import (
 	"picnic/model/problem"
 )
 
-// limit is the most that a desktop takes of something, and a phone.
+// limit is the most that a desktop takes of something, and a phone or a browser.
 type limit struct{ desktop, phone int }
 
 // Limits in megapixels. They follow from how much each decoder holds at once.
@@ -34,7 +34,7 @@ var fileMegabytes = limit{400, 100}
 const maxPixelsAcross = 65535
 
 func (l limit) onThisDevice() int {
-	if runtime.GOOS == "android" || runtime.GOOS == "ios" {
+	if runtime.GOOS == "android" || runtime.GOOS == "ios" || runtime.GOOS == "js" {
 		return l.phone
 	}
 	return l.desktop

@@ -18,13 +18,16 @@ import (
 
 const sharedPhotos = "../../../shared/photos/"
 
+// readFile is another in a browser.
+var readFile = os.ReadFile
+
 // shared returns a file among the shared photos, or skips the test.
 func shared(t testing.TB, name string) []byte {
 	t.Helper()
-	if _, err := os.Stat(sharedPhotos); err != nil {
+	if _, err := readFile(sharedPhotos + "SOURCES.tsv"); err != nil {
 		t.Skip("the shared photos are not here")
 	}
-	return must(os.ReadFile(sharedPhotos + name))
+	return must(readFile(sharedPhotos + name))
 }
 
 func must[T any](value T, err error) T {
@@ -59,7 +62,7 @@ func difference(a, b image.Image) float64 {
 
 // expected returns how a shared photo should look, or nil if that is not known.
 func expected(name string) image.Image {
-	file, err := os.ReadFile(sharedPhotos + "expected/" + name + ".png")
+	file, err := readFile(sharedPhotos + "expected/" + name + ".png")
 	if err != nil {
 		return nil
 	}
@@ -73,6 +76,9 @@ func TestSharedPhotosLookRight(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			if upright.X*upright.Y > 500_000 && (raceDetector || testing.Short()) {
 				t.Skip("large photos are checked without -race and -short")
+			}
+			if tiledHEIC.check(upright) != nil {
+				t.Skip("it is past a browser's limit")
 			}
 			file := shared(t, name)
 			img := imported(t, file)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 
+	"picnic/model/pace"
 	"picnic/model/problem"
 )
 
@@ -19,6 +20,8 @@ type source struct {
 	content io.ReaderAt
 	size    int64
 	fault   error
+	// original is the file as it was given, for a browser, which reads its own files faster.
+	original io.Reader
 }
 
 func sourceOf(ctx context.Context, data []byte) *source {
@@ -26,6 +29,7 @@ func sourceOf(ctx context.Context, data []byte) *source {
 }
 
 func (s *source) ReadAt(p []byte, offset int64) (int, error) {
+	pace.Yield()
 	if err := errors.Join(s.fault, s.ctx.Err()); err != nil {
 		return 0, err
 	}
@@ -90,7 +94,11 @@ func openSource(ctx context.Context, r io.Reader) (format, *source, error) {
 	}
 	f, err := recognise(data.Bytes())
 	if err == nil && onDisk != nil {
-		return f, &source{ctx: ctx, content: onDisk, size: onDisk.Size()}, checkLength(onDisk.Size())
+		file := &source{ctx: ctx, content: onDisk, size: onDisk.Size()}
+		if _, start, _ := onDisk.Outer(); start == 0 {
+			file.original = r
+		}
+		return f, file, checkLength(file.size)
 	}
 	for !ended && err == nil && ctx.Err() == nil {
 		ended, err = readMore(1 << 18)

@@ -4,6 +4,8 @@ import (
 	"context"
 	"math/bits"
 	"slices"
+
+	"picnic/model/pace"
 )
 
 const (
@@ -120,6 +122,7 @@ func (b *beam) run(ctx context.Context, from int) int {
 	b.now = b.now[:1]
 	b.now[0].set(&b.start)
 	for i := range b.steps {
+		pace.Yield()
 		at := &b.steps[i]
 		if i >= from {
 			b.gather(ctx, at)
@@ -143,8 +146,11 @@ func (b *beam) gather(ctx context.Context, at *step) {
 	b.offers, at.links, at.dropped = b.offers[:0], at.links[:0], false
 	scratch, picks := &b.next[:1][0], make([]int, 0, 64)
 	for i := range b.now {
-		if i%checkEvery == checkEvery-1 && ctx.Err() != nil {
-			return
+		if i%checkEvery == checkEvery-1 {
+			pace.Yield()
+			if ctx.Err() != nil {
+				return
+			}
 		}
 		n := &b.now[i]
 		for _, tile := range b.worthTrying(n, picks) {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"picnic/model/game"
+	"picnic/model/pace"
 )
 
 // FullRating is the number of deals that a level's difficulty is defined over.
@@ -44,6 +45,7 @@ func (r *Rating) play(deal State, random *rand.Rand) {
 	r.Deals++
 	c := deal.cover()
 	for range gamesPerDeal {
+		pace.Yield()
 		r.Games++
 		if deal.casualWins(c.clone(), random) {
 			r.Wins++

@@ -29,7 +29,7 @@ import (
 var listTemplate string
 
 var (
-	systems     = []string{"android", "darwin", "ios", "linux", "windows"}
+	systems     = []string{"android", "darwin", "ios", "js", "linux", "windows"}
 	licenceName = regexp.MustCompile(`^(LICEN[CS]E|COPYING|NOTICE|PATENTS|OFL)`)
 )
 
@@ -71,8 +71,12 @@ func write(w io.Writer) error {
 
 // addLinked adds the modules that the app is built from on a system.
 func addLinked(modules map[string]*module, system string) error {
+	processor := "arm64"
+	if system == "js" {
+		processor = "wasm"
+	}
 	list := exec.Command("go", "list", "-deps", "-json=Dir,Module", "picnic")
-	list.Env, list.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH=arm64", "CGO_ENABLED=1"), os.Stderr
+	list.Env, list.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH="+processor, "CGO_ENABLED=1"), os.Stderr
 	out, err := list.Output()
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"image/draw"
 	"io/fs"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/disintegration/imaging"
@@ -94,5 +95,16 @@ func TestIconIsOpaqueAndMatchesItsCode(t *testing.T) {
 	// Processors round differently, so a redrawing need not be identical.
 	if gap := difference(icon.Pix, appIcon.render().Pix); gap > .05 {
 		t.Errorf("the icon differs from its code by %.2f: run go generate ./resources", gap)
+	}
+}
+
+func TestTheListOfScenesIsTheFolders(t *testing.T) {
+	thumbnails, _ := fs.Glob(resources.Scenes, "scenes/*-thumb.jpg")
+	var listed []string
+	for _, name := range resources.SceneNames() {
+		listed = append(listed, "scenes/"+name+"-thumb.jpg")
+	}
+	if !slices.Equal(listed, thumbnails) {
+		t.Errorf("%q are listed, and %q are there", listed, thumbnails)
 	}
 }

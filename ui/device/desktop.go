@@ -1,3 +1,5 @@
+//go:build !js
+
 package device
 
 import (
@@ -20,13 +22,14 @@ import (
 
 // desktop browses folders in sheets of Picnic's own.
 type desktop struct {
+	installed
 	app *shell.App
 	// packFolder is where the last pack went.
 	packFolder string
 }
 
 func (*desktop) Traits() shell.Traits {
-	return shell.Traits{PhotoAdvice: i18n.T("One photo makes a puzzle, and several a memory game. You can also drop them on this window.")}
+	return shell.Traits{OwnWindow: true, PhotoAdvice: i18n.T("One photo makes a puzzle, and several a memory game. You can also drop them on this window.")}
 }
 
 func (d *desktop) ChoosePack(chosen func(shell.File)) {
@@ -35,7 +38,7 @@ func (d *desktop) ChoosePack(chosen func(shell.File)) {
 		sheet.Close()
 		chosen(fileAt(uri))
 	}
-	browser := newBrowser(d.app, wantedFiles{
+	folders := newFolderView(d.app, wantedFiles{
 		endings: []string{packEnding, ".zip", ""},
 		empty:   i18n.T("No gifts or backups here. Open a folder, or drop the file on this window."),
 		cell: func(uri fyne.URI) fyne.CanvasObject {
@@ -43,20 +46,20 @@ func (d *desktop) ChoosePack(chosen func(shell.File)) {
 		},
 		typed: func(path string) { choose(storage.NewFileURI(path)) },
 	}, d.packFolder, xdg.UserDirs.Download)
-	sheet = d.app.Sheet(i18n.T("Open a gift or a backup"), browser.content).Widen(860)
+	sheet = d.app.Sheet(i18n.T("Open a gift or a backup"), folders.content).Widen(860)
 }
 
 func (d *desktop) Save(pack shell.Export) {
-	browser := newBrowser(d.app, wantedFiles{typed: func(path string) {
+	folders := newFolderView(d.app, wantedFiles{typed: func(path string) {
 		d.app.Fail(problem.About(path, problem.New("There is no such folder.")))
 	}}, d.packFolder, xdg.UserDirs.Documents)
 	name := look.NewEntry(i18n.T("File name"), fileStem(pack.Name), nil)
 	save := look.NewButton(i18n.T("Save here"), paint.IconSave, nil).As(look.Filled)
-	sheet := d.app.Sheet(i18n.T("Where shall the file go?"), browser.content, look.Grid(260, look.Row(name), save)).Widen(860)
+	sheet := d.app.Sheet(i18n.T("Where shall the file go?"), folders.content, look.Grid(260, look.Row(name), save)).Widen(860)
 	save.OnTapped = sheet.Then(func() {
-		d.packFolder = browser.path
+		d.packFolder = folders.path
 		stem := fileStem(strings.TrimSuffix(name.Text, packEnding))
-		d.saveAs(filepath.Join(browser.path, stem+packEnding), pack)
+		d.saveAs(filepath.Join(folders.path, stem+packEnding), pack)
 	})
 	name.OnSubmitted = func(string) { save.OnTapped() }
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package device
 
 import (
@@ -22,7 +24,7 @@ import (
 
 // ChoosePhotos offers any number of a folder's thumbnails.
 func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
-	var folder *browser
+	var folder *folderView
 	picks := shell.NewPicks(d.app, true, func(paths []string) {
 		last := folder.path
 		d.app.ChangeSettings(func(s *model.Settings) { s.PhotoFolder = last })
@@ -34,7 +36,7 @@ func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
 	})
 	ctx, cancel := context.WithCancel(context.Background())
 	quick, slow := semaphore.NewWeighted(2), semaphore.NewWeighted(1)
-	folder = newBrowser(d.app, wantedFiles{
+	folder = newFolderView(d.app, wantedFiles{
 		endings: pictureEndings,
 		empty:   i18n.T("No pictures here. Open a folder, or type where your photos are."),
 		cell: func(file fyne.URI) fyne.CanvasObject {

@@ -1,3 +1,5 @@
+//go:build !js
+
 package device
 
 import (
@@ -5,7 +7,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
@@ -13,8 +14,6 @@ import (
 	"picnic/model/problem"
 	"picnic/ui/shell"
 )
-
-const packEnding = ".picnic"
 
 // The endings only narrow down a folder. What a file is, its content decides.
 var (
@@ -80,15 +79,4 @@ func list(folder fyne.URI, endings []string) (folders, files []fyne.URI, err err
 		}
 	}
 	return folders, files, err
-}
-
-// fileStem makes text safe as a file's name on every system.
-func fileStem(text string) string {
-	words := strings.FieldsFunc(text, func(r rune) bool { return r != '-' && !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
-	letters := []rune(strings.Join(words, " "))
-	stem := strings.TrimSpace(string(letters[:min(len(letters), 56)]))
-	if len(stem) <= len("COM1") { // none so short, as Windows keeps such names for devices
-		stem = strings.TrimSpace("Picnic " + stem)
-	}
-	return stem
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package device
 
 import (
@@ -16,7 +18,18 @@ import (
 )
 
 // phone uses the pickers of Android and iOS, which give streams.
-type phone struct{ app *shell.App }
+type phone struct {
+	installed
+	app *shell.App
+}
+
+// Watch also writes what is waiting, as leaving is the last sure chance.
+func (p phone) Watch(left, entered func()) {
+	p.installed.Watch(func() {
+		left()
+		_ = p.app.Library.Flush() // a failure shows in the banner
+	}, entered)
+}
 
 func (phone) Traits() shell.Traits {
 	traits := shell.Traits{

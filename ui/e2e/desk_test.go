@@ -16,7 +16,7 @@ import (
 
 // desk is a screen of its own, and a build of Picnic to run on it.
 type desk struct {
-	t       testing.TB
+	checks
 	pixels  string // the file that the screen is kept in
 	display string
 	binary  string
@@ -42,7 +42,7 @@ func newDesk(t testing.TB, mobile bool) *desk {
 		t.Skip("this needs Linux's Xvfb, and takes a while")
 	}
 	folder := t.TempDir()
-	d := &desk{t: t, mobile: mobile, pixels: filepath.Join(folder, "Xvfb_screen0")}
+	d := &desk{checks: checks{t}, mobile: mobile, pixels: filepath.Join(folder, "Xvfb_screen0")}
 	d.tags = "probe"
 	if mobile {
 		d.tags += ",mobile"
@@ -81,13 +81,6 @@ func (d *desk) program(binary, home string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-func (d *desk) must(err error) {
-	d.t.Helper()
-	if err != nil {
-		d.t.Fatal(err)
-	}
-}
-
 func (d *desk) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
 	cmd.Env = append(os.Environ(), "DISPLAY="+d.display)
@@ -115,14 +108,4 @@ func (d *desk) background(cmd *exec.Cmd) (stop func()) {
 	})
 	d.t.Cleanup(stop)
 	return stop
-}
-
-// until waits for something. The limit only ends a test that has failed.
-func (d *desk) until(what string, holds func() bool) {
-	d.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(30 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			d.t.Fatalf("gave up waiting until %s", what)
-		}
-	}
 }

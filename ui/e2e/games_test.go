@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,70 +11,20 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"picnic/model/memory"
 	"picnic/model/puzzle"
-	"picnic/model/tiles"
 	"picnic/ui/uitest"
 )
 
 // sidewaysPhoto writes a portrait as phones store it: on its side, with an EXIF
 // tag. Upright, its top left corner is red.
-func (d *desk) sidewaysPhoto(home string) string {
+func (c checks) sidewaysPhoto(home string) string {
 	stored := uitest.Picture(1, 1200, 900)
 	draw.Draw(stored, image.Rect(0, 800, 100, 900), image.NewUniform(color.RGBA{0xff, 0, 0, 0xff}), image.Point{}, draw.Src)
 	const orientation6 = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
 	path := filepath.Join(home, "Pictures", "IMG_0001.JPG")
-	d.must(os.MkdirAll(filepath.Dir(path), 0o700))
-	d.must(os.WriteFile(path, slices.Insert(uitest.JPEG(stored), 2, []byte(orientation6)...), 0o600))
+	c.must(os.MkdirAll(filepath.Dir(path), 0o700))
+	c.must(os.WriteFile(path, slices.Insert(uitest.JPEG(stored), 2, []byte(orientation6)...), 0o600))
 	return path
-}
-
-// swap drags one piece onto another in a few long steps, so that it is still
-// moving fast when it is let go: a flick.
-func (p *picnic) swap(move puzzle.Move) {
-	from, to := p.target(move.A), p.target(move.B)
-	p.drag(from, fyne.NewPos((3*from.X+to.X)/4, (3*from.Y+to.Y)/4), to)
-}
-
-func (p *picnic) winPuzzle(level string) {
-	p.swap(puzzle.Move{A: 0, B: 1})
-	for state := uitest.Now(p.saved(level).Record.(*puzzle.Record)); ; {
-		move, ok := state.Hint()
-		if !ok {
-			break
-		}
-		p.swap(move)
-		var err error
-		state, err = state.Apply(move)
-		p.must(err)
-	}
-	p.expect("Well done!")
-}
-
-func (p *picnic) winMemory(level string) {
-	p.drag(p.target(0))
-	state := uitest.Now(p.saved(level).Record.(*memory.Record))
-	for cards := state.Hint(); len(cards) > 0; cards = state.Hint() {
-		p.drag(p.target(cards[0]))
-		var err error
-		state, err = state.Apply(memory.TurnUp(cards[0]))
-		p.must(err)
-	}
-	p.expect("Well done!")
-}
-
-// firstPick makes any pick, and returns the position after it.
-func (p *picnic) firstPick(level string) tiles.State {
-	p.find("Hint")
-	p.drag(p.target(slices.Max(slices.Collect(maps.Keys(p.still().Targets)))))
-	return uitest.Now(p.saved(level).Record.(*tiles.Record))
-}
-
-func (p *picnic) winTiles(level string) {
-	for _, pick := range tiles.Solve(p.t.Context(), p.firstPick(level)).Moves {
-		p.drag(p.target(pick.Tile))
-	}
-	p.expect("Won without props")
 }
 
 func TestAPhotoBecomesAPuzzleAndAllThreeGamesAreWon(t *testing.T) {
@@ -138,25 +87,20 @@ func TestAFlickLandsAtTheFingerAndASlowShakyPressIsATap(t *testing.T) {
 func TestAGiftIsMadeInOneLibraryAndWonInAnother(t *testing.T) {
 	// It is made on a desk: the mobile driver takes no keys in a desktop window.
 	d, giver := newDesk(t, false), t.TempDir()
-	p := d.start(giver, d.sidewaysPhoto(giver))
+	gift := d.start(giver, d.sidewaysPhoto(giver)).sendGift("ada", "happy birthday")
+	bothDrivers(t, func(d *desk) { d.start(d.t.TempDir(), gift).winGift("ada", "happy birthday") })
+}
+
+// sendGift sends the puzzle in the editor, ends the program, and returns the gift's path.
+func (p *picnic) sendGift(from, message string) string {
 	p.tap("Send", "Who is it from?")
-	p.xdo("type", "ada")
+	p.xdo("type", from)
 	p.tap("A message to find by winning")
-	p.xdo("type", "happy birthday")
+	p.xdo("type", message)
 	p.tap("Save the file")
 	p.expect("Pictures")
 	p.tap("Save here")
 	p.expect("Send it as you would any file")
 	p.stop()
-
-	bothDrivers(t, func(d *desk) {
-		p := d.start(d.t.TempDir(), filepath.Join(giver, "Our puzzle.picnic"))
-		p.expect("A gift for you", "From ada")
-		p.tap("Add to the shelf", "Our puzzle", "Play")
-		if p.still().Says("happy birthday") {
-			d.t.Error("the message shows too soon")
-		}
-		p.winPuzzle("Our puzzle")
-		p.expect("happy birthday")
-	})
+	return filepath.Join(p.home, "Our puzzle.picnic")
 }

@@ -16,7 +16,7 @@ var screenshots = flag.String("screenshots", "", "the `folder` to put the manual
 
 func (p *picnic) shoot(name string) {
 	time.Sleep(700 * time.Millisecond) // for pictures to be drawn
-	p.run("import", "-window", p.window, "-quality", "88", filepath.Join(*screenshots, name+".jpg"))
+	p.desk.run("import", "-window", p.window, "-quality", "88", filepath.Join(*screenshots, name+".jpg"))
 }
 
 func TestScreenshots(t *testing.T) {
@@ -44,7 +44,7 @@ func TestScreenshots(t *testing.T) {
 	time.Sleep(time.Second)
 	p.drag(p.target(state.Hint()[0]))
 	time.Sleep(140 * time.Millisecond)
-	p.run("import", "-window", p.window, "-quality", "88", filepath.Join(*screenshots, "memory.jpg"))
+	p.desk.run("import", "-window", p.window, "-quality", "88", filepath.Join(*screenshots, "memory.jpg"))
 
 	p.tap("Back", "Tiles", "Farmyard")
 	for _, pick := range tiles.Solve(t.Context(), p.firstPick("Farmyard")).Moves[:3] {

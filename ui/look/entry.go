@@ -58,6 +58,9 @@ func (e *Entry) MinSize() fyne.Size { return fyne.NewSize(0, e.Entry.MinSize().H
 
 // CreateRenderer hands the mouse wheel to the page, which Fyne's field would keep for itself.
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	if SystemInput != nil {
+		return newStandIn(e)
+	}
 	if e.MultiLine {
 		return e.Entry.CreateRenderer()
 	}
@@ -110,6 +113,18 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
-	e.Entry.FocusGained()
 	Reveal(e)
+	if SystemInput != nil {
+		SystemInput.Begin(e)
+		return
+	}
+	e.Entry.FocusGained()
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	if SystemInput != nil {
+		SystemInput.End(e)
+	}
+	e.Entry.FocusLost()
 }

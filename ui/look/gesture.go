@@ -143,6 +143,7 @@ func (g *Gesture) DragEnd() {
 
 func (g *Gesture) press(e fyne.PointEvent, touch bool) {
 	g.Cancel()
+	latestPress = g
 	Canvas().Unfocus()
 	g.down, g.touch, g.dragged, g.wandered, g.page = true, touch, false, false, nil
 	g.origin, g.start, g.at = e.AbsolutePosition.Subtract(e.Position), e.Position, e.Position
@@ -167,7 +168,7 @@ func (g *Gesture) move(at fyne.Position) {
 		}
 	}
 	if g.page != nil {
-		g.page.By(-step)
+		g.page.drag(step)
 		return
 	}
 	// With a palm down, a finger that lifts outside the widget sends nothing.
@@ -188,6 +189,15 @@ func (g *Gesture) release(at fyne.Position) {
 	g.down, g.wandered = false, g.wandered || distance(at, g.start) > Slop
 	if g.page == nil && g.OnRelease != nil {
 		g.OnRelease(at)
+	}
+}
+
+var latestPress *Gesture
+
+// CancelPress ends whichever press is under way, with no release.
+func CancelPress() {
+	if latestPress != nil {
+		latestPress.Cancel()
 	}
 }
 

@@ -11,12 +11,14 @@ type Scroll struct {
 	widget.BaseWidget
 	inner   *container.Scroll
 	content fyne.CanvasObject
+	ground  *ground
 }
 
 // NewScroll returns a page of content.
 func NewScroll(content fyne.CanvasObject) *Scroll {
 	s := &Scroll{content: content}
-	s.inner = container.NewVScroll(container.New(pageLayout{s}, content))
+	s.ground = newGround(s)
+	s.inner = container.NewVScroll(container.New(pageLayout{s}, s.ground, content))
 	s.inner.OnScrolled = func(fyne.Position) { s.showGalleries() }
 	s.ExtendBaseWidget(s)
 	return s
@@ -26,6 +28,7 @@ func NewScroll(content fyne.CanvasObject) *Scroll {
 type pageLayout struct{ page *Scroll }
 
 func (l pageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	l.page.ground.Resize(size)
 	l.page.content.Resize(size)
 	l.page.showGalleries()
 }

@@ -2,6 +2,7 @@ package look
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 	"strings"
 	"unicode"
@@ -49,6 +50,7 @@ type (
 		height float32
 		colour [3]uint8
 		centre bool
+		scale  float32
 	}
 )
 
@@ -122,7 +124,7 @@ func (t *Text) Arrange(size fyne.Size) {
 		return
 	}
 	lines, colour := t.wrap(size.Width), Colour(t.Tone)
-	now := drawing{t.wrapped, size.Height, [3]uint8{colour.R, colour.G, colour.B}, t.Centre}
+	now := drawing{t.wrapped, size.Height, [3]uint8{colour.R, colour.G, colour.B}, t.Centre, Scale()}
 	if now == t.drawn {
 		return
 	}
@@ -134,10 +136,7 @@ func (t *Text) Arrange(size fyne.Size) {
 			x = (size.Width - t.measure(line)) / 2
 		}
 		for _, run := range runs(line) {
-			var part fyne.CanvasObject = &canvas.Text{Text: run.text, Color: colour, TextSize: t.size(), TextStyle: fyne.TextStyle{Bold: t.Bold}}
-			if run.emoji {
-				part = inlineEmoji(run.text)
-			}
+			part := t.partFor(run, colour)
 			Place(part, x, y, t.runWidth(run), t.LineHeight())
 			t.parts, x = append(t.parts, part), x+t.runWidth(run)
 		}
@@ -145,7 +144,18 @@ func (t *Text) Arrange(size fyne.Size) {
 	}
 }
 
-// wrap breaks the text where Unicode allows, and within a word that is wider than a line.
+func (t *Text) partFor(r run, colour color.NRGBA) fyne.CanvasObject {
+	switch {
+	case r.emoji:
+		return inlineEmoji(r.text)
+	case paint.SystemLettering != nil && r.text != "":
+		sprite, size := Sprite(), Pixels(fyne.NewSize(t.runWidth(r), t.LineHeight()))
+		SetPixels(sprite, paint.SystemLettering.Draw(r.text, paint.Font{Size: t.size() * Scale(), Bold: t.Bold}, colour, size))
+		return sprite
+	}
+	return &canvas.Text{Text: r.text, Color: colour, TextSize: t.size(), TextStyle: fyne.TextStyle{Bold: t.Bold}}
+}
+
 func (t *Text) wrap(width float32) []string {
 	now := wrapping{t.Text, width, t.size(), t.Bold, t.Lines}
 	if now == t.wrapped {
@@ -154,61 +164,10 @@ func (t *Text) wrap(width float32) []string {
 	fits := func(line string) bool { return t.measure(strings.TrimSpace(line)) <= width+0.5 }
 	lines := []string{t.Text}
 	if strings.ContainsFunc(t.Text, unicode.IsControl) || !fits(t.Text) {
-		lines = breakLines(t.Text, fits, t.Lines)
+		lines = paint.BreakLines(t.Text, fits, t.Lines)
 	}
 	t.wrapped, t.lines = now, lines
 	return lines
-}
-
-func breakLines(text string, fits func(line string) bool, most int) []string {
-	lines := []string{""}
-	add := func(piece string) {
-		if last := &lines[len(lines)-1]; *last == "" || fits(*last+piece) {
-			*last += piece
-		} else {
-			lines = append(lines, piece)
-		}
-	}
-	for state := -1; text != "" && (most == 0 || len(lines) <= most); {
-		var word string
-		var ends bool
-		word, text, ends, state = uniseg.FirstLineSegmentInString(text, state)
-		word = strings.Map(printable, word)
-		if len(lines) != most && fits(word) {
-			add(word)
-		} else {
-			for letters := uniseg.NewGraphemes(word); letters.Next(); {
-				add(letters.Str())
-			}
-		}
-		if ends && text != "" {
-			lines = append(lines, "")
-		}
-	}
-	if most > 0 && len(lines) > most {
-		lines = lines[:most]
-		lines[most-1] = shortened(lines[most-1], fits)
-	}
-	for i := range lines {
-		lines[i] = strings.TrimSpace(lines[i])
-	}
-	return lines
-}
-
-func printable(r rune) rune {
-	if unicode.IsControl(r) {
-		return ' '
-	}
-	return r
-}
-
-// shortened ends a line with an ellipsis, dropping letters to make room.
-func shortened(line string, fits func(string) bool) string {
-	kept := ""
-	for letters := uniseg.NewGraphemes(line); letters.Next() && fits(kept+letters.Str()+"…"); {
-		kept += letters.Str()
-	}
-	return strings.TrimSpace(kept) + "…"
 }
 
 // run is a stretch of letters, or one emoji.
@@ -236,8 +195,11 @@ func runs(line string) (all []run) {
 }
 
 func (t *Text) runWidth(r run) float32 {
-	if r.emoji {
+	switch {
+	case r.emoji:
 		return t.size() * 1.3
+	case paint.SystemLettering != nil:
+		return paint.SystemLettering.Width(r.text, paint.Font{Size: t.size(), Bold: t.Bold})
 	}
 	return fyne.MeasureText(r.text, t.size(), fyne.TextStyle{Bold: t.Bold}).Width
 }

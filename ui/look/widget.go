@@ -144,9 +144,9 @@ func Contains(root, object fyne.CanvasObject) (found bool) {
 
 // Sprite returns an image that is drawn the cheap way, with no resampling on the CPU.
 func Sprite() *canvas.Image {
-	// Fyne's mobile painter lacks the fastest mode, and logs that at every upload.
+	// Fyne's painters for phones and browsers lack the fastest mode, and log that at every upload.
 	// A phone's pixels are fine enough for the nearest one to do.
-	if fyne.CurrentDevice().IsMobile() {
+	if fyne.CurrentDevice().IsMobile() || fyne.CurrentDevice().IsBrowser() {
 		return &canvas.Image{ScaleMode: canvas.ImageScalePixels}
 	}
 	return &canvas.Image{ScaleMode: canvas.ImageScaleFastest}

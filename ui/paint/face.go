@@ -9,6 +9,7 @@ import (
 
 	"picnic/model/emoji"
 	"picnic/model/game"
+	"picnic/model/pace"
 )
 
 // Face draws a face at a size. A photo fills it; an emoji or a word, in dark
@@ -24,6 +25,8 @@ func (p *Painter) Face(face game.Face, size image.Point) *image.RGBA {
 		} else if art := p.emojiArt(face.Emoji); art != nil {
 			height := min(size.Y, size.X*emoji.Height/emoji.Width)
 			stampCentred(dst, resized(art, image.Pt(height*emoji.Width/emoji.Height, height)), dst.Rect)
+		} else if face.Emoji != "" { // a browser has gone offline before all the art came
+			p.words.draw(dst, dst.Rect, face.Emoji)
 		}
 		return dst
 	})
@@ -33,7 +36,7 @@ func (p *Painter) emojiArt(picture string) *image.RGBA {
 	return p.cached(key{what: "art", face: game.Face{Emoji: picture}}, func() *image.RGBA {
 		art, err := emoji.Image(picture)
 		if err != nil {
-			return nil // levels are checked for this before they are drawn
+			return nil
 		}
 		dst := Blank(art.Bounds().Size())
 		draw.Draw(dst, dst.Rect, art, art.Bounds().Min, draw.Src)
@@ -75,8 +78,14 @@ func steepenEdges(big, src *image.RGBA, zoom float64) {
 		copy(colours.Pix[4*i:4*i+3], big.Pix[4*i:])
 		alpha.Pix[i] = big.Pix[4*i+3]
 	}
-	softColours, softAlpha := imaging.Blur(colours, zoom/2), imaging.Blur(alpha, zoom/2)
+	pace.Yield()
+	softColours := imaging.Blur(colours, zoom/2)
+	pace.Yield()
+	softAlpha := imaging.Blur(alpha, zoom/2)
 	for i := range alpha.Pix {
+		if i%4096 == 0 {
+			pace.Yield()
+		}
 		x, y := int(float64(i%big.Rect.Dx())/zoom), int(float64(i/big.Rect.Dx())/zoom)
 		near := image.Rect(x-1, y-1, x+2, y+2).Intersect(src.Rect)
 		pixel := big.Pix[4*i:][:4]

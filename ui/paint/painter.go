@@ -8,11 +8,12 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"picnic/model/game"
+	"picnic/model/pace"
 	"picnic/model/photo"
 )
 
-// cacheBytes holds a few whole photos and a screen or two of small pictures.
-const cacheBytes = 64 << 20
+// CacheBytes holds a few whole photos and a screen or two of small pictures.
+var CacheBytes = 64 << 20
 
 // Painter draws whatever needs a photo or a font, and remembers recent results.
 type Painter struct {
@@ -47,6 +48,7 @@ func (p *Painter) cached(k key, draw func() *image.RGBA) *image.RGBA {
 	if ok {
 		return img
 	}
+	pace.Yield()
 	img = draw()
 	if img == nil {
 		return nil
@@ -55,7 +57,7 @@ func (p *Painter) cached(k key, draw func() *image.RGBA) *image.RGBA {
 	defer p.mu.Unlock()
 	p.cache.Remove(k)
 	p.cache.Add(k, img)
-	for p.bytes += len(img.Pix); p.bytes > cacheBytes && p.cache.Len() > 1; {
+	for p.bytes += len(img.Pix); p.bytes > CacheBytes && p.cache.Len() > 1; {
 		p.cache.RemoveOldest()
 	}
 	return img

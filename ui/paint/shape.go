@@ -4,9 +4,12 @@
 package paint
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"math"
+
+	"picnic/model/pace"
 )
 
 // The colours of things on the table, which are the same in light and dark.
@@ -48,31 +51,34 @@ func (r Rounded) Fill(dst *image.RGBA, c color.NRGBA) { r.Gradient(dst, c, c) }
 // Gradient paints the shape, shading from top to bottom.
 func (r Rounded) Gradient(dst *image.RGBA, top, bottom color.NRGBA) {
 	row, c := math.MinInt, top
-	r.cover(dst, 1, func(pixel []uint8, _, y int, coverage uint32) {
+	r.cover(dst, 1, func(run []uint8, _, y int, coverage uint32) {
 		if y != row {
 			row, c = y, Mix(top, bottom, min(1, max(0, float64(y-r.Min.Y)/float64(r.Dy()))))
 		}
-		blend(pixel, c, coverage)
+		blend(run, c, coverage)
 	})
 }
 
 // Shadow paints the soft shadow of the shape, which fades out over blur pixels.
 func (r Rounded) Shadow(dst *image.RGBA, blur, opacity float64) {
 	c := Faded(shadow, opacity)
-	r.cover(dst, max(1, blur), func(pixel []uint8, _, _ int, coverage uint32) { blend(pixel, c, coverage) })
+	r.cover(dst, max(1, blur), func(run []uint8, _, _ int, coverage uint32) { blend(run, c, coverage) })
 }
 
 // Picture paints src, which has the shape's size, within the shape.
 func (r Rounded) Picture(dst, src *image.RGBA) {
-	r.cover(dst, 1, func(pixel []uint8, x, y int, coverage uint32) {
-		at := image.Pt(x, y).Sub(r.Min)
-		if !at.In(src.Rect) {
+	within, _ := dst.SubImage(src.Rect.Add(r.Min)).(*image.RGBA)
+	r.cover(within, 1, func(run []uint8, x, y int, coverage uint32) {
+		from := src.Pix[src.PixOffset(x-r.Min.X, y-r.Min.Y):][:len(run)]
+		if coverage == 255 {
+			layOver(run, from)
 			return
 		}
-		from := src.Pix[src.PixOffset(at.X, at.Y):]
-		keep := 255 - uint32(from[3])*coverage/255
-		for i := range 4 {
-			pixel[i] = uint8((uint32(from[i])*coverage + uint32(pixel[i])*keep) / 255)
+		for i := 0; i < len(run); i += 4 {
+			keep := 255 - uint32(from[i+3])*coverage/255
+			for c := i; c < i+4; c++ {
+				run[c] = uint8((uint32(from[c])*coverage + uint32(run[c])*keep) / 255)
+			}
 		}
 	})
 }
@@ -85,59 +91,80 @@ func (r Rounded) Inset(pixels int) Rounded {
 // Lowered returns the shape moved down.
 func (r Rounded) Lowered(pixels int) Rounded { return Rounded{r.Add(image.Pt(0, pixels)), r.Radius} }
 
-// cover visits each pixel that the shape touches with how much of it is
-// covered, out of 255. The edge is feather pixels wide.
-func (r Rounded) cover(dst *image.RGBA, feather float64, visit func(pixel []uint8, x, y int, coverage uint32)) {
+// cover visits each run of pixels that the shape covers equally, with how much, out
+// of 255. The edge is feather pixels wide.
+func (r Rounded) cover(dst *image.RGBA, feather float64, visit func(run []uint8, x, y int, coverage uint32)) {
 	area := r.Rectangle.Inset(-int(feather / 2)).Intersect(dst.Rect)
 	halfW, halfH := float64(r.Dx())/2, float64(r.Dy())/2
 	radius := min(r.Radius, halfW, halfH)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
+		if y%16 == 0 {
+			pace.Yield()
+		}
 		dy := math.Abs(float64(y-r.Min.Y)+0.5-halfH) - halfH + radius
-		row := dst.Pix[dst.PixOffset(area.Min.X, y):]
-		for x := area.Min.X; x < area.Max.X; x, row = x+1, row[4:] {
+		for x, end := area.Min.X, 0; x < area.Max.X; x = end {
 			dx := math.Abs(float64(x-r.Min.X)+0.5-halfW) - halfW + radius
 			outside := max(dx, dy) - radius
 			if dx > 0 && dy > 0 {
 				outside = math.Sqrt(dx*dx+dy*dy) - radius
 			}
-			switch t := 0.5 - outside/feather; {
-			case t >= 1:
-				visit(row, x, y, 255)
-			case t > 0:
-				visit(row, x, y, uint32(255*t*t*(3-2*t)))
+			t := min(1, 0.5-outside/feather)
+			end = x + 1
+			if t == 1 || dx <= min(0, dy) { // it stays so as far as the same place on the right
+				end = min(area.Max.X, max(end, r.Max.X-(x-r.Min.X)))
+			}
+			if t > 0 {
+				visit(dst.Pix[dst.PixOffset(x, y):][:4*(end-x)], x, y, uint32(255*t*t*(3-2*t)))
 			}
 		}
 	}
 }
 
-func blend(pixel []uint8, c color.NRGBA, coverage uint32) {
+func blend(run []uint8, c color.NRGBA, coverage uint32) {
 	alpha := uint32(c.A) * coverage / 255
-	keep := 255 - alpha
-	pixel[3] = uint8(alpha + uint32(pixel[3])*keep/255)
-	pixel[0] = uint8((uint32(c.R)*alpha + uint32(pixel[0])*keep) / 255)
-	pixel[1] = uint8((uint32(c.G)*alpha + uint32(pixel[1])*keep) / 255)
-	pixel[2] = uint8((uint32(c.B)*alpha + uint32(pixel[2])*keep) / 255)
+	if alpha == 255 {
+		for filled := copy(run, []uint8{c.R, c.G, c.B, 255}); filled < len(run); filled *= 2 {
+			copy(run[filled:], run[:filled])
+		}
+		return
+	}
+	ink := uint32(c.R)*alpha/255 | uint32(c.G)*alpha/255<<8 | uint32(c.B)*alpha/255<<16 | alpha<<24
+	for ; len(run) >= 4; run = run[4:] {
+		binary.LittleEndian.PutUint32(run, ink+dimmed(binary.LittleEndian.Uint32(run), 255-alpha))
+	}
+}
+
+// dimmed returns a pixel's four bytes at so many 255ths, working on two at a time.
+func dimmed(pixel, keep uint32) uint32 {
+	const everyOther, ones = 0x00ff00ff, 0x00010001
+	even, odd := pixel&everyOther*keep, pixel>>8&everyOther*keep
+	even = (even + ones + even>>8&everyOther) >> 8 & everyOther
+	odd = (odd + ones + odd>>8&everyOther) >> 8 & everyOther
+	return even | odd<<8
+}
+
+// layOver lays one run of pixels over another of its length.
+func layOver(to, from []uint8) {
+	for i := 0; i+4 <= len(from); i += 4 {
+		switch pixel := binary.LittleEndian.Uint32(from[i:]); pixel >> 24 {
+		case 0:
+		case 255:
+			binary.LittleEndian.PutUint32(to[i:], pixel)
+		default:
+			binary.LittleEndian.PutUint32(to[i:], pixel+dimmed(binary.LittleEndian.Uint32(to[i:]), 255-pixel>>24))
+		}
+	}
 }
 
 // Stamp lays src over dst with its corner at a point. It is draw.Over, several
 // times quicker for sprites, whose pixels are nearly all opaque or clear.
 func Stamp(dst, src *image.RGBA, at image.Point) {
+	pace.Yield()
 	area := src.Rect.Add(at).Intersect(dst.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		to := dst.Pix[dst.PixOffset(area.Min.X, y):][:4*area.Dx()]
 		from := src.Pix[src.PixOffset(area.Min.X-at.X, y-at.Y):][:len(to)]
-		for i := 0; i+4 <= len(from); i += 4 {
-			d, s := (*[4]uint8)(to[i:]), (*[4]uint8)(from[i:])
-			switch keep := 255 - uint32(s[3]); keep {
-			case 0:
-				*d = *s
-			case 255:
-			default:
-				for c := range d {
-					d[c] = s[c] + uint8(uint32(d[c])*keep/255)
-				}
-			}
-		}
+		layOver(to, from)
 	}
 }
 

@@ -69,8 +69,6 @@ func systemFonts() *fontscan.FontMap {
 // draw centres text in a box of dst, as large as fits. It breaks inside a word only
 // where the letters would otherwise be tiny.
 func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
 	letters, room := []rune(strings.Join(strings.Fields(text), " ")), box.Size()
 	if len(letters) == 0 {
 		return
@@ -79,6 +77,12 @@ func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string) {
 	if len(letters) <= 2 {
 		largest = shorter(room) * 2 / 3
 	}
+	if SystemLettering != nil {
+		letterOn(dst, box, string(letters), largest)
+		return
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	lines, size := t.fit(letters, room, largest, shorter(room)/6, shaping.Never)
 	if lines == nil {
 		lines, size = t.fit(letters, room, largest/2, 1, shaping.WhenNecessary)
@@ -112,6 +116,9 @@ func (t *typesetter) fit(letters []rune, room image.Point, largest, smallest int
 	}
 	return nil, 0
 }
+
+// IsRightToLeft reports whether a text runs from the right.
+func IsRightToLeft(text string) bool { return direction([]rune(text)) == di.DirectionRTL }
 
 // direction is that of the first letter that has one.
 func direction(letters []rune) di.Direction {

@@ -3,8 +3,6 @@
 package probe
 
 import (
-	"bufio"
-	"os"
 	"runtime"
 	"time"
 
@@ -18,7 +16,7 @@ import (
 	"picnic/ui/outline"
 )
 
-// The questions, one a line on standard input. Each is answered in JSON.
+// The questions. Each is answered in JSON.
 const (
 	// Screen asks for an outline.Screen.
 	Screen = "screen"
@@ -41,29 +39,20 @@ type Meter struct {
 	LongestGap, LongestWork time.Duration
 }
 
-// Serve answers questions until standard input ends.
-func Serve() {
-	var m meter
-	out := jsontext.NewEncoder(os.Stdout, Encoding)
-	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		var err error
-		switch lines.Text() {
-		case Frames:
-			err = json.MarshalEncode(out, m.lap())
-		case Heap:
-			var stats runtime.MemStats
-			runtime.GC()
-			runtime.ReadMemStats(&stats)
-			err = json.MarshalEncode(out, stats.HeapAlloc)
-		default:
-			var screen outline.Screen
-			fyne.DoAndWait(func() { screen = outline.Take() })
-			err = json.MarshalEncode(out, screen)
-		}
-		if err != nil {
-			return
-		}
+// answer writes the answer to a question.
+func (m *meter) answer(question string, out *jsontext.Encoder) error {
+	switch question {
+	case Frames:
+		return json.MarshalEncode(out, m.lap())
+	case Heap:
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return json.MarshalEncode(out, stats.HeapAlloc)
 	}
+	var screen outline.Screen
+	fyne.DoAndWait(func() { screen = outline.Take() })
+	return json.MarshalEncode(out, screen)
 }
 
 // meter counts frames. It lies unseen in the window, where Fyne asks for its

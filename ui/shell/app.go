@@ -27,6 +27,8 @@ type App struct {
 	Sound   *sound.Player
 	// Seed gives the seed of each deal. Any goroutine may call it.
 	Seed func() uint64
+	// OnDepthChanged is called when a screen or a sheet has come or gone. It may be nil.
+	OnDepthChanged func()
 
 	scale   float32 // that the screens were drawn for
 	stage   *look.Group
@@ -176,6 +178,7 @@ func (a *App) show() {
 	a.toast.screen = screen
 	a.toast.arrange()
 	call(screen.OnShow)
+	call(a.OnDepthChanged)
 }
 
 // Back closes the top sheet, or else leaves the screen.
@@ -206,8 +209,11 @@ func (a *App) Drop(files []File) {
 	})
 }
 
+// Depth is how many screens and sheets lie over the first screen.
+func (a *App) Depth() int { return max(0, len(a.screens)-1) + len(a.sheets) }
+
 // IsAtHome reports whether the first screen is in view with nothing over it.
-func (a *App) IsAtHome() bool { return len(a.screens) == 1 && len(a.sheets) == 0 }
+func (a *App) IsAtHome() bool { return a.Depth() == 0 }
 
 // Bar returns a screen's top bar: a way back, its title, and any tools.
 func (a *App) Bar(title string, tools ...fyne.CanvasObject) fyne.CanvasObject {

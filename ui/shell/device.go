@@ -16,12 +16,27 @@ type Device interface {
 	// Save asks where to put a pack, and writes it there.
 	Save(pack Export)
 	Traits() Traits
+	// Watch calls left when the app goes out of view, and entered when it is back.
+	Watch(left, entered func())
+	// AskToKeep asks the system never to erase the library. If that is not promised, it calls refused.
+	AskToKeep(refused func(Remedy))
+}
+
+// Remedy is how to keep a library that the system may erase.
+type Remedy struct {
+	Steps string
+	// Install puts Picnic on the home screen. It is nil where only the person can.
+	Install func()
 }
 
 // Traits is all that a screen may know about where it is running.
 type Traits struct {
-	// Handheld is set where the keyboard is on the screen, and the window is not Picnic's to size.
+	// Handheld is set where the keyboard is on the screen.
 	Handheld bool
+	// OwnWindow is set where the window is Picnic's to size, and has menus.
+	OwnWindow bool
+	// ShowsLoading is set where a loading screen stays until Picnic draws its first frame.
+	ShowsLoading bool
 	// OnePhotoAtATime is set where the picker gives no more.
 	OnePhotoAtATime bool
 	// PhotoAdvice says how photos get into Picnic.
@@ -42,6 +57,8 @@ type Export struct {
 type File struct {
 	Name string
 	Open func() (io.ReadCloser, error)
+	// IsPack is set if it is known to be meant as a gift or a backup.
+	IsPack bool
 	// OpensOnce is set if Open gives the same stream each time.
 	OpensOnce bool
 	// PicturesWithin looks into a folder. It is nil for what cannot be one.

@@ -20,8 +20,8 @@ import (
 // calls start to put the first screen up.
 func (a *App) Run(start func()) error {
 	onStarted := func() { go stopWorkOnSignal() }
-	if a.Device.Traits().Handheld {
-		onStarted = sync.OnceFunc(start) // until its loop runs, that driver does a fyne.Do on the goroutine that asks
+	if !a.Device.Traits().OwnWindow {
+		onStarted = sync.OnceFunc(start) // until its loop runs, a phone's driver does a fyne.Do on the goroutine that asks
 	} else {
 		a.Window.Resize(fyne.NewSize(cmp.Or(a.Settings().WindowWidth, 1100), cmp.Or(a.Settings().WindowHeight, 760)))
 		// Reading the fonts takes about as long as opening the window, so both go on at once.
@@ -48,13 +48,23 @@ func stopWorkOnSignal() {
 	work.Stop()
 }
 
+// IsBusy reports whether a task is under way.
+func (a *App) IsBusy() bool { return a.taskTitle() != "" }
+
+func (a *App) taskTitle() string {
+	if i := slices.IndexFunc(a.sheets, func(s *Sheet) bool { return s.task != "" }); i >= 0 {
+		return a.sheets[i].task
+	}
+	return ""
+}
+
 // Quit closes the window, but asks first if that would end a task or lose a change.
 func (a *App) Quit() {
 	if a.quitQuestion != nil {
 		a.quitQuestion.Close()
 	}
-	if i := slices.IndexFunc(a.sheets, func(s *Sheet) bool { return s.task != "" }); i >= 0 {
-		a.askToQuit(Warning(i18n.T("This is not finished yet: %s. Closing Picnic cancels it.", a.sheets[i].task)))
+	if a.IsBusy() {
+		a.askToQuit(Warning(i18n.T("This is not finished yet: %s. Closing Picnic cancels it.", a.taskTitle())))
 		return
 	}
 	call(a.Front().OnAway)
@@ -80,13 +90,11 @@ func (a *App) closeWindow() {
 	a.Window.Close()
 }
 
-// Background saves everything, and silences the app.
+// Background hands everything to the library, and silences the app. It waits for nothing.
 func (a *App) Background() {
 	a.Sound.SetBackground(true)
 	call(a.Front().OnAway)
-	if a.Device.Traits().Handheld {
-		_ = a.Library.Flush() // it is the last sure chance, and a failure shows in the banner
-	} else if !a.Window.FullScreen() {
+	if a.Device.Traits().OwnWindow && !a.Window.FullScreen() {
 		a.rememberSize()
 	}
 }

@@ -62,6 +62,7 @@ func (a *App) newSheet(title string, content fyne.CanvasObject, buttons []fyne.C
 	origin, size := canvas.InteractiveArea()
 	s.Move(origin)
 	s.Resize(size)
+	call(a.OnDepthChanged)
 	return s
 }
 
@@ -146,6 +147,7 @@ func (s *Sheet) remove() bool {
 	}
 	look.Release(s.card)
 	call(s.onRemove)
+	call(s.app.OnDepthChanged)
 	if s.lasting {
 		fyne.Do(s.app.doWaiting) // after whatever the sheet leads to has begun
 	}

@@ -38,6 +38,7 @@ type Player struct {
 // requests are what callers have asked for.
 type requests struct {
 	muted, music, background bool
+	prepare                  bool
 	effects                  []Effect
 }
 
@@ -55,6 +56,10 @@ func (p *Player) Play(e Effect) {
 		}
 	})
 }
+
+// Prepare opens the device before any sound is wanted. A browser lets it play only
+// from the end of the next touch or key.
+func (p *Player) Prepare() { p.request(func(w *requests) { w.prepare = true }) }
 
 // SetMuted silences both effects and music.
 func (p *Player) SetMuted(muted bool) { p.request(func(w *requests) { w.muted = muted }) }
@@ -95,7 +100,7 @@ func (p *Player) work() {
 	for p.changed && !p.failed {
 		w := p.requests
 		var step func() error
-		if p.device == nil && !w.silent() && (w.music || len(w.effects) > 0) {
+		if p.device == nil && !w.silent() && (w.prepare || w.music || len(w.effects) > 0) {
 			// Opening is slow, so the requests are read afresh after it.
 			step = p.connect
 		} else {

@@ -3,6 +3,8 @@ package sound
 import (
 	"math"
 	"math/cmplx"
+
+	"picnic/model/pace"
 )
 
 const sampleRate = 48000
@@ -67,6 +69,7 @@ func swell(i, length int) float32 {
 
 // add mixes in a note. What rings past the end comes round to the start, so a loop has no seam.
 func (c clip) add(note clip, at float64, level float32) {
+	pace.Yield()
 	start := samples(at)
 	for i, v := range note {
 		c[(start+i)%len(c)] += v * level

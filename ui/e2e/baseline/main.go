@@ -4,6 +4,7 @@ package main
 
 import (
 	"os"
+	"runtime"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -20,6 +21,9 @@ func main() {
 	fill(content)
 	for _, text := range os.Args[1:] {
 		content.Add(widget.NewLabel(text))
+	}
+	if runtime.GOOS == "js" { // which has no arguments
+		content.Add(widget.NewLabel("One label"))
 	}
 	window.SetContent(content)
 	window.Resize(fyne.NewSize(1100, 760))

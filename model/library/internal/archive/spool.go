@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 
+	"picnic/model/pace"
 	"picnic/model/problem"
 )
 
@@ -23,6 +24,7 @@ func CheckHead(head []byte) error {
 func Spool(ctx context.Context, to io.Writer, from io.Reader) (size int64, err error) {
 	chunk := make([]byte, 256<<10)
 	for ctx.Err() == nil {
+		pace.Yield()
 		count, err := io.ReadFull(from, chunk)
 		ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 		if err != nil && !ended {

@@ -6,6 +6,8 @@ import (
 	"path"
 	"sync"
 	"time"
+
+	"picnic/model/pace"
 )
 
 // Writer writes a pack to a stream. It is safe for concurrent use.
@@ -28,6 +30,7 @@ func NewWriter(w io.Writer, backup bool) *Writer {
 
 // Add writes a file, unless one of that name is there already.
 func (w *Writer) Add(name string, data []byte) error {
+	pace.Yield()
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.written[name] {

@@ -1,6 +1,7 @@
 // Package codec runs the HEVC and AV1 decoders of gen2brain/heic and
 // gen2brain/avif, which are WebAssembly. Desktops compile them at first use.
-// Phones may not, so tools/decoders translates them to Go beforehand.
+// Phones may not, so tools/decoders translates them to Go beforehand. A browser
+// runs the first itself, and is asked for whatever else it can decode.
 //
 // The decoders are driven from here, not through their own packages' Decode,
 // which prefers whatever system library it finds, leaks each picture there,
@@ -13,7 +14,7 @@ import (
 	"image"
 )
 
-// ErrMissing says that this is a phone build without the translated decoders.
+// ErrMissing says that this build has no such decoder.
 var ErrMissing = errors.New("codec: not built in")
 
 var errDecode = errors.New("codec: the decoder refused the picture")
@@ -21,7 +22,8 @@ var errDecode = errors.New("codec: the decoder refused the picture")
 // instance is a running decoder. Each decodes one picture, as they free too
 // little to be used again. A trap within one is a panic.
 type instance struct {
-	memory func() []byte
+	read   func(address, size int32) []byte
+	write  func(address int32, data []byte)
 	malloc func(size int32) int32
 	free   func(address int32)
 	decode func(args ...int32) int32
@@ -43,13 +45,13 @@ func begin(start func() *instance, file []byte) (call, error) {
 	c := call{instance: start(), length: int32(len(file))}
 	c.results = c.malloc(resultBytes + c.length)
 	c.file = c.results + resultBytes
-	copy(c.memory()[c.file:], file)
+	c.write(c.file, file)
 	return c, nil
 }
 
 // slot returns the address of the nth 32-bit result, and result its value.
 func (c call) slot(n int32) int32 { return c.results + 4*n }
-func (c call) result(n int32) int { return int(binary.LittleEndian.Uint32(c.memory()[c.slot(n):])) }
+func (c call) result(n int32) int { return int(binary.LittleEndian.Uint32(c.read(c.slot(n), 4))) }
 
 // output runs decode with room for size bytes, and returns them. Memory is
 // copied each time it grows, so it is first grown to about what will be needed.
@@ -59,7 +61,7 @@ func (c call) output(size, needed int, decode func(out int32) int32) ([]byte, er
 	if out <= 0 || decode(out) == 0 {
 		return nil, errDecode
 	}
-	return c.memory()[out:][:size], nil
+	return c.read(out, int32(size)), nil
 }
 
 // HEVC decodes a HEIF file of one picture and returns the first size bytes of
@@ -96,7 +98,7 @@ func AVIF(file []byte, allow func(size image.Point) error) (*image.RGBA, error) 
 	// The decoder reports success for a frame that it could not decode, but
 	// writes the frame's duration only for one that it could.
 	const unwritten = 1<<31 - 1
-	binary.LittleEndian.PutUint32(c.memory()[c.slot(5):], unwritten)
+	c.write(c.slot(5), binary.LittleEndian.AppendUint32(nil, unwritten))
 	samples := 4 * size.X * size.Y
 	pix, err := c.output(samples*sampleBytes, samples*(2+4*sampleBytes), func(out int32) int32 { return decode(0, out) })
 	if err != nil || c.result(5) == unwritten {
@@ -108,4 +110,12 @@ func AVIF(file []byte, allow func(size image.Point) error) (*image.RGBA, error) 
 		}
 	}
 	return &image.RGBA{Pix: pix[:samples], Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}, nil
+}
+
+// must panics on an error, as the translated decoders do on a trap.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

@@ -1,4 +1,4 @@
-//go:build !android && !ios && !translated
+//go:build !android && !ios && !translated && !js
 
 package codec
 
@@ -50,23 +50,17 @@ func starter(gzipped *[]byte) func() *instance {
 			}
 			return int32(must(module.ExportedFunction(name).Call(ctx, wide...))[0])
 		}
+		read := func(address, size int32) []byte {
+			all, _ := module.Memory().Read(0, module.Memory().Size())
+			return all[address:][:size]
+		}
 		return &instance{
-			memory: func() []byte {
-				all, _ := module.Memory().Read(0, module.Memory().Size())
-				return all
-			},
+			read:   read,
+			write:  func(address int32, data []byte) { copy(read(address, int32(len(data))), data) },
 			malloc: func(size int32) int32 { return run("malloc", size) },
 			free:   func(address int32) { must(module.ExportedFunction("free").Call(ctx, uint64(address))) },
 			decode: func(args ...int32) int32 { return run("decode", args...) },
 			close:  func() { _ = module.Close(ctx) },
 		}
 	}
-}
-
-// must panics on an error, as the translated decoders do on a trap.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }

@@ -77,6 +77,11 @@ func (it *Item) property(kind string) []byte { return find(slices.Values(it.prop
 
 func (it *Item) data() []byte { return bytes.Join(it.extents, nil) }
 
+// IsWhole reports whether the file holds all of the item's data, and of its tiles'.
+func (it *Item) IsWhole() bool {
+	return it.extents != nil && !slices.ContainsFunc(it.tiles, func(tile *Item) bool { return tile.extents == nil })
+}
+
 // items are those of a file, by number.
 type items map[int]*Item
 

@@ -8,6 +8,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+
+	"picnic/model/pace"
 )
 
 // Pixel holds three 8-bit channels, 21 bits apart. The room between them lets
@@ -137,6 +139,7 @@ func (r Rows) CollectIn(pix []byte, pose Pose) (*image.RGBA, error) {
 	}
 	row := make([]Pixel, r.Size.X)
 	for y := range r.Size.Y {
+		pace.Yield()
 		if err := r.Read(y, row); err != nil {
 			return nil, err
 		}

@@ -1,3 +1,5 @@
+//go:build !js
+
 package device
 
 import (
@@ -20,9 +22,9 @@ import (
 	"picnic/ui/work"
 )
 
-// browser browses a desktop's folders. Fyne's own dialog has no thumbnails, takes
+// folderView shows a desktop's folders. Fyne's own dialog has no thumbnails, takes
 // one file, and cannot be used with the keyboard.
-type browser struct {
+type folderView struct {
 	content fyne.CanvasObject
 	// path is the folder in view, and files those in it that are wanted.
 	path  string
@@ -38,7 +40,7 @@ type browser struct {
 	empty   *look.Text
 }
 
-// wantedFiles is the files that a browser shows, and what becomes of them.
+// wantedFiles is the files that a folderView shows, and what becomes of them.
 type wantedFiles struct {
 	endings []string
 	// cell returns what stands for a file.
@@ -48,75 +50,75 @@ type wantedFiles struct {
 	empty string
 }
 
-// newBrowser returns a browser at the first of some folders that can be read, or else at home.
-func newBrowser(app *shell.App, wanted wantedFiles, paths ...string) *browser {
-	b := &browser{app: app, wanted: wanted, field: look.NewEntry(i18n.T("Folder or file"), "", nil), empty: look.Body(wanted.empty).Centred().In(look.SoftInk)}
-	b.gallery = look.NewGallery(96, func(width float32) float32 { return width + 2*look.Note("").LineHeight() })
-	b.field.OnSubmitted = b.goTo
-	b.empty.Hide()
-	up := look.NewButton(i18n.T("Up"), paint.IconUp, func() { b.show(filepath.Dir(b.path)) }).As(look.Bare)
-	places := look.NewButton(i18n.T("Places"), paint.IconFolder, b.offerPlaces).As(look.Bare)
-	b.content = look.Stack(look.Space(0, 380), look.Column(look.Gap, look.Row(places, up, b.field), b.gallery, b.empty))
-	b.show(append(paths, xdg.Home, ".")...)
-	return b
+// newFolderView returns a view of the first of some folders that can be read, or else at home.
+func newFolderView(app *shell.App, wanted wantedFiles, paths ...string) *folderView {
+	v := &folderView{app: app, wanted: wanted, field: look.NewEntry(i18n.T("Folder or file"), "", nil), empty: look.Body(wanted.empty).Centred().In(look.SoftInk)}
+	v.gallery = look.NewGallery(96, func(width float32) float32 { return width + 2*look.Note("").LineHeight() })
+	v.field.OnSubmitted = v.goTo
+	v.empty.Hide()
+	up := look.NewButton(i18n.T("Up"), paint.IconUp, func() { v.show(filepath.Dir(v.path)) }).As(look.Bare)
+	places := look.NewButton(i18n.T("Places"), paint.IconFolder, v.offerPlaces).As(look.Bare)
+	v.content = look.Stack(look.Space(0, 380), look.Column(look.Gap, look.Row(places, up, v.field), v.gallery, v.empty))
+	v.show(append(paths, xdg.Home, ".")...)
+	return v
 }
 
-func (b *browser) offerPlaces() {
+func (v *folderView) offerPlaces() {
 	paths := []string{xdg.Home, xdg.UserDirs.Desktop, xdg.UserDirs.Documents, xdg.UserDirs.Download, xdg.UserDirs.Pictures, "/Volumes", "/media", "/run/media"}
 	for drive := 'C'; drive <= 'Z' && runtime.GOOS == "windows"; drive++ {
 		paths = append(paths, string(drive)+`:\`)
 	}
-	b.listing.Start(func(context.Context) func() {
+	v.listing.Start(func(context.Context) func() {
 		var items []shell.Item
 		for _, path := range slices.Compact(paths) {
 			if isFolder(storage.NewFileURI(path)) {
 				name := filepath.VolumeName(path) + filepath.Base(path)
-				items = append(items, shell.Item{Label: name, Icon: paint.IconFolder, Do: func() { b.show(path) }})
+				items = append(items, shell.Item{Label: name, Icon: paint.IconFolder, Do: func() { v.show(path) }})
 			}
 		}
-		return func() { b.app.Menu(i18n.T("Places"), items...) }
+		return func() { v.app.Menu(i18n.T("Places"), items...) }
 	})
 }
 
 // goTo takes a path as people type or paste it.
-func (b *browser) goTo(path string) {
+func (v *folderView) goTo(path string) {
 	path = strings.Trim(strings.TrimSpace(path), `"`) // Explorer's "Copy as path" adds quotes
 	if path == "~" || strings.HasPrefix(path, "~"+string(os.PathSeparator)) {
 		path = xdg.Home + path[1:]
 	}
 	if !filepath.IsAbs(path) {
-		path = filepath.Join(b.path, path)
+		path = filepath.Join(v.path, path)
 	}
-	b.show(path)
+	v.show(path)
 }
 
-func (b *browser) show(paths ...string) {
-	b.listing.Start(func(context.Context) func() {
+func (v *folderView) show(paths ...string) {
+	v.listing.Start(func(context.Context) func() {
 		for _, path := range slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == "" }) {
 			path, _ = filepath.Abs(path) // which fails only with no working folder
-			if folders, files, err := list(storage.NewFileURI(path), b.wanted.endings); err == nil {
+			if folders, files, err := list(storage.NewFileURI(path), v.wanted.endings); err == nil {
 				return func() {
-					b.path, b.folders, b.files = path, folders, files
-					b.field.SetText(path)
-					b.fill()
+					v.path, v.folders, v.files = path, folders, files
+					v.field.SetText(path)
+					v.fill()
 				}
 			}
 		}
-		return func() { b.wanted.typed(paths[0]) }
+		return func() { v.wanted.typed(paths[0]) }
 	})
 }
 
 // fill builds the cells afresh.
-func (b *browser) fill() {
-	b.fills++
-	all, folders, fills := slices.Concat(b.folders, b.files), len(b.folders), b.fills
-	look.SetVisible(b.empty, len(b.files) == 0)
-	b.gallery.Set(len(all), func(i int) string { return fmt.Sprint(fills, " ", i) }, func(i int) fyne.CanvasObject {
+func (v *folderView) fill() {
+	v.fills++
+	all, folders, fills := slices.Concat(v.folders, v.files), len(v.folders), v.fills
+	look.SetVisible(v.empty, len(v.files) == 0)
+	v.gallery.Set(len(all), func(i int) string { return fmt.Sprint(fills, " ", i) }, func(i int) fyne.CanvasObject {
 		uri := all[i]
 		if i >= folders {
-			return b.wanted.cell(uri)
+			return v.wanted.cell(uri)
 		}
-		return look.NewTappable(uri.Name(), labelled(uri, look.NewIcon(paint.IconFolder, 48, look.Teal)), func() { b.show(uri.Path()) })
+		return look.NewTappable(uri.Name(), labelled(uri, look.NewIcon(paint.IconFolder, 48, look.Teal)), func() { v.show(uri.Path()) })
 	})
 }
 

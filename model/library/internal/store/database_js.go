@@ -1,0 +1,231 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"syscall/js"
+
+	"picnic/resources/page"
+)
+
+// The tables of a library's database.
+const (
+	// filesTable has the bytes of each file by its name.
+	filesTable = "files"
+	// waitingTable has what batches and scratch files hold, by [owner, number].
+	waitingTable = "waiting"
+)
+
+// Database is a Store in the browser's IndexedDB.
+type Database struct {
+	name string
+	// owner is in the key of all that this tab has waiting. While it holds the Web
+	// Lock of that name, no other tab removes those.
+	owner string
+
+	mu         sync.Mutex
+	connection js.Value
+	disown     func()
+	lastKey    int
+}
+
+// Open returns the store at a place, which here is the name of a database.
+func Open(place string) (Store, error) {
+	d := newDatabase(place)
+	go d.removeAbandoned()
+	return d, nil
+}
+
+func newDatabase(name string) *Database { return &Database{name: name, owner: name + " " + newOwner()} }
+
+// transact runs requests as one transaction, and waits until that is safe on the disk.
+func (d *Database) transact(mode string, requests func(files, waiting js.Value) error) error {
+	d.mu.Lock()
+	var transaction js.Value
+	err := d.begin(mode, &transaction)
+	if err != nil { // a browser may close the connection of a tab in the background
+		d.connection = js.Undefined()
+		err = d.begin(mode, &transaction)
+	}
+	d.mu.Unlock()
+	if err != nil {
+		return err
+	}
+	ended := outcome(transaction, "oncomplete", "onabort")
+	var failure error
+	thrown := page.Try(func() {
+		failure = requests(transaction.Call("objectStore", filesTable), transaction.Call("objectStore", waitingTable))
+	})
+	failure = errors.Join(failure, thrown)
+	if failure != nil {
+		_ = page.Try(func() { transaction.Call("abort") }) // it may have ended already
+	}
+	return errors.Join(failure, ended())
+}
+
+func (d *Database) begin(mode string, transaction *js.Value) error {
+	if d.connection.IsUndefined() {
+		connection, err := connect(d.name)
+		if err != nil {
+			return err
+		}
+		d.connection = connection
+	}
+	return page.Try(func() {
+		*transaction = d.connection.Call("transaction", page.List{filesTable, waitingTable}, mode, page.Object{"durability": "strict"})
+	})
+}
+
+func connect(name string) (js.Value, error) {
+	var request js.Value
+	if err := page.Try(func() { request = js.Global().Get("indexedDB").Call("open", name, 1) }); err != nil {
+		return js.Undefined(), err
+	}
+	stop := page.Listen(request, "upgradeneeded", func(js.Value) {
+		request.Get("result").Call("createObjectStore", filesTable)
+		request.Get("result").Call("createObjectStore", waitingTable)
+	})
+	defer stop()
+	return result(request)
+}
+
+// outcome returns what waits for one of two events: the good one, or the bad.
+func outcome(target js.Value, good, bad string) (wait func() error) {
+	ended := make(chan error, 1)
+	succeed := page.Callback(func(js.Value) { ended <- nil })
+	fail := page.Callback(func(js.Value) { ended <- failureOf(target.Get("error")) })
+	target.Set(good, succeed)
+	target.Set(bad, fail)
+	return func() error {
+		defer succeed.Release()
+		defer fail.Release()
+		return <-ended
+	}
+}
+
+func failureOf(thrown js.Value) error {
+	if thrown.Truthy() && thrown.Get("name").String() == "QuotaExceededError" {
+		return syscall.ENOSPC
+	}
+	return page.ErrorOf(thrown)
+}
+
+// result waits for a request. Its transaction goes on if the next one follows at once.
+func result(request js.Value) (js.Value, error) {
+	if err := outcome(request, "onsuccess", "onerror")(); err != nil {
+		return js.Undefined(), err
+	}
+	return request.Get("result"), nil
+}
+
+// stored waits for the bytes under a key.
+func stored(table js.Value, key js.Value) (js.Value, error) {
+	value, err := result(table.Call("get", key))
+	if err == nil && value.IsUndefined() {
+		err = fs.ErrNotExist
+	}
+	return value, err
+}
+
+func keysBetween(first, last js.Value) js.Value {
+	return js.Global().Get("IDBKeyRange").Call("bound", first, last)
+}
+
+// List implements Store.
+func (d *Database) List(folder string) (names []string, err error) {
+	prefix := strings.TrimPrefix(folder+"/", "/")
+	err = d.transact("readonly", func(files, _ js.Value) error {
+		keys, err := result(files.Call("getAllKeys", keysBetween(js.ValueOf(prefix), js.ValueOf(prefix+"\uffff"))))
+		if err != nil || keys.Length() == 0 {
+			return err
+		}
+		for key := range strings.SplitSeq(keys.Call("join", "\n").String(), "\n") {
+			name, _, _ := strings.Cut(strings.TrimPrefix(key, prefix), "/")
+			names = append(names, name)
+		}
+		return nil
+	})
+	slices.Sort(names)
+	return slices.Compact(names), err
+}
+
+// Read implements Store.
+func (d *Database) Read(name string, limit int) (data []byte, err error) {
+	err = d.transact("readonly", func(files, _ js.Value) error {
+		value, err := stored(files, js.ValueOf(name))
+		if err == nil {
+			data = page.Bytes(value.Call("subarray", 0, limit+1))
+		}
+		return err
+	})
+	return data, err
+}
+
+// Has implements Store.
+func (d *Database) Has(name string) bool {
+	found := false
+	_ = d.transact("readonly", func(files, _ js.Value) error { // what cannot be read is not found
+		count, err := result(files.Call("count", name))
+		found = err == nil && count.Int() > 0
+		return err
+	})
+	return found
+}
+
+// Check implements Store.
+func (d *Database) Check() error {
+	return Explain(d.transact("readonly", func(_, _ js.Value) error { return nil }))
+}
+
+// Lock implements Store.
+func (d *Database) Lock() (unlock func(), err error) {
+	if err := d.Check(); err != nil {
+		return nil, err
+	}
+	return webLock(d.name)
+}
+
+// webLock waits for a lock that all tabs share, and that ends with the tab.
+func webLock(name string) (unlock func(), err error) {
+	var release js.Value
+	keep := page.Callback(func(resolve js.Value) { release = resolve })
+	held := page.New("Promise", keep)
+	keep.Release()
+	answered := make(chan error, 2)
+	granted := js.FuncOf(func(js.Value, []js.Value) any {
+		answered <- nil
+		return held
+	})
+	defer granted.Release()
+	go func() {
+		_, err := page.Await(page.Navigator().Get("locks").Call("request", name, granted))
+		answered <- err
+	}()
+	return func() { release.Invoke() }, Explain(<-answered)
+}
+
+// Move implements Store.
+func (d *Database) Move(from, to string) error {
+	return d.transact("readwrite", func(files, _ js.Value) error {
+		value, err := stored(files, js.ValueOf(from))
+		if err == nil {
+			files.Call("delete", from)
+			files.Call("put", value, to)
+		}
+		return err
+	})
+}
+
+// Close implements Store.
+func (d *Database) Close() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.disown != nil {
+		d.disown()
+		d.disown = nil
+	}
+}

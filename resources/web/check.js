@@ -1,0 +1,16 @@
+// Says why Picnic cannot run here, if it cannot. It is in the oldest JavaScript, so that
+// every browser gets this far.
+(function () {
+  "use strict";
+  var page = document.documentElement;
+  if (/^zh/.test(navigator.language)) {
+    page.lang = "zh";
+  }
+  var hasAll = "WebAssembly" in self && "DecompressionStream" in self && "OffscreenCanvas" in self &&
+    "WebGLRenderingContext" in self && "indexedDB" in self && "locks" in navigator;
+  if (self.isSecureContext === false) {
+    page.setAttribute("data-state", "insecure");
+  } else if (!hasAll) {
+    page.setAttribute("data-state", "old");
+  }
+})();

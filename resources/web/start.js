@@ -1,0 +1,71 @@
+// Fetches Picnic's program and runs it. All else is in Go.
+"use strict";
+
+const site = document.documentElement.dataset;
+
+/**
+ * Returns the program. The offline copy has it unpacked, which lets the browser keep its
+ * compiled code too. A host has it packed, as it may not compress anything itself.
+ * @returns {Promise<Response>}
+ */
+async function fetchProgram() {
+  const kept = await self.caches?.match(site.app + "picnic.wasm").catch(() => undefined);
+  if (kept) {
+    return kept;
+  }
+  const packed = await fetch(site.app + "picnic.bin");
+  if (!packed.ok || !packed.body) {
+    throw new Error(packed.statusText);
+  }
+  const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ piece, onward) {
+      bar.value += piece.length;
+      onward.enqueue(piece);
+    },
+  });
+  const unpacked = packed.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * Changes to a version that has been downloaded, if no other tab is using this one.
+ * @returns {Promise<void>}
+ */
+async function takeUpdate() {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  if (!registration?.waiting) {
+    return;
+  }
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  const channel = new MessageChannel();
+  registration.waiting.postMessage(null, [channel.port2]);
+  await new Promise((goOn) => {
+    channel.port1.onmessage = goOn; // it answers only to refuse
+    setTimeout(goOn, 5000);
+  });
+  navigator.serviceWorker.oncontrollerchange = null;
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  await takeUpdate();
+  const go = new Go();
+  let program;
+  try {
+    program = await WebAssembly.instantiateStreaming(fetchProgram(), go.importObject);
+  } catch (error) {
+    site.state = error instanceof WebAssembly.CompileError ? "old" : "offline";
+    return;
+  }
+  // A private window may refuse. Picnic then runs, but only online.
+  navigator.serviceWorker?.register("offline.js").catch(() => undefined);
+  await go.run(program.instance);
+  const hasGraphics = document.createElement("canvas").getContext("webgl") !== null;
+  site.state = hasGraphics ? "stopped" : "old";
+}
+
+document.querySelector("button")?.addEventListener("click", () => location.reload());
+if (site.state === "loading") {
+  void start();
+}

@@ -1,0 +1,128 @@
+package device
+
+import (
+	"runtime/debug"
+	"syscall/js"
+
+	"picnic/resources/page"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+	"picnic/ui/work"
+)
+
+// browser is a page, on a phone or on a desk. Its listeners never wait: the page would stop for good.
+type browser struct {
+	app *shell.App
+	// installPrompt is the browser's offer to put Picnic on the home screen, if it has made one.
+	installPrompt js.Value
+}
+
+// Attach gives an app the page that it is running in.
+func Attach(app *shell.App) {
+	// Phones end a tab that takes much memory, and WebAssembly never gives any back.
+	debug.SetGCPercent(40)
+	paint.CacheBytes = 28 << 20
+
+	b := &browser{app: app}
+	app.Device = b
+	paint.SystemLettering = newLettering()
+	look.SystemInput = &input{}
+	listenToTouch()
+	listenToKeys(app)
+	followBack(app)
+	b.listenForFiles()
+	page.Listen(js.Global(), "beforeinstallprompt", func(event js.Value) { b.installPrompt = event })
+	for _, event := range []string{"touchstart", "mousedown", "keydown"} {
+		page.Listen(js.Global(), event, func(js.Value) { app.Sound.Prepare() })
+	}
+}
+
+// LibraryPlace returns the name of the library's database.
+func LibraryPlace() string { return "picnic" }
+
+// FilesGiven returns the gift that the page's address links to, if any.
+func FilesGiven([]string) ([]shell.File, error) { return linkedGift(), nil }
+
+func matches(query string) bool { return js.Global().Call("matchMedia", query).Get("matches").Bool() }
+
+func isHandheld() bool { return matches("(pointer: coarse)") }
+
+func (b *browser) Traits() shell.Traits {
+	return shell.Traits{
+		Handheld:       isHandheld(),
+		ShowsLoading:   true,
+		PhotoAdvice:    i18n.T("One photo makes a puzzle, and several a memory game. Photos stay on this device."),
+		StorageWarning: i18n.T("Clearing this browser's data erases all of Picnic's levels and photos."),
+	}
+}
+
+// Watch calls left at once, not by way of the UI thread: in a hidden page that may be
+// waiting for a frame. There is one thread, so nothing else is running meanwhile.
+func (b *browser) Watch(left, entered func()) {
+	followScreen()
+	window, document := js.Global(), page.Document()
+	contextLost := false
+	page.Listen(document, "visibilitychange", func(js.Value) {
+		switch {
+		case document.Get("hidden").Bool():
+			left()
+		case contextLost:
+			go b.reload()
+		default:
+			work.Post(entered)
+		}
+	})
+	page.Listen(window, "pagehide", func(js.Value) { left() })
+	page.Listen(window, "focus", func(event js.Value) {
+		if event.Get("target").Equal(window) { // another tab may be in view beside this one
+			work.Post(entered)
+		}
+	})
+	page.Listen(document, "webglcontextlost", func(js.Value) {
+		contextLost = true
+		left()
+		if !document.Get("hidden").Bool() {
+			go b.reload()
+		}
+	})
+	page.Listen(window, "beforeunload", func(event js.Value) {
+		if b.app.IsBusy() || b.app.Library.HasUnsaved() {
+			event.Call("preventDefault") // the browser then asks
+		}
+	})
+}
+
+// reload is the one way to a new WebGL context. The game in play comes back by itself.
+func (b *browser) reload() {
+	_ = b.app.Library.Flush() // after a failure the browser asks first
+	js.Global().Get("location").Call("reload")
+}
+
+func (b *browser) AskToKeep(refused func(shell.Remedy)) {
+	work.Go(func() func() {
+		if storage := page.Navigator().Get("storage"); storage.Truthy() && storage.Get("persist").Truthy() {
+			if granted, err := page.Await(storage.Call("persist")); err == nil && granted.Bool() {
+				return nil
+			}
+		}
+		if page.Navigator().Get("standalone").Truthy() { // on an iPhone's home screen, which Safari does not clear
+			return nil
+		}
+		return func() { refused(b.remedy()) }
+	})
+}
+
+func (b *browser) remedy() shell.Remedy {
+	switch {
+	case b.installPrompt.Truthy():
+		return shell.Remedy{
+			Steps:   i18n.T("Put Picnic on your home screen. Your levels come with it."),
+			Install: func() { b.installPrompt.Call("prompt") },
+		}
+	case !page.Navigator().Get("standalone").IsUndefined() && isHandheld(): // Safari, whose home screen apps start empty
+		return shell.Remedy{Steps: i18n.T("1. Back up everything, and choose Save to Files.\n2. In Safari, tap Share and then Add to Home Screen.\n3. Open Picnic from there, tap Open a gift, and choose the backup.")}
+	}
+	return shell.Remedy{Steps: i18n.T("Save a backup. To bring it back, tap Open a gift and choose it. If your browser's menu offers to install Picnic, do that too.")}
+}

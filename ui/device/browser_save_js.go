@@ -1,0 +1,74 @@
+package device
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"syscall/js"
+	"time"
+
+	"picnic/resources/page"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+	"picnic/ui/work"
+)
+
+// Save packs first. The share sheet opens only from a fresh tap, so that is asked for afterwards.
+func (b *browser) Save(pack shell.Export) {
+	b.app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+		var packed page.BlobWriter
+		buffered := bufio.NewWriterSize(&packed, 1<<20)
+		if err := pack.Write(ctx, buffered, progress); err != nil {
+			return nil, err
+		}
+		if err := buffered.Flush(); err != nil {
+			return nil, err
+		}
+		name := fileStem(pack.Name) + packEnding
+		file := page.New("File", packed.Parts, name, page.Object{"type": "application/octet-stream"})
+		return func() { b.handOut(file, func() { pack.Done(name) }) }, nil
+	})
+}
+
+func (b *browser) handOut(file js.Value, done func()) {
+	save := func() {
+		download(file)
+		done()
+	}
+	shared := page.Object{"files": page.List{file}}
+	if navigator := page.Navigator(); !navigator.Get("canShare").Truthy() || !navigator.Call("canShare", shared).Bool() {
+		save()
+		return
+	}
+	keep := look.NewButton(i18n.T("Download"), paint.IconSave, nil)
+	share := look.NewButton(i18n.T("Share"), paint.IconSend, nil).As(look.Filled)
+	sheet := b.app.Sheet(i18n.T("The file is ready"), look.Label(file.Get("name").String()), keep, share).Lasting()
+	keep.OnTapped = sheet.Then(save)
+	share.OnTapped = func() {
+		sharing := page.Navigator().Call("share", shared)
+		work.Go(func() func() {
+			_, err := page.Await(sharing)
+			refusal, _ := errors.AsType[*page.Error](err)
+			switch {
+			case err == nil:
+				return sheet.Then(done)
+			case refusal.Name == "AbortError", refusal.Name == "InvalidStateError": // called off, or tapped twice
+				return nil
+			}
+			return sheet.Then(save) // Chrome shares only the types of file that it knows
+		})
+	}
+}
+
+func download(file js.Value) {
+	const longestSave = 10 * time.Minute
+	urls := js.Global().Get("URL")
+	address := urls.Call("createObjectURL", file)
+	anchor := page.Document().Call("createElement", "a")
+	anchor.Set("href", address)
+	anchor.Set("download", file.Get("name"))
+	anchor.Call("click")
+	time.AfterFunc(longestSave, func() { urls.Call("revokeObjectURL", address) })
+}

@@ -1,0 +1,19 @@
+package device
+
+import (
+	"strings"
+	"unicode"
+)
+
+const packEnding = ".picnic"
+
+// fileStem makes text safe as a file's name on every system.
+func fileStem(text string) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return r != '-' && !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
+	letters := []rune(strings.Join(words, " "))
+	stem := strings.TrimSpace(string(letters[:min(len(letters), 56)]))
+	if len(stem) <= len("COM1") { // none so short, as Windows keeps such names for devices
+		stem = strings.TrimSpace("Picnic " + stem)
+	}
+	return stem
+}

@@ -1,0 +1,53 @@
+//go:build !js
+
+package device
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+
+	"picnic/ui/shell"
+)
+
+// Attach gives an app the device that it is running on.
+func Attach(app *shell.App) {
+	if fyne.CurrentDevice().IsMobile() {
+		app.Device = phone{app: app}
+		return
+	}
+	app.Device = &desktop{app: app}
+	app.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { app.Drop(FilesAt(uris...)) })
+}
+
+// LibraryPlace returns the folder that the library is kept in.
+func LibraryPlace() string {
+	return cmp.Or(os.Getenv("PICNIC_HOME"), filepath.Join(fyne.CurrentApp().Storage().RootURI().Path(), "library"))
+}
+
+// FilesGiven returns the files that Picnic was started with.
+func FilesGiven(paths []string) (files []shell.File, err error) {
+	for _, path := range paths {
+		absolute, err := filepath.Abs(path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, fileAt(storage.NewFileURI(absolute)))
+	}
+	return files, nil
+}
+
+// installed is what a desktop and a phone have in common.
+type installed struct{}
+
+func (installed) Watch(left, entered func()) {
+	lifecycle := fyne.CurrentApp().Lifecycle()
+	lifecycle.SetOnExitedForeground(left)
+	lifecycle.SetOnEnteredForeground(entered)
+}
+
+// AskToKeep has nothing to ask: an installed app's files stay.
+func (installed) AskToKeep(func(shell.Remedy)) {}

@@ -1,0 +1,39 @@
+package e2e
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+)
+
+// checks end a test that cannot go on.
+type checks struct{ t testing.TB }
+
+func (c checks) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+// until waits for something. The limit only ends a test that has failed.
+func (c checks) until(what string, holds func() bool) {
+	c.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(30 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			c.t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}
+
+func (c checks) output(cmd *exec.Cmd) string {
+	c.t.Helper()
+	var complaints strings.Builder
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		c.t.Fatalf("%s: %v\n%s", cmd, err, &complaints)
+	}
+	return strings.TrimSpace(string(out))
+}

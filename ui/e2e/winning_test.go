@@ -1,0 +1,72 @@
+package e2e
+
+import (
+	"maps"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model/memory"
+	"picnic/model/puzzle"
+	"picnic/model/tiles"
+	"picnic/ui/uitest"
+)
+
+// swap drags one piece onto another in a few long steps, so that it is still
+// moving fast when it is let go: a flick.
+func (u *user) swap(move puzzle.Move) {
+	from, to := u.target(move.A), u.target(move.B)
+	u.drag(from, fyne.NewPos((3*from.X+to.X)/4, (3*from.Y+to.Y)/4), to)
+}
+
+func (u *user) winPuzzle(level string) {
+	u.swap(puzzle.Move{A: 0, B: 1})
+	for state := uitest.Now(u.saved(level).Record.(*puzzle.Record)); ; {
+		move, ok := state.Hint()
+		if !ok {
+			break
+		}
+		u.swap(move)
+		var err error
+		state, err = state.Apply(move)
+		u.must(err)
+	}
+	u.expect("Well done!")
+}
+
+func (u *user) winMemory(level string) {
+	u.drag(u.target(0))
+	state := uitest.Now(u.saved(level).Record.(*memory.Record))
+	for cards := state.Hint(); len(cards) > 0; cards = state.Hint() {
+		u.drag(u.target(cards[0]))
+		var err error
+		state, err = state.Apply(memory.TurnUp(cards[0]))
+		u.must(err)
+	}
+	u.expect("Well done!")
+}
+
+// firstPick makes any pick, and returns the position after it.
+func (u *user) firstPick(level string) tiles.State {
+	u.find("Hint")
+	u.drag(u.target(slices.Max(slices.Collect(maps.Keys(u.still().Targets)))))
+	return uitest.Now(u.saved(level).Record.(*tiles.Record))
+}
+
+func (u *user) winTiles(level string) {
+	for _, pick := range tiles.Solve(u.t.Context(), u.firstPick(level)).Moves {
+		u.drag(u.target(pick.Tile))
+	}
+	u.expect("Won without props")
+}
+
+// winGift takes the gift on offer, and wins its puzzle.
+func (u *user) winGift(from, message string) {
+	u.expect("A gift for you", "From "+from)
+	u.tap("Add to the shelf", "Our puzzle", "Play")
+	if u.still().Says(message) {
+		u.t.Error("the message shows too soon")
+	}
+	u.winPuzzle("Our puzzle")
+	u.expect(message)
+}

@@ -1,0 +1,47 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// showRisk leads to safety someone whose own levels the system may erase. It asks again
+// only when there are more of them.
+func (h *home) showRisk() {
+	settings, levels := h.app.Settings(), len(h.contents.own)
+	if levels <= settings.LevelsWarnedOf || settings.ChildLock {
+		look.SetVisible(h.risk, false)
+		return
+	}
+	if h.risk.Visible() {
+		return
+	}
+	h.app.Device.AskToKeep(func(remedy shell.Remedy) {
+		dismiss := look.NewButton(i18n.T("Not now"), "", func() {
+			levels := len(h.contents.own)
+			h.app.ChangeSettings(func(s *model.Settings) { s.LevelsWarnedOf = levels })
+			h.showRisk()
+		})
+		keep := look.NewButton(i18n.T("Keep them safe"), "", func() { h.offerRemedy(remedy) }).As(look.Filled).In(look.Teal)
+		h.risk.Set(look.Narrow(560, look.Panel(shell.Warning(i18n.T("This browser may erase your levels if Picnic is not used for a while.")), look.Grid(120, dismiss, keep))))
+		look.SetVisible(h.risk, true)
+		h.page.Refresh()
+	})
+}
+
+func (h *home) offerRemedy(remedy shell.Remedy) {
+	save := look.NewButton(i18n.T("Back up everything"), paint.IconSave, func() { backUp(h.app, h.showRisk) })
+	buttons := []fyne.CanvasObject{save}
+	if remedy.Install == nil {
+		save.As(look.Filled)
+	} else {
+		buttons = append(buttons, look.NewButton(i18n.T("Install"), paint.IconHome, remedy.Install).As(look.Filled))
+	}
+	// It stays open after a backup, as more steps may follow.
+	h.app.Sheet(i18n.T("Keep them safe"), look.Body(remedy.Steps), buttons...)
+}
