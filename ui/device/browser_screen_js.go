@@ -33,6 +33,7 @@ func followScreen() {
 		if turns == 2 {
 			root().Get("dataset").Set("state", "running")
 			waiting.Stop()
+			time.AfterFunc(time.Second, func() { look.LoadFonts() }) // text fields measure with Fyne's, and would wait for them
 		}
 	})
 }
