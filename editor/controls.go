@@ -102,3 +102,11 @@ func warning(text string, below ...fyne.CanvasObject) fyne.CanvasObject {
 	panel.Hide()
 	return panel
 }
+
+// pictureKey is a button that shows a picture over a short name.
+func pictureKey(name string, picture fyne.CanvasObject, tapped func()) *look.Tappable {
+	label := look.Note(name).Cut(2).Centred().In(look.Ink)
+	label.Scale, label.Whole = 0.75, true
+	content := look.Pad(3, 4, look.Column(0, look.Fixed(fyne.NewSquareSize(56), picture), label))
+	return look.NewTappable(name, look.Stack(look.Plate(look.Surface, 12), content), tapped)
+}

@@ -224,7 +224,7 @@ func TestImpossibleTileLevelsCannotBeEntered(t *testing.T) {
 		}
 		w.HideToast()
 		paste(w, "🐶🐱🐰")
-		w.Tap("More")
+		w.Tap("Random heap", "More")
 		for _, slider := range []string{"Tiles a layer", "Layers", "Each layer shrinks by"} {
 			slideTo(w, slider, 1)
 		}

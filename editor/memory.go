@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -8,12 +9,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/ui/board"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
-	"picnic/ui/paint"
+	"picnic/ui/play"
 	"picnic/ui/work"
 )
 
@@ -25,7 +27,7 @@ func memoryMaker() maker {
 }
 
 var memoryAudiences = map[audience]memory.Level{
-	toddler:     {Cards: 6, MismatchMillis: 2000, PreviewMillis: 4000},
+	toddler:     {Cards: 6, MismatchMillis: 2000, PreviewMillis: 4000, KeepFound: true},
 	child:       {Cards: 12, MismatchMillis: 1200},
 	teenager:    {Cards: 36},
 	grownUp:     {Cards: 24},
@@ -66,6 +68,8 @@ func (p *memoryPart) controls() (front, more []fyne.CanvasObject) {
 		}),
 	}
 	more = []fyne.CanvasObject{
+		p.form.toggle(i18n.T("All cards show all the time"), false, func(l *model.Preset) *bool { return &l.Memory.Open }),
+		p.form.toggle(i18n.T("Found pairs stay face up"), false, func(l *model.Preset) *bool { return &l.Memory.KeepFound }),
 		p.form.toggle(i18n.T("A miss shows until the next tap"), false, func(l *model.Preset) *bool { return &l.Memory.WaitForTap }),
 		p.form.shownWhen(func() bool { return !p.form.preset.Memory.WaitForTap }, p.form.number(number{
 			label: i18n.T("A miss shows for"), field: "mismatchMillis", least: memory.MinMismatchMillis, most: memory.MaxMismatchMillis, step: 200,
@@ -112,22 +116,18 @@ func (p *memoryPart) seats() fyne.CanvasObject {
 	column := look.Column(look.Gap, look.Heading(i18n.T("Players")), count)
 
 	kinds := []memory.Seat{memory.Person, memory.Forgetful, memory.Clever, memory.Perfect}
+	skills := []string{i18n.T("Person"), i18n.T("Forgetful"), i18n.T("Clever"), i18n.T("Perfect")}
 	for seat := range memory.MaxSeats {
-		who := p.form.choice([]string{i18n.T("Person"), i18n.T("Forgetful"), i18n.T("Clever"), i18n.T("Perfect")}, 64, func() int {
-			if seats := current(); seat < len(seats) {
-				return slices.Index(kinds, seats[seat])
-			}
-			return -1
-		}, func(i int) {
-			seats := current()
-			seats[seat] = kinds[i]
-			set(seats)
-		})
-		for i, button := range who.Buttons {
-			button.As(look.Stacked).Icon = paint.IconComputer
-			if kinds[i] == memory.Person {
-				button.Icon = paint.IconPerson
-			}
+		who := look.Grid(64)
+		for i, kind := range kinds {
+			face := cmp.Or(play.Robot(kind).Face, game.Face{Emoji: "🙂"})
+			key := pictureKey(skills[i], look.NewFace(p.form.app.Painter, face, 0), func() {
+				seats := current()
+				seats[seat] = kind
+				set(seats)
+			})
+			p.form.onChange(func() { key.SetSelected(seat < len(current()) && current()[seat] == kind) })
+			who.Add(key)
 		}
 		seated := func() bool { return len(current()) > max(1, seat) }
 		column.Add(p.form.shownWhen(seated, look.Column(4, look.Note(i18n.T("Player %d", seat+1)), who)))

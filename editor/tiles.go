@@ -14,6 +14,7 @@ import (
 	"picnic/ui/board"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/paint"
 	"picnic/ui/work"
 )
 
@@ -125,7 +126,7 @@ func (p *tilesPart) controls() (front, more []fyne.CanvasObject) {
 			label: i18n.T("Tiles in a side pile"), field: "pileSize", least: 1, most: tiles.MaxPileSize,
 			value: func(l *model.Preset) *int { return &l.Tiles.PileSize },
 		})),
-		p.form.shownWhen(func() bool { return level().Outline == nil }, p.form.number(number{
+		p.form.shownWhen(func() bool { return level().Outline == nil && level().Pattern == tiles.Spilled }, p.form.number(number{
 			label: i18n.T("Each layer shrinks by"), field: "shrink", least: tiles.MinShrink, most: tiles.MaxShrink,
 			value: func(l *model.Preset) *int { return &l.Tiles.Shrink },
 		})),
@@ -149,27 +150,15 @@ func kindness(value int) string {
 
 // outlines returns the choice of the heap's shape, and the tools for painting one.
 func (p *tilesPart) outlines() fyne.CanvasObject {
-	shapes := []tiles.Outline{nil, tiles.Square(), tiles.Heart(), tiles.Star(), tiles.Ring()}
 	set := func(outline tiles.Outline) {
 		p.form.edit("", func(level *model.Preset) { level.Tiles.Outline = outline })
 	}
-	names := []string{i18n.T("Heap"), i18n.T("Square"), i18n.T("Heart"), i18n.T("Star"), i18n.T("Ring"), i18n.T("Paint")}
-	shape := p.form.choice(names, 90, func() int {
-		i := slices.IndexFunc(shapes, func(shape tiles.Outline) bool { return slices.Equal(shape, p.form.preset.Tiles.Outline) })
-		if i < 0 || i > 0 && p.brush.Visible() {
-			return len(shapes)
-		}
-		return i
-	}, func(i int) {
-		look.SetVisible(p.brush, i == len(shapes))
-		switch {
-		case i < len(shapes):
-			set(shapes[i])
-		case p.form.preset.Tiles.Outline == nil:
+	start := look.NewButton(i18n.T("Paint"), paint.IconEdit, func() {
+		look.SetVisible(p.brush, true)
+		if p.form.preset.Tiles.Outline == nil {
 			set(tiles.Blank())
-		default:
-			p.form.show()
 		}
+		p.form.show()
 	})
 	tool := p.form.choice([]string{i18n.T("Brush"), i18n.T("Eraser"), i18n.T("Clear")}, 80, func() int {
 		if p.brush.erasing {
@@ -184,7 +173,7 @@ func (p *tilesPart) outlines() fyne.CanvasObject {
 	})
 	p.form.onChange(func() { p.brush.show(p.form.preset.Tiles.Outline) })
 	tools := p.form.shownWhen(p.brush.Visible, look.Column(look.Gap, look.Note(i18n.T("Drag over the board to paint where the tiles lie.")), tool))
-	return look.Column(look.Gap, look.Heading(i18n.T("Shape")), shape, tools, p.form.message("outline"))
+	return look.Column(look.Gap, look.Heading(i18n.T("Shape")), p.shapeChoice(), p.spillSwitch(), start, tools, p.form.message("outline"))
 }
 
 // peel returns the slider that takes layers off the preview. It is no part of the level.
@@ -247,7 +236,10 @@ func (p *tilesPart) clamp(preset *model.Preset) {
 
 func (p *tilesPart) applyAudience(preset *model.Preset, who audience) {
 	level := tilesFor(who)
-	level.Faces, level.Outline = preset.Tiles.Faces, preset.Tiles.Outline
+	level.Faces = preset.Tiles.Faces
+	if isSuggested := preset.Tiles.Outline == nil && slices.Contains(suggestedPatterns(), preset.Tiles.Pattern); !isSuggested {
+		level.Pattern, level.Outline = preset.Tiles.Pattern, preset.Tiles.Outline
+	}
 	*preset.Tiles = level
 	p.takeAsChosen(*preset)
 }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"picnic/model/game"
@@ -11,16 +12,18 @@ import (
 // Save is a player's game in progress: the level as it was when dealt, and the
 // record of its round. Records are shared, so nothing may change one.
 type Save struct {
-	ID     string         `json:"id"`
-	Player string         `json:"player"`
-	Played time.Time      `json:"played"`
+	ID     string    `json:"id"`
+	Player string    `json:"player"`
+	Played time.Time `json:"played"`
+	// Seated are the ids of those in a game of several, by seat. Robots and guests have none.
+	Seated []string       `json:"seated,omitempty"`
 	Level  Preset         `json:"level"`
 	Record game.AnyRecord `json:"record"`
 }
 
 // Clone returns a copy that shares only the record with s.
 func (s Save) Clone() Save {
-	s.Level = s.Level.Clone()
+	s.Level, s.Seated = s.Level.Clone(), slices.Clone(s.Seated)
 	return s
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"image"
 
 	"fyne.io/fyne/v2"
 
@@ -25,7 +26,7 @@ func entries(lib *library.Library, player string, levels []model.Preset) []entry
 	all := make([]entry, len(levels))
 	for i, level := range levels {
 		all[i] = entry{preset: level, wrapped: lib.Wrapped(level.ID)}
-		if best, ok := lib.Best(player, level.ID); ok {
+		if best, ok := lib.Best(player, level); ok {
 			all[i].stars = best.Stars()
 		}
 	}
@@ -91,5 +92,14 @@ func (h *home) saveCard(save model.Save, hasTwin bool) fyne.CanvasObject {
 	if hasTwin {
 		note = shell.Moment(save.Played)
 	}
-	return look.NewTappable(i18n.T("Continue %s", name), shell.LineCard(picture, name, note, after...), func() { h.host.Continue(save) })
+	card := shell.LineCardOf(picture, look.Column(0, look.Label(name).Cut(1), look.Note(note).Cut(1), progressOf(save)), after...)
+	return look.NewTappable(i18n.T("Continue %s", name), card, func() { h.host.Continue(save) })
+}
+
+// progressOf is a bar that shows how far a game has come. That takes a replay, and so is drawn off the UI thread.
+func progressOf(save model.Save) fyne.CanvasObject {
+	track, fill := look.Colour(look.Edge), look.Colour(play.GameOf(save.Level.Kind()).Tone)
+	return look.Pad(0, 2, look.NewPicture(fyne.NewSize(0, 7), func(size image.Point) *image.RGBA {
+		return paint.Bar(size, save.Record.Progress(), track, fill)
+	}))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -35,7 +36,7 @@ type home struct {
 	search          *look.Entry
 	settings        *look.Button
 	players         *look.Group
-	risk            *look.Group
+	risk, today     *look.Group
 	actions         *look.Group
 	savedGames, own section
 	builtInSections []section
@@ -48,6 +49,9 @@ type shelfContents struct {
 	player       model.Player
 	saves        []model.Save
 	own, builtIn []entry
+	stickers     int
+	// isTodayPlayed is set once anyone has won the day's level.
+	isTodayPlayed bool
 }
 
 // section is a heading over a gallery.
@@ -64,7 +68,7 @@ func newSection(title string, icon paint.Icon, tone look.Tone, gallery *look.Gal
 }
 
 func newHome(app *shell.App, editor Editor, host play.Host) *home {
-	h := &home{app: app, editor: editor, host: host, players: look.Flow(), risk: look.Stack()}
+	h := &home{app: app, editor: editor, host: host, players: look.Flow(), risk: look.Stack(), today: look.Stack()}
 	h.risk.Hide()
 	h.search = look.NewEntry(i18n.T("Search by name"), "", func(text string) {
 		h.query = strings.ToLower(strings.TrimSpace(text))
@@ -77,7 +81,7 @@ func newHome(app *shell.App, editor Editor, host play.Host) *home {
 	h.nothing = app.Empty("🔍", i18n.T("No level has that name. Try fewer letters, or another game."))
 	h.nothing.Hide()
 
-	items := []fyne.CanvasObject{h.players, h.filter(), h.savedGames.Group, h.own.Group, h.risk}
+	items := []fyne.CanvasObject{h.players, h.filter(), h.today, h.savedGames.Group, h.own.Group, h.risk}
 	for _, game := range play.Games() {
 		h.builtInSections = append(h.builtInSections, newSection(game.Name, game.Icon, game.Tone, newCardGallery()))
 		items = append(items, h.builtInSections[len(h.builtInSections)-1].Group)
@@ -173,10 +177,16 @@ func (h *home) reload() {
 		s := shelfContents{players: lib.Players(), player: lib.CurrentPlayer()}
 		s.saves = lib.Saves(s.player.ID)
 		s.own, s.builtIn = entries(lib, s.player.ID, lib.Levels()), entries(lib, s.player.ID, model.BuiltIn())
+		s.stickers = len(lib.Won(s.player.ID))
+		s.isTodayPlayed = slices.ContainsFunc(s.players, func(p model.Player) bool {
+			_, won := lib.Best(p.ID, model.Daily(time.Now()))
+			return won
+		})
 		return func() {
 			h.contents = s
 			h.showPlayers()
 			h.showRisk()
+			h.today.Set(h.todayCards())
 			h.fill()
 		}
 	})
@@ -198,6 +208,7 @@ func (h *home) fill() {
 	for i, game := range play.Games() {
 		total += h.fillSection(h.builtInSections[i], h.contents.builtIn, game.Kind)
 	}
+	look.SetVisible(h.today, h.kind == "" && h.query == "" && h.app.LockAllows(model.Daily(time.Now())))
 	look.SetVisible(h.nothing, total == 0)
 	h.page.Refresh()
 }

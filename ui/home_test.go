@@ -16,6 +16,7 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/memory"
+	"picnic/ui/look"
 	"picnic/ui/uitest"
 )
 
@@ -227,10 +228,31 @@ func checkFit(w *uitest.Window, taps []string) {
 			w.T.Errorf("%q at %v has %q at %v", taps, screen.Size, control.Name, box)
 		}
 	}
+	checkWords(w, taps)
 	for id, box := range screen.Targets {
 		if min(box.Width, box.Height) < 40 {
 			w.T.Errorf("%q at %v has target %d at %v", taps, screen.Size, id, box)
 			break
 		}
 	}
+}
+
+// checkWords fails if a button's label is cut, split within a word, or spills from its button.
+func checkWords(w *uitest.Window, taps []string) {
+	look.Walk(look.Front(), func(object fyne.CanvasObject, _ fyne.Position) bool {
+		button, isButton := object.(*look.Button)
+		if !isButton || button.Style == look.Bare || button.Size().IsZero() {
+			return true
+		}
+		look.Walk(button, func(part fyne.CanvasObject, _ fyne.Position) bool {
+			if text, isText := part.(*look.Text); isText {
+				lines := text.Shown()
+				if !slices.Equal(strings.Fields(strings.Join(lines, " ")), strings.Fields(button.Label)) || float32(len(lines))*text.LineHeight() > button.Size().Height {
+					w.T.Errorf("%q at %v shows %q as %q", taps, w.Screen().Size, button.Label, lines)
+				}
+			}
+			return true
+		})
+		return false
+	})
 }

@@ -227,7 +227,7 @@ func TestEmptyingTheBinSparesAPhotoThatIsInUse(t *testing.T) {
 }
 
 func TestAGameThatIsGivenUpOrStartedAgainWaitsInTheBin(t *testing.T) {
-	for _, taps := range [][]string{{"Back", "Give up Puzzle of ours"}, {"Shuffle", "Shuffle", "Back"}} {
+	for _, taps := range [][]string{{"Back", "Give up Puzzle of ours"}, {"More", "New deal", "More", "New deal", "Back"}} {
 		uitest.Run(t, desk, func(w *uitest.Window) {
 			w.Tap(w.Shelve(w.Puzzle(3)).Name)
 			w.Touch(0, 1)

@@ -34,14 +34,22 @@ func (h *home) showRisk() {
 	})
 }
 
-func (h *home) offerRemedy(remedy shell.Remedy) {
-	save := look.NewButton(i18n.T("Back up everything"), paint.IconSave, func() { backUp(h.app, h.showRisk) })
+// offerRemedy shows the steps. After the backup it shows them again, as more may follow.
+func (h *home) offerRemedy(remedy shell.Remedy, done ...fyne.CanvasObject) {
+	save := look.NewButton(i18n.T("Back up everything"), paint.IconSave, nil)
 	buttons := []fyne.CanvasObject{save}
-	if remedy.Install == nil {
-		save.As(look.Filled)
-	} else {
+	if remedy.Install != nil {
 		buttons = append(buttons, look.NewButton(i18n.T("Install"), paint.IconHome, remedy.Install).As(look.Filled))
+	} else if done == nil {
+		save.As(look.Filled)
 	}
-	// It stays open after a backup, as more steps may follow.
-	h.app.Sheet(i18n.T("Keep them safe"), look.Body(remedy.Steps), buttons...)
+	sheet := h.app.Sheet(i18n.T("Keep them safe"), look.Column(12, append(done, look.Body(remedy.Steps))...), buttons...)
+	save.OnTapped = sheet.Then(func() {
+		backUp(h.app, func() {
+			h.showRisk()
+			h.app.WhenFree(func() {
+				h.offerRemedy(remedy, look.Row(look.NewIcon(paint.IconCheck, 28, look.Teal), look.Label(i18n.T("The backup is saved."))))
+			})
+		})
+	})
 }

@@ -26,6 +26,10 @@ type State[S, M any] interface {
 	// Effort is what the player has spent so far (swaps, turns or props), and
 	// the par to hold it against.
 	Effort() (spent, par int)
+	// Allowance is how much of that, and of help, is not counted at all.
+	Allowance() int
+	// Progress is how many of the pieces, cards or tiles are done with.
+	Progress() (done, total int)
 }
 
 // Rand returns the generator for a seed. It is the same on every platform.

@@ -26,6 +26,8 @@ type Level interface {
 
 	// InPlay returns a copy without what the game never shows.
 	InPlay() Level
+	// Challenge is equal for two levels whose results can be compared, whatever their pictures.
+	Challenge() string
 	// Summary gives its size in English, for the terminal.
 	Summary() string
 }
@@ -34,6 +36,8 @@ type Level interface {
 type AnyRecord interface {
 	// Validate replays the record.
 	Validate() error
+	// Progress replays it, and returns how far the game has come, from 0 to 1.
+	Progress() float64
 	// Continues reports whether it has the deal of an earlier record, and all its moves.
 	Continues(earlier AnyRecord) bool
 }

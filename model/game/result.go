@@ -4,6 +4,8 @@ package game
 type Result struct {
 	Spent int `json:"spent"`
 	Par   int `json:"par"`
+	// Allowance is the cost that takes no star away.
+	Allowance int `json:"allowance,omitzero"`
 	Tally
 }
 
@@ -13,14 +15,14 @@ func (t Tally) Help() int { return t.Undos + 2*t.Hints }
 
 func (r Result) cost() int { return r.Spent + r.Help() }
 
-// Stars rates a win from one to three. A win that was shown earns none.
+// Stars rates a win from one to three. One that was shown, or of a deal that was seen, earns none.
 func (r Result) Stars() int {
-	switch {
-	case r.Shown:
+	switch cost := r.cost() - r.Allowance; {
+	case r.Shown || r.Seen:
 		return 0
-	case r.cost() <= r.Par+r.Par/2:
+	case cost <= r.Par+r.Par/2:
 		return 3
-	case r.cost() <= 5*r.Par/2+3:
+	case cost <= 5*r.Par/2+3+r.Allowance:
 		return 2
 	}
 	return 1

@@ -14,6 +14,8 @@ type Tally struct {
 	Hints  int   `json:"hints,omitzero"`
 	// Shown is set once the solution was played for the player.
 	Shown bool `json:"shown,omitzero"`
+	// Seen is set if what the deal hides was seen in an earlier round.
+	Seen bool `json:"seen,omitzero"`
 }
 
 // Record is all that a save keeps of a round. It needs no dealer and no preset.
@@ -23,12 +25,31 @@ type Record[S State[S, M], M any] struct {
 	// Cursor is how many of Moves are played; the rest can be redone.
 	Cursor int `json:"cursor"`
 	Tally
+	Charges
+}
+
+// Charges says what help was counted for, so that none is counted twice or for nothing.
+// Each is a position, by its number of moves.
+type Charges struct {
+	Hinted []int `json:"hinted,omitempty"`
+	// UndoneFrom has where each undo began that can still be redone, the latest last.
+	UndoneFrom []int `json:"undoneFrom,omitempty"`
 }
 
 // Validate implements AnyRecord.
 func (r *Record[S, M]) Validate() error {
 	_, err := Resume(*r)
 	return err
+}
+
+// Progress implements AnyRecord.
+func (r *Record[S, M]) Progress() float64 {
+	round, err := Resume(*r)
+	if err != nil {
+		return 0
+	}
+	done, total := round.State().Progress()
+	return float64(done) / float64(total)
 }
 
 // Continues implements AnyRecord.
@@ -46,6 +67,8 @@ type Round[S State[S, M], M any] struct {
 	states []S // states[i] is the position after i moves
 	moves  []M
 	cursor int
+	// charges has slices that are replaced, never changed.
+	charges Charges
 }
 
 // NewRound starts a round from a dealt position.
@@ -70,13 +93,13 @@ func Resume[S State[S, M], M any](record Record[S, M]) (*Round[S, M], error) {
 			return nil, damaged.Because(err)
 		}
 	}
-	round.cursor, round.Tally = record.Cursor, record.Tally
+	round.cursor, round.Tally, round.charges = record.Cursor, record.Tally, record.Charges
 	return round, nil
 }
 
 // Record returns the round as it stands. Later moves do not change it.
 func (r *Round[S, M]) Record() Record[S, M] {
-	return Record[S, M]{Start: r.states[0], Moves: slices.Clip(r.moves), Cursor: r.cursor, Tally: r.Tally}
+	return Record[S, M]{Start: r.states[0], Moves: slices.Clip(r.moves), Cursor: r.cursor, Tally: r.Tally, Charges: r.charges}
 }
 
 // State returns the current position.
@@ -95,6 +118,7 @@ func (r *Round[S, M]) Play(move M) error {
 	if r.CanRedo() {
 		// Clipping makes append copy, which spares the slices handed out earlier.
 		r.states, r.moves = r.History(), slices.Clip(r.moves[:r.cursor])
+		r.charges = Charges{Hinted: slices.DeleteFunc(slices.Clone(r.charges.Hinted), func(at int) bool { return at > r.cursor })}
 	}
 	r.states, r.moves = append(r.states, next), append(r.moves, move)
 	r.cursor++
@@ -116,20 +140,34 @@ func (r *Round[S, M]) Undo() { r.Rewind(r.cursor - 1) }
 // Rewind goes back to the position after so many moves. It counts as one undo.
 func (r *Round[S, M]) Rewind(moves int) {
 	if moves >= 0 && moves < r.cursor {
+		r.charges.UndoneFrom = append(slices.Clip(r.charges.UndoneFrom), r.cursor)
 		r.cursor = moves
 		r.Undos++
 	}
 }
 
-// Redo makes the last undone move again, if there is one.
+// Redo makes the last undone move again, if there is one. An undo that is wholly redone costs nothing.
 func (r *Round[S, M]) Redo() {
-	if r.CanRedo() {
-		r.cursor++
+	if !r.CanRedo() {
+		return
+	}
+	r.cursor++
+	if last := len(r.charges.UndoneFrom) - 1; last >= 0 && r.charges.UndoneFrom[last] == r.cursor {
+		r.charges.UndoneFrom = r.charges.UndoneFrom[:last]
+		r.Undos = max(0, r.Undos-1)
+	}
+}
+
+// CountHint counts a hint, unless one was given in this position before.
+func (r *Round[S, M]) CountHint() {
+	if !slices.Contains(r.charges.Hinted, r.cursor) {
+		r.charges.Hinted = append(slices.Clip(r.charges.Hinted), r.cursor)
+		r.Hints++
 	}
 }
 
 // Result returns how well the round has gone so far.
 func (r *Round[S, M]) Result() Result {
 	spent, par := r.State().Effort()
-	return Result{Spent: spent, Par: par, Tally: r.Tally}
+	return Result{Spent: spent, Par: par, Allowance: r.State().Allowance(), Tally: r.Tally}
 }

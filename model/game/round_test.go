@@ -31,6 +31,10 @@ func (w word) Outcome() game.Outcome { return game.Playing }
 
 func (w word) Effort() (spent, par int) { return len(w), 5 }
 
+func (w word) Allowance() int { return 0 }
+
+func (w word) Progress() (done, total int) { return len(w), 10 }
+
 type record = game.Record[word, byte]
 
 func TestARoundFollowsAnyRunOfPlayUndoAndRedo(t *testing.T) {
@@ -38,6 +42,7 @@ func TestARoundFollowsAnyRunOfPlayUndoAndRedo(t *testing.T) {
 	var (
 		line          string // what was played, with what can be redone
 		cursor, undos int
+		undoneFrom    []int
 		kept          []func() bool // whether what was handed out earlier still stands
 	)
 	for range 500 {
@@ -45,16 +50,19 @@ func TestARoundFollowsAnyRunOfPlayUndoAndRedo(t *testing.T) {
 		case 0, 1:
 			round.Undo()
 			if cursor > 0 {
-				cursor, undos = cursor-1, undos+1
+				cursor, undos, undoneFrom = cursor-1, undos+1, append(undoneFrom, cursor)
 			}
 		case 2:
 			round.Redo()
 			cursor = min(cursor+1, len(line))
+			if last := len(undoneFrom) - 1; last >= 0 && undoneFrom[last] == cursor {
+				undos, undoneFrom = undos-1, undoneFrom[:last]
+			}
 		case 3:
 			to := cursor + 1 - random.IntN(5)
 			round.Rewind(to)
 			if to >= 0 && to < cursor {
-				cursor, undos = to, undos+1
+				cursor, undos, undoneFrom = to, undos+1, append(undoneFrom, cursor)
 			}
 		case 4:
 			if err := round.Play('!'); !errors.Is(err, errNotALetter) {
@@ -65,7 +73,7 @@ func TestARoundFollowsAnyRunOfPlayUndoAndRedo(t *testing.T) {
 			if err := round.Play(letter); err != nil {
 				t.Fatal(err)
 			}
-			line, cursor = line[:cursor]+string(letter), cursor+1
+			line, cursor, undoneFrom = line[:cursor]+string(letter), cursor+1, nil
 		}
 		saved, history := round.Record(), round.History()
 		resumed, err := game.Resume(saved)
@@ -110,5 +118,25 @@ func TestRandFollowsItsSeed(t *testing.T) {
 	first, again, other := game.Rand(1).Uint64(), game.Rand(1).Uint64(), game.Rand(2).Uint64()
 	if first != again || first == other {
 		t.Errorf("drew %d, %d and %d", first, again, other)
+	}
+}
+
+func TestAHintIsCountedOnceForAPositionAlsoAfterResuming(t *testing.T) {
+	round := game.NewRound[word, byte]("")
+	_ = round.Play('a')
+	round.CountHint()
+	round.CountHint()
+	round.Undo()
+	round, _ = game.Resume(round.Record())
+	round.Redo()
+	round.CountHint()
+	if round.Hints != 1 || round.Undos != 0 {
+		t.Errorf("it counts %+v", round.Tally)
+	}
+	round.Undo()
+	_ = round.Play('b')
+	round.CountHint()
+	if round.Hints != 2 || round.Undos != 1 {
+		t.Errorf("in another position it counts %+v", round.Tally)
 	}
 }

@@ -58,7 +58,7 @@ func TestRestoreMergesWithLaterWork(t *testing.T) {
 	same(t, "levels", len(l.Levels()), 5)
 	for _, p := range l.Levels() {
 		_, saved := l.SavedGame(child.ID, p.ID)
-		if _, won := l.Best(child.ID, p.ID); p.Name == "Beach" && (p.ID == beach.ID || !saved || !won) {
+		if _, won := l.Best(child.ID, p); p.Name == "Beach" && (p.ID == beach.ID || !saved || !won) {
 			t.Errorf("the earlier Beach has id %s, save %v, result %v", p.ID, saved, won)
 		}
 	}
@@ -72,7 +72,7 @@ func TestRestoreKeepsTwoFirstPlayersApart(t *testing.T) {
 	named := func(name string, spent int) *home {
 		l := fresh(t)
 		must(l.SavePlayer(model.Player{ID: FirstPlayer, Name: name, Face: game.Face{Emoji: "🦊"}}))
-		ok(t, l.RecordWin(FirstPlayer, "level-one", game.Result{Spent: spent, Par: 5}))
+		ok(t, l.RecordWin(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{Spent: spent, Par: 5}))
 		return l
 	}
 	mum, blank, backup := named("Mum", 9), fresh(t), backUp(t, named("Dad", 5))
@@ -84,7 +84,7 @@ func TestRestoreKeepsTwoFirstPlayersApart(t *testing.T) {
 	receive(t, mum, backup)
 	spent := map[string]int{}
 	for _, player := range mum.Players() {
-		best, _ := mum.Best(player.ID, "level-one")
+		best, _ := mum.Best(player.ID, model.Preset{ID: "level-one"})
 		spent[player.Name] += best.Spent
 	}
 	same(t, "bests", spent, map[string]int{"Mum": 9, "Dad": 5})

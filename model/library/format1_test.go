@@ -46,14 +46,14 @@ func TestUpgradeWithoutRoomChangesNothingAndLosesNothing(t *testing.T) {
 	l.disk.full.Store(true)
 	same(t, "troubles", len(l.Load()), 0)
 	same(t, "in memory", []int{len(l.Levels()), len(l.Bin()), len(l.Drafts()), len(l.Saves(l.CurrentPlayer().ID))}, []int{4, 1, 1, 3})
-	ok(t, l.RecordWin(FirstPlayer, "level-one", game.Result{}))
+	ok(t, l.RecordWin(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{}))
 	l.DropDraft(l.Drafts()[0].ID) // which needs no room, but must wait all the same
 	refused(t, l.Flush(), "no room")
 	same(t, "files", l.onDisk(t), before)
 
 	l.disk.full.Store(false)
 	l = restart(t, l)
-	_, won := l.Best(FirstPlayer, "level-one")
+	_, won := l.Best(FirstPlayer, model.Preset{ID: "level-one"})
 	same(t, "after making room", []any{formatsIn(l.onDisk(t))["1"], won, len(l.Drafts())}, []any{0, true, 0})
 }
 

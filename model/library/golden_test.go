@@ -29,7 +29,7 @@ func openGolden(t *testing.T, golden string) {
 		levels, child := l.Levels(), l.Players()[1]
 		same(t, "levels", names(levels), []string{"Surprise", "Heap", "Cousins", "Beach"})
 		same(t, "gift", []any{l.Wrapped(levels[0].ID), *levels[0].Gift}, []any{true, model.Gift{From: "Gran", Message: "Happy birthday!"}})
-		best, _ := l.Best(child.ID, levels[3].ID)
+		best, _ := l.Best(child.ID, levels[3])
 		same(t, "the rest",
 			[]any{l.Bin()[0].Level.Name, l.Drafts()[0].Level.Name, l.EmojiSets()[0].Name, child.Name, best.Spent, len(l.Saves(child.ID)), len(l.Album())},
 			[]any{"Binned", "Half done", "Pets", "Child", 7, 3, 4})

@@ -349,7 +349,7 @@ func furnish(t testing.TB, l *home) {
 	for _, p := range []model.Preset{beach, cousins, heap} {
 		ok(t, l.KeepGame(played(child.ID, p)))
 	}
-	ok(t, l.RecordWin(child.ID, beach.ID, game.Result{Spent: 7, Par: 6, Tally: game.Tally{Millis: 9000}}))
+	ok(t, l.RecordWin(child.ID, beach, game.Result{Spent: 7, Par: 6, Tally: game.Tally{Millis: 9000}}))
 	ok(t, l.UpdateSettings(func(s *model.Settings) { s.Theme, s.Player = model.DarkTheme, child.ID }))
 	ok(t, l.Flush())
 }

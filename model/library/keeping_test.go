@@ -81,7 +81,7 @@ func TestK5ConflictedCopyIsAddedBesideTheOther(t *testing.T) {
 		child, beach := there.CurrentPlayer(), there.Levels()[3]
 		ok(t, there.Rename(beach.ID, "Seaside"))
 		ok(t, there.KeepDraft(there.Drafts()[0].ID, wordLevel("Done there")))
-		ok(t, there.RecordWin(child.ID, "level-one", game.Result{Spent: 4}))
+		ok(t, there.RecordWin(child.ID, model.Preset{ID: "level-one"}, game.Result{Spent: 4}))
 		must(there.SavePlayer(model.Player{Name: "Cousin", Face: game.Face{Emoji: "🐼"}}))
 		must(there.SaveEmojiSet("Food", []string{"🍎"}))
 		for name, content := range there.onDisk(t) {
@@ -91,7 +91,7 @@ func TestK5ConflictedCopyIsAddedBesideTheOther(t *testing.T) {
 		}
 
 		here = restart(t, here)
-		_, won := here.Best(child.ID, "level-one")
+		_, won := here.Best(child.ID, model.Preset{ID: "level-one"})
 		same(t, "levels", slices.Sorted(slices.Values(names(here.Levels()))), []string{"Beach", "Cousins", "Heap", "Seaside", "Surprise"})
 		same(t, "the rest", []any{here.draftNames(), playerNames(here), len(here.EmojiSets()), won, len(here.Saves(child.ID)), len(here.Bin())},
 			[]any{[]string{"Done there", "Half done"}, []string{"", "Child", "Cousin"}, 2, true, 3, 1})
@@ -145,7 +145,7 @@ func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
 
 		l.disk.full.Store(true)
 		ok(t, l.KeepDraft(model.NewID(), wordLevel("Edited")))
-		ok(t, l.RecordWin(child.ID, gift.ID, game.Result{Spent: 3}))
+		ok(t, l.RecordWin(child.ID, gift, game.Result{Spent: 3}))
 		l.Unwrap(gift.ID)
 		saved := must(l.SaveLevel(wordLevel("Saved"), halfDone.ID))
 		ok(t, l.Rename(saved.ID, "Renamed"))
@@ -165,7 +165,7 @@ func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
 		same(t, "further reports", len(reports), 0)
 		other := loadAt(t, l.dir) // l is never closed
 		same(t, "files", encoded(other.current()), want)
-		_, won := other.Best(child.ID, gift.ID)
+		_, won := other.Best(child.ID, gift)
 		same(t, "kept", []any{other.draftNames(), won, other.Wrapped(gift.ID), len(other.Levels()), other.Settings().Muted},
 			[]any{[]string{"Edited"}, true, false, 5, true})
 	})
@@ -174,7 +174,7 @@ func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
 func TestFileThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
 	l := fresh(t)
 	overwrite(t, l, resultsKind.name(FirstPlayer), `{"format":3}`)
-	ok(t, l.RecordWin(FirstPlayer, "level-one", game.Result{}))
+	ok(t, l.RecordWin(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{}))
 	must(l.save(wordLevel("Words")))
 	refused(t, l.Flush(), "newer Picnic")
 	other := openAt(t, l.dir)

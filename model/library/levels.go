@@ -121,6 +121,7 @@ func (l *Library) SaveLevel(p model.Preset, draftID string) (model.Preset, error
 		switch old, found := c.levels.get(p.ID); {
 		case found && (old.Revision == p.Revision || sameContent(old.Preset, p)):
 			next = old.revised(p)
+			c.keepResultsApart(old.Preset, p)
 		case found:
 			next.ID = besideID
 		}

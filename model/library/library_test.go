@@ -38,7 +38,7 @@ func TestWritingBeforeLoadLosesNothing(t *testing.T) {
 	early := openAt(t, l.dir)
 	addPhoto(t, early, 99)
 	must(early.SaveEmojiSet("Food", []string{"🍎"}))
-	ok(t, early.RecordWin(l.CurrentPlayer().ID, "other-level", game.Result{}))
+	ok(t, early.RecordWin(l.CurrentPlayer().ID, model.Preset{ID: "other-level"}, game.Result{}))
 	ok(t, early.Tidy())
 	early = restart(t, early)
 	same(t, "album, sets and results",
@@ -108,7 +108,7 @@ func TestNewerFileIsLeftUntouched(t *testing.T) {
 		for _, p := range levels {
 			_ = l.KeepGame(played(child.ID, p))
 			_, _ = l.save(p)
-			_ = errors.Join(l.RecordWin(child.ID, p.ID, game.Result{}), l.Flush(), l.delete(p.ID))
+			_ = errors.Join(l.RecordWin(child.ID, p, game.Result{}), l.Flush(), l.delete(p.ID))
 			l.DropGame(gameID(child.ID, p.ID))
 		}
 		_, _ = l.SavePlayer(child)
@@ -189,7 +189,7 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 				name := fmt.Sprint("level-", c, "-", i)
 				p := savePuzzle(t, l, name, c*each+i)
 				must(l.SavePlayer(model.Player{Name: name, Face: game.Face{Word: name}}))
-				ok(t, l.RecordWin(FirstPlayer, p.ID, game.Result{}))
+				ok(t, l.RecordWin(FirstPlayer, p, game.Result{}))
 				ok(t, l.KeepGame(played(FirstPlayer, p)))
 				l.Load()
 				must(l.SaveEmojiSet(name, []string{"🍎"}))
@@ -219,7 +219,7 @@ func TestReadsAndMovesDoNotWaitForAWriter(t *testing.T) {
 		p := l.Levels()[1]
 		ok(t, l.KeepGame(played(FirstPlayer, p)))
 		_, saved := l.SavedGame(FirstPlayer, p.ID)
-		_, won := l.Best(l.CurrentPlayer().ID, p.ID)
+		_, won := l.Best(l.CurrentPlayer().ID, p)
 		same(t, "read", []any{saved, won, l.Wrapped(p.ID), len(l.Album()), len(l.Bin())}, []any{true, false, false, 4, 1})
 		must(l.Thumbnail(l.Album()[0]))
 		return nil

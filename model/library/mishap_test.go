@@ -44,7 +44,7 @@ func use(t *testing.T, l *home, random *rand.Rand) (past map[string][]string) {
 			}
 		case 7:
 			ok(t, l.KeepGame(played(FirstPlayer, level)))
-			ok(t, l.RecordWin(FirstPlayer, level.ID, game.Result{Spent: 30 - step}))
+			ok(t, l.RecordWin(FirstPlayer, level, game.Result{Spent: 30 - step}))
 		case 8:
 			l.Unwrap(level.ID)
 		}

@@ -32,7 +32,7 @@ func TestRemovedPlayerKeepsStarsUntilExpiry(t *testing.T) {
 		kept  bool
 	}{{BinTime - time.Hour, true}, {BinTime + time.Hour, false}} {
 		l = startAt(t, l, time.Now().Add(c.after))
-		_, won := l.Best(child.ID, beach.ID)
+		_, won := l.Best(child.ID, beach)
 		same(t, "in the bin, won and saved", []bool{len(l.inBin(Player)) > 0, won, len(l.Saves(child.ID)) > 0}, []bool{c.kept, c.kept, c.kept})
 	}
 	refused(t, l.Restore(Item{Player, child.ID}), "no longer")
@@ -52,12 +52,12 @@ func TestEachPlayerHasTheirOwnBest(t *testing.T) {
 		{"player-b", game.Result{Spent: 20, Par: 5}, true},
 		{"player-a", game.Result{Spent: 7, Par: 5}, false},
 	} {
-		before, _ := l.Best(c.player, "level-one")
-		ok(t, l.RecordWin(c.player, "level-one", c.win))
-		if after, _ := l.Best(c.player, "level-one"); (after != before) != c.best {
+		before, _ := l.Best(c.player, model.Preset{ID: "level-one"})
+		ok(t, l.RecordWin(c.player, model.Preset{ID: "level-one"}, c.win))
+		if after, _ := l.Best(c.player, model.Preset{ID: "level-one"}); (after != before) != c.best {
 			t.Errorf("win %d: the best is %v", i, after)
 		}
 	}
-	best, _ := restart(t, l).Best("player-a", "level-one")
+	best, _ := restart(t, l).Best("player-a", model.Preset{ID: "level-one"})
 	same(t, "best", best.Spent, 6)
 }

@@ -3,61 +3,108 @@ package library
 import (
 	"cmp"
 	"maps"
+	"strings"
 
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/problem"
 )
 
-// results holds one player's best win of each level, by the level's id.
+// results holds one player's best win of each level, by the level's id. A win of the level
+// in another form, such as before an edit or at another size, is under "ID/CHALLENGE".
 type results struct {
 	Player string                 `json:"player"`
 	Best   map[string]game.Result `json:"best"`
 }
 
 func (r *results) check(string) error {
-	for level, best := range r.Best {
+	for key, best := range r.Best {
+		level, _, _ := strings.Cut(key, "/")
 		if err := model.CheckID(level); err != nil {
 			return err
 		}
-		if min(best.Spent, best.Par, best.Undos, best.Hints) < 0 || best.Millis < 0 {
+		if min(best.Spent, best.Par, best.Allowance, best.Undos, best.Hints) < 0 || best.Millis < 0 {
 			return problem.In("best", "A result cannot be negative.")
 		}
 	}
 	return model.CheckID(r.Player)
 }
 
-// recordWins keeps each of a player's wins that is a new best. One that was shown never is.
+// recordWins keeps each of a player's wins that is a new best. One without stars never is.
 func (c *contents) recordWins(player string, wins map[string]game.Result) {
 	next := results{player, map[string]game.Result{}}
 	maps.Copy(next.Best, c.results.at(player).Best)
 	for level, win := range wins {
-		if best, found := next.Best[level]; !win.Shown && (!found || win.Beats(best)) {
+		if best, found := next.Best[level]; win.Stars() > 0 && (!found || win.Beats(best)) {
 			next.Best[level] = win
 			c.results.put(player, next)
 		}
 	}
 }
 
-// Best returns a player's best win of a level.
-func (l *Library) Best(player, level string) (game.Result, bool) {
-	best, found := l.current().results.at(player).Best[level]
+func formKey(level model.Preset) string { return level.ID + "/" + level.Game().Challenge() }
+
+// resultKey returns what the wins of a level, in the form given, are kept under.
+func (c *contents) resultKey(level model.Preset) string {
+	own, found := c.levels.get(level.ID)
+	if !found {
+		own.Preset, found = model.FindBuiltIn(level.ID)
+	}
+	if found && formKey(own.Preset) != formKey(level) {
+		return formKey(level)
+	}
+	return level.ID
+}
+
+// keepResultsApart sets the wins of a level aside when it becomes another game, and
+// brings back those of the form that it takes.
+func (c *contents) keepResultsApart(before, after model.Preset) {
+	for player, r := range c.results.files {
+		best := maps.Clone(r.Best)
+		for _, move := range [][2]string{{before.ID, formKey(before)}, {formKey(after), after.ID}} {
+			if win, found := best[move[0]]; found {
+				delete(best, move[0])
+				best[move[1]] = win
+			}
+		}
+		if !maps.Equal(best, r.Best) {
+			c.results.put(player, results{player, best})
+		}
+	}
+}
+
+// Best returns a player's best win of a level, in the form given.
+func (l *Library) Best(player string, level model.Preset) (game.Result, bool) {
+	c := l.current()
+	best, found := c.results.at(player).Best[c.resultKey(level)]
 	return best, found
 }
 
+// Won returns the most stars that a player has won on each level, in any form, by its id.
+func (l *Library) Won(player string) map[string]int {
+	stars := map[string]int{}
+	for key, best := range l.current().results.at(player).Best {
+		level, _, _ := strings.Cut(key, "/")
+		stars[level] = max(stars[level], best.Stars())
+	}
+	return stars
+}
+
 // RecordWin keeps a win if it is the player's first or best of that level.
-func (l *Library) RecordWin(player, level string, win game.Result) error {
+func (l *Library) RecordWin(player string, level model.Preset, win game.Result) error {
+	level = level.Clone()
 	return l.change(func(c *contents) error {
-		c.recordWins(player, map[string]game.Result{level: win})
-		return cmp.Or(model.CheckID(player), model.CheckID(level))
+		c.recordWins(player, map[string]game.Result{c.resultKey(level): win})
+		return cmp.Or(model.CheckID(player), model.CheckID(level.ID))
 	})
 }
 
 func (m *merger) mergeResults() {
 	for player, theirs := range m.in.results.files {
 		wins := map[string]game.Result{}
-		for level, win := range theirs.Best {
-			wins[m.idOf(Level, level)] = win
+		for key, win := range theirs.Best {
+			level, _, _ := strings.Cut(key, "/")
+			wins[m.idOf(Level, level)+key[len(level):]] = win
 		}
 		m.own.recordWins(m.idOf(Player, player), wins)
 	}

@@ -109,6 +109,10 @@ func (m *merger) mergeSaves() {
 	for _, save := range m.in.saves.files {
 		item := Item{Game, save.ID}
 		save.Player, save.Level.ID = m.idOf(Player, save.Player), m.idOf(Level, save.Level.ID)
+		save.Seated = slices.Clone(save.Seated)
+		for i, player := range save.Seated {
+			save.Seated[i] = m.idOf(Player, player)
+		}
 		own := ownBySeat[seat{save.Player, save.Level.ID}]
 		if i := slices.IndexFunc(own, func(o model.Save) bool { return o.Continues(save) }); i >= 0 {
 			m.found(item, own[i].ID)

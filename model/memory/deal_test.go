@@ -199,7 +199,7 @@ func TestTheLadderClimbsFromToddlerToExpert(t *testing.T) {
 		if s := mustDeal(t, level, 1); len(s.Level().Pairs) != level.Cards/2 {
 			t.Errorf("%s repeats a pair", name)
 		}
-		if level.Cards <= 6 && (level.Mismatch() <= (Level{}).Mismatch() || level.Preview() == 0) {
+		if level.Cards <= 6 && (level.Mismatch() <= (Level{}).Mismatch() || level.Preview() == 0 && !level.Open) {
 			t.Errorf("%s is too quick for a small child", name)
 		}
 		cards = append(cards, level.Cards)

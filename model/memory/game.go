@@ -55,3 +55,6 @@ func (l *Level) InPlay() game.Level { return l.Clone() }
 func (l *Level) Summary() string {
 	return fmt.Sprintf("%d cards from %s", l.Cards, game.Counted(len(l.Pairs), "pair"))
 }
+
+// Challenge implements game.Level.
+func (l *Level) Challenge() string { return fmt.Sprint(l.Cards, min(len(l.Pairs), l.Cards/2), l.Open) }

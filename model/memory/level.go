@@ -52,6 +52,10 @@ type Level struct {
 	WaitForTap bool `json:"waitForTap,omitzero"`
 	// PreviewMillis is how long all cards show before the first turn.
 	PreviewMillis int `json:"previewMillis,omitzero"`
+	// Open plays the whole game with every card showing.
+	Open bool `json:"open,omitzero"`
+	// KeepFound leaves each pair on the table, face up.
+	KeepFound bool `json:"keepFound,omitzero"`
 	// Seats take turns in order. None means one person.
 	Seats []Seat `json:"seats,omitempty"`
 }

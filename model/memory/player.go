@@ -19,18 +19,14 @@ func (seat Seat) recall(since int) float64 {
 	return math.Exp2(-float64(since) / halfLife)
 }
 
-// shown reports whether a card was ever in view, and how many were turned since.
-func (s State) shown(card int) (since int, ok bool) {
-	if s.shownAt[card] > 0 {
-		return int(s.flips - s.shownAt[card]), true
-	}
-	// In a preview, the eye passes over half the other cards afterwards.
-	return int(s.flips) + s.Count()/2, s.deal.Level.PreviewMillis > 0
+// turned reports whether a card was ever turned up, and how many were turned since.
+func (s State) turned(card int) (since int, ok bool) {
+	return int(s.flips - s.shownAt[card]), s.shownAt[card] > 0
 }
 
 // ComputerMove returns the next move of the seat whose turn it is, and false
-// once the game is over. It knows only cards that were shown; for a person's
-// seat it plays with perfect recall. During a mismatch the move is TurnBack.
+// once the game is over. It knows only cards that were turned: a first look is
+// for people. For a person's seat it plays with perfect recall. During a mismatch the move is TurnBack.
 func (s State) ComputerMove(random *rand.Rand) (Move, bool) {
 	if s.cleared() {
 		return Move{}, false
@@ -41,7 +37,7 @@ func (s State) ComputerMove(random *rand.Rand) (Move, bool) {
 	seat := s.Seats()[s.seat]
 	var known, unknown []int
 	for _, card := range s.turnable() {
-		if since, ok := s.shown(card); ok && random.Float64() < seat.recall(since) {
+		if since, ok := s.turned(card); ok && random.Float64() < seat.recall(since) {
 			known = append(known, card)
 		} else {
 			unknown = append(unknown, card)
@@ -59,7 +55,7 @@ func (s State) ComputerMove(random *rand.Rand) (Move, bool) {
 func (s State) Hint() []int {
 	all := s.turnable()
 	shown := slices.DeleteFunc(slices.Clone(all), func(card int) bool {
-		_, ok := s.shown(card)
+		_, ok := s.turned(card)
 		return !ok
 	})
 	if cards := s.toMatch(shown, shown); cards != nil {

@@ -3,6 +3,7 @@ package memory
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"picnic/model/game"
@@ -46,11 +47,12 @@ func TestComputersKnowOnlyCardsThatWereShown(t *testing.T) {
 	}
 }
 
-func TestAPreviewCountsAsShown(t *testing.T) {
+func TestTheFirstLookIsForPeopleAlone(t *testing.T) {
 	level := numbered(12, 24, Perfect, Person)
+	blind := playOut(t, mustDeal(t, level, 1), game.Rand(1))
 	level.PreviewMillis = 2000
-	if s := playOut(t, mustDeal(t, level, 1), game.Rand(1)); s.Turns() != 12 || s.Outcome() != game.Lost {
-		t.Errorf("the perfect player took %d turns", s.Turns())
+	if s := playOut(t, mustDeal(t, level, 1), game.Rand(1)); s.Turns() != blind.Turns() || s.Turns() == 12 {
+		t.Errorf("with a first look the game took %d turns, and without it %d", s.Turns(), blind.Turns())
 	}
 }
 
@@ -123,5 +125,22 @@ func BenchmarkDealAndPlay48(b *testing.B) {
 	level, random := numbered(24, 48, Person, Clever), game.Rand(1)
 	for b.Loop() {
 		playOut(b, mustDeal(b, level, random.Uint64()), random)
+	}
+}
+
+func TestAFirstLookDoesNotLetAPerfectRobotClearTheTable(t *testing.T) {
+	level := Level{Cards: 16, PreviewMillis: 5000, Seats: []Seat{Perfect, Person}}
+	for _, word := range strings.Fields("a b c d e f g h") {
+		level.Pairs = append(level.Pairs, Pair{Face: game.Face{Word: word}})
+	}
+	for seed := range uint64(50) {
+		state, _ := level.Deal(seed)
+		for random := game.Rand(seed); state.ComputerToMove(); {
+			move, _ := state.ComputerMove(random)
+			state, _ = state.Apply(move)
+		}
+		if state.Outcome() != game.Playing {
+			t.Fatalf("with seed %d nobody else had a turn", seed)
+		}
 	}
 }

@@ -90,6 +90,12 @@ func (s State) Level() Level {
 	return level
 }
 
+// IsOpen reports whether every card shows.
+func (s State) IsOpen() bool { return s.deal.Level.Open }
+
+// KeepsFound reports whether pairs stay on the table.
+func (s State) KeepsFound() bool { return s.deal.Level.KeepFound }
+
 // Count is the number of cards dealt, matched ones included.
 func (s State) Count() int { return len(s.deal.Cards) }
 
@@ -197,4 +203,15 @@ func (s State) Effort() (spent, par int) {
 		return spent, s.Count() / 2
 	}
 	return spent, s.Count() - 1
+}
+
+// Allowance implements game.State: par has room enough.
+func (s State) Allowance() int { return 0 }
+
+// Progress counts the cards that are matched.
+func (s State) Progress() (done, total int) {
+	for _, score := range s.Scores() {
+		done += 2 * score
+	}
+	return done, s.Count()
 }

@@ -40,3 +40,6 @@ func (l *Level) InPlay() game.Level { return l.Clone() }
 
 // Summary implements game.Level.
 func (l *Level) Summary() string { return fmt.Sprintf("%dx%d", l.Columns, l.Rows) }
+
+// Challenge implements game.Level.
+func (l *Level) Challenge() string { return fmt.Sprint(l.Columns, l.Rows, l.Numbers) }

@@ -35,3 +35,20 @@ func (l Level) Validate() error {
 	}
 	return l.Photo.Validate()
 }
+
+// Sizes returns the level on five grids of about its shape, its own among them, the smallest first.
+func (l Level) Sizes() []Level {
+	short, long := min(l.Columns, l.Rows), max(l.Columns, l.Rows)
+	sides := []int{2, 3, 4, 5, 6}
+	sides[min(short-MinSide, len(sides)-1)] = short
+	var sizes []Level
+	for _, side := range sides {
+		size := l
+		size.Columns, size.Rows = min(MaxSide, (side*long+short/2)/short), side
+		if l.Rows > l.Columns {
+			size.Columns, size.Rows = size.Rows, size.Columns
+		}
+		sizes = append(sizes, size)
+	}
+	return sizes
+}

@@ -119,3 +119,25 @@ func (s State) hintsToSolve() int {
 	}
 	return hints
 }
+
+// Allowance implements game.State: par has room enough.
+func (s State) Allowance() int { return 0 }
+
+// Progress counts the pieces that are home.
+func (s State) Progress() (done, total int) { return s.Count() - len(s.Astray()), s.Count() }
+
+// Astray returns the places whose pieces are not home.
+func (s State) Astray() []int {
+	return slices.DeleteFunc(inOrder(s.Count()), s.Home)
+}
+
+// Joined reports whether the picture runs on from one place to the next, which is
+// to its right or below it.
+func (s State) Joined(place, next int) bool {
+	columns := s.Columns()
+	neighbours := func(a, b int) bool { return b-a == next-place && (b-a == columns || a/columns == b/columns) }
+	if place < 0 || next >= s.Count() || !neighbours(place, next) {
+		return false
+	}
+	return s.Home(place) && s.Home(next) || neighbours(s.pieces[place], s.pieces[next])
+}

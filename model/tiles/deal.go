@@ -27,12 +27,15 @@ func (l Level) deal(seed uint64) State {
 	for kind := range l.Kinds {
 		stock[kind] = l.Total() / l.Kinds
 	}
-	s.paint(stock, l.Kindness, random)
+	s.paint(stock, paintStyle{kindness: l.Kindness, laidInPairs: l.Pattern != Spilled}, random)
 	return s
 }
 
 // lay places the tiles of the heap, from the bottom layer up.
 func (l Level) lay(random *rand.Rand) []spot {
+	if l.Pattern != Spilled {
+		return l.build(random)
+	}
 	size, corners := l.heapSize(), l.Outline.corners()
 	spots := make([]spot, 0, size)
 	var covered [Grid * Grid]bool
@@ -70,13 +73,8 @@ func (l Level) shrunk(corners []spot, turn int) []spot {
 func bestCoveringCorner(corners []spot, start int, covered *[Grid * Grid]bool) int {
 	choice, most := start, 0
 	for i := range corners {
-		i, bare := (start+i)%len(corners), 0
-		for _, cell := range corners[i].cells() {
-			if !covered[cell] {
-				bare++
-			}
-		}
-		if bare > most {
+		i := (start + i) % len(corners)
+		if bare := bareCells(corners[i], covered); bare > most {
 			choice, most = i, bare
 		}
 	}
@@ -84,4 +82,14 @@ func bestCoveringCorner(corners []spot, start int, covered *[Grid * Grid]bool) i
 		covered[cell] = true
 	}
 	return choice
+}
+
+func bareCells(at spot, covered *[Grid * Grid]bool) int {
+	bare := 0
+	for _, cell := range at.cells() {
+		if !covered[cell] {
+			bare++
+		}
+	}
+	return bare
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-json-experiment/json"
@@ -191,7 +192,7 @@ func TestTheCasualPlayerMatchesTheWebGamesFigures(t *testing.T) {
 
 func TestKindnessMakesALevelEasier(t *testing.T) {
 	l, before := builtIn(t, "hard"), -1.0
-	for _, l.Kindness = range []int{0, 40, 60, 100} {
+	for _, l.Kindness = range []int{0, 40, 55, 100} {
 		rating, err := l.Rate(t.Context(), 40, nil)
 		check(t, err)
 		if rating.Share() <= before {
@@ -254,15 +255,18 @@ func TestDealsLookShuffled(t *testing.T) {
 
 func TestTheHeapFillsItsOutline(t *testing.T) {
 	l := builtIn(t, "star")
-	for i, outline := range []Outline{Square(), Heart(), Star(), Ring()} {
-		l.Outline = outline
-		covered, s := Blank(), deal(t, l, 1)
-		for id := range s.HeapCount() {
-			x, y := s.Position(id)
-			covered = covered.WithBrush(x+1, y+1, true)
-		}
-		if !slices.Equal(covered, outline) {
-			t.Errorf("outline %d is filled as %q", i, covered)
+	for pattern, mostBare := range map[Pattern]int{Spilled: 0, AnyPattern: 10} { // per cent
+		for i, outline := range []Outline{Square(), Heart(), Star(), Ring()} {
+			l.Outline, l.Pattern = outline, pattern
+			covered, s := Blank(), deal(t, l, 1)
+			for id := range s.HeapCount() {
+				x, y := s.Position(id)
+				covered = covered.WithBrush(x+1, y+1, true)
+			}
+			cells := func(o Outline) int { return strings.Count(strings.Join(o, ""), "#") }
+			if bare := cells(outline) - cells(covered); bare < 0 || 100*bare > mostBare*cells(outline) || pattern == Spilled && !slices.Equal(covered, outline) {
+				t.Errorf("%q fills outline %d as %q", pattern, i, covered)
+			}
 		}
 	}
 }

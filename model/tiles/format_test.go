@@ -122,7 +122,7 @@ func FuzzReadDeals(f *testing.F) {
 			if s.Validate() == nil && !s.NoProps() {
 				shuffle, err := s.Shuffle(1)
 				check(t, err)
-				s = play(t, s, shuffle, Destroy(s.DestroyKind()))
+				s = play(t, s, shuffle, Destroy(s.Kind(s.onBoard()[0])))
 				mustWin(t, s, Solve(cancelled(), s).Moves)
 			}
 		}

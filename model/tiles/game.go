@@ -54,3 +54,8 @@ func (l *Level) InPlay() game.Level {
 func (l *Level) Summary() string {
 	return fmt.Sprintf("%d of %s in %s", l.Total(), game.Counted(l.Kinds, "kind"), game.Counted(l.Layers, "layer"))
 }
+
+// Challenge implements game.Level.
+func (l *Level) Challenge() string {
+	return fmt.Sprint(l.Total(), l.Kinds, l.Match, l.Tray, l.Kindness, l.NoLosing)
+}

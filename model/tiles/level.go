@@ -3,6 +3,8 @@
 package tiles
 
 import (
+	"cmp"
+
 	"picnic/model/game"
 	"picnic/model/problem"
 )
@@ -59,7 +61,9 @@ type Level struct {
 	PileSize int         `json:"pileSize"`
 	// Kindness runs from 0, fierce, to 100, gentle.
 	Kindness int `json:"kindness"`
-	// Outline is the shape that the heap fills. None means a shrinking heap.
+	// Pattern is how the heap is built. Within an outline, any but Spilled follows that.
+	Pattern Pattern `json:"pattern,omitempty"`
+	// Outline is the shape that the heap fills, if any.
 	Outline Outline `json:"outline,omitempty"`
 	NoProps bool    `json:"noProps,omitzero"`
 	// NoLosing empties a full tray into the spare row.
@@ -113,7 +117,7 @@ func (l Level) Validate() error {
 	case len(l.Faces) < l.Kinds:
 		return problem.In("faces", "There are %d kinds of tile but pictures for only %d. Add pictures or choose fewer kinds.", l.Kinds, len(l.Faces))
 	}
-	if err := l.Outline.validate(); err != nil {
+	if err := cmp.Or(l.Pattern.validate(), l.Outline.validate()); err != nil {
 		return err
 	}
 	switch most := l.MostPerLayer(); {

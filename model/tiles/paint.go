@@ -7,13 +7,13 @@ import (
 
 // paint gives the tiles of the heap and piles the kinds in stock, along an
 // order that becomes the proof. The tray must have room to finish a set.
-func (s *State) paint(stock kindCounts, kindness int, random *rand.Rand) {
+func (s *State) paint(stock kindCounts, style paintStyle, random *rand.Rand) {
 	var spare, painted [MaxKinds][]int
 	for _, id := range s.spare {
 		spare[s.kinds[id]] = append(spare[s.kinds[id]], id)
 		stock[s.kinds[id]]++
 	}
-	p := painter{table: s.table, stock: stock, held: s.countKinds(InTray), load: len(s.tray), kindness: kindness, random: random}
+	p := painter{table: s.table, stock: stock, held: s.countKinds(InTray), load: len(s.tray), paintStyle: style, random: random}
 	c := s.boardCover()
 	random.Shuffle(len(c.free), func(i, j int) { c.free[i], c.free[j] = c.free[j], c.free[i] })
 	s.kinds, s.proof = slices.Clone(s.kinds), make([]int, s.Left()-len(s.tray))
@@ -28,14 +28,21 @@ func (s *State) paint(stock kindCounts, kindness int, random *rand.Rand) {
 	}
 }
 
+type paintStyle struct {
+	kindness int
+	// laidInPairs is set where each tile is laid next after its mirror image. The two come
+	// free together, and would else be painted alike.
+	laidInPairs bool
+}
+
 // painter chooses kinds one after another so that the tray never fills. It
 // always leaves room to finish the fullest set, and so is never stuck.
 type painter struct {
 	*table
 	stock, held kindCounts
 	load        int
-	kindness    int
-	random      *rand.Rand
+	paintStyle
+	random *rand.Rand
 }
 
 // nextTile chooses among the free tiles, which run from the one longest free.
@@ -48,7 +55,8 @@ func (p *painter) nextTile(free, ofKind []int) int {
 	first := p.random.IntN(1 + (len(free)-1)*(MaxKindness-p.kindness)/MaxKindness)
 	for try := range tries {
 		i := (first + try) % len(free)
-		if !slices.ContainsFunc(latest, func(id int) bool { return p.beside(id, free[i]) }) {
+		isNear := func(id int) bool { return p.beside(id, free[i]) || p.laidInPairs && abs(id-free[i]) == 1 }
+		if !slices.ContainsFunc(latest, isNear) {
 			return i
 		}
 	}

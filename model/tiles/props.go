@@ -60,23 +60,6 @@ func (s State) CanUse(prop Prop) bool {
 	}
 }
 
-// DestroyKind is a good kind to destroy when the player names none: the one
-// with most tiles in the tray, and of those the one with most free tiles.
-func (s State) DestroyKind() int {
-	var worth kindCounts
-	for id, place := range s.places {
-		switch {
-		case place == InTray:
-			worth[s.kinds[id]] += MaxTiles * MaxTiles
-		case s.Free(id):
-			worth[s.kinds[id]] += MaxTiles
-		case place != Gone:
-			worth[s.kinds[id]]++
-		}
-	}
-	return slices.Index(worth[:], slices.Max(worth[:]))
-}
-
 // Shuffle returns the move that deals the heap and the piles again so that the
 // game can be won. The tray and the spare row keep their faces; if the tray
 // allows no win, the move first puts back the fewest tiles that will do.
@@ -86,7 +69,7 @@ func (s State) Shuffle(seed uint64) (Move, error) {
 	}
 	s = s.clone()
 	s.makeRoom()
-	s.paint(s.countKinds(InHeap, InPile), MaxKindness, game.Rand(seed))
+	s.paint(s.countKinds(InHeap, InPile), paintStyle{kindness: MaxKindness}, game.Rand(seed))
 	move := Move{Prop: PropShuffle, Proof: s.proof}
 	for _, id := range s.onBoard() {
 		move.Kinds = append(move.Kinds, s.Kind(id))

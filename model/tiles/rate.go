@@ -96,3 +96,18 @@ func (s State) casualChoices(buffer, free []int, held *kindCounts, room int) (ch
 	}
 	return buffer, best >= match*MaxMatch
 }
+
+// WayToASet returns the picks that the casual player makes until a set leaves, or as many
+// of those as keep the tray from filling.
+func (s State) WayToASet() (picks []Move) {
+	for left := s.Left(); s.Left() == left && len(s.tray) < s.table.traySize-1 || len(picks) == 0 && s.Outcome() == game.Playing; {
+		free, held := s.cover().free, s.countKinds(InTray)
+		choices, _ := s.casualChoices(nil, free, &held, s.table.traySize-len(s.tray))
+		if len(choices) == 0 {
+			break
+		}
+		picks = append(picks, Pick(free[choices[0]]))
+		s, _ = s.Apply(picks[len(picks)-1]) // the tile is free
+	}
+	return picks
+}

@@ -99,9 +99,6 @@ func TestTheTrayGroupsMatchesAndFills(t *testing.T) {
 
 func TestDestroyWithSixInTheTray(t *testing.T) {
 	s := play(t, row(7, 0, 0, 1, 2, 3, 4, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5), picks(0, 1, 2, 3, 4, 5)...)
-	if s.DestroyKind() != 0 {
-		t.Errorf("would destroy kind %d, want the pair", s.DestroyKind())
-	}
 	for kind, want := range []int{4, 5, 5, 5, 5, 6} {
 		if after := play(t, s, Destroy(kind)); len(after.Tray()) != want || after.Left() != 15 || after.Outcome() != game.Playing {
 			t.Errorf("kind %d: tray %v, %d left", kind, after.Tray(), after.Left())
@@ -203,7 +200,10 @@ func TestAnyPlayIsSafeUndoableAndSurvivesASave(t *testing.T) {
 			s := round.State()
 			shuffle, err := s.Shuffle(random.Uint64())
 			check(t, err)
-			moves := slices.Concat(picks(pickable(s)...), []Move{shuffle, Destroy(s.DestroyKind())})
+			moves := append(picks(pickable(s)...), shuffle)
+			for _, id := range s.tray {
+				moves = append(moves, Destroy(s.Kind(id)))
+			}
 			for _, move := range []Move{Reach(), Peek()} {
 				if s.CanUse(move.Prop) {
 					moves = append(moves, move)

@@ -228,3 +228,12 @@ func (s State) wholeSets() bool {
 	counts := s.countKinds(InHeap, InPile, InSpare, InTray)
 	return !slices.ContainsFunc(counts[:], func(count int) bool { return count%s.table.match != 0 })
 }
+
+// Allowance is the help that costs no star, which grows with the heap.
+func (s State) Allowance() int { return (s.Count() + 23) / 24 }
+
+// Progress counts the tiles that are gone.
+func (s State) Progress() (done, total int) { return s.countIn(Gone), s.Count() }
+
+// IsNearlyFull reports whether one more tile in the tray would lose the game, unless it makes a set.
+func (s State) IsNearlyFull() bool { return !s.table.noLosing && len(s.tray) == s.table.traySize-1 }

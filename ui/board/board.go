@@ -5,6 +5,7 @@ package board
 
 import (
 	"image"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -15,7 +16,7 @@ import (
 	"picnic/ui/work"
 )
 
-// base is what the three boards share: input, and pictures drawn off the UI thread.
+// base is what all boards share: input, and pictures drawn off the UI thread.
 type base struct {
 	widget.BaseWidget
 	look.Gesture
@@ -23,11 +24,13 @@ type base struct {
 	// Preview makes the board ignore touch and keys.
 	Preview bool
 
-	painter *paint.Painter
-	drawing work.Job
-	cursor  int // what the keyboard is on
-	ring    outlinedRing
-	hints   [2]outlinedRing
+	onTouched func()
+	painter   *paint.Painter
+	drawing   work.Job
+	cursor    int // what the keyboard is on
+	ring      outlinedRing
+	hints     [3]outlinedRing
+	sparks    look.Sparks
 }
 
 // outlinedRing is a ring with an edge in a second tone, so that it shows on any picture.
@@ -53,8 +56,20 @@ func (t *base) bind(self fyne.Widget, painter *paint.Painter) {
 	t.ExtendBaseWidget(self)
 	t.Gesture.Bind(self)
 	t.Keys.Bind(self)
-	t.painter, t.ring, t.hints = painter, newOutlinedRing(), [2]outlinedRing{newOutlinedRing(), newOutlinedRing()}
+	t.painter, t.ring = painter, newOutlinedRing()
+	for i := range t.hints {
+		t.hints[i] = newOutlinedRing()
+	}
 }
+
+func (t *base) touched() {
+	if t.onTouched != nil {
+		t.onTouched()
+	}
+}
+
+// WhenTouched sets what to do before the board answers any press or key.
+func (t *base) WhenTouched(do func()) { t.onTouched = do }
 
 // MinSize implements fyne.Widget: a board fits whatever room it has.
 func (t *base) MinSize() fyne.Size { return fyne.Size{} }
@@ -70,7 +85,9 @@ func (t *base) Disable() { t.Preview = true }
 
 // handleKey answers a key: an arrow moves the cursor among targets, and Space or
 // Enter chooses the one it is on. An arrow past the edge leaves the board.
-func (t *base) handleKey(key fyne.KeyName, targets []Target, choose func(id int)) bool {
+func (t *base) handleKey(key fyne.KeyName, targetsNow func() []Target, choose func(id int)) bool {
+	t.touched()
+	targets := targetsNow()
 	if len(targets) == 0 {
 		return false
 	}
@@ -128,7 +145,7 @@ func (t *base) showCursor(targets func() []Target, radius float32) {
 	t.ring.show(t.nearest(all).Grown(-2), radius, look.Ink, look.Ground)
 }
 
-// showHints rings up to two boxes in gold.
+// showHints rings up to three boxes in gold.
 func (t *base) showHints(boxes []look.Box, radius float32) {
 	for i, hint := range t.hints {
 		if i < len(boxes) {
@@ -139,9 +156,36 @@ func (t *base) showHints(boxes []look.Box, radius float32) {
 	}
 }
 
-// rings are the rings, which lie over everything else.
-func (t *base) rings() []fyne.CanvasObject {
-	return []fyne.CanvasObject{t.hints[0].edge, t.hints[0].ring, t.hints[1].edge, t.hints[1].ring, t.ring.edge, t.ring.ring}
+// overlays are the rings and the sparks, which lie over everything else.
+func (t *base) overlays() (parts []fyne.CanvasObject) {
+	for _, hint := range t.hints {
+		parts = append(parts, hint.edge, hint.ring)
+	}
+	return append(parts, t.ring.edge, t.ring.ring, t.sparks.Layer())
+}
+
+// wiggle shakes a sprite about the box that it lies in, and then calls done.
+func wiggle(motion *look.Motion, sprite fyne.CanvasObject, done func()) {
+	home, reach := sprite.Position(), min(10, sprite.Size().Width/9)
+	motion.Start(wiggleTime, func(t float32) {
+		sprite.Move(home.AddXY(reach*look.Wiggle(t), 0))
+		if t == 1 {
+			done()
+		}
+	})
+}
+
+const (
+	wiggleTime = 450 * time.Millisecond
+	// dealTime is how long laying a game out takes. The board answers touch meanwhile.
+	dealTime = 520 * time.Millisecond
+)
+
+// staggered returns how far the ith of count things has come at a share of their time together.
+func staggered(t float32, i, count int) float32 {
+	const each = 0.45
+	start := (1 - each) * float32(i) / float32(max(1, count-1))
+	return look.EaseOut(max(0, min(1, (t-start)/each)))
 }
 
 // points returns the box that a rectangle of pixels takes.

@@ -102,7 +102,7 @@ func TestEveryTrayAndPileFitsAndIsEasyToHit(t *testing.T) {
 func TestAHeapRedrawnInPartIsTheHeapDrawnAnew(t *testing.T) {
 	test.NewTempApp(t)
 	level, state := builtInTiles(t, "tiles-hard")
-	painter, layout := paint.New(nil, nil), layTiles(state, heapCells(state), image.Pt(200, 300), false)
+	painter, layout := paint.New(nil, nil), layTiles(state, paint.HeapCells(state), image.Pt(200, 300), false)
 	still := func(int) bool { return false }
 	kept, random := newTileArt(painter, level.Faces, state, layout), game.Rand(1)
 	round := game.NewRound[tiles.State, tiles.Move](state)
@@ -113,14 +113,14 @@ func TestAHeapRedrawnInPartIsTheHeapDrawnAnew(t *testing.T) {
 		// Any earlier position may follow, as after an undo or a rewind.
 		history := round.History()
 		state = history[max(0, len(history)-1-random.IntN(4))]
-		looks, fresh := heapLooks(state, 0, still), newTileArt(painter, level.Faces, state, layout)
+		looks, fresh := paint.HeapLooks(state, 0, still), newTileArt(painter, level.Faces, state, layout)
 		kept.redraw(state, looks)
 		fresh.redraw(state, looks)
 		if !bytes.Equal(kept.heap.Pix, fresh.heap.Pix) {
 			t.Fatalf("the heaps differ with %d tiles left", state.Left())
 		}
 		for id, look := range looks {
-			if bright := look.drawn && look.shade == paint.Bright; bright != state.Free(id) {
+			if bright := look.Drawn && look.Shade == paint.Bright; bright != state.Free(id) {
 				t.Fatalf("tile %d is drawn as %+v, but free is %v", id, look, state.Free(id))
 			}
 		}

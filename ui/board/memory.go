@@ -3,7 +3,6 @@ package board
 import (
 	"context"
 	"image"
-	"math"
 	"slices"
 	"time"
 
@@ -22,7 +21,7 @@ const (
 	TurnTime = 250 * time.Millisecond
 	// matchShows is how long a pair stays after it has turned.
 	matchShows = 450 * time.Millisecond
-	leaveTime  = 220 * time.Millisecond
+	leaveTime  = 320 * time.Millisecond
 )
 
 // Memory is the table of cards.
@@ -30,6 +29,10 @@ type Memory struct {
 	base
 	// OnTurn reports a tap on a card.
 	OnTurn func(card int)
+	// PileOf says where on the board a seat's pairs go, and OnPiled that one has arrived.
+	// Both are nil in a preview.
+	PileOf  func(seat int) look.Box
+	OnPiled func()
 
 	state    memory.State
 	faceUp   bool // every card shows, whatever the state says
@@ -38,6 +41,9 @@ type Memory struct {
 	parts    []fyne.CanvasObject
 	back     *image.RGBA
 	drawnFor image.Point
+	// toDeal is set until the cards have begun to be laid out.
+	toDeal  bool
+	dealing look.Motion
 }
 
 // card is one card's picture and motion.
@@ -50,6 +56,8 @@ type card struct {
 	up, taken     bool    // what it is heading for
 	turned, faded float32 // how far it has come, from 0 to 1
 	turn, fade    look.Motion
+	shake         look.Motion
+	pile          look.Box // that it flies to
 	linger        work.Timer
 }
 
@@ -58,18 +66,20 @@ func NewMemory(painter *paint.Painter) *Memory {
 	m := &Memory{}
 	m.bind(m, painter)
 	m.OnPress = func(at fyne.Position) {
+		m.touched()
 		for _, target := range m.Targets() {
 			if target.Holds(at) {
 				m.choose(target.ID)
 			}
 		}
 	}
-	m.OnKey = func(key fyne.KeyName) bool { return m.handleKey(key, m.Targets(), m.choose) }
+	m.OnKey = func(key fyne.KeyName) bool { return m.handleKey(key, m.Targets, m.choose) }
 	return m
 }
 
 func (m *Memory) choose(card int) {
 	m.cursor = card
+	m.dealing.Finish()
 	if !m.Preview {
 		m.OnTurn(card)
 	}
@@ -78,14 +88,14 @@ func (m *Memory) choose(card int) {
 // Targets returns the cards still on the table.
 func (m *Memory) Targets() (targets []Target) {
 	for i, c := range m.cards {
-		if !c.taken {
+		if !m.state.Matched(i) {
 			targets = append(targets, Target{i, points(c.place)})
 		}
 	}
 	return targets
 }
 
-// Deal shows a new game, with no motion. A preview shows its cards face up.
+// Deal shows a game, and deals a new one. A preview shows its cards face up.
 func (m *Memory) Deal(state memory.State) {
 	m.stopMotion()
 	// Fronts that are drawn already stand in until they are drawn at the new size.
@@ -99,9 +109,10 @@ func (m *Memory) Deal(state memory.State) {
 			m.cards[i] = &card{sprite: look.Sprite()}
 			m.parts = append(m.parts, m.cards[i].sprite)
 		}
-		m.parts = append(m.parts, m.rings()...)
+		m.parts = append(m.parts, m.overlays()...)
 	}
 	m.state, m.faceUp, m.hinted, m.drawnFor = state, m.Preview, nil, image.Point{}
+	m.toDeal = !m.Preview && !state.Started()
 	for i, c := range m.cards {
 		c.up, c.taken = m.goalOf(i)
 		c.front, c.turned, c.faded = fronts[state.Face(i)], oneIf(c.up), oneIf(c.taken)
@@ -118,16 +129,28 @@ func oneIf(whole bool) float32 {
 
 func (m *Memory) goalOf(card int) (up, taken bool) {
 	matched := m.state.Matched(card)
-	return m.faceUp || matched || m.state.IsUp(card), matched && !m.faceUp
+	return m.faceUp || m.state.IsOpen() || matched || m.state.IsUp(card), matched && !m.faceUp && !m.state.KeepsFound()
 }
 
 // Update moves on to a later state of the same game.
 func (m *Memory) Update(state memory.State) {
+	before := m.state
 	m.state, m.hinted = state, nil
+	for i, c := range m.cards {
+		switch {
+		case state.Matched(i) && !before.Matched(i):
+			m.celebrate(c)
+		case state.Mismatch() && state.IsUp(i) && state.IsOpen():
+			m.Wiggle(i)
+		}
+	}
 	// The finished game lays all its pictures out again.
 	m.faceUp = state.Outcome() != game.Playing
 	m.animateToState()
 }
+
+// Where returns the place of a card.
+func (m *Memory) Where(card int) look.Box { return points(m.cards[card].place) }
 
 // ShowAll turns every card up, or back as the state has it.
 func (m *Memory) ShowAll(up bool) {
@@ -144,86 +167,6 @@ func (m *Memory) Ready() bool {
 func (m *Memory) Hint(cards []int) {
 	m.hinted = cards
 	m.Refresh()
-}
-
-func (m *Memory) animateToState() {
-	for i, c := range m.cards {
-		up, taken := m.goalOf(i)
-		if up != c.up {
-			c.up = up
-			m.animate(c, &c.turn, &c.turned, oneIf(up), TurnTime)
-		}
-		if taken == c.taken {
-			continue
-		}
-		c.taken = taken
-		fade := func() { m.animate(c, &c.fade, &c.faded, oneIf(taken), leaveTime) }
-		c.linger.Stop()
-		if taken {
-			c.linger.After(TurnTime+matchShows, fade)
-		} else {
-			fade()
-		}
-	}
-	m.Refresh()
-}
-
-// animate takes one of a card's values to a goal at a steady speed.
-func (m *Memory) animate(c *card, motion *look.Motion, value *float32, goal float32, whole time.Duration) {
-	from := *value
-	motion.Start(time.Duration(float64(whole)*math.Abs(float64(goal-from))), func(t float32) {
-		*value = look.Lerp(from, goal, t)
-		m.draw(c)
-	})
-}
-
-// draw shows a card as far as it has turned and faded.
-func (m *Memory) draw(c *card) {
-	side, angle := m.back, math.Pi*float64(c.turned)
-	if c.turned > 0.5 {
-		side, angle = c.front, angle-math.Pi
-	}
-	look.SetVisible(c.sprite, c.faded < 1)
-	place := points(c.place)
-	c.sprite.Translucency = float64(c.faded)
-	if c.turned == 0 || c.turned == 1 || side == nil {
-		c.frame = nil
-		look.SetPixels(c.sprite, side)
-		place.Grown(-c.faded * min(place.Width, place.Height) / 4).Put(c.sprite)
-		return
-	}
-	if c.frame == nil {
-		// A turning card is seen too briefly for its sharpness to matter, and a
-		// whole table of them must fit in one frame.
-		most := 360
-		if m.turning() > 3 {
-			most = 128
-		}
-		width := max(1, min(c.place.Dx(), most))
-		c.frame = paint.Blank(image.Pt(width, int(paint.TurnRoom*float64(width*c.place.Dy()/max(1, c.place.Dx())))+1))
-	}
-	paint.Turn(c.frame, side, angle)
-	c.sprite.Image = c.frame
-	c.sprite.Refresh()
-	extra := place.Height * (paint.TurnRoom - 1)
-	look.Place(c.sprite, place.X, place.Y-extra/2, place.Width, place.Height+extra)
-}
-
-func (m *Memory) turning() (count int) {
-	for _, c := range m.cards {
-		if c.turned != oneIf(c.up) {
-			count++
-		}
-	}
-	return count
-}
-
-func (m *Memory) stopMotion() {
-	for _, c := range m.cards {
-		c.turn.Stop()
-		c.fade.Stop()
-		c.linger.Stop()
-	}
 }
 
 // Close stops the board and frees its pictures.
@@ -254,7 +197,11 @@ func (m *Memory) Arrange(size fyne.Size) {
 		m.paintCards()
 	}
 	var hinted []look.Box
-	for _, card := range m.hinted {
+	chosen := m.hinted
+	if m.state.IsOpen() && len(m.state.Up()) == 1 { // nothing else would show the first card of a turn
+		chosen = slices.Concat(m.state.Up(), chosen)
+	}
+	for _, card := range chosen {
 		hinted = append(hinted, points(m.cards[card].place))
 	}
 	radius := points(m.cards[0].place).Width / 9
@@ -268,6 +215,9 @@ func (m *Memory) paintCards() {
 	redraw := func() {
 		for _, c := range m.cards {
 			m.draw(c)
+		}
+		if m.toDeal && (m.Ready() || !state.IsOpen()) {
+			m.dealOut()
 		}
 	}
 	m.drawing.Start(func(ctx context.Context) func() {
@@ -290,31 +240,4 @@ func (m *Memory) paintCards() {
 			redraw()
 		}
 	})
-}
-
-// layCards returns where cards lie, as large as the room allows. A full
-// rectangle is worth a somewhat smaller card than a ragged last row.
-func layCards(count int, room image.Point) []image.Rectangle {
-	var columns, best int
-	var card image.Point
-	for across := 1; across <= count; across++ {
-		size := image.Pt(room.X/across, room.Y/((count+across-1)/across))
-		size = image.Pt(min(size.X, size.Y*9/8), min(size.Y, size.X*4/3))
-		// The shorter side decides how large a face is.
-		worth := 10*min(size.X, size.Y) + max(size.X, size.Y)
-		if count%across != 0 {
-			worth = worth * 3 / 4
-		}
-		if worth > best {
-			columns, card, best = across, size, worth
-		}
-	}
-	rows := (count + columns - 1) / columns
-	places := make([]image.Rectangle, count)
-	for i := range places {
-		row := i / columns
-		inRow := min(columns, count-row*columns)
-		places[i] = rectAt(image.Pt((room.X-inRow*card.X)/2+i%columns*card.X, (room.Y-rows*card.Y)/2+row*card.Y), card)
-	}
-	return places
 }

@@ -3,7 +3,6 @@ package board
 import (
 	"context"
 	"image"
-	"image/draw"
 	"slices"
 	"time"
 
@@ -38,6 +37,9 @@ type Puzzle struct {
 	area     look.Box
 	drawnFor image.Point
 	hinted   []int
+	arrow    *canvas.Image
+	// toDeal is set until the pieces have begun to be laid out.
+	toDeal bool
 
 	still, finished *canvas.Image
 	drawn           []placeLook
@@ -62,31 +64,26 @@ func (a *puzzleArt) cell(place int) image.Rectangle {
 type placeLook struct {
 	piece  int
 	locked bool
-}
-
-// slide is a piece on its way to a place.
-type slide struct {
-	place  int
-	sprite *canvas.Image
-	motion look.Motion
+	seams  paint.Seams
 }
 
 // NewPuzzle returns an empty board.
 func NewPuzzle(painter *paint.Painter) *Puzzle {
-	p := &Puzzle{still: look.Sprite(), finished: look.Sprite()}
+	p := &Puzzle{still: look.Sprite(), finished: look.Sprite(), arrow: look.Sprite()}
 	p.bind(p, painter)
 	p.bindHand()
 	p.Close()
 	return p
 }
 
-// Deal shows a new game, with no motion.
+// Deal shows a game, and deals a new one.
 func (p *Puzzle) Deal(state puzzle.State, cut Cut) {
 	p.stopMotion()
 	if p.art != nil && (len(p.art.pieces) != state.Count() || p.art.columns != state.Columns()) {
 		p.art = nil
 	}
 	p.state, p.shape, p.hinted, p.drawnFor = state, &cut, nil, image.Point{}
+	p.toDeal = !p.Preview && state.Swaps() == 0
 	p.fadeSeams(oneIf(state.Outcome() == game.Won))
 	p.Refresh()
 }
@@ -97,7 +94,7 @@ func (p *Puzzle) Update(state puzzle.State) {
 	p.state, p.hinted = state, nil
 	from := map[int]look.Box{}
 	for place := range before.Count() {
-		from[before.Piece(place)] = p.box(place)
+		from[before.Piece(place)] = p.Where(place)
 	}
 	if p.hand.place != nowhere {
 		from[before.Piece(p.hand.place)] = p.hand.box
@@ -105,7 +102,7 @@ func (p *Puzzle) Update(state puzzle.State) {
 	}
 	for place := range state.Count() {
 		if piece := state.Piece(place); piece != before.Piece(place) {
-			p.slide(place, from[piece])
+			p.slide(place, from[piece], func() { p.flashSeams(place) })
 		}
 	}
 	p.redrawPlaces()
@@ -117,9 +114,21 @@ func (p *Puzzle) Update(state puzzle.State) {
 	p.Refresh()
 }
 
-// Hint lights two places until the next move.
+// Hint shows a swap until the next move.
 func (p *Puzzle) Hint(move puzzle.Move) {
 	p.hinted = []int{move.A, move.B}
+	from, to := p.Where(move.A), p.Where(move.B)
+	inPixels := func(at fyne.Position) image.Point { return look.Pixels(fyne.NewSize(at.X, at.Y)) }
+	arrow, corner := paint.Arrow(inPixels(from.Centre()), inPixels(to.Centre()), max(3, int(min(9, from.Width/9)*look.Scale())))
+	look.SetPixels(p.arrow, arrow)
+	points(arrow.Rect.Add(corner)).Put(p.arrow)
+	p.Refresh()
+}
+
+// PointOut rings up to three places until the next move.
+func (p *Puzzle) PointOut(places []int) {
+	p.hinted = places
+	look.SetPixels(p.arrow, nil)
 	p.Refresh()
 }
 
@@ -131,44 +140,16 @@ func (p *Puzzle) fadeSeams(gone float32) {
 // Targets returns the places.
 func (p *Puzzle) Targets() (targets []Target) {
 	for place := 0; p.shape != nil && p.state.Outcome() == game.Playing && place < p.state.Count(); place++ {
-		targets = append(targets, Target{place, p.box(place)})
+		targets = append(targets, Target{place, p.Where(place)})
 	}
 	return targets
 }
 
-func (p *Puzzle) box(place int) look.Box {
+// Where returns a place's box.
+func (p *Puzzle) Where(place int) look.Box {
 	columns := p.state.Columns()
 	size := fyne.NewSize(p.area.Width/float32(columns), p.area.Height/float32(p.state.Rows()))
 	return look.Box{Position: p.area.AddXY(float32(place%columns)*size.Width, float32(place/columns)*size.Height), Size: size}
-}
-
-// slide sends the piece that belongs at a place there.
-func (p *Puzzle) slide(place int, from look.Box) {
-	p.endSlide(place)
-	if p.art == nil {
-		return
-	}
-	s := &slide{place: place, sprite: look.Sprite()}
-	look.SetPixels(s.sprite, p.art.pieces[p.state.Piece(place)])
-	p.slides = append(p.slides, s)
-	s.motion.Start(slideTime, func(t float32) {
-		from.Size = p.box(place).Size
-		from.Toward(p.box(place), look.EaseOut(t)).Put(s.sprite)
-		if t == 1 {
-			p.endSlide(place)
-			p.redrawPlaces()
-		}
-	})
-}
-
-// endSlide ends the slide to a place, if there is one.
-func (p *Puzzle) endSlide(place int) {
-	p.slides = slices.DeleteFunc(p.slides, func(s *slide) bool {
-		if s.place == place {
-			s.motion.Stop()
-		}
-		return s.place == place
-	})
 }
 
 // redrawPlaces draws again each place whose piece has changed, come or gone.
@@ -178,9 +159,9 @@ func (p *Puzzle) redrawPlaces() {
 	}
 	changed := false
 	for place, was := range p.drawn {
-		now := placeLook{p.state.Piece(place), p.state.Locked(place)}
+		now := placeLook{p.state.Piece(place), p.state.Locked(place), seamsOf(p.state, place)}
 		if p.Whole {
-			now = placeLook{piece: place}
+			now = placeLook{piece: place, seams: paint.AllSeams}
 		}
 		if place == p.hand.place || slices.ContainsFunc(p.slides, func(s *slide) bool { return s.place == place }) {
 			now = placeLook{piece: nowhere}
@@ -194,7 +175,7 @@ func (p *Puzzle) redrawPlaces() {
 			paint.MarkEmpty(p.art.board, cell)
 			continue
 		}
-		draw.Draw(p.art.board, cell, p.art.pieces[now.piece], image.Point{}, draw.Src)
+		paint.LayPiece(p.art.board, cell, p.art.pieces[now.piece], now.seams)
 		if now.locked {
 			paint.MarkLocked(p.art.board, cell)
 		}
@@ -231,7 +212,7 @@ func (p *Puzzle) Parts() []fyne.CanvasObject {
 	for _, s := range p.slides {
 		parts = append(parts, s.sprite)
 	}
-	return append(append(parts, p.finished, p.hand.glow, p.hand.sprite), p.rings()...)
+	return append(append(parts, p.finished, p.arrow, p.hand.glow, p.hand.sprite), p.overlays()...)
 }
 
 // Arrange implements look.Composite.
@@ -242,6 +223,7 @@ func (p *Puzzle) Arrange(size fyne.Size) {
 	if room := look.Pixels(size); room != p.drawnFor {
 		p.drawnFor = room
 		p.Cancel()
+		p.hinted = nil
 		// Whole pixels for every piece; the picture is trimmed to them, not stretched.
 		fit := look.Pixels(p.shape.Fit(size))
 		piece := image.Pt(max(1, fit.X/p.state.Columns()), max(1, fit.Y/p.state.Rows()))
@@ -253,9 +235,10 @@ func (p *Puzzle) Arrange(size fyne.Size) {
 	}
 	var hinted []look.Box
 	for _, place := range p.hinted {
-		hinted = append(hinted, p.box(place).Grown(-2))
+		hinted = append(hinted, p.Where(place).Grown(-2))
 	}
 	p.showHints(hinted, 4)
+	look.SetVisible(p.arrow, len(hinted) > 0)
 	p.showCursor(p.Targets, 4)
 }
 
@@ -276,6 +259,8 @@ func (p *Puzzle) cut(piece, whole image.Point) {
 			look.SetPixels(p.finished, art.picture)
 			if place := p.hand.place; place != nowhere {
 				p.lift(place)
+			} else if p.toDeal && p.state.Swaps() == 0 {
+				p.dealOut()
 			}
 			p.redrawPlaces()
 		}

@@ -17,7 +17,8 @@ type hand struct {
 	grip    fyne.Position // of the finger within the piece
 	margin  float32       // round the sprite, for its shadow
 	pressed bool          // a finger is on it
-	again   bool          // it was already up when the finger came
+	// earlier is the place that was up when the finger came, or nowhere.
+	earlier int
 
 	sprite *canvas.Image
 	glow   *canvas.Rectangle // over the piece that a drop would swap
@@ -37,9 +38,9 @@ func (p *Puzzle) bindHand() {
 			p.putBack()
 			return true
 		}
-		return p.handleKey(key, p.Targets(), func(place int) {
-			p.press(p.box(place).Centre())
-			p.drop(p.box(place).Centre())
+		return p.handleKey(key, p.Targets, func(place int) {
+			p.press(p.Where(place).Centre())
+			p.drop(p.Where(place).Centre())
 		})
 	}
 }
@@ -55,17 +56,18 @@ func (p *Puzzle) placeAt(at fyne.Position) int {
 }
 
 func (p *Puzzle) press(at fyne.Position) {
+	if p.Preview {
+		return
+	}
+	p.touched()
 	place, held := p.placeAt(at), p.hand.place
-	switch {
-	case p.Preview:
-	case place == nowhere:
+	if place != held {
 		p.putBack()
-	case held != nowhere && held != place:
-		p.swap(place)
-	default:
+	}
+	if place != nowhere {
 		p.cursor = place
 		p.lift(place)
-		p.hand.pressed, p.hand.again, p.hand.grip = true, held == place, at.Subtract(p.box(place).Position)
+		p.hand.pressed, p.hand.earlier, p.hand.grip = true, held, at.Subtract(p.Where(place).Position)
 		p.OnLift()
 	}
 }
@@ -79,7 +81,7 @@ func (p *Puzzle) lift(place int) {
 		p.hand.margin = float32(margin) / look.Scale()
 		look.SetVisible(p.hand.sprite, true)
 	}
-	rise := p.box(place)
+	rise := p.Where(place)
 	rise.Position = rise.SubtractXY(p.hand.margin/3, p.hand.margin/2)
 	p.hold(rise)
 	p.redrawPlaces()
@@ -101,27 +103,31 @@ func (p *Puzzle) carry(at fyne.Position) {
 		look.SetVisible(p.hand.glow, false)
 		return
 	}
-	look.ShowRing(p.hand.glow, p.box(under).Grown(-4), 2, look.Gold, true)
+	look.ShowRing(p.hand.glow, p.Where(under).Grown(-4), 2, look.Gold, true)
 }
 
+// drop takes a press that ends on its own piece for a tap, however shaky it was.
 func (p *Puzzle) drop(at fyne.Position) {
 	if !p.hand.pressed {
 		return
 	}
 	p.hand.pressed = false
-	tapped := !p.Wandered() || p.Focused
-	switch under := p.placeAt(at); {
-	case !tapped && under != nowhere && under != p.hand.place:
-		p.swap(under)
-	case tapped && !p.hand.again:
-		p.lift(p.hand.place)
+	under, held := p.placeAt(at), p.hand.place
+	tapped := under == held || !p.Wandered()
+	switch {
+	case !tapped && under != nowhere:
+		p.swap(held, under)
+	case tapped && p.hand.earlier == nowhere:
+		p.lift(held)
+	case tapped && p.hand.earlier != held:
+		p.swap(p.hand.earlier, held)
 	default:
 		p.putBack()
 	}
 }
 
-func (p *Puzzle) swap(with int) {
-	p.OnSwap(puzzle.Move{A: p.hand.place, B: with})
+func (p *Puzzle) swap(a, b int) {
+	p.OnSwap(puzzle.Move{A: a, B: b})
 	p.putBack() // nothing is left to, if the swap was made
 }
 
@@ -129,7 +135,7 @@ func (p *Puzzle) swap(with int) {
 func (p *Puzzle) putBack() {
 	if place := p.hand.place; place != nowhere {
 		p.emptyHand()
-		p.slide(place, p.hand.box)
+		p.slide(place, p.hand.box, func() {})
 		p.redrawPlaces()
 	}
 }

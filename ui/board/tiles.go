@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -23,15 +24,26 @@ type Tiles struct {
 	// OnPick reports a tap on a tile that can be picked, and OnMiss on a covered one.
 	OnPick func(id int)
 	OnMiss func()
+	// OnGivenUp reports a tap on nothing while a tile is being chosen.
+	OnGivenUp func()
 
-	state    tiles.State
-	faces    []game.Face
-	peeled   float64 // the share of the heap that is taken off the top
-	cells    image.Rectangle
-	layout   tileLayout
-	art      *tileArt
-	hinted   int
-	fromTray func(id int) // while a tile of the tray is being chosen
+	state  tiles.State
+	faces  []game.Face
+	peeled float64 // the share of the heap that is taken off the top
+	cells  image.Rectangle
+	layout tileLayout
+	art    *tileArt
+	hinted int
+	// choosing is set while a tile is being chosen for a prop, among those that offered allows.
+	choosing func(id int)
+	offered  func(id int) bool
+	// toDeal is set until the heap has begun to be laid out.
+	toDeal   bool
+	dealing  look.Motion
+	lastPick struct {
+		at   fyne.Position
+		when time.Time
+	}
 
 	heap, plate *canvas.Image
 	piles       [tiles.MaxPiles]pileSprite
@@ -40,6 +52,9 @@ type Tiles struct {
 	more        *look.Icon
 	sparePage   int
 	movers      []*mover
+	shaker      *canvas.Image
+	shaking     look.Motion
+	warning     outlinedRing
 }
 
 type pileSprite struct {
@@ -50,21 +65,25 @@ type pileSprite struct {
 // NewTiles returns an empty board.
 func NewTiles(painter *paint.Painter) *Tiles {
 	t := &Tiles{heap: look.Sprite(), plate: look.Sprite(), more: look.NewIcon(paint.IconNext, 28, look.Plum)}
+	t.shaker, t.warning = look.Sprite(), newOutlinedRing()
+	t.shaker.Hide()
 	t.spareMat = &canvas.Rectangle{FillColor: paint.Faded(paint.Mix(paint.Plum, paint.White, 0.3), 0.3), CornerRadius: 12}
 	for i := range t.piles {
 		t.piles[i].sprite = look.Sprite()
 	}
 	t.bind(t, painter)
 	t.OnPress = t.press
-	t.OnKey = func(key fyne.KeyName) bool { return t.handleKey(key, t.Targets(), t.choose) }
+	t.OnKey = func(key fyne.KeyName) bool { return t.handleKey(key, t.Targets, t.choose) }
 	t.Close()
 	return t
 }
 
-// Deal shows a new game, with no motion. Kind k shows faces[k].
+// Deal shows a game, and deals a new one. Kind k shows faces[k].
 func (t *Tiles) Deal(state tiles.State, faces []game.Face) {
-	t.state, t.faces, t.hinted, t.fromTray = state, faces, nowhere, nil
-	t.art, t.layout, t.cells = nil, tileLayout{}, heapCells(state)
+	t.state, t.faces, t.hinted, t.choosing = state, faces, nowhere, nil
+	t.dealing.Finish()
+	t.toDeal = !t.Preview && state.Left() == state.Count()
+	t.art, t.layout, t.cells = nil, tileLayout{}, paint.HeapCells(state)
 	if t.Preview { // the heap should hold still while the level changes
 		t.cells = image.Rect(0, 0, tiles.Grid, tiles.Grid)
 	}
@@ -74,7 +93,9 @@ func (t *Tiles) Deal(state tiles.State, faces []game.Face) {
 // Update moves on to another state of the same game. Tiles fly to their new places.
 func (t *Tiles) Update(state tiles.State) {
 	before := t.state
-	t.state, t.hinted, t.fromTray = state, nowhere, nil
+	t.state, t.hinted, t.choosing = state, nowhere, nil
+	t.dealing.Finish()
+	t.shaking.Finish()
 	if t.art != nil {
 		t.fly(before)
 		t.redraw()
@@ -97,37 +118,17 @@ func (t *Tiles) Hint(id int) {
 	t.Refresh()
 }
 
-// ChooseFromTray makes the next tap choose a tile of the tray. A tap elsewhere gives that up.
-func (t *Tiles) ChooseFromTray(chosen func(id int)) {
-	t.fromTray = chosen
-	t.Refresh()
+// Redeal lays the heap out again, as after a shuffle.
+func (t *Tiles) Redeal() {
+	t.toDeal = true
+	t.paintArt()
 }
+
+// Where returns the place of a tile.
+func (t *Tiles) Where(id int) look.Box { return points(t.place(t.state, id)) }
 
 // HeapBox returns where the heap lies. In a preview that is the whole grid.
 func (t *Tiles) HeapBox() look.Box { return points(t.layout.heap) }
-
-// Targets returns the tiles that can be picked, topmost first.
-func (t *Tiles) Targets() (targets []Target) {
-	if t.layout.cell == 0 {
-		return nil
-	}
-	for id := t.state.Count() - 1; id >= 0; id-- {
-		wanted := t.state.CanPick(id)
-		if t.fromTray != nil {
-			wanted = t.state.Place(id) == tiles.InTray
-		}
-		if !wanted {
-			continue
-		}
-		if place := t.place(t.state, id); !place.Empty() {
-			targets = append(targets, Target{id, points(place)})
-		}
-	}
-	if _, paged := t.spareKinds(t.state); paged && t.fromTray == nil {
-		targets = append(targets, Target{moreSpare, points(t.layout.spare[len(t.layout.spare)-1])})
-	}
-	return targets
-}
 
 // place returns where a tile lies in a state. It is empty for one out of sight.
 func (t *Tiles) place(state tiles.State, id int) image.Rectangle {
@@ -161,51 +162,12 @@ func (t *Tiles) spareKinds(state tiles.State) (kinds []int, paged bool) {
 	return pages[t.sparePage%len(pages)], true
 }
 
-func (t *Tiles) press(at fyne.Position) {
-	if t.Preview {
-		return
-	}
-	targets := t.Targets()
-	// A tap just beside a free tile is meant for it.
-	for _, reach := range []float32{0, 6} {
-		for _, target := range targets {
-			if target.Grown(reach).Holds(at) {
-				t.choose(target.ID)
-				return
-			}
-		}
-	}
-	if t.fromTray != nil {
-		t.ChooseFromTray(nil)
-		return
-	}
-	for id := t.state.HeapCount() - 1; id >= 0 && t.art != nil; id-- {
-		if t.art.looks[id].drawn && points(t.layout.heapTile(t.state, id)).Holds(at) {
-			t.OnMiss()
-			return
-		}
-	}
-}
-
-func (t *Tiles) choose(id int) {
-	t.cursor = id
-	switch {
-	case id == moreSpare:
-		t.sparePage++
-		t.redraw()
-	case t.fromTray != nil:
-		t.fromTray(id)
-	default:
-		t.OnPick(id)
-	}
-}
-
 // redraw brings every tile at rest up to date.
 func (t *Tiles) redraw() {
 	if t.art == nil {
 		return
 	}
-	if t.art.redraw(t.state, heapLooks(t.state, t.peeled, t.flying)) {
+	if t.art.redraw(t.state, paint.HeapLooks(t.state, t.peeled, t.flying)) {
 		t.heap.Refresh()
 	}
 	for pile := range t.state.Piles() {
@@ -248,6 +210,7 @@ func (t *Tiles) redrawSpare() {
 // Close stops the board and frees its pictures.
 func (t *Tiles) Close() {
 	t.drawing.Cancel()
+	t.dealing.Stop()
 	t.removeMovers()
 	t.art, t.faces, t.layout, t.spares = nil, nil, tileLayout{}, nil
 	t.more.Hide()
@@ -270,7 +233,7 @@ func (t *Tiles) CreateRenderer() fyne.WidgetRenderer { return look.Render(t) }
 
 // Parts implements look.Composite.
 func (t *Tiles) Parts() []fyne.CanvasObject {
-	parts := []fyne.CanvasObject{t.heap, t.plate, t.spareMat, t.more}
+	parts := []fyne.CanvasObject{t.heap, t.plate, t.warning.edge, t.warning.ring, t.spareMat, t.more}
 	for pile := range t.layout.piles {
 		parts = append(parts, t.piles[pile].sprite)
 	}
@@ -280,7 +243,7 @@ func (t *Tiles) Parts() []fyne.CanvasObject {
 	for _, m := range t.movers {
 		parts = append(parts, m.sprite)
 	}
-	return append(parts, t.rings()...)
+	return append(append(parts, t.shaker), t.overlays()...)
 }
 
 // Arrange implements look.Composite.
@@ -295,7 +258,11 @@ func (t *Tiles) Arrange(size fyne.Size) {
 		t.paintArt()
 	}
 	var hinted []look.Box
-	if t.fromTray != nil {
+	t.warning.hide()
+	if t.state.IsNearlyFull() {
+		t.warning.show(points(t.layout.plate).Grown(-1), 12, look.Tomato, look.Ground)
+	}
+	if t.choosing != nil {
 		hinted = append(hinted, points(t.layout.plate).Grown(4))
 	} else if t.hinted != nowhere {
 		hinted = append(hinted, points(t.place(t.state, t.hinted)).Grown(1))
@@ -306,10 +273,16 @@ func (t *Tiles) Arrange(size fyne.Size) {
 
 func (t *Tiles) paintArt() {
 	state, faces, layout, peeled := t.state, t.faces, t.layout, t.peeled
+	toDeal := t.toDeal && !look.LessMotion()
 	t.drawing.Follow(func(context.Context) func() {
 		art, plate := newTileArt(t.painter, faces, state, layout), trayPlate(layout)
-		art.redraw(state, heapLooks(state, peeled, func(int) bool { return false }))
+		var stages []*image.RGBA
+		if toDeal {
+			stages = art.stages(state)
+		}
+		art.redraw(state, paint.HeapLooks(state, peeled, nothingFlies))
 		return func() {
+			t.dealing.Stop()
 			look.SetPixels(t.heap, art.heap)
 			points(layout.heap.Inset(-paint.TileMargin(tiles.TileSize * layout.cell))).Put(t.heap)
 			look.SetPixels(t.plate, plate)
@@ -327,6 +300,7 @@ func (t *Tiles) paintArt() {
 			t.removeMovers()
 			t.fly(t.state)
 			t.redraw()
+			t.dealOut(append(stages, art.heap))
 		}
 	})
 }

@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"image/draw"
+	"slices"
 
 	"picnic/model/game"
 	"picnic/model/tiles"
@@ -19,19 +20,12 @@ type tileArt struct {
 	back   *image.RGBA
 
 	heap  *image.RGBA
-	looks []tileLook // as drawn in heap
-}
-
-// tileLook is how one tile of the heap is drawn. The zero value is not at all.
-type tileLook struct {
-	drawn bool
-	shade paint.Shade
-	kind  int
+	looks []paint.TileLook // as drawn in heap
 }
 
 func newTileArt(painter *paint.Painter, faces []game.Face, state tiles.State, layout tileLayout) *tileArt {
 	side := tiles.TileSize * layout.cell
-	a := &tileArt{layout: layout, back: painter.Tile(game.Face{}, layout.side, paint.Bright), looks: make([]tileLook, state.HeapCount())}
+	a := &tileArt{layout: layout, back: painter.Tile(game.Face{}, layout.side, paint.Bright), looks: make([]paint.TileLook, state.HeapCount())}
 	a.heap = paint.Blank(layout.heap.Inset(-paint.TileMargin(side)).Size())
 	longest := 0
 	for pile := range state.Piles() {
@@ -49,39 +43,19 @@ func newTileArt(painter *paint.Painter, faces []game.Face, state tiles.State, la
 	return a
 }
 
-// heapLooks works out how the tiles of the heap are drawn. A tile
-// under two others all over cannot be seen, not even past their round corners.
-func heapLooks(state tiles.State, peeled float64, flying func(id int) bool) []tileLook {
-	var above, depth [tiles.Grid][tiles.Grid]uint8
-	looks := make([]tileLook, state.HeapCount())
-	for id := int((1-peeled)*float64(len(looks))+0.5) - 1; id >= 0; id-- {
-		if state.Place(id) != tiles.InHeap {
-			continue
-		}
-		left, top := state.Position(id)
-		thinnest, deepest := uint8(2), uint8(0)
-		for y := top; y < top+tiles.TileSize; y++ {
-			for x := left; x < left+tiles.TileSize; x++ {
-				thinnest, deepest = min(thinnest, above[y][x]), max(deepest, depth[y][x])
-			}
-		}
-		for y := top; y < top+tiles.TileSize; y++ {
-			for x := left; x < left+tiles.TileSize; x++ {
-				above[y][x], depth[y][x] = min(2, above[y][x]+1), min(uint8(paint.Buried), deepest+1)
-			}
-		}
-		if state.Reaching() {
-			deepest = 0
-		}
-		if thinnest < 2 && !flying(id) {
-			looks[id] = tileLook{true, paint.Shade(deepest), state.Kind(id)}
-		}
+func nothingFlies(int) bool { return false }
+
+// stages returns the heap as it is while it is built.
+func (a *tileArt) stages(state tiles.State) (stages []*image.RGBA) {
+	for _, peeled := range []float64{0.75, 0.5, 0.25} {
+		a.redraw(state, paint.HeapLooks(state, peeled, nothingFlies))
+		stages = append(stages, &image.RGBA{Pix: slices.Clone(a.heap.Pix), Stride: a.heap.Stride, Rect: a.heap.Rect})
 	}
-	return looks
+	return stages
 }
 
 // redraw brings the heap's image up to date, and reports whether it changed.
-func (a *tileArt) redraw(state tiles.State, looks []tileLook) bool {
+func (a *tileArt) redraw(state tiles.State, looks []paint.TileLook) bool {
 	margin := paint.TileMargin(tiles.TileSize * a.layout.cell)
 	origin := a.layout.heap.Inset(-margin).Min
 	area := func(id int) image.Rectangle { return a.layout.heapTile(state, id).Inset(-margin).Sub(origin) }
@@ -95,8 +69,8 @@ func (a *tileArt) redraw(state tiles.State, looks []tileLook) bool {
 	part, _ := a.heap.SubImage(dirty).(*image.RGBA)
 	draw.Draw(part, part.Rect, image.Transparent, image.Point{}, draw.Src)
 	for id, look := range looks {
-		if look.drawn && !dirty.Empty() {
-			paint.Stamp(part, a.large[look.kind][look.shade], area(id).Min)
+		if look.Drawn && !dirty.Empty() {
+			paint.Stamp(part, a.large[look.Kind][look.Shade], area(id).Min)
 		}
 	}
 	return !dirty.Empty()

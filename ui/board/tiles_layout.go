@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"picnic/model/tiles"
+	"picnic/ui/look"
 )
 
 // tileLayout is where the parts of a tile game lie, in pixels.
@@ -29,27 +30,27 @@ func layTiles(state tiles.State, cells image.Rectangle, room image.Point, previe
 		least = min(least, min(room.X, room.Y)/8)
 	}
 	hasSpare := !preview && (state.NoLosing() || !state.NoProps())
-	// The heap's shadows reach a quarter of a cell past it.
-	fit := func(in image.Point) int { return max(1, min(2*in.X/(2*cells.Dx()+1), 2*in.Y/(2*cells.Dy()+1))) }
+	largest := inPixels(max(110, float32(min(room.X, room.Y))/look.Scale()/5)) / tiles.TileSize
+	fit := func(in image.Point) int { return max(1, min(in.X/cells.Dx(), 2*in.Y/(2*cells.Dy()+1), largest)) }
 	corner := func(area image.Rectangle, size image.Point) image.Point {
 		return area.Min.Add(area.Size().Sub(size).Div(2))
 	}
 
 	if room.X*10 < room.Y*12 {
-		side := max(least, min((room.X-2*gap)/state.TraySize(), room.Y/11))
+		side := max(least, min((room.X-2*gap)/state.TraySize(), room.Y/9))
 		var height int
-		cramped := func() bool {
+		smallerThan := func(points float32) bool {
 			height = l.layRows(state, image.Point{}, room.X, side, gap, hasSpare)
 			l.cell = fit(image.Pt(room.X, room.Y-height))
-			return !preview && tiles.TileSize*l.cell < least
+			return !preview && l.cell < fit(image.Pt(room.X, 2*room.X)) && tiles.TileSize*l.cell < inPixels(points)
 		}
-		// The heap's tiles come first: the rows close up, and then give up an empty spare row.
-		if cramped() {
-			side, gap = least, gap/2
-		}
-		if cramped() && len(state.Spare()) == 0 {
+		// The heap's tiles come first: an empty spare row is given up, and then the rows close up.
+		if smallerThan(66) && len(state.Spare()) == 0 {
 			hasSpare = false
-			cramped()
+		}
+		if smallerThan(56) {
+			side, gap = max(least, min(side, inPixels(42))), gap/2
+			smallerThan(56)
 		}
 		size := cells.Size().Mul(l.cell)
 		slack := max(0, room.Y-height-size.Y)
@@ -132,16 +133,4 @@ func (l *tileLayout) peekSide(longest int) int {
 		}
 	}
 	return max(1, l.side/rows)
-}
-
-// heapCells returns the part of the grid that a deal's heap takes. It is never
-// so small that a few tiles would be huge.
-func heapCells(state tiles.State) image.Rectangle {
-	middle := tiles.Grid / 2
-	cells := image.Rect(middle, middle, middle, middle).Inset(-2 * tiles.TileSize)
-	for id := range state.HeapCount() {
-		x, y := state.Position(id)
-		cells = cells.Union(image.Rect(x, y, x+tiles.TileSize, y+tiles.TileSize))
-	}
-	return cells
 }

@@ -124,6 +124,7 @@ func (t *Tiles) send(m *mover, to image.Rectangle, wait time.Duration) {
 		whole += popTime
 	}
 	margin := float32(paint.TileMargin(t.layout.side)) / float32(t.layout.side)
+	burst := false
 	m.motion.Start(whole, func(share float32) {
 		elapsed := share*float32(whole) - float32(wait)
 		m.box = from.Toward(goal, look.EaseOut(max(0, min(1, elapsed/float32(flightTime)))))
@@ -131,8 +132,12 @@ func (t *Tiles) send(m *mover, to image.Rectangle, wait time.Duration) {
 		if ends != tiles.Gone {
 			popped = 0
 		}
-		m.sprite.Translucency = float64(popped)
-		m.box.Grown(m.box.Width * (margin + popped/4)).Put(m.sprite)
+		if popped > 0 && !burst {
+			burst = true
+			t.sparks.Burst(m.box.Centre(), m.box.Width*1.1)
+		}
+		swell := popped * (1.2 - 2*popped) / 1.6 // a little larger, and then to nothing
+		m.box.Grown(m.box.Width * (margin + swell)).Put(m.sprite)
 		if share == 1 && ends != tiles.InTray {
 			t.movers = slices.DeleteFunc(t.movers, func(other *mover) bool { return other == m })
 			if ends != tiles.Gone {
@@ -140,4 +145,42 @@ func (t *Tiles) send(m *mover, to image.Rectangle, wait time.Duration) {
 			}
 		}
 	})
+}
+
+// dealOut shows the heap's stages, each dropping into place.
+func (t *Tiles) dealOut(stages []*image.RGBA) {
+	t.toDeal = false
+	if len(stages) == 1 {
+		return
+	}
+	home := t.heap.Position()
+	t.dealing.Start(dealTime, func(share float32) {
+		reached := share * float32(len(stages))
+		stage := min(int(reached), len(stages)-1)
+		look.SetPixels(t.heap, stages[stage])
+		t.heap.Move(home.SubtractXY(0, 5*(1-look.EaseOut(reached-float32(stage)))))
+	})
+}
+
+// Wiggle draws the eye to a tile. A covered one shakes in its shade.
+func (t *Tiles) Wiggle(id int) {
+	place := t.place(t.state, id)
+	if t.art == nil || place.Empty() {
+		return
+	}
+	picture := t.art.small[t.state.Kind(id)]
+	if t.state.Place(id) == tiles.InHeap {
+		picture = t.art.large[t.state.Kind(id)][t.art.looks[id].Shade]
+	}
+	look.SetPixels(t.shaker, picture)
+	points(place.Inset(-paint.TileMargin(place.Dx()))).Put(t.shaker)
+	look.SetVisible(t.shaker, true)
+	wiggle(&t.shaking, t.shaker, func() { look.SetVisible(t.shaker, false) })
+}
+
+// WarnOfTray flashes the tray's last free place.
+func (t *Tiles) WarnOfTray() {
+	if len(t.layout.tray) > 0 {
+		t.sparks.Flash(points(t.layout.tray[len(t.layout.tray)-1]))
+	}
 }

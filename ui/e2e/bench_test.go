@@ -144,7 +144,7 @@ func BenchmarkSheepFrame(b *testing.B) {
 	_, ours := p.drawing(func() {
 		for _, pick := range picks[:min(40, len(picks))] {
 			p.drag(p.target(pick.Tile))
-			time.Sleep(120 * time.Millisecond)
+			time.Sleep(300 * time.Millisecond)
 		}
 	})
 	p.stop()
@@ -247,7 +247,7 @@ func BenchmarkActions(b *testing.B) {
 		p.tap("Tiles")
 		tap("open sheep", "The lost sheep", "Props")
 		p.firstPick("The lost sheep")
-		p.tap("Props")
+		p.tap("More")
 		tap("solve sheep", "Show me", "Stop") // as a hint does, whose ring has no text to wait for
 		p.tap("Stop")
 		tap("open the drawer", "Props", "Destroy")

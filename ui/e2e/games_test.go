@@ -8,10 +8,13 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
+	"picnic/model"
 	"picnic/model/puzzle"
+	"picnic/ui/play"
 	"picnic/ui/uitest"
 )
 
@@ -103,4 +106,22 @@ func (p *picnic) sendGift(from, message string) string {
 	p.expect("Send it as you would any file")
 	p.stop()
 	return filepath.Join(p.home, "Our puzzle.picnic")
+}
+
+func TestTheFirstAndTheLastLevelOfEachGameAreWon(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("it takes minutes, and is for looking at: make screenshots runs it")
+	}
+	d := newDesk(t, true)
+	p := d.start(d.stocked(0))
+	for name, win := range map[string]func(level string){"Puzzle": p.winPuzzle, "Memory": p.winMemory, "Tiles": p.winTiles} {
+		ladder := slices.DeleteFunc(model.BuiltIn(), func(level model.Preset) bool { return play.GameOf(level.Kind()).Name != name })
+		for _, level := range []model.Preset{ladder[0], ladder[len(ladder)-1]} {
+			p.tap(name, level.Name)
+			time.Sleep(time.Second)
+			win(level.Name)
+			p.shoot("won-" + level.ID)
+			p.tap("Back")
+		}
+	}
 }

@@ -47,9 +47,7 @@ func TestScreenshots(t *testing.T) {
 	p.desk.run("import", "-window", p.window, "-quality", "88", filepath.Join(*screenshots, "memory.jpg"))
 
 	p.tap("Back", "Tiles", "Farmyard")
-	for _, pick := range tiles.Solve(t.Context(), p.firstPick("Farmyard")).Moves[:3] {
-		p.drag(p.target(pick.Tile))
-	}
+	p.pick(tiles.Solve(t.Context(), p.firstPick("Farmyard")).Moves[:3])
 	p.shoot("tiles")
 
 	p.tap("Back", "Puzzle", "On the farm")

@@ -3,12 +3,14 @@ package e2e
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model/memory"
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
+	"picnic/ui/look"
 	"picnic/ui/uitest"
 )
 
@@ -50,14 +52,26 @@ func (u *user) winMemory(level string) {
 func (u *user) firstPick(level string) tiles.State {
 	u.find("Hint")
 	u.drag(u.target(slices.Max(slices.Collect(maps.Keys(u.still().Targets)))))
+	time.Sleep(350 * time.Millisecond) // or the next could be a double tap
 	return uitest.Now(u.saved(level).Record.(*tiles.Record))
 }
 
-func (u *user) winTiles(level string) {
-	for _, pick := range tiles.Solve(u.t.Context(), u.firstPick(level)).Moves {
-		u.drag(u.target(pick.Tile))
+// pick taps tiles, never so soon after one in the same place that it is a double tap.
+func (u *user) pick(picks []tiles.Move) {
+	var last fyne.Position
+	for _, pick := range picks {
+		at := u.target(pick.Tile)
+		if apart := at.Subtract(last); max(apart.X, -apart.X, apart.Y, -apart.Y) <= look.Slop {
+			time.Sleep(350 * time.Millisecond)
+		}
+		u.drag(at)
+		last = at
 	}
-	u.expect("Won without props")
+}
+
+func (u *user) winTiles(level string) {
+	u.pick(tiles.Solve(u.t.Context(), u.firstPick(level)).Moves)
+	u.expect("Won without help")
 }
 
 // winGift takes the gift on offer, and wins its puzzle.

@@ -121,6 +121,7 @@ const (
 
 func (b *Button) styleText() {
 	b.text.Text, b.text.Scale, b.text.Centre, b.text.Lines = b.Label, 1, b.Style != Line, 2
+	b.text.Whole = true
 	if b.Style == Stacked {
 		b.text.Scale = 0.8
 	}
@@ -190,6 +191,9 @@ func (b *Button) Arrange(size fyne.Size) {
 	case Bare:
 		face.Put(b.icon)
 	case Stacked:
+		if b.text.HeightFor(b.textRoom(size.Width))+26 > face.Height {
+			b.text.Lines = 1
+		}
 		text := b.text.HeightFor(b.textRoom(size.Width))
 		y := face.Y + (face.Height-text-26)/2
 		Place(b.icon, 0, y, size.Width, 26)
@@ -297,5 +301,13 @@ func (t *Tappable) Arrange(size fyne.Size) {
 			t.tick = Stack(Plate(Teal, 11), NewIcon(paint.IconCheck, 16, OnAccent))
 		}
 		Place(t.tick, size.Width-22, 0, 22, 22)
+	}
+}
+
+// SetSelected rings the content and ticks it, or takes that away.
+func (t *Tappable) SetSelected(selected bool) {
+	if selected != t.Selected {
+		t.Selected = selected
+		t.Refresh()
 	}
 }

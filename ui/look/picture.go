@@ -155,17 +155,3 @@ func (i *Icon) Arrange(size fyne.Size) {
 	SetPixels(i.sprite, img)
 	Place(i.sprite, (size.Width-i.side)/2, (size.Height-i.side)/2, i.side, i.side)
 }
-
-// Stars returns a centred row of three stars, of which some are earned.
-func Stars(earned int, side float32) *Group {
-	stars := []fyne.CanvasObject{NewIcon(paint.IconStarEmpty, side, Edge), NewIcon(paint.IconStarEmpty, side, Edge), NewIcon(paint.IconStarEmpty, side, Edge)}
-	for i := range min(earned, len(stars)) {
-		stars[i] = NewIcon(paint.IconStar, side, Gold)
-	}
-	return newGroup(stars, func(stars []fyne.CanvasObject, size fyne.Size) (boxes []Box, _ float32) {
-		for i := range stars {
-			boxes = append(boxes, box(size.Width/2+(float32(i)-1.5)*side, 0, side, side))
-		}
-		return boxes, side
-	})
-}

@@ -30,11 +30,15 @@ type Text struct {
 	Centre bool
 	// Lines is the most to show, the last one cut short. Zero means all.
 	Lines int
+	// Whole makes the letters smaller, rather than cut the text short.
+	Whole bool
 
 	wrapped wrapping
 	lines   []string
-	drawn   drawing
-	parts   []fyne.CanvasObject
+	// fitted is the size of the letters in those lines.
+	fitted float32
+	drawn  drawing
+	parts  []fyne.CanvasObject
 }
 
 // wrapping is all that the line breaks depend on, and drawing all that the parts do.
@@ -44,6 +48,7 @@ type (
 		width, size float32
 		bold        bool
 		lines       int
+		whole       bool
 	}
 	drawing struct {
 		wrapping
@@ -98,7 +103,7 @@ func (t *Text) size() float32 { return theme.TextSize() * t.Scale }
 func (t *Text) LineHeight() float32 { return float32(int(t.size()*1.38 + 1)) }
 
 // Width is that of the text on one line.
-func (t *Text) Width() float32 { return t.measure(t.Text) }
+func (t *Text) Width() float32 { return t.measure(t.Text, t.size()) }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer { return Render(t) }
@@ -111,7 +116,7 @@ func (t *Text) MinSize() fyne.Size { return fyne.NewSize(0, t.HeightFor(t.Size()
 
 // HeightFor implements Fitter.
 func (t *Text) HeightFor(width float32) float32 {
-	if t.Lines == 1 || width <= 0 {
+	if t.Lines == 1 && !t.Whole || width <= 0 {
 		return t.LineHeight()
 	}
 	return t.LineHeight() * float32(len(t.wrap(width)))
@@ -133,12 +138,13 @@ func (t *Text) Arrange(size fyne.Size) {
 	for _, line := range lines {
 		var x float32
 		if t.Centre {
-			x = (size.Width - t.measure(line)) / 2
+			x = (size.Width - t.measure(line, t.fitted)) / 2
 		}
 		for _, run := range runs(line) {
 			part := t.partFor(run, colour)
-			Place(part, x, y, t.runWidth(run), t.LineHeight())
-			t.parts, x = append(t.parts, part), x+t.runWidth(run)
+			width := t.runWidth(run, t.fitted)
+			Place(part, x, y, width, t.LineHeight())
+			t.parts, x = append(t.parts, part), x+width
 		}
 		y += t.LineHeight()
 	}
@@ -149,25 +155,42 @@ func (t *Text) partFor(r run, colour color.NRGBA) fyne.CanvasObject {
 	case r.emoji:
 		return inlineEmoji(r.text)
 	case paint.SystemLettering != nil && r.text != "":
-		sprite, size := Sprite(), Pixels(fyne.NewSize(t.runWidth(r), t.LineHeight()))
-		SetPixels(sprite, paint.SystemLettering.Draw(r.text, paint.Font{Size: t.size() * Scale(), Bold: t.Bold}, colour, size))
+		sprite, size := Sprite(), Pixels(fyne.NewSize(t.runWidth(r, t.fitted), t.LineHeight()))
+		SetPixels(sprite, paint.SystemLettering.Draw(r.text, paint.Font{Size: t.fitted * Scale(), Bold: t.Bold}, colour, size))
 		return sprite
 	}
-	return &canvas.Text{Text: r.text, Color: colour, TextSize: t.size(), TextStyle: fyne.TextStyle{Bold: t.Bold}}
+	return &canvas.Text{Text: r.text, Color: colour, TextSize: t.fitted, TextStyle: fyne.TextStyle{Bold: t.Bold}}
 }
 
+// wrap breaks the text into lines. Before it breaks a word, it tries smaller letters.
 func (t *Text) wrap(width float32) []string {
-	now := wrapping{t.Text, width, t.size(), t.Bold, t.Lines}
+	const smallest = 0.62
+	now := wrapping{t.Text, width, t.size(), t.Bold, t.Lines, t.Whole}
 	if now == t.wrapped {
 		return t.lines
 	}
-	fits := func(line string) bool { return t.measure(strings.TrimSpace(line)) <= width+0.5 }
-	lines := []string{t.Text}
-	if strings.ContainsFunc(t.Text, unicode.IsControl) || !fits(t.Text) {
-		lines = paint.BreakLines(t.Text, fits, t.Lines)
+	t.wrapped, t.lines, t.fitted = now, []string{t.Text}, t.size()
+	fits := func(line string) bool { return t.measure(strings.TrimSpace(line), t.fitted) <= width+0.5 }
+	if !strings.ContainsFunc(t.Text, unicode.IsControl) && fits(t.Text) {
+		return t.lines
 	}
-	t.wrapped, t.lines = now, lines
-	return lines
+	most := t.Lines
+	isReadable := func() bool {
+		return paint.EachWordFits(t.Text, fits) && (!t.Whole || len(paint.BreakLines(t.Text, fits, 0)) <= most)
+	}
+	if t.Whole || most != 1 {
+		for t.fitted > smallest*t.size() && !isReadable() {
+			t.fitted *= 0.94
+		}
+		if !t.Whole && !isReadable() { // smaller letters have not helped
+			t.fitted = t.size()
+		}
+	}
+	if t.Whole {
+		most = 0
+	}
+	t.lines = paint.BreakLines(t.Text, fits, most)
+	return t.lines
 }
 
 // run is a stretch of letters, or one emoji.
@@ -194,22 +217,25 @@ func runs(line string) (all []run) {
 	return all
 }
 
-func (t *Text) runWidth(r run) float32 {
+func (t *Text) runWidth(r run, size float32) float32 {
 	switch {
 	case r.emoji:
-		return t.size() * 1.3
+		return size * 1.3
 	case paint.SystemLettering != nil:
-		return paint.SystemLettering.Width(r.text, paint.Font{Size: t.size(), Bold: t.Bold})
+		return paint.SystemLettering.Width(r.text, paint.Font{Size: size, Bold: t.Bold})
 	}
-	return fyne.MeasureText(r.text, t.size(), fyne.TextStyle{Bold: t.Bold}).Width
+	return fyne.MeasureText(r.text, size, fyne.TextStyle{Bold: t.Bold}).Width
 }
 
-func (t *Text) measure(line string) (width float32) {
+func (t *Text) measure(line string, size float32) (width float32) {
 	for _, r := range runs(line) {
-		width += t.runWidth(r)
+		width += t.runWidth(r, size)
 	}
 	return width
 }
+
+// Shown returns the lines as they are drawn.
+func (t *Text) Shown() []string { return t.wrap(t.Size().Width) }
 
 func inlineEmoji(picture string) *Picture {
 	return NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {

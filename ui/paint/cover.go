@@ -38,3 +38,22 @@ func Framed(picture *image.RGBA, radius float64) *image.RGBA {
 	Rounded{dst.Rect, radius}.Picture(dst, picture)
 	return dst
 }
+
+// Emblem draws one face on a wash of colour, for a sticker.
+func (p *Painter) Emblem(face game.Face, colour color.NRGBA, size image.Point) *image.RGBA {
+	if face.Photo.ID != "" {
+		return p.Face(face, size)
+	}
+	dst := Blank(size)
+	wash(dst, colour)
+	stampCentred(dst, p.Face(face, size.Mul(7).Div(10)), dst.Rect)
+	return dst
+}
+
+// Bar draws a bar that is filled to a share of its length.
+func Bar(size image.Point, share float64, track, fill color.NRGBA) *image.RGBA {
+	dst := Blank(size)
+	Rounded{dst.Rect, float64(size.Y)}.Fill(dst, track)
+	Rounded{image.Rect(0, 0, max(size.Y, int(share*float64(size.X))), size.Y), float64(size.Y)}.Fill(dst, fill)
+	return dst
+}

@@ -21,12 +21,12 @@ func (p *Painter) Face(face game.Face, size image.Point) *image.RGBA {
 		}
 		dst := Blank(size)
 		if face.Word != "" {
-			p.words.draw(dst, dst.Rect, face.Word)
+			p.words.draw(dst, dst.Rect, face.Word, p.larger.Load())
 		} else if art := p.emojiArt(face.Emoji); art != nil {
 			height := min(size.Y, size.X*emoji.Height/emoji.Width)
 			stampCentred(dst, resized(art, image.Pt(height*emoji.Width/emoji.Height, height)), dst.Rect)
 		} else if face.Emoji != "" { // a browser has gone offline before all the art came
-			p.words.draw(dst, dst.Rect, face.Emoji)
+			p.words.draw(dst, dst.Rect, face.Emoji, true)
 		}
 		return dst
 	})
@@ -49,6 +49,9 @@ func (p *Painter) emojiArt(picture string) *image.RGBA {
 func (p *Painter) faceOn(dst *image.RGBA, top Rounded, face game.Face, margin float64) {
 	if face.Photo.ID != "" || face.Word != "" {
 		margin = 0.05
+	}
+	if face.Word != "" && p.larger.Load() {
+		margin = 0.015
 	}
 	if inner := top.Inset(int(margin * float64(shorter(top.Size())))); !inner.Empty() {
 		if face.Photo.ID == "" {

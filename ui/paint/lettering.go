@@ -30,7 +30,7 @@ func letterOn(dst *image.RGBA, box image.Rectangle, text string, largest int) {
 		font := Font{float32(size), true}
 		fits := func(line string) bool { return SystemLettering.Width(strings.TrimSpace(line), font) <= float32(room.X) }
 		lines := BreakLines(text, fits, 0)
-		if len(lines)*lineHeight(size) > room.Y || size > shorter(room)/6 && !eachWordFits(text, fits) {
+		if len(lines)*lineHeight(size) > room.Y || size > smallestLetters(room) && !EachWordFits(text, fits) {
 			continue
 		}
 		top := (room.Y - len(lines)*lineHeight(size)) / 2

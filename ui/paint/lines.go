@@ -60,8 +60,8 @@ func shortened(line string, fits func(string) bool) string {
 	return strings.TrimSpace(kept) + "…"
 }
 
-// eachWordFits reports whether BreakLines would break no word.
-func eachWordFits(text string, fits func(line string) bool) bool {
+// EachWordFits reports whether BreakLines would break no word.
+func EachWordFits(text string, fits func(line string) bool) bool {
 	for state := -1; text != ""; {
 		var word string
 		word, text, _, state = uniseg.FirstLineSegmentInString(text, state)

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"strconv"
 
 	"picnic/model/game"
 	"picnic/model/memory"
@@ -43,5 +44,16 @@ func (p *Painter) MemoryLesson(size image.Point) *image.RGBA {
 	}
 	badge(dst, IconCheck, image.Pt(slot(3).Min.X+side, slot(3).Min.Y), side/3)
 	badge(dst, IconCheck, image.Pt(slot(1).Min.X+side, slot(1).Min.Y), side/3)
+	return dst
+}
+
+// Pile draws a player's pairs as a small stack of cards, with their number on top.
+func (p *Painter) Pile(pairs int, size image.Point) *image.RGBA {
+	dst, card := Blank(size), size.Mul(4).Div(5)
+	beneath := min(pairs, 3)
+	for i := range beneath {
+		Stamp(dst, p.CardBack(card), size.Sub(card).Mul(3-i).Div(3))
+	}
+	Stamp(dst, p.Card(game.Face{Word: strconv.Itoa(pairs)}, card), size.Sub(card).Mul(3-beneath).Div(3))
 	return dst
 }

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"image"
+	"image/color"
 	"image/draw"
+	"math"
 	"strings"
 	"testing"
 
@@ -36,7 +38,7 @@ func TestWordsOfAnyLengthAndScriptFitTheCard(t *testing.T) {
 			}
 			// An image cuts off what is too wide for it, so this one has room to spare.
 			page, room := Blank(size.Mul(3)), image.Rectangle{Max: size}.Add(size)
-			p.words.draw(page, room, word)
+			p.words.draw(page, room, word, true)
 			if area := inked(page); area.Empty() || !area.In(room.Inset(-1)) {
 				t.Errorf("%q spills from %v to %v", word, room, area)
 			}
@@ -109,5 +111,55 @@ func TestTheCacheKeepsToItsBudget(t *testing.T) {
 	}
 	if want := CacheBytes / 4_000_000; p.cache.Len() != want || p.bytes != want*4_000_000 {
 		t.Errorf("it holds %d images in %d bytes", p.cache.Len(), p.bytes)
+	}
+}
+
+func TestAWordThatCanBeShrunkStaysOnOneLine(t *testing.T) {
+	var words typesetter
+	for _, word := range []string{"Grandmother", "Hippopotamus", "Schmetterling"} {
+		for _, room := range []image.Point{{46, 60}, {72, 90}, {300, 300}} {
+			dst := Blank(room)
+			words.draw(dst, dst.Rect, word, false)
+			if area := inked(dst); area.Dy()*3 > area.Dx() {
+				t.Errorf("%s takes %v of %v", word, area, room)
+			}
+		}
+	}
+}
+
+func TestLargerTextEnlargesCardWordsAndPieceNumbers(t *testing.T) {
+	p := New(noPhoto, noPhoto)
+	measure := func() (word, number int) {
+		return inked(p.Face(game.Face{Word: "Cat"}, square(200))).Dy(), inked(p.Piece(Blank(square(120)), image.Rect(0, 0, 120, 120), 7)).Dy()
+	}
+	word, number := measure()
+	p.SetLargerText(true)
+	if largerWord, largerNumber := measure(); largerWord <= word || largerNumber <= number {
+		t.Errorf("%d and %d became %d and %d", word, number, largerWord, largerNumber)
+	}
+}
+
+func TestWordsStandOutOnEveryBackdropAndFacesOnBuriedTiles(t *testing.T) {
+	luminance := func(c color.Color) float64 {
+		r, g, b, _ := c.RGBA()
+		linear := func(v uint32) float64 { return math.Pow((float64(v)/0xffff+0.055)/1.055, 2.4) }
+		return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b) + 0.05
+	}
+	contrast := func(a, b color.Color) float64 { return max(luminance(a)/luminance(b), luminance(b)/luminance(a)) }
+	for _, theme := range []struct{ photo, ground, ink color.NRGBA }{
+		{color.NRGBA{A: 0xff}, color.NRGBA{0xff, 0xf6, 0xe9, 0xff}, Ink},
+		{White, color.NRGBA{0x24, 0x1c, 0x18, 0xff}, color.NRGBA{0xfb, 0xf0, 0xe2, 0xff}},
+	} {
+		plain := func(photo.ID) (*image.RGBA, error) {
+			img := Blank(square(50))
+			Rounded{Rectangle: img.Rect}.Fill(img, theme.photo)
+			return img, nil
+		}
+		if c := contrast(New(plain, plain).Backdrop(photo.Ref{}, square(100), theme.ground).At(9, 9), theme.ink); c < 4.5 {
+			t.Errorf("the worst contrast on %v is %.1f", theme.ground, c)
+		}
+	}
+	if c := contrast(New(noPhoto, noPhoto).Tile(game.Face{Word: "."}, 100, Buried).At(30, 30), Ink); c < 4.5 {
+		t.Errorf("a buried tile's is %.1f", c)
 	}
 }

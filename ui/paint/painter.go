@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"sync"
+	"sync/atomic"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
@@ -19,6 +20,7 @@ var CacheBytes = 64 << 20
 type Painter struct {
 	picture, thumbnail photo.Reader
 	words              typesetter
+	larger             atomic.Bool
 
 	mu    sync.Mutex
 	cache *simplelru.LRU[key, *image.RGBA]
@@ -38,6 +40,15 @@ func New(picture, thumbnail photo.Reader) *Painter {
 	// The only error is for a size below one; the real bound is in bytes.
 	p.cache, _ = simplelru.NewLRU(math.MaxInt, func(_ key, img *image.RGBA) { p.bytes -= len(img.Pix) })
 	return p
+}
+
+// SetLargerText makes words and numbers larger, or ordinary again, in all that is drawn from now on.
+func (p *Painter) SetLargerText(larger bool) {
+	if p.larger.Swap(larger) != larger {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.cache.Purge()
+	}
 }
 
 // cached returns the image for k, drawing it if need be. A nil image is not kept.

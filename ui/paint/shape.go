@@ -66,10 +66,13 @@ func (r Rounded) Shadow(dst *image.RGBA, blur, opacity float64) {
 }
 
 // Picture paints src, which has the shape's size, within the shape.
-func (r Rounded) Picture(dst, src *image.RGBA) {
-	within, _ := dst.SubImage(src.Rect.Add(r.Min)).(*image.RGBA)
+func (r Rounded) Picture(dst, src *image.RGBA) { r.pictureAt(dst, src, r.Min) }
+
+// pictureAt paints what lies within the shape of src, whose corner is at a point.
+func (r Rounded) pictureAt(dst, src *image.RGBA, corner image.Point) {
+	within, _ := dst.SubImage(src.Rect.Add(corner)).(*image.RGBA)
 	r.cover(within, 1, func(run []uint8, x, y int, coverage uint32) {
-		from := src.Pix[src.PixOffset(x-r.Min.X, y-r.Min.Y):][:len(run)]
+		from := src.Pix[src.PixOffset(x-corner.X, y-corner.Y):][:len(run)]
 		if coverage == 255 {
 			layOver(run, from)
 			return

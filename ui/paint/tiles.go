@@ -10,25 +10,45 @@ import (
 	"picnic/model/tiles"
 )
 
-// TilesCover shows a small pyramid, with more tiles for a larger level.
+// TilesCover shows the heap of a level's first deal.
 func (p *Painter) TilesCover(level tiles.Level, size image.Point) *image.RGBA {
 	dst := Blank(size)
 	wash(dst, Plum)
-	base := 3
-	if level.Layers > 7 {
-		base = 4
+	stampHeap(dst, level, func(look TileLook, side int) *image.RGBA {
+		return p.Tile(level.Faces[look.Kind], side, max(look.Shade, Covered)-1)
+	})
+	return dst
+}
+
+// HeapShape draws a level's heap in blank tiles, the higher ones lighter.
+func HeapShape(level tiles.Level, size image.Point) *image.RGBA {
+	dst := Blank(size)
+	stampHeap(dst, level, func(look TileLook, side int) *image.RGBA {
+		tile := Blank(square(side + 2*TileMargin(side)))
+		body := Rounded{tile.Rect.Inset(TileMargin(side)), float64(side) / 5}
+		body.Fill(tile, Plum)
+		body.Inset(1).Fill(tile, Mix(Ivory, Plum, 0.1+0.3*float64(look.Shade)))
+		return tile
+	})
+	return dst
+}
+
+func stampHeap(dst *image.RGBA, level tiles.Level, draw func(look TileLook, side int) *image.RGBA) {
+	state, err := level.Deal(1)
+	if err != nil {
+		return
 	}
-	side := shorter(size) * 7 / 8 / base
-	kind := 0
-	for across, shade := base, Covered; across >= base-1; across, shade = across-1, Bright {
-		corner := centred(square(side*across), dst.Rect).Min.Sub(square(TileMargin(side)))
-		for i := across*across - 1; i >= 0; i-- {
-			face := level.Faces[kind%level.Kinds]
-			Stamp(dst, p.Tile(face, side, shade), corner.Add(image.Pt(i%across, i/across).Mul(side)))
-			kind++
+	size := dst.Rect.Size()
+	cells := HeapCells(state)
+	cell := max(1, min(size.X/(cells.Dx()+1), size.Y/(cells.Dy()+1)))
+	side := tiles.TileSize * cell
+	corner := centred(cells.Size().Mul(cell), dst.Rect).Min.Sub(square(TileMargin(side)))
+	for id, look := range HeapLooks(state, 0, func(int) bool { return false }) {
+		if look.Drawn {
+			at := image.Pt(state.Position(id)).Sub(cells.Min).Mul(cell)
+			Stamp(dst, draw(look, side), corner.Add(at))
 		}
 	}
-	return dst
 }
 
 // Trophy draws a cup in a ring of tiles, for a heap that has been cleared.
@@ -100,7 +120,7 @@ func (p *Painter) Tile(face game.Face, side int, shade Shade) *image.RGBA {
 // darkened shades a tile, and drains some of its colour so that depth shows in
 // more than brightness.
 func darkened(tile *image.RGBA, shade Shade) *image.RGBA {
-	light := map[Shade][3]uint32{Covered: {186, 174, 200}, Buried: {142, 128, 164}}[shade]
+	light := map[Shade][3]uint32{Covered: {208, 198, 220}, Buried: {182, 168, 200}}[shade]
 	dst := &image.RGBA{Pix: slices.Clone(tile.Pix), Stride: tile.Stride, Rect: tile.Rect}
 	for pixel := range slices.Chunk(dst.Pix, 4) {
 		grey := (uint32(pixel[0]) + 2*uint32(pixel[1]) + uint32(pixel[2])) / 4

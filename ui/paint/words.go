@@ -68,7 +68,7 @@ func systemFonts() *fontscan.FontMap {
 
 // draw centres text in a box of dst, as large as fits. It breaks inside a word only
 // where the letters would otherwise be tiny.
-func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string) {
+func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string, larger bool) {
 	letters, room := []rune(strings.Join(strings.Fields(text), " ")), box.Size()
 	if len(letters) == 0 {
 		return
@@ -77,13 +77,16 @@ func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string) {
 	if len(letters) <= 2 {
 		largest = shorter(room) * 2 / 3
 	}
+	if larger {
+		largest = min(largest*13/10, shorter(room)*3/4)
+	}
 	if SystemLettering != nil {
 		letterOn(dst, box, string(letters), largest)
 		return
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	lines, size := t.fit(letters, room, largest, shorter(room)/6, shaping.Never)
+	lines, size := t.fit(letters, room, largest, smallestLetters(room), shaping.Never)
 	if lines == nil {
 		lines, size = t.fit(letters, room, largest/2, 1, shaping.WhenNecessary)
 	}
@@ -98,6 +101,9 @@ func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string) {
 		baseline += lineHeight(size)
 	}
 }
+
+// smallestLetters is the size at which a word of twenty letters fits on a line.
+func smallestLetters(room image.Point) int { return room.X / 13 }
 
 // fit returns the lines at the largest size that fits the room, or none.
 func (t *typesetter) fit(letters []rune, room image.Point, largest, smallest int, policy shaping.LineBreakPolicy) ([]shaping.Line, int) {

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/model"
 	"picnic/model/game"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
@@ -25,6 +26,8 @@ type ending struct {
 	title, summary string
 	// ways are the game's own ways out of a loss, the best first.
 	ways []shell.Item
+	// next offers more to play, above the usual buttons. It may be nil.
+	next fyne.CanvasObject
 	// instead stands in for a board that has nothing left to show.
 	instead fyne.CanvasObject
 }
@@ -36,39 +39,65 @@ func (s *screen[S, M]) end() {
 		return
 	}
 	s.round.Millis = s.clock.millis()
-	result, best := s.round.Result(), look.Note("").Centred()
+	result := s.round.Result()
+	var news []fyne.CanvasObject
 	if !s.isTrial() {
-		lib, save := s.app.Library, s.save
-		earlier, hasBest := lib.Best(save.Player, save.Level.ID)
-		switch {
-		case result.Shown:
-		case hasBest && result.Beats(earlier):
-			best = look.Label(i18n.T("A new personal best!")).Centred().In(s.tone())
-		case hasBest:
-			best.Text = i18n.T("Your best: %s", s.controller.Describe(earlier))
-		}
-		s.app.Fail(lib.RecordWin(save.Player, save.Level.ID, result))
-		lib.Unwrap(save.Level.ID)
+		news = s.record(result)
 	}
-	s.finish.After(lastMoveShows, func() { s.showWin(result, best) })
+	s.finish.After(lastMoveShows, func() { s.showWin(result, news) })
 }
 
-func (s *screen[S, M]) showWin(result game.Result, best *look.Text) {
+// record keeps a win for everyone who played, and returns what is to be said of it.
+func (s *screen[S, M]) record(result game.Result) (news []fyne.CanvasObject) {
+	lib, level := s.app.Library, s.save.Level
+	earlier, hasBest := lib.Best(s.save.Player, level)
+	switch {
+	case result.Stars() == 0:
+	case lib.Won(s.save.Player)[level.ID] == 0:
+		news = append(news, newSticker(s.app.Painter, level))
+	case hasBest && result.Beats(earlier):
+		news = append(news, look.Label(i18n.T("A new personal best!")).Centred().In(s.tone()))
+	case hasBest:
+		news = append(news, look.Note(i18n.T("Your best: %s", s.controller.Describe(earlier))).Centred())
+	}
+	for _, player := range lib.Players() {
+		if player.ID == s.save.Player || slices.Contains(s.save.Seated, player.ID) {
+			s.app.Fail(lib.RecordWin(player.ID, level, result))
+		}
+	}
+	lib.Unwrap(level.ID)
+	if level.IsDaily() && len(lib.Players()) > 1 {
+		news = append(news, FamilyResults(s.app, level))
+	}
+	return news
+}
+
+func newSticker(painter *paint.Painter, level model.Preset) fyne.CanvasObject {
+	words := look.Note(i18n.T("A new sticker for your blanket"))
+	return look.Narrow(words.Width()+52, look.Row(look.Fixed(fyne.NewSquareSize(40), Sticker(painter, level)), words))
+}
+
+func (s *screen[S, M]) showWin(result game.Result, news []fyne.CanvasObject) {
 	ending := s.controller.Ending()
 	title := cmp.Or(ending.title, i18n.T("Well done!"))
 	if result.Shown {
 		title = i18n.T("That is how it is won")
 	}
 	items := []fyne.CanvasObject{look.Title(title).Centred()}
-	if !result.Shown {
-		items = append(items, look.Stars(result.Stars(), 40), look.Body(s.controller.Describe(result)).Centred())
+	switch {
+	case result.Seen:
+		ending.summary = i18n.T("You had seen these cards before, so this game wins no stars.")
+	case !result.Shown:
+		stars := look.LandingStars(result.Stars(), 44, func(number int) { s.app.Sound.Play(sound.Star(number)) })
+		items = append(items, stars, look.Body(s.controller.Describe(result)).Centred())
 		s.view.confetti.burst()
 	}
 	if ending.summary != "" {
 		items = append(items, look.Note(ending.summary).Centred())
 	}
-	if best.Text != "" {
-		items = append(items, best)
+	items = append(items, news...)
+	if ending.next != nil {
+		items = append(items, ending.next)
 	}
 	if gift := s.save.Level.Gift; gift != nil && strings.TrimSpace(gift.From+gift.Message) != "" {
 		items = slices.Insert(items, 1, shell.GiftCard(*gift))
@@ -100,7 +129,16 @@ func (s *screen[S, M]) showLoss() {
 func (s *screen[S, M]) showEnding(items []fyne.CanvasObject, ways []shell.Item, main int) {
 	buttons := s.buttons(ways)
 	first, _ := buttons[main].(*look.Button)
-	s.view.showPanel(look.Column(4, items...), look.Grid(140, buttons...), first.As(look.Filled))
+	first.As(look.Filled)
+	var keys fyne.CanvasObject = look.Grid(140, buttons...)
+	if len(buttons) > 4 { // so many would leave the board no room
+		others := slices.Delete(buttons, main, main+1)
+		for _, other := range others {
+			other.(*look.Button).As(look.Stacked)
+		}
+		keys = look.Column(look.Gap, first, look.Grid(84, others...))
+	}
+	s.view.showPanel(look.Column(4, items...), keys, first)
 }
 
 // withTime adds the time of a result to what it spent, unless the clock is hidden.
@@ -113,8 +151,9 @@ func (s *screen[S, M]) withTime(spent string, result game.Result) string {
 
 // againstPar says what three stars ask for, and what help has cost.
 func againstPar(result game.Result) string {
+	par := i18n.T("Three stars allow up to %d.", result.Par+result.Par/2)
 	if help := result.Help(); help > 0 {
-		return i18n.T("Par is %d. Hints and undos added %d.", result.Par, help)
+		return par + " " + i18n.T("Hints and undos counted as %d more.", help)
 	}
-	return i18n.T("Par is %d.", result.Par)
+	return par
 }

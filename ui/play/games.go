@@ -32,6 +32,8 @@ type Game struct {
 	Size func(level model.Preset) string
 	// Cover draws the picture that stands for a playable level.
 	Cover func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA
+	// Sticker draws the picture that winning one earns.
+	Sticker func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA
 	// Lesson draws the rule in one picture, for those who cannot read.
 	Lesson func(painter *paint.Painter, size image.Point) *image.RGBA
 

@@ -2,11 +2,8 @@ package play
 
 import (
 	"image"
-	"strconv"
 	"strings"
 	"time"
-
-	"fyne.io/fyne/v2"
 
 	"picnic/model"
 	"picnic/model/game"
@@ -33,6 +30,9 @@ func memoryGame() Game {
 		Cover: func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA {
 			return painter.MemoryCover(*level.Memory, size)
 		},
+		Sticker: func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA {
+			return painter.Emblem(level.Memory.Pairs[0].Face, paint.Tomato, size)
+		},
 		Lesson: (*paint.Painter).MemoryLesson,
 		prepare: func(h Host, save model.Save) (func() *shell.Screen, error) {
 			return prepare(h, save, &memoryController{})
@@ -44,7 +44,7 @@ type memoryController struct {
 	screen *screen[memory.State, memory.Move]
 	level  memory.Level
 	board  *board.Memory
-	scores *look.Group
+	seats  *seats
 	timer  work.Timer
 	// previewed is set once the cards have had their opening show.
 	previewed bool
@@ -60,13 +60,21 @@ func (c *memoryController) Prepare(_ *shell.App, level model.Preset) error {
 func (c *memoryController) Deal(seed uint64) (memory.State, error) { return c.level.Deal(seed) }
 
 func (c *memoryController) Attach(s *screen[memory.State, memory.Move]) setup {
-	c.screen, c.board, c.scores = s, board.NewMemory(s.app.Painter), look.Stack()
-	c.board.OnTurn = c.turn
-	return setup{
-		content: look.Frame(c.scores, c.board, nil), board: c.board,
-		lesson: i18n.T("Turn two cards. If they are a pair, they are yours."),
-		drawer: shell.Item{Label: i18n.T("More"), Icon: paint.IconMore},
+	c.screen, c.board, c.seats = s, board.NewMemory(s.app.Painter), newSeats(s.app, &s.save, s.state().Seats(), s.saveRound)
+	c.board.OnTurn, c.board.OnPiled = c.turn, func() { c.seats.showPiles(s.state()) }
+	c.board.PileOf = func(seat int) look.Box {
+		pile := c.seats.piles[seat]
+		return look.Box{Position: s.view.locate(pile).Subtract(s.view.locate(c.board)), Size: pile.Size()}
 	}
+	game := setup{
+		content: look.Frame(c.seats.strip, c.board, nil), board: c.board, badge: c.seats.badge,
+		hidesFaces: !c.level.Open, forSmallChildren: c.level.Open || c.level.Cards <= 8,
+		lesson: i18n.T("Turn two cards. If they are a pair, they are yours."),
+	}
+	if c.level.Open {
+		game.lesson = i18n.T("Tap two cards that belong together.")
+	}
+	return game
 }
 
 func (c *memoryController) turn(card int) {
@@ -83,20 +91,25 @@ func (c *memoryController) turn(card int) {
 }
 
 func (c *memoryController) Dealt(state memory.State) {
-	c.previewed = state.Started() || c.level.Preview() == 0
+	c.previewed = state.Started() || c.level.Preview() == 0 || c.level.Open
 	c.board.Deal(state)
-	c.showScores(state)
+	c.seats.showTurn(state)
+	c.seats.showPiles(state)
 }
 
 func (c *memoryController) Changed(before, after memory.State) {
 	c.previewed = true
 	c.board.Update(after)
-	c.showScores(after)
+	c.seats.showTurn(after)
+	if c.level.KeepFound || after.Outcome() != game.Playing { // then no pair flies
+		c.seats.showPiles(after)
+	}
 	switch {
 	case after.Mismatch():
+		c.screen.matches = 0
 		c.screen.app.Sound.Play(sound.Miss)
 	case after.Turns() > before.Turns():
-		c.screen.app.Sound.Play(sound.Match)
+		c.screen.celebrate()
 	case len(after.Up()) > 0:
 		c.screen.app.Sound.Play(sound.Turn)
 	}
@@ -105,15 +118,42 @@ func (c *memoryController) Changed(before, after memory.State) {
 func (c *memoryController) Run() {
 	switch state := c.screen.state(); {
 	case !c.previewed:
-		// The wait lets the table be seen face down, and then the cards be drawn.
-		c.timer.After(400*time.Millisecond, c.preview)
-	case state.Mismatch() && !c.level.WaitForTap:
-		c.timer.After(board.TurnTime+c.level.Mismatch(), func() { c.screen.play(memory.TurnBack()) })
+		// The wait lets the cards be dealt, and their faces be drawn.
+		c.timer.After(700*time.Millisecond, c.preview)
+	case state.Mismatch() && (!c.level.WaitForTap || state.ComputerToMove()):
+		c.timer.After(board.TurnTime+c.mismatchShows(), func() { c.screen.play(memory.TurnBack()) })
 	case !state.Mismatch() && state.ComputerToMove():
 		c.timer.After(computerThinks, func() {
 			move, _ := state.ComputerMove(game.Rand(c.screen.app.Seed()))
 			c.screen.play(move)
 		})
+	}
+}
+
+// mismatchShows is longer where the level would wait for a tap, but a robot is next.
+func (c *memoryController) mismatchShows() time.Duration {
+	if c.level.WaitForTap {
+		return max(c.level.Mismatch(), 2500*time.Millisecond)
+	}
+	return c.level.Mismatch()
+}
+
+func (c *memoryController) Teach(state memory.State) (moves []memory.Move) {
+	for _, card := range state.Hint() {
+		moves = append(moves, memory.TurnUp(card))
+	}
+	return moves
+}
+
+func (c *memoryController) Path(move memory.Move) (from, to look.Box) {
+	return c.board.Where(move.Card), c.board.Where(move.Card)
+}
+
+func (c *memoryController) Show(state memory.State) { c.board.Update(state) }
+
+func (c *memoryController) Nudge() {
+	if state := c.screen.state(); !state.ComputerToMove() {
+		c.board.Wiggle(state.Hint()[0])
 	}
 }
 
@@ -163,38 +203,13 @@ func (c *memoryController) Ending() ending {
 	}
 	var winners []string
 	for _, seat := range state.Winners() {
-		winners = append(winners, seatName(state, seat))
+		winners = append(winners, c.seats.name(seat))
 	}
-	if len(winners) > 1 {
-		return ending{title: i18n.T("It is a tie!"), summary: strings.Join(winners, " · ")}
+	switch {
+	case len(winners) == 1:
+		return ending{title: i18n.T("%s wins!", winners[0])}
+	case state.Outcome() == game.Lost:
+		return ending{title: i18n.T("The robots win!"), summary: strings.Join(winners, " · ")}
 	}
-	return ending{title: i18n.T("%s wins!", winners[0])}
-}
-
-func seatName(state memory.State, seat int) string {
-	if state.Seats()[seat] == memory.Person {
-		return i18n.T("Player %d", seat+1)
-	}
-	return i18n.T("Robot %d", seat+1)
-}
-
-// showScores shows each seat's pairs. Whose turn it is has a filled plate and an arrow.
-func (c *memoryController) showScores(state memory.State) {
-	if len(state.Seats()) == 1 {
-		return
-	}
-	var plates []fyne.CanvasObject
-	for seat, score := range state.Scores() {
-		plate, ink, icon := look.Sunken, look.Ink, paint.IconComputer
-		if state.Seats()[seat] == memory.Person {
-			icon = paint.IconPerson
-		}
-		if seat == state.Turn() && state.Outcome() == game.Playing {
-			plate, ink, icon = look.Tomato, look.OnAccent, paint.IconPlay
-		}
-		name := look.Note(seatName(state, seat)).Cut(1).Centred().In(ink)
-		count := look.Narrow(56, look.Row(look.NewIcon(icon, 18, ink), look.Heading(strconv.Itoa(score)).Cut(1).In(ink)))
-		plates = append(plates, look.Stack(look.Plate(plate, 12), look.Pad(2, 2, look.Column(0, name, count))))
-	}
-	c.scores.Set(look.Narrow(130*float32(len(plates)), look.Pad(4, 2, look.Grid(64, plates...))))
+	return ending{title: i18n.T("It is a tie!"), summary: strings.Join(winners, " · ")}
 }

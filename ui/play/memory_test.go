@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/library"
 	"picnic/model/memory"
 	"picnic/ui/board"
 	"picnic/ui/uitest"
@@ -102,6 +104,62 @@ func TestAComputerTakesItsOwnTurnsOnly(t *testing.T) {
 		w.Wait(1700 * time.Millisecond)
 		if memoryNow(w).Turns() != 2 {
 			t.Errorf("%d turns were played", memoryNow(w).Turns())
+		}
+	})
+}
+
+func winMemory(w *uitest.Window) {
+	w.Touch(0)
+	for len(w.Screen().Targets) > 0 {
+		w.Touch(memoryNow(w).Hint()...)
+	}
+	w.Wait(time.Second)
+}
+
+func TestADealThatWasSeenWinsNoStars(t *testing.T) {
+	playing(t, cards(func(*memory.Level) {}), func(w *uitest.Window) {
+		miss(w)
+		w.Tap("More", "Same deal")
+		winMemory(w)
+		w.Expect("You had seen these cards")
+		if won := w.Library.Won(library.FirstPlayer); len(won) > 0 {
+			t.Error("it won", won)
+		}
+	})
+}
+
+func TestARobotWaitsForASheetAndNotForATap(t *testing.T) {
+	playing(t, cards(func(l *memory.Level) { l.Seats, l.WaitForTap = []memory.Seat{memory.Person, memory.Clever}, true }), func(w *uitest.Window) {
+		w.Expect("Hoot")
+		miss(w)
+		w.Tap("More")
+		w.Wait(10 * time.Second)
+		if memoryNow(w).Turns() != 1 {
+			t.Error("it played on behind the sheet")
+		}
+		w.Tap("Close")
+		w.Wait(5 * time.Second)
+		if memoryNow(w).Turns() < 2 {
+			t.Error("it seems frozen")
+		}
+	})
+}
+
+func TestSeatsAreTheFamilyAndEachGetsTheWin(t *testing.T) {
+	playing(t, func(w *uitest.Window) model.Preset {
+		for _, name := range []string{"Ben", "Nan"} {
+			_, err := w.Library.SavePlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}})
+			w.Must(err)
+		}
+		return cards(func(l *memory.Level) { l.Seats = []memory.Seat{memory.Person, memory.Person} })(w)
+	}, func(w *uitest.Window) {
+		w.Tap("Ben", "Nan")
+		w.Touch(0)
+		w.Restart()
+		w.Find("Nan")
+		winMemory(w)
+		if players := w.Library.Players(); len(w.Library.Won(players[1].ID)) != 0 || len(w.Library.Won(players[2].ID)) != 1 {
+			t.Error("the win went to the wrong player")
 		}
 	})
 }

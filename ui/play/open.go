@@ -34,6 +34,8 @@ func (h Host) play(level model.Preset, show func(*shell.Screen)) {
 	switch {
 	case !ok:
 		h.open(fresh, show)
+	case saved.Level.Revision == level.Revision && !sameGame(saved.Level, level): // at another size
+		h.open(saved, show)
 	case sameGame(saved.Level, level):
 		saved.Level = level
 		h.open(saved, show)
@@ -46,6 +48,16 @@ func (h Host) play(level model.Preset, show func(*shell.Screen)) {
 			shell.Item{Label: i18n.T("Finish the earlier game"), Icon: paint.IconClock, Do: func() { h.open(saved, show) }},
 		)
 	}
+}
+
+// playAs opens a level in just this form, where the current player left that.
+func (h Host) playAs(level model.Preset, show func(*shell.Screen)) {
+	save := model.Save{Player: h.App.Library.CurrentPlayer().ID, Level: level}
+	saves := h.App.Library.Saves(save.Player)
+	if i := slices.IndexFunc(saves, func(s model.Save) bool { return s.Level.ID == level.ID && sameGame(s.Level, level) }); i >= 0 {
+		save = saves[i]
+	}
+	h.open(save, show)
 }
 
 // sameGame reports whether two revisions of a level differ in no more than the name.
@@ -85,6 +97,8 @@ func prepare[S game.State[S, M], M any](h Host, save model.Save, r controller[S,
 	var err error
 	if record, isSaved := save.Record.(*game.Record[S, M]); isSaved {
 		round, err = game.Resume(*record)
+	} else if seed, isDaily := save.Level.DailySeed(); isDaily {
+		round, err = dealRound(r, seed)
 	} else {
 		round, err = dealRound(r, h.App.Seed())
 	}

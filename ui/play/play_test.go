@@ -1,6 +1,8 @@
 package play_test
 
 import (
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -10,6 +12,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/library"
+	"picnic/model/memory"
 	"picnic/model/puzzle"
 	"picnic/ui/uitest"
 )
@@ -82,9 +87,9 @@ func TestTheKeyboardAloneSwapsAndLeaves(t *testing.T) {
 func TestAWinIsRatedKeptAndNoLongerInProgress(t *testing.T) {
 	playing(t, smallPuzzle, func(w *uitest.Window) {
 		solvePuzzle(w)
-		w.Expect("Well done!", "Par is")
+		w.Expect("Well done!", "Three stars allow up to", "A new sticker")
 		player := w.Library.CurrentPlayer().ID
-		if best, ok := w.Library.Best(player, w.Library.Levels()[0].ID); !ok || best.Stars() != 3 {
+		if best, ok := w.Library.Best(player, w.Library.Levels()[0]); !ok || best.Stars() != 3 {
 			t.Errorf("the best is %+v, %v", best, ok)
 		}
 		if len(w.Library.Saves(player)) != 0 {
@@ -172,15 +177,17 @@ func TestRenamingALevelDoesNotInterruptItsGame(t *testing.T) {
 	})
 }
 
-func TestANewDealCanBeTakenBack(t *testing.T) {
+func TestTheLastGameThatWasPlayedOutlastsAnyNumberOfNewDeals(t *testing.T) {
 	playing(t, smallPuzzle, func(w *uitest.Window) {
 		w.Touch(0, 1)
 		before := puzzleNow(w)
-		w.Tap("Shuffle")
-		w.Expect("0 moves")
-		w.Tap("Go back")
-		if !reflect.DeepEqual(puzzleNow(w), before) {
-			t.Error("the earlier game did not come back")
+		for _, way := range [][]string{{"Go back"}, {"More", "The earlier game"}} {
+			w.Tap("More", "New deal", "More", "New deal")
+			w.Expect("0 moves")
+			w.Tap(way...)
+			if !reflect.DeepEqual(puzzleNow(w), before) {
+				t.Error("the earlier game did not come back by", way)
+			}
 		}
 	})
 }
@@ -196,14 +203,139 @@ func TestASurpriseHidesThePicture(t *testing.T) {
 	})
 }
 
-func TestAGameExplainsItselfOnce(t *testing.T) {
+func TestAHandShowsEachGameOnceAndTakesItsMovesBack(t *testing.T) {
+	for _, level := range []func(*uitest.Window) model.Preset{smallPuzzle, smallHeap, cards(func(*memory.Level) {})} {
+		uitest.Run(t, uitest.Options{NewHere: true}, func(w *uitest.Window) {
+			name := w.Shelve(level(w)).Name
+			w.Tap(name)
+			w.Find("Play")
+			w.Wait(time.Second)
+			dealt := w.Screen().Targets
+			if moved := w.Watch(15 * time.Second); !moved || len(w.Library.Saves(library.FirstPlayer)) > 0 || !maps.Equal(dealt, w.Screen().Targets) {
+				t.Errorf("%s: the hand moved: %v; the games are %v", name, moved, w.Library.Saves(library.FirstPlayer))
+			}
+			w.Tap("Back")
+			w.Restart()
+			w.Tap(name)
+			w.ExpectNo("Play")
+		})
+	}
+}
+
+func TestTouchingTheBoardEndsTheLessonAndCounts(t *testing.T) {
 	uitest.Run(t, uitest.Options{NewHere: true}, func(w *uitest.Window) {
-		w.Tap(w.Shelve(uitest.Memory(4)).Name)
-		w.Expect("Turn two cards")
-		w.Tap("Play", "Back")
-		w.Restart()
-		w.Tap("Cards of ours")
-		w.Expect("0 turns")
+		w.Tap(w.Shelve(w.Puzzle(3)).Name)
+		w.Wait(3 * time.Second)
+		w.Touch(0, 1)
+		w.Wait(10 * time.Second)
+		w.Expect("1 move")
+		w.ExpectNo("Play")
+	})
+}
+
+func TestOnlyASmallChildsLevelWigglesAndThatIsFree(t *testing.T) {
+	for _, small := range []bool{true, false} {
+		playing(t, func(w *uitest.Window) model.Preset {
+			level := w.Puzzle(3)
+			level.Puzzle.Lock = small
+			return level
+		}, func(w *uitest.Window) {
+			w.Wait(time.Second)
+			if wiggled := w.Watch(9 * time.Second); wiggled != small {
+				t.Errorf("for a small child: %v; it wiggled: %v", small, wiggled)
+			}
+			w.Wait(20 * time.Second)
+			w.Touch(0, 1)
+			if w.Saved().Record.(*puzzle.Record).Hints > 0 {
+				t.Error("the wiggle was counted")
+			}
+		})
+	}
+}
+
+func TestATapAndThenADragDoesTheDragAndAWanderingPressSelects(t *testing.T) {
+	playing(t, smallPuzzle, func(w *uitest.Window) {
+		w.Touch(0)
+		w.Drag(w.Target(3), w.Target(3).AddXY(10, 10), w.Target(7))
+		w.Drag(w.Target(1), w.Target(1).AddXY(22, 14))
+		w.Touch(2)
+		if moves := w.Saved().Record.(*puzzle.Record).Moves; !reflect.DeepEqual(moves, []puzzle.Move{{A: 3, B: 7}, {A: 1, B: 2}}) {
+			t.Errorf("the moves are %v", moves)
+		}
+	})
+}
+
+func TestTheLastPiecesAstrayAreCountedAndPointedOut(t *testing.T) {
+	playing(t, func(w *uitest.Window) model.Preset { return w.Puzzle(4) }, func(w *uitest.Window) {
+		for w.Touch(0, 1); len(puzzleNow(w).Astray()) > 3; {
+			move, _ := puzzleNow(w).Hint()
+			w.Touch(move.A, move.B)
+		}
+		w.Expect(fmt.Sprint(16-len(puzzleNow(w).Astray()), " of 16 home"))
+		w.Wait(2 * time.Second)
+		if !w.Watch(2*time.Second) || w.Saved().Record.(*puzzle.Record).Hints > 0 {
+			t.Error("they were not pointed out for free")
+		}
+	})
+}
+
+func TestEachSizeHasItsOwnBestAndAnEditKeepsThemApart(t *testing.T) {
+	playing(t, smallPuzzle, func(w *uitest.Window) {
+		level := w.Library.Levels()[0]
+		hasBest := func(side int) bool {
+			size := level.Clone()
+			size.Puzzle.Columns, size.Puzzle.Rows = side, side
+			_, won := w.Library.Best(library.FirstPlayer, size)
+			return won
+		}
+		w.Tap("4 × 4")
+		w.Touch(0, 1)
+		w.Tap("Back", level.Name)
+		w.Expect("of 16 home")
+		solvePuzzle(w)
+		if !hasBest(4) || hasBest(3) {
+			t.Error("the win is not that of its size")
+		}
+		w.Tap("3 × 3")
+		solvePuzzle(w)
+		level.Puzzle.Columns, level.Puzzle.Rows = 8, 8
+		level = w.Shelve(level)
+		if hasBest(8) || !hasBest(3) || !hasBest(4) {
+			t.Error("the wins did not stay with the games that were played")
+		}
+	})
+}
+
+func TestAWidePictureOnAnUprightPhoneSuggestsTurningIt(t *testing.T) {
+	uitest.Run(t, uitest.Options{Phone: true}, func(w *uitest.Window) {
+		w.Tap("All aboard")
+		w.Expect("Turn the phone")
+		w.Resize(640, 360)
+		w.ExpectNo("Turn the phone")
+	})
+}
+
+func TestTodaysPicnicIsOneDealForAllAndWinsASticker(t *testing.T) {
+	uitest.Run(t, uitest.Options{}, func(w *uitest.Window) {
+		for model.Daily(time.Now()).Puzzle == nil {
+			time.Sleep(24 * time.Hour)
+		}
+		ben, err := w.Library.SavePlayer(model.Player{Name: "Ben", Face: game.Face{Emoji: "🦊"}})
+		w.Must(err)
+		var deals []puzzle.State
+		for _, name := range []string{"Me", "Ben"} {
+			w.Restart()
+			w.Tap(name, "Today's picnic")
+			w.Touch(0, 1)
+			deals = append(deals, w.Saved().Record.(*puzzle.Record).Start)
+			solvePuzzle(w)
+		}
+		w.Expect("Me", "Ben")
+		if !reflect.DeepEqual(deals[0], deals[1]) || len(w.Library.Won(ben.ID)) != 1 {
+			t.Errorf("the deals are %v, and Ben has won %v", deals, w.Library.Won(ben.ID))
+		}
+		w.Tap("Back", "My blanket")
+		w.Find(model.Daily(time.Now()).Name)
 	})
 }
 

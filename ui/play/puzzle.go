@@ -3,12 +3,12 @@ package play
 import (
 	"fmt"
 	"image"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
 	"picnic/model/game"
-	"picnic/model/photo"
 	"picnic/model/puzzle"
 	"picnic/ui/board"
 	"picnic/ui/i18n"
@@ -16,16 +16,18 @@ import (
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 	"picnic/ui/sound"
+	"picnic/ui/work"
 )
 
 func puzzleGame() Game {
 	return Game{
 		Kind: puzzle.Kind, Name: i18n.T("Puzzle"), Icon: paint.IconPuzzle, Tone: look.Teal,
-		Size: func(level model.Preset) string {
-			return fmt.Sprintf("%d × %d", level.Puzzle.Columns, level.Puzzle.Rows)
-		},
+		Size: gridOf,
 		Cover: func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA {
 			return painter.PuzzleCover(*level.Puzzle, size)
+		},
+		Sticker: func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA {
+			return painter.Photo(level.Puzzle.Photo, size)
 		},
 		Lesson: (*paint.Painter).PuzzleLesson,
 		prepare: func(h Host, save model.Save) (func() *shell.Screen, error) {
@@ -41,7 +43,10 @@ type puzzleController struct {
 	board   *board.Puzzle
 	guide   fyne.CanvasObject // the whole picture, beside the board
 	secret  bool              // the picture is not to be seen until it is solved
+	sizes   fyne.CanvasObject // on offer until the first move
+	advice  fyne.CanvasObject // to turn the phone
 	content fyne.CanvasObject
+	timer   work.Timer
 }
 
 func (c *puzzleController) Prepare(app *shell.App, level model.Preset) (err error) {
@@ -59,48 +64,18 @@ func (c *puzzleController) Attach(s *screen[puzzle.State, puzzle.Move]) setup {
 	c.board.OnSwap = func(move puzzle.Move) { s.play(move) }
 	c.board.OnLift = func() { s.app.Sound.Play(sound.Pick) }
 	c.guide = look.NewTappable(i18n.T("The whole picture"), c.picture(c.level.Photo), c.enlarge)
-	c.content = look.Custom(c.arrange, c.guide, c.board)
-	return setup{
-		content: c.content, board: c.board, undo: true,
+	c.sizes = c.sizeChoice(func() {})
+	words := look.Note(i18n.T("Turn the phone for larger pieces")).In(look.Ink)
+	c.advice = look.Narrow(words.Width()+32, look.Row(look.NewIcon(paint.IconTurn, 20, look.Ink), words))
+	c.content = look.Custom(c.arrange, c.sizes, c.guide, c.advice, c.board)
+	game := setup{
+		content: c.content, board: c.board, undo: true, forSmallChildren: c.level.Lock && c.level.Columns*c.level.Rows <= 12,
 		lesson: i18n.T("Drag a piece onto another, or tap two, to swap them."),
-		tool:   look.NewButton(i18n.T("Shuffle"), paint.IconShuffle, s.newDeal),
-		drawer: shell.Item{Label: i18n.T("More"), Icon: paint.IconMore},
 	}
-}
-
-func (c *puzzleController) picture(ref photo.Ref) *look.Picture {
-	painter := c.screen.app.Painter
-	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
-		return paint.Framed(painter.Photo(ref, size), float64(min(size.X, size.Y))/20)
-	})
-}
-
-// arrange puts the picture above the board or beside it, wherever that leaves the board larger.
-func (c *puzzleController) arrange(size fyne.Size) {
-	if !c.guide.Visible() {
-		look.Box{Size: size}.Put(c.board)
-		return
+	if !c.secret {
+		game.scene = c.level.Photo
 	}
-	least, gap := max(56, min(size.Width, size.Height)/5), min(size.Width, size.Height)/30
-	under := c.cut.Fit(size.SubtractWidthHeight(0, least+gap))
-	beside := c.cut.Fit(size.SubtractWidthHeight(least+gap, 0))
-	if under.Width >= beside.Width {
-		guide := c.cut.Fit(fyne.NewSize(under.Width/2, size.Height-under.Height-gap))
-		top := (size.Height - under.Height - gap - guide.Height) / 2
-		look.Place(c.guide, (size.Width-guide.Width)/2, top, guide.Width, guide.Height)
-		look.Place(c.board, 0, top+guide.Height+gap, size.Width, under.Height)
-		return
-	}
-	guide := c.cut.Fit(fyne.NewSize(size.Width-beside.Width-gap, beside.Height/2))
-	left := (size.Width - beside.Width - gap - guide.Width) / 2
-	look.Place(c.guide, left, (size.Height-guide.Height)/2, guide.Width, guide.Height)
-	look.Place(c.board, left+guide.Width+gap, 0, beside.Width, size.Height)
-}
-
-func (c *puzzleController) enlarge() {
-	size := c.cut.Fit(look.Canvas().Content().Size().SubtractWidthHeight(3*look.Margin, 100))
-	large := look.NewTappable(i18n.T("Close"), look.Fixed(size, c.picture(c.level.Photo)), nil)
-	large.OnTapped = c.screen.app.Sheet(i18n.T("The whole picture"), large).Widen(max(280, size.Width+2*look.Margin)).Close
+	return game
 }
 
 func (c *puzzleController) Dealt(state puzzle.State) {
@@ -111,29 +86,74 @@ func (c *puzzleController) Dealt(state puzzle.State) {
 
 func (c *puzzleController) Changed(before, after puzzle.State) {
 	c.board.Update(after)
-	effect := sound.Swap
-	for place := range after.Count() {
-		if after.Home(place) && !before.Home(place) {
-			effect = sound.Match
-		}
+	c.content.Refresh()
+	switch {
+	case len(after.Astray()) < len(before.Astray()):
+		c.screen.celebrate()
+	case joins(after) > joins(before):
+		c.screen.app.Sound.Play(sound.Join)
+	default:
+		c.screen.matches = 0
+		c.screen.app.Sound.Play(sound.Swap)
 	}
-	c.screen.app.Sound.Play(effect)
 }
 
-func (c *puzzleController) Run()   {}
-func (c *puzzleController) Halt()  {}
+func joins(state puzzle.State) (count int) {
+	for place := range state.Count() {
+		for _, next := range []int{place + 1, place + state.Columns()} {
+			if state.Joined(place, next) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// Run points out the last few pieces of a large puzzle, which may look done without them.
+func (c *puzzleController) Run() {
+	const few, large = 3, 16
+	if state := c.screen.state(); len(state.Astray()) <= few && state.Count() >= large {
+		c.timer.After(3*time.Second, func() { c.board.PointOut(state.Astray()) })
+	}
+}
+
+func (c *puzzleController) Halt() { c.timer.Stop() }
+
+func (c *puzzleController) Teach(state puzzle.State) []puzzle.Move {
+	move, _ := state.Hint()
+	return []puzzle.Move{move}
+}
+
+func (c *puzzleController) Path(move puzzle.Move) (from, to look.Box) {
+	return c.board.Where(move.A), c.board.Where(move.B)
+}
+
+func (c *puzzleController) Show(state puzzle.State) { c.board.Update(state) }
+
+func (c *puzzleController) Nudge() {
+	if move, ok := c.screen.state().Hint(); ok {
+		c.board.Wiggle(move.A)
+	}
+}
+
 func (c *puzzleController) Close() { c.board.Close() }
 
 func (c *puzzleController) Hint() {
 	if move, ok := c.screen.state().Hint(); ok {
+		c.Halt()
 		c.board.Hint(move)
 		c.screen.hinted()
 	}
 }
 
-func (c *puzzleController) Drawer() []shell.Item { return nil }
+func (c *puzzleController) Drawer() []shell.Item {
+	return []shell.Item{{Label: i18n.T("Another size"), Icon: paint.IconPuzzle, Do: when(c.canResize(), c.offerSizes)}}
+}
 
-func (c *puzzleController) Status(state puzzle.State) string { return moves(state.Swaps()) }
+func (c *puzzleController) Status(state puzzle.State) string {
+	home, all := state.Progress()
+	return i18n.T("%d of %d home", home, all) + " · " + moves(state.Swaps())
+}
 
 func moves(n int) string { return i18n.Count(n, "%d move", "%d moves") }
 
@@ -145,5 +165,13 @@ func (c *puzzleController) Describe(result game.Result) string {
 func (c *puzzleController) Ending() ending {
 	look.SetVisible(c.guide, false)
 	c.content.Refresh()
-	return ending{summary: againstPar(c.screen.round.Result())}
+	won := ending{summary: againstPar(c.screen.round.Result())}
+	if c.canResize() {
+		won.next = c.sizeChoice(func() {})
+	}
+	return won
+}
+
+func gridOf(level model.Preset) string {
+	return fmt.Sprintf("%d × %d", level.Puzzle.Columns, level.Puzzle.Rows)
 }

@@ -2,15 +2,11 @@ package play
 
 import (
 	"cmp"
-	"context"
-	"image"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
 	"picnic/model/game"
-	"picnic/model/library"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -18,43 +14,6 @@ import (
 	"picnic/ui/sound"
 	"picnic/ui/work"
 )
-
-// controller joins one game's board to the screen.
-type controller[S game.State[S, M], M any] interface {
-	// Prepare and Deal run off the UI thread.
-	Prepare(app *shell.App, level model.Preset) error
-	Deal(seed uint64) (S, error)
-
-	// Attach builds the board, and describes the game to the screen.
-	Attach(s *screen[S, M]) setup
-	// Dealt shows a position with no motion, and Changed moves on to another.
-	Dealt(state S)
-	Changed(before, after S)
-	// Run starts whatever goes on by itself, such as a computer's turn; Halt stops it.
-	Run()
-	Halt()
-	Close()
-
-	Hint()
-	Drawer() []shell.Item
-	Status(state S) string
-	Describe(result game.Result) string
-	Ending() ending
-}
-
-// setup is what stays the same for a whole game.
-type setup struct {
-	content fyne.CanvasObject
-	board   fyne.Focusable
-	lesson  string
-	undo    bool
-	// keepsLoss is set if a lost game has a way back, and so is still saved.
-	keepsLoss bool
-	// tool is the game's own button in the bar, if it has one.
-	tool *look.Button
-	// drawer names the button for everything else.
-	drawer shell.Item
-}
 
 // screen is one level being played.
 type screen[S game.State[S, M], M any] struct {
@@ -72,22 +31,35 @@ type screen[S game.State[S, M], M any] struct {
 	paused  bool
 	// hasMoved is set by the first move made here: looking at a game takes no time.
 	hasMoved bool
+	// waiting is set while a sheet is open over the game.
+	waiting bool
+	// matches counts the good moves in a row.
+	matches int
+	// setAside is the game that the last restart replaced, which can be had back.
+	setAside *setAside[S, M]
+	lesson   lesson
+	idle     work.Timer
 	dealing  work.Job
 	finish   work.Timer
 }
 
 func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], r controller[S, M]) *shell.Screen {
-	s := &screen[S, M]{app: h.App, host: h, save: model.Save{ID: cmp.Or(save.ID, model.NewID()), Player: save.Player, Level: save.Level}, controller: r}
+	s := &screen[S, M]{app: h.App, host: h, save: model.Save{ID: cmp.Or(save.ID, model.NewID()), Player: save.Player, Seated: save.Seated, Level: save.Level}, controller: r}
+	s.round = round
 	s.setup = r.Attach(s)
-	s.view = newView(h.App, shell.LevelName(save.Level), s.setup.content, s.tools())
+	s.view = newView(h.App, shell.LevelName(save.Level), s.setup, s.tone(), s.tools())
+	s.setup.board.WhenTouched(s.endLesson)
 	s.clock.onSecond = s.showStatus
+	if _, won := h.App.Library.Best(save.Player, save.Level); won && save.Level.IsDaily() && s.setup.hidesFaces {
+		round.Seen = true
+	}
 	s.start(round)
 	if round.Played() > 0 {
 		s.rememberOpen(save.Level.ID)
 	}
 	return &shell.Screen{
 		Content: s.view.root, Focus: s.setup.board, FillsWindow: true,
-		OnShow: s.explainOnce, OnAway: s.pause, OnClose: s.close, OnUndo: s.undoMove, OnRedo: s.redoMove,
+		OnShow: s.teachOnce, OnSheets: s.waitForSheets, OnAway: s.pause, OnClose: s.close, OnUndo: s.undoMove, OnRedo: s.redoMove,
 	}
 }
 
@@ -96,13 +68,16 @@ func (s *screen[S, M]) tools() (tools []*look.Button) {
 	if s.setup.undo {
 		tools = append(tools, s.undoKey)
 	}
-	tools = append(tools, look.NewButton(i18n.T("Hint"), paint.IconHint, s.controller.Hint))
+	tools = append(tools, look.NewButton(i18n.T("Hint"), paint.IconHint, func() {
+		s.endLesson()
+		s.controller.Hint()
+	}))
 	if s.setup.tool != nil {
 		tools = append(tools, s.setup.tool)
 	}
 	tools = append(tools,
 		look.NewButton(i18n.T("Pause"), paint.IconPause, s.pause),
-		look.NewButton(s.setup.drawer.Label, s.setup.drawer.Icon, s.openDrawer))
+		look.NewButton(i18n.T("More"), paint.IconMore, s.openDrawer))
 	for _, tool := range tools {
 		tool.As(look.Stacked).In(s.tone())
 	}
@@ -117,8 +92,8 @@ func (s *screen[S, M]) isTrial() bool   { return s.save.Player == "" }
 // start shows a round from where it stands.
 func (s *screen[S, M]) start(round *game.Round[S, M]) {
 	s.clock.reset(round.Millis)
-	s.round, s.paused, s.hasMoved = round, false, false
-	s.controller.Halt()
+	s.halt()
+	s.round, s.paused, s.hasMoved, s.matches = round, false, false, 0
 	s.controller.Dealt(s.state())
 	s.view.showBoard()
 	s.followPosition()
@@ -139,6 +114,7 @@ func (s *screen[S, M]) redoMove() { s.stepHistory(s.setup.undo && s.round.CanRed
 
 // stepHistory goes back or forward in the round's history. A win is final.
 func (s *screen[S, M]) stepHistory(allowed bool, step func()) {
+	s.endLesson()
 	if before := s.state(); allowed && !s.paused && before.Outcome() != game.Won {
 		step()
 		s.moved(before)
@@ -149,7 +125,8 @@ func (s *screen[S, M]) moved(before S) {
 	s.hasMoved = true
 	s.dealing.Cancel()
 	s.view.showBoard()
-	s.controller.Halt()
+	s.view.regainFocus(s.setup.board)
+	s.halt()
 	s.controller.Changed(before, s.state())
 	s.followPosition()
 	s.saveRound()
@@ -159,13 +136,41 @@ func (s *screen[S, M]) moved(before S) {
 func (s *screen[S, M]) followPosition() {
 	s.finish.Stop()
 	s.undoKey.SetEnabled(s.round.CanUndo())
-	s.clock.set(s.playing() && s.hasMoved)
+	s.clock.set(s.playing() && s.hasMoved && !s.waiting)
 	s.showStatus()
-	if s.playing() {
-		s.controller.Run()
-	} else {
+	switch {
+	case !s.playing():
 		s.end()
+	case !s.waiting:
+		s.controller.Run()
+		s.nudgeAfterAWait(3)
 	}
+}
+
+// halt stops all that goes on by itself.
+func (s *screen[S, M]) halt() {
+	s.stopLesson()
+	s.idle.Stop()
+	s.controller.Halt()
+}
+
+// waitForSheets holds the game still while a sheet hides it.
+func (s *screen[S, M]) waitForSheets(open bool) {
+	s.waiting = open
+	switch {
+	case s.paused || !s.playing():
+	case open:
+		s.halt()
+		s.clock.set(false)
+	default:
+		s.followPosition()
+	}
+}
+
+// celebrate sounds a good move, higher for each in a row.
+func (s *screen[S, M]) celebrate() {
+	s.app.Sound.Play(sound.MatchAfter(s.matches))
+	s.matches++
 }
 
 func (s *screen[S, M]) showStatus() {
@@ -202,7 +207,7 @@ func (s *screen[S, M]) rememberOpen(level string) {
 
 // hinted counts a hint against the stars.
 func (s *screen[S, M]) hinted() {
-	s.round.Hints++
+	s.round.CountHint()
 	s.app.Sound.Play(sound.Pick)
 	s.saveRound()
 }
@@ -213,7 +218,7 @@ func (s *screen[S, M]) pause() {
 	}
 	s.paused = true
 	s.dealing.Cancel()
-	s.controller.Halt()
+	s.halt()
 	s.clock.set(false)
 	if s.round.Played() > 0 {
 		s.saveRound()
@@ -245,89 +250,8 @@ func (s *screen[S, M]) buttons(items []shell.Item) (buttons []fyne.CanvasObject)
 	return buttons
 }
 
-func (s *screen[S, M]) restarts() []shell.Item {
-	return []shell.Item{
-		{Label: i18n.T("Same deal"), Icon: paint.IconAgain, Do: func() { s.restart(game.NewRound[S, M](s.round.History()[0])) }},
-		{Label: i18n.T("New deal"), Icon: paint.IconShuffle, Do: s.newDeal},
-	}
-}
-
-func (s *screen[S, M]) newDeal() {
-	s.dealing.Start(func(context.Context) func() {
-		round, err := dealRound(s.controller, s.app.Seed())
-		if err != nil {
-			return func() { s.app.Fail(err) }
-		}
-		return func() { s.restart(round) }
-	})
-}
-
-// restart replaces the round. A game under way can be had back.
-func (s *screen[S, M]) restart(round *game.Round[S, M]) {
-	s.app.HideToast()
-	if s.isWorthKeeping() {
-		earlier, id := s.round, s.save.ID
-		earlier.Millis = s.clock.millis()
-		s.app.Offer(i18n.T("Started again."), shell.Item{Label: i18n.T("Go back"), Icon: paint.IconUndo, Do: func() { s.replaceRound(earlier, id) }})
-	}
-	s.app.Sound.Play(sound.Swap)
-	s.replaceRound(round, model.NewID())
-}
-
-func (s *screen[S, M]) isWorthKeeping() bool { return s.playing() && s.round.Played() > 0 }
-
-// replaceRound goes on with a round that is saved under an id. A game under way goes to the bin.
-func (s *screen[S, M]) replaceRound(round *game.Round[S, M], id string) {
-	if s.isWorthKeeping() && !s.isTrial() {
-		_ = s.app.Library.Remove(library.Item{Type: library.Game, ID: s.save.ID}) // another window may have finished it
-	} else {
-		s.app.Library.DropGame(s.save.ID)
-	}
-	s.save.ID = id
-	s.start(round)
-	s.view.passFocus(s.setup.board)
-	s.saveRound()
-}
-
-func (s *screen[S, M]) openDrawer() {
-	items := s.controller.Drawer()
-	if s.setup.undo && s.round.CanRedo() {
-		items = slices.Insert(items, 0, shell.Item{Label: i18n.T("Redo"), Icon: paint.IconRedo, Do: s.redoMove})
-	}
-	items = append(append(items, s.restarts()...), shell.Item{Label: i18n.T("How to play"), Icon: paint.IconHelp, Do: s.explain})
-	keys := look.Grid(92)
-	sheet := s.app.Sheet(s.setup.drawer.Label, look.Pad(0, 4, keys))
-	for _, item := range items {
-		key := look.NewButton(item.Label, item.Icon, sheet.Then(item.Do)).As(look.Stacked).In(s.tone())
-		key.SetEnabled(item.Do != nil)
-		keys.Add(look.Stack(look.Space(0, 76), key))
-	}
-}
-
-func (s *screen[S, M]) explainOnce() {
-	kind := s.save.Level.Kind()
-	if !slices.Contains(s.app.Settings().Explained, kind) {
-		s.app.ChangeSettings(func(settings *model.Settings) {
-			settings.Explained = append(slices.Clip(settings.Explained), kind)
-		})
-		s.explain()
-	}
-}
-
-func (s *screen[S, M]) explain() {
-	s.controller.Halt()
-	s.clock.set(false)
-	lesson := GameOf(s.save.Level.Kind()).Lesson
-	picture := look.NewPicture(fyne.NewSize(0, 120), func(size image.Point) *image.RGBA {
-		return paint.Framed(lesson(s.app.Painter, size), float64(size.Y)/8)
-	})
-	start := look.NewButton(i18n.T("Play"), paint.IconPlay, nil).As(look.Filled).In(s.tone())
-	sheet := s.app.Sheet(i18n.T("How to play"), look.Column(12, picture, look.Label(s.setup.lesson).Centred()), start)
-	start.OnTapped, sheet.OnClosed = sheet.Close, s.resume
-}
-
 func (s *screen[S, M]) close() {
-	s.controller.Halt()
+	s.halt()
 	s.controller.Close()
 	s.dealing.Cancel()
 	s.finish.Stop()

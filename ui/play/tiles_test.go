@@ -6,10 +6,14 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"picnic/model"
 	"picnic/model/emoji"
 	"picnic/model/game"
 	"picnic/model/tiles"
+	"picnic/ui/look"
+	"picnic/ui/outline"
 	"picnic/ui/uitest"
 )
 
@@ -17,7 +21,13 @@ func smallHeap(*uitest.Window) model.Preset { return uitest.Tiles() }
 
 func tilesNow(w *uitest.Window) tiles.State { return uitest.Now(w.Saved().Record.(*tiles.Record)) }
 
-func pickAny(w *uitest.Window) { w.Touch(slices.Min(slices.Collect(maps.Keys(w.Screen().Targets)))) }
+// pick taps a tile, slowly enough not to make a double tap with the next.
+func pick(w *uitest.Window, id int) {
+	w.Touch(id)
+	w.Wait(300 * time.Millisecond)
+}
+
+func pickAny(w *uitest.Window) { pick(w, slices.Min(slices.Collect(maps.Keys(w.Screen().Targets)))) }
 
 // lose picks kinds that the tray lacks.
 func lose(w *uitest.Window) {
@@ -26,7 +36,7 @@ func lose(w *uitest.Window) {
 		held := func(id int) int {
 			return len(slices.DeleteFunc(state.Tray(), func(other int) bool { return state.Kind(other) != state.Kind(id) }))
 		}
-		w.Touch(slices.MinFunc(free, func(a, b int) int { return held(a) - held(b) }))
+		pick(w, slices.MinFunc(free, func(a, b int) int { return held(a) - held(b) }))
 	}
 	w.Wait(time.Second)
 }
@@ -58,7 +68,7 @@ func TestAHintSaysWhenThereIsNoWay(t *testing.T) {
 
 func TestShowMePlaysTheSolutionAndCanBeStopped(t *testing.T) {
 	playing(t, smallHeap, func(w *uitest.Window) {
-		w.Tap("Props", "Show me")
+		w.Tap("More", "Show me")
 		w.Wait(2 * time.Second)
 		w.Tap("Stop")
 		played := w.Saved().Record.(*tiles.Record).Cursor
@@ -66,10 +76,10 @@ func TestShowMePlaysTheSolutionAndCanBeStopped(t *testing.T) {
 		if played == 0 || w.Saved().Record.(*tiles.Record).Cursor != played {
 			t.Fatalf("it played %d picks, and then went on to %d", played, w.Saved().Record.(*tiles.Record).Cursor)
 		}
-		w.Tap("Props", "Show me")
+		w.Tap("More", "Show me")
 		w.Wait(16 * time.Second)
 		w.Expect("That is how it is won")
-		if _, ok := w.Library.Best(w.Library.CurrentPlayer().ID, w.Library.Levels()[0].ID); ok {
+		if _, ok := w.Library.Best(w.Library.CurrentPlayer().ID, w.Library.Levels()[0]); ok {
 			t.Error("a shown win earned stars")
 		}
 	})
@@ -87,6 +97,10 @@ func TestEveryPropWorksAndIsUndone(t *testing.T) {
 		pickAny(w)
 		for prop, done := range worked {
 			w.Tap("Props", prop)
+			if prop == "Put back" || prop == "Destroy" {
+				pick(w, tilesNow(w).Tray()[0])
+			}
+			w.HideToast()
 			if !done(tilesNow(w)) {
 				t.Errorf("%s did nothing", prop)
 			}
@@ -104,11 +118,11 @@ func TestATileIsChosenToPutBackAndPickedFromTheSpareRow(t *testing.T) {
 		pickAny(w)
 		second := tilesNow(w).Tray()[1]
 		w.Tap("Props", "Put back")
-		w.Touch(second)
+		pick(w, second)
 		if !slices.Equal(tilesNow(w).Spare(), []int{second}) {
 			t.Fatalf("the spare row is %v", tilesNow(w).Spare())
 		}
-		w.Touch(second)
+		pick(w, second)
 		if len(tilesNow(w).Tray()) != 2 {
 			t.Error("the spare tile was not picked")
 		}
@@ -125,14 +139,14 @@ func TestALongSpareRowTurnsItsPages(t *testing.T) {
 		for len(tilesNow(w).Spare()) < 24 {
 			state := tilesNow(w)
 			free := slices.DeleteFunc(slices.Sorted(maps.Keys(w.Screen().Targets)), func(id int) bool { return id < 0 || state.Place(id) == tiles.InSpare })
-			w.Touch(free[0])
+			pick(w, free[0])
 		}
 		reached := map[int]bool{}
 		for range 4 {
 			for id := range w.Screen().Targets {
 				reached[id] = true
 			}
-			w.Touch(slices.Min(slices.Collect(maps.Keys(w.Screen().Targets)))) // the arrow, whose id is no tile's
+			pick(w, slices.Min(slices.Collect(maps.Keys(w.Screen().Targets)))) // the arrow, whose id is no tile's
 		}
 		for _, id := range tilesNow(w).Spare() {
 			if !reached[id] {
@@ -145,19 +159,20 @@ func TestALongSpareRowTurnsItsPages(t *testing.T) {
 func TestTheWinSaysWhetherPropsWereUsed(t *testing.T) {
 	playing(t, smallHeap, func(w *uitest.Window) {
 		finish := func(state tiles.State) {
-			for _, pick := range tiles.Solve(w.T.Context(), state).Moves {
-				w.Touch(pick.Tile)
+			for _, move := range tiles.Solve(w.T.Context(), state).Moves {
+				pick(w, move.Tile)
 			}
 			w.Wait(time.Second)
 		}
 		pickAny(w)
 		start := w.Saved().Record.(*tiles.Record).Start
-		w.Tap("Props", "Same deal")
+		w.Tap("More", "Same deal")
 		w.HideToast()
 		finish(start)
-		w.Expect("Won without props")
+		w.Expect("Won without help")
 
 		w.Tap("Play again", "Props", "Destroy")
+		pickAny(w)
 		finish(tilesNow(w))
 		w.Expect("Won with 1 prop")
 	})
@@ -173,5 +188,109 @@ func TestALevelCanSwitchPropsOff(t *testing.T) {
 		w.Tap("More")
 		w.Expect("Show me")
 		w.ExpectNo("Destroy")
+	})
+}
+
+func TestADoubleTapTakesOneTileAndACoveredTileNone(t *testing.T) {
+	uitest.Run(t, uitest.Options{}, func(w *uitest.Window) {
+		w.Tap("Tiles", "Little ducks")
+		w.Wait(time.Second)
+		free := w.Screen().Targets
+		top := free[slices.Max(slices.Collect(maps.Keys(free)))]
+		w.Drag(top.Centre())
+		w.Drag(top.Centre().AddXY(3, 2))
+		if moves := w.Saved().Record.(*tiles.Record).Moves; len(moves) != 1 {
+			t.Fatalf("a double tap made %v", moves)
+		}
+		w.Tap("Undo")
+		w.Wait(time.Second)
+		w.Drag(fyne.NewPos(top.X-3, top.Centre().Y)) // the top tile lies across two others
+		if !w.Watch(200*time.Millisecond) || tilesNow(w).Left() != 18 || len(tilesNow(w).Tray()) > 0 {
+			t.Error("a covered tile did not just shake")
+		}
+	})
+}
+
+func TestBuiltLevelsHaveLargeTilesAndOneRowOfTray(t *testing.T) {
+	uitest.Run(t, uitest.Options{Phone: true}, func(w *uitest.Window) {
+		expect := func(level model.Preset, least float32) {
+			w.Tap(w.Shelve(level).Name)
+			for id, box := range w.Screen().Targets {
+				if id < level.Tiles.Total()-level.Tiles.Piles*level.Tiles.PileSize && box.Width < least {
+					t.Fatalf("%s with %d tiles has one of %v", level.Tiles.Pattern, level.Tiles.Total(), box.Width)
+				}
+			}
+			w.App.Home()
+		}
+		toddler, _ := model.FindBuiltIn("tiles-first")
+		easy, _ := model.FindBuiltIn("tiles-easy")
+		for _, pattern := range tiles.Patterns() {
+			toddler.Tiles.Pattern, easy.Tiles.Pattern = pattern, pattern
+			expect(toddler, 80)
+			expect(easy, 56)
+		}
+		easy.Tiles.Outline = tiles.Ring()
+		expect(easy, 56)
+	})
+}
+
+func TestAFullTrayOffersThePropsThatRescueIt(t *testing.T) {
+	playing(t, smallHeap, func(w *uitest.Window) {
+		lose(w)
+		w.Expect("Shuffle", "Destroy")
+		w.ExpectNo("Reach", "Peek")
+		w.Tap("Put back")
+		pick(w, tilesNow(w).Tray()[0])
+		if tilesNow(w).Outcome() != game.Playing {
+			t.Error("the game was not rescued")
+		}
+	})
+}
+
+func TestKeysStayInTheirPlacesAndTheFocusReturnsToTheBoard(t *testing.T) {
+	playing(t, smallHeap, func(w *uitest.Window) {
+		placesIn := func(drawer string) (places []look.Box) {
+			w.Tap(drawer)
+			for _, control := range w.Screen().Controls {
+				places = append(places, control.Box)
+			}
+			w.Tap("Close")
+			return places
+		}
+		pickAny(w)
+		before := slices.Concat(placesIn("Props"), placesIn("More"))
+		w.Tap("Undo")
+		if !slices.Equal(before, slices.Concat(placesIn("Props"), placesIn("More"))) {
+			t.Error("a key has moved")
+		}
+
+		lose(w)
+		for undo := (outline.Control{}); !undo.Focused; undo = w.Find("Undo") {
+			w.Window.Canvas().FocusNext()
+		}
+		w.Press(fyne.KeySpace, fyne.KeySpace)
+		if record := w.Saved().Record.(*tiles.Record); record.Cursor != len(record.Moves) {
+			t.Error("Space undid again, where it should have picked")
+		}
+	})
+}
+
+func TestTheWinNamesEachKindOfHelp(t *testing.T) {
+	playing(t, func(*uitest.Window) model.Preset {
+		level := uitest.Tiles()
+		level.Tiles.NoProps = true
+		return level
+	}, func(w *uitest.Window) {
+		lose(w)
+		w.Tap("Back to where I could win", "More", "Show me")
+		for tilesNow(w).Left() > 3 {
+			w.Wait(100 * time.Millisecond)
+		}
+		w.Tap("Stop")
+		for _, move := range tiles.Solve(w.T.Context(), tilesNow(w)).Moves {
+			pick(w, move.Tile)
+		}
+		w.Wait(time.Second)
+		w.Expect("Won with 1 step back, ", " hints")
 	})
 }

@@ -1,18 +1,19 @@
 package play
 
 import (
+	"hash/crc32"
+	"image"
+	"image/color"
+	"slices"
+
 	"fyne.io/fyne/v2"
 
+	"picnic/model"
+	"picnic/model/photo"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
-)
-
-const (
-	headerHeight = 52
-	railWidth    = 72
-	panelWidth   = 300
 )
 
 // view lays the play screen out. The board takes all that a header and the
@@ -20,30 +21,63 @@ const (
 // in view.
 type view struct {
 	root     fyne.CanvasObject
+	backdrop fyne.CanvasObject
 	content  fyne.CanvasObject
 	stage    *look.Group // the board, or what stands in for it
 	panel    *look.Group
-	tools    []*look.Button
-	standIn  *look.Group // for the tools
 	confetti *confetti
+	hand     *hand
 
-	back, mute         fyne.CanvasObject
+	// bar shows the usual tools, or for a while others.
+	bar   *fyne.Container
+	tools []*look.Button
+
+	back, mute, badge  fyne.CanvasObject
 	name, count, clock *look.Text
 	ended, covered     bool
 }
 
-func newView(app *shell.App, name string, content fyne.CanvasObject, tools []*look.Button) *view {
+func newView(app *shell.App, name string, game setup, tone look.Tone, tools []*look.Button) *view {
 	v := &view{
-		content: content, stage: look.Stack(content), panel: look.Stack(), tools: tools, standIn: look.Stack(), confetti: newConfetti(),
-		back: look.NewButton(i18n.T("Back"), paint.IconBack, app.Back).As(look.Bare), mute: app.MuteButton(),
-		name: look.Heading(name).Cut(1), count: look.Note(""), clock: look.Note(""),
+		backdrop: backdropOf(app.Painter, game.scene, tone), content: game.content, stage: look.Stack(game.content), panel: look.Stack(),
+		confetti: newConfetti(), hand: newHand(app.Painter), bar: &fyne.Container{}, tools: tools,
+		back: look.NewButton(i18n.T("Back"), paint.IconBack, app.Back).As(look.Bare), mute: app.MuteButton(), badge: game.badge,
+		name: look.Heading(name).Cut(1), count: look.Note("").In(look.Ink), clock: look.Note("").In(look.Ink),
 	}
-	parts := []fyne.CanvasObject{v.back, v.name, v.count, v.clock, v.mute}
-	for _, tool := range tools {
-		parts = append(parts, tool)
+	if v.badge == nil {
+		v.badge = look.Space(0, 0)
 	}
-	v.root = look.Custom(v.arrange, append(parts, v.standIn, v.panel, v.stage, v.confetti.layer)...)
+	v.count.Whole = true
+	v.root = look.Custom(v.arrange, v.backdrop, v.back, v.name, v.count, v.clock, v.badge, v.mute, v.bar, v.panel, v.stage, v.confetti.layer, v.hand.layer)
+	v.replaceTools()
 	return v
+}
+
+func backdropOf(painter *paint.Painter, scene photo.Ref, tone look.Tone) fyne.CanvasObject {
+	colour := look.Colour(tone)
+	return look.NewBackdrop(func(size image.Point, ground color.NRGBA) *image.RGBA {
+		if scene.ID == "" {
+			return paint.Blanket(size.Div(3), 12, colour, ground)
+		}
+		return painter.Backdrop(scene, size, ground)
+	})
+}
+
+// sceneFor gives a level one of the built-in pictures, the same each time.
+func sceneFor(level model.Preset) photo.Ref {
+	scenes := model.Scenes()
+	return photo.Ref{ID: scenes[crc32.ChecksumIEEE([]byte(level.Name))%uint32(len(scenes))]}
+}
+
+// locate returns where a part of the view lies in it.
+func (v *view) locate(part fyne.CanvasObject) (place fyne.Position) {
+	look.Walk(v.root, func(object fyne.CanvasObject, at fyne.Position) bool {
+		if object == part {
+			place = at.Subtract(v.root.Position())
+		}
+		return true
+	})
+	return place
 }
 
 func (v *view) showStatus(count, clock string) {
@@ -81,16 +115,19 @@ func (v *view) cover(main fyne.Focusable, items ...fyne.CanvasObject) {
 
 func (v *view) replaceBoard(with fyne.CanvasObject) { v.stage.Set(with) }
 
-// replaceTools shows one button in place of the tools, or with nil the tools again.
-func (v *view) replaceTools(with *look.Button) {
-	if with == nil && len(v.standIn.Parts()) == 0 {
-		return
+// replaceTools shows other buttons in place of the tools, or with none the tools again.
+func (v *view) replaceTools(with ...*look.Button) {
+	if len(with) == 0 {
+		with = v.tools
 	}
-	v.standIn.Set()
-	if with != nil {
-		v.standIn.Set(with)
+	var buttons []fyne.CanvasObject
+	for _, button := range with {
+		buttons = append(buttons, button)
 	}
-	v.root.Refresh()
+	if !slices.Equal(buttons, v.bar.Objects) {
+		v.bar.Objects = buttons
+		v.root.Refresh()
+	}
 }
 
 // showPanel puts the end of the game where the tools were.
@@ -108,94 +145,9 @@ func (v *view) passFocus(to fyne.Focusable) {
 	}
 }
 
-func (v *view) arrange(size fyne.Size) {
-	v.confetti.layer.Resize(size)
-	wide := size.Width > size.Height
-	free := v.arrangeHeader(size, wide && size.Height < 480)
-	for _, tool := range v.tools {
-		look.SetVisible(tool, !v.ended && !v.covered && len(v.standIn.Parts()) == 0)
+// regainFocus is passFocus, if what had the focus has gone.
+func (v *view) regainFocus(to fyne.Focusable) {
+	if canvas := look.Canvas(); canvas != nil && canvas.Focused() != nil && !look.Shown(canvas.Focused()) {
+		v.passFocus(to)
 	}
-	switch {
-	case v.ended:
-		free = v.arrangePanel(free, wide)
-	case !v.covered:
-		free = v.arrangeTools(free, wide)
-		first, last := v.tools[0], v.tools[len(v.tools)-1]
-		span := last.Position().Add(last.Size()).Subtract(first.Position())
-		look.Place(v.standIn, first.Position().X, first.Position().Y, span.X, span.Y)
-	}
-	margin := float32(4)
-	if min(size.Width, size.Height) > 600 {
-		margin = look.Margin
-	}
-	free.Grown(-margin).Put(v.stage)
-}
-
-// arrangeHeader returns the room that the header leaves. On a phone on its side
-// it stands at the left, and gives up the name.
-func (v *view) arrangeHeader(size fyne.Size, aside bool) look.Box {
-	look.SetVisible(v.name, !aside)
-	v.count.Centre, v.clock.Centre, v.count.Lines, v.clock.Lines = aside, aside, 2, 1
-	defer v.count.Refresh()
-	defer v.clock.Refresh()
-	line := v.count.LineHeight()
-	if aside {
-		const width = 60
-		look.Place(v.back, (width-look.Target)/2, 4, look.Target, look.Target)
-		look.Place(v.count, 2, size.Height/2-2*line, width-4, 2*line)
-		look.Place(v.clock, 2, size.Height/2+4, width-4, line)
-		look.Place(v.mute, (width-look.Target)/2, size.Height-look.Target-4, look.Target, look.Target)
-		return look.Box{Position: fyne.NewPos(width, 0), Size: size.SubtractWidthHeight(width, 0)}
-	}
-	left, top := look.Target+look.Gap, max(0, headerHeight-v.name.LineHeight()-line)/2+2
-	look.Place(v.back, 4, 2, look.Target, look.Target)
-	look.Place(v.name, left, top, size.Width-2*left, v.name.LineHeight())
-	count := v.count.Width() + look.Margin
-	look.Place(v.count, left, top+v.name.LineHeight(), count, line)
-	look.Place(v.clock, left+count, top+v.name.LineHeight(), 80, line)
-	look.Place(v.mute, size.Width-look.Target-4, 2, look.Target, look.Target)
-	return look.Box{Position: fyne.NewPos(0, headerHeight), Size: size.SubtractWidthHeight(0, headerHeight)}
-}
-
-// arrangeTools sets the tools under the thumb, and returns the room left.
-func (v *view) arrangeTools(free look.Box, wide bool) look.Box {
-	const gap = 6
-	count, height := float32(len(v.tools)), v.tools[0].MinSize().Height
-	if wide {
-		width := float32(railWidth)
-		if free.Height > 600 {
-			width, height = railWidth+look.Margin, height+look.Margin
-		}
-		height = min(height, (free.Height-gap)/count-gap)
-		margin := min(look.Margin, free.Width/100)
-		for i, tool := range v.tools {
-			y := free.Y + (free.Height-count*(height+gap)+gap)/2 + float32(i)*(height+gap)
-			look.Place(tool, free.X+free.Width-width-margin, y, width, height)
-		}
-		free.Width -= width + margin
-		return free
-	}
-	width := min(120, (free.Width-gap)/count-gap)
-	for i, tool := range v.tools {
-		x := (free.Width-count*(width+gap)+gap)/2 + float32(i)*(width+gap)
-		look.Place(tool, x, free.Y+free.Height-height-gap, width, height)
-	}
-	free.Height -= height + gap
-	return free
-}
-
-func (v *view) arrangePanel(free look.Box, wide bool) look.Box {
-	room := free.Grown(-look.Gap)
-	if wide {
-		width := min(max(panelWidth, room.Width/4), room.Width*0.55)
-		height := min(room.Height, v.panel.HeightFor(width))
-		look.Place(v.panel, room.X+room.Width-width, room.Y+(room.Height-height)/2, width, height)
-		free.Width -= width + look.Gap
-		return free
-	}
-	width := min(room.Width, 520)
-	height := min(room.Height*0.6, v.panel.HeightFor(width))
-	look.Place(v.panel, room.X+(room.Width-width)/2, room.Y+room.Height-height, width, height)
-	free.Height -= height + look.Gap
-	return free
 }

@@ -60,6 +60,8 @@ type Screen struct {
 	OnAway func()
 	// OnClose is called after OnAway, when the screen goes for good.
 	OnClose func()
+	// OnSheets is called when the first sheet opens over the screen, and when the last one closes.
+	OnSheets func(open bool)
 	// OnBack reports whether it used Escape or Android's Back, which else close the screen.
 	OnBack func() bool
 

@@ -8,7 +8,15 @@ import (
 
 // LineCard is a small picture beside a name and a note, with any buttons after them.
 func LineCard(picture fyne.CanvasObject, name, note string, after ...fyne.CanvasObject) fyne.CanvasObject {
-	words := look.Column(0, look.Label(name).Cut(1), look.Note(note).Cut(1))
+	words := look.Column(0, look.Label(name).Cut(1))
+	if note != "" {
+		words.Add(look.Note(note).Cut(1))
+	}
+	return LineCardOf(picture, words, after...)
+}
+
+// LineCardOf is LineCard with any words.
+func LineCardOf(picture, words fyne.CanvasObject, after ...fyne.CanvasObject) fyne.CanvasObject {
 	row := append([]fyne.CanvasObject{look.Fixed(fyne.NewSquareSize(60), picture), words}, after...)
 	return look.Stack(look.RaisedPlate(), look.Frame(nil, look.Pad(6, 6, look.Row(row...)), look.Space(0, 3)))
 }
@@ -19,4 +27,4 @@ func NewLines() *look.Gallery { return look.NewGallery(250, lineHeight) }
 // NewWideLines is NewLines for cards that have a button with words on it.
 func NewWideLines() *look.Gallery { return look.NewGallery(400, lineHeight) }
 
-func lineHeight(float32) float32 { return max(76, 2*look.Label("").LineHeight()+20) }
+func lineHeight(float32) float32 { return max(76, 2*look.Label("").LineHeight()+28) }

@@ -17,7 +17,7 @@ import (
 
 // LevelName returns a level's name as it is shown.
 func LevelName(level model.Preset) string {
-	if level.IsBuiltIn() {
+	if level.IsBuiltIn() || level.IsDaily() {
 		return i18n.Named(level.Name)
 	}
 	return level.Name

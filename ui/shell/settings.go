@@ -24,6 +24,7 @@ func (a *App) ApplySettings() {
 	s := a.Settings()
 	a.Sound.SetMuted(s.Muted)
 	a.Sound.SetMusic(s.Music)
+	a.Painter.SetLargerText(s.LargerText)
 	theme := look.Theme{Light: s.Theme == model.LightTheme, Dark: s.Theme == model.DarkTheme, LargeText: s.LargerText, LessMotion: s.LessMotion}
 	if settings := fyne.CurrentApp().Settings(); settings.Theme() != fyne.Theme(theme) {
 		settings.SetTheme(theme)

@@ -62,8 +62,16 @@ func (a *App) newSheet(title string, content fyne.CanvasObject, buttons []fyne.C
 	origin, size := canvas.InteractiveArea()
 	s.Move(origin)
 	s.Resize(size)
-	call(a.OnDepthChanged)
+	a.tellOfSheets(1)
 	return s
+}
+
+// tellOfSheets tells the screen in view if there are now just so many sheets, one or none.
+func (a *App) tellOfSheets(count int) {
+	call(a.OnDepthChanged)
+	if len(a.sheets) == count && len(a.screens) > 0 && a.Front().OnSheets != nil {
+		a.Front().OnSheets(count > 0)
+	}
 }
 
 func (s *Sheet) appear() {
@@ -147,7 +155,7 @@ func (s *Sheet) remove() bool {
 	}
 	look.Release(s.card)
 	call(s.onRemove)
-	call(s.app.OnDepthChanged)
+	s.app.tellOfSheets(0)
 	if s.lasting {
 		fyne.Do(s.app.doWaiting) // after whatever the sheet leads to has begun
 	}

@@ -40,6 +40,12 @@ func (a *App) Announce(text string) {
 	a.toast.lasting = true
 }
 
+// Prompt says what to do next, until that is done or another message comes.
+func (a *App) Prompt(text string, action Item) {
+	a.Offer(text, action)
+	a.toast.timer.Stop()
+}
+
 // HideToast removes the message.
 func (a *App) HideToast() {
 	a.toast.timer.Stop()

@@ -34,7 +34,8 @@ const (
 	f3, g3, a3             = 53, 55, 57
 	c4, d4, e4, f4, g4, a4 = 60, 62, 64, 65, 67, 69
 	c5, d5, e5, g5, a5     = 72, 74, 76, 79, 81
-	c3, d3, c6, e6         = 48, 50, 84, 88
+	c6, d6, e6             = 84, 86, 88
+	c3, d3                 = 48, 50
 )
 
 func samples(seconds float64) int { return int(seconds * sampleRate) }

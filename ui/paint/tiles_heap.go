@@ -1,0 +1,56 @@
+package paint
+
+import (
+	"image"
+
+	"picnic/model/tiles"
+)
+
+// TileLook is how one tile of the heap is drawn. The zero value is not at all.
+type TileLook struct {
+	Drawn bool
+	Shade Shade
+	Kind  int
+}
+
+// HeapLooks works out how the tiles of the heap are drawn. A tile
+// under two others all over cannot be seen, not even past their round corners.
+func HeapLooks(state tiles.State, peeled float64, flying func(id int) bool) []TileLook {
+	var above, depth [tiles.Grid][tiles.Grid]uint8
+	looks := make([]TileLook, state.HeapCount())
+	for id := int((1-peeled)*float64(len(looks))+0.5) - 1; id >= 0; id-- {
+		if state.Place(id) != tiles.InHeap {
+			continue
+		}
+		left, top := state.Position(id)
+		thinnest, deepest := uint8(2), uint8(0)
+		for y := top; y < top+tiles.TileSize; y++ {
+			for x := left; x < left+tiles.TileSize; x++ {
+				thinnest, deepest = min(thinnest, above[y][x]), max(deepest, depth[y][x])
+			}
+		}
+		for y := top; y < top+tiles.TileSize; y++ {
+			for x := left; x < left+tiles.TileSize; x++ {
+				above[y][x], depth[y][x] = min(2, above[y][x]+1), min(uint8(Buried), deepest+1)
+			}
+		}
+		if state.Reaching() {
+			deepest = 0
+		}
+		if thinnest < 2 && !flying(id) {
+			looks[id] = TileLook{true, Shade(deepest), state.Kind(id)}
+		}
+	}
+	return looks
+}
+
+// HeapCells returns the part of the grid that a deal's heap takes. It is never so small
+// that a few tiles would be huge.
+func HeapCells(state tiles.State) image.Rectangle {
+	const least = 9
+	var cells image.Rectangle
+	for id := range state.HeapCount() {
+		cells = cells.Union(image.Rectangle{Max: square(tiles.TileSize)}.Add(image.Pt(state.Position(id))))
+	}
+	return cells.Union(centred(square(least), cells))
+}

@@ -1,0 +1,110 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/library"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+	"picnic/ui/sound"
+)
+
+// openDrawer offers all else. A key that cannot be used stays in its place.
+func (s *screen[S, M]) openDrawer() {
+	items := slices.Concat(s.controller.Drawer(), s.restarts(), []shell.Item{{Label: i18n.T("How to play"), Icon: paint.IconHelp, Do: s.explain}})
+	if s.setup.undo {
+		items = append(items, shell.Item{Label: i18n.T("Redo"), Icon: paint.IconRedo, Do: when(s.round.CanRedo(), s.redoMove)})
+	}
+	if s.setAside != nil {
+		items = append(items, shell.Item{Label: i18n.T("The earlier game"), Icon: paint.IconClock, Do: s.takeBackRestart})
+	}
+	keys := look.Grid(92)
+	sheet := s.app.Sheet(i18n.T("More"), look.Pad(0, 4, keys))
+	for _, item := range items {
+		key := look.NewButton(item.Label, item.Icon, sheet.Then(item.Do)).As(look.Stacked).In(s.tone())
+		key.SetEnabled(item.Do != nil)
+		keys.Add(look.Stack(look.Space(0, 76), key))
+	}
+}
+
+// when returns what a key does, or nil if it cannot be used.
+func when(allowed bool, do func()) func() {
+	if !allowed {
+		return nil
+	}
+	return do
+}
+
+func (s *screen[S, M]) restarts() []shell.Item {
+	items := []shell.Item{{Label: i18n.T("Same deal"), Icon: paint.IconAgain, Do: s.sameDeal}}
+	if !s.save.Level.IsDaily() {
+		items = append(items, shell.Item{Label: i18n.T("New deal"), Icon: paint.IconShuffle, Do: s.newDeal})
+	}
+	return items
+}
+
+func (s *screen[S, M]) sameDeal() {
+	round := game.NewRound[S, M](s.round.History()[0])
+	round.Seen = s.round.Seen || s.setup.hidesFaces && s.round.Played() > 0
+	s.restart(round)
+}
+
+func (s *screen[S, M]) newDeal() {
+	if s.save.Level.IsDaily() { // which has only the one
+		s.sameDeal()
+		return
+	}
+	s.dealing.Start(func(context.Context) func() {
+		round, err := dealRound(s.controller, s.app.Seed())
+		if err != nil {
+			return func() { s.app.Fail(err) }
+		}
+		return func() { s.restart(round) }
+	})
+}
+
+// setAside is a round, and the id that it was saved under.
+type setAside[S game.State[S, M], M any] struct {
+	round *game.Round[S, M]
+	id    string
+}
+
+// restart replaces the round. The last game that was under way stays on offer.
+func (s *screen[S, M]) restart(round *game.Round[S, M]) {
+	s.app.HideToast()
+	s.replaceRound(round, model.NewID())
+	if s.setAside != nil {
+		s.app.Offer(i18n.T("Started again."), shell.Item{Label: i18n.T("Go back"), Icon: paint.IconUndo, Do: s.takeBackRestart})
+	}
+}
+
+func (s *screen[S, M]) takeBackRestart() {
+	earlier := s.setAside
+	s.setAside = nil
+	s.replaceRound(earlier.round, earlier.id)
+}
+
+func (s *screen[S, M]) isWorthKeeping() bool { return s.playing() && s.round.Played() > 0 }
+
+// replaceRound goes on with a round that is saved under an id. A game under way goes to the bin.
+func (s *screen[S, M]) replaceRound(round *game.Round[S, M], id string) {
+	if s.isWorthKeeping() {
+		s.round.Millis = s.clock.millis()
+		s.setAside = &setAside[S, M]{s.round, s.save.ID}
+	}
+	if s.isWorthKeeping() && !s.isTrial() {
+		_ = s.app.Library.Remove(library.Item{Type: library.Game, ID: s.save.ID}) // another window may have finished it
+	} else {
+		s.app.Library.DropGame(s.save.ID)
+	}
+	s.save.ID = id
+	s.start(round)
+	s.app.Sound.Play(sound.Deal)
+	s.view.passFocus(s.setup.board)
+	s.saveRound()
+}

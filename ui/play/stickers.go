@@ -1,0 +1,44 @@
+package play
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// Sticker returns the sticker for winning a level. One that is gone leaves a star.
+func Sticker(painter *paint.Painter, level model.Preset) *look.Picture {
+	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
+		return paint.Sticker(size, func(size image.Point) *image.RGBA {
+			if !level.IsPlayable() {
+				return painter.Face(game.Face{Emoji: "🌟"}, size)
+			}
+			return GameOf(level.Kind()).Sticker(painter, level, size)
+		})
+	})
+}
+
+// FamilyResults shows side by side how each player did on a level.
+func FamilyResults(app *shell.App, level model.Preset) fyne.CanvasObject {
+	results := look.Grid(72)
+	for _, player := range app.Library.Players() {
+		best, won := app.Library.Best(player.ID, level)
+		column := look.Column(0, look.Fixed(fyne.NewSquareSize(34), look.NewFace(app.Painter, player.Face, 0)), look.Note(shell.PlayerName(player)).Cut(1).Centred().In(look.Ink))
+		switch {
+		case !won:
+			column.Add(look.Stars(0, 18))
+		case app.Settings().HideClock:
+			column.Add(look.Stars(best.Stars(), 18))
+		default:
+			column.Add(look.Stars(best.Stars(), 18), look.Note(clockText(best.Millis)).Centred())
+		}
+		results.Add(column)
+	}
+	return results
+}

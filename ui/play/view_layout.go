@@ -1,0 +1,109 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+
+	"picnic/ui/look"
+)
+
+const (
+	headerHeight = 52
+	railWidth    = 72
+	panelWidth   = 300
+	badgeWidth   = 56
+)
+
+func (v *view) arrange(size fyne.Size) {
+	for _, layer := range []fyne.CanvasObject{v.backdrop, v.bar, v.confetti.layer, v.hand.layer} {
+		layer.Resize(size)
+	}
+	wide := size.Width > size.Height
+	free := v.arrangeHeader(size, wide && size.Height < 480)
+	look.SetVisible(v.bar, !v.ended && !v.covered)
+	switch {
+	case v.ended:
+		free = v.arrangePanel(free, wide)
+	case !v.covered:
+		free = v.arrangeTools(free, wide)
+	}
+	margin := float32(4)
+	if min(size.Width, size.Height) > 600 {
+		margin = look.Margin
+	}
+	free.Grown(-margin).Put(v.stage)
+}
+
+// arrangeHeader returns the room that the header leaves. On a phone on its side
+// it stands at the left, and gives up the name.
+func (v *view) arrangeHeader(size fyne.Size, aside bool) look.Box {
+	look.SetVisible(v.name, !aside)
+	v.count.Centre, v.clock.Centre, v.count.Lines, v.clock.Lines = aside, aside, 1, 1
+	defer v.count.Refresh()
+	defer v.clock.Refresh()
+	line := v.count.LineHeight()
+	if aside {
+		const width = 60
+		look.Place(v.back, (width-look.Target)/2, 4, look.Target, look.Target)
+		v.count.Lines = 4
+		look.Place(v.badge, (width-badgeWidth)/2, look.Target+look.Gap, badgeWidth, look.Target)
+		look.Place(v.count, 6, size.Height/2-4*line, width-10, 4*line)
+		look.Place(v.clock, 2, size.Height/2+4, width-4, line)
+		look.Place(v.mute, (width-look.Target)/2, size.Height-look.Target-4, look.Target, look.Target)
+		return look.Box{Position: fyne.NewPos(width, 0), Size: size.SubtractWidthHeight(width, 0)}
+	}
+	left, top := look.Target+look.Gap, max(0, headerHeight-v.name.LineHeight()-line)/2+2
+	look.Place(v.back, 4, 2, look.Target, look.Target)
+	room := size.Width - 2*left - v.badge.MinSize().Width
+	look.Place(v.name, left, top, room, v.name.LineHeight())
+	const clockWidth = 52
+	count := min(v.count.Width()+1, room-clockWidth)
+	look.Place(v.count, left, top+v.name.LineHeight(), count, line)
+	look.Place(v.clock, left+count+12, top+v.name.LineHeight(), 80, line)
+	look.Place(v.badge, size.Width-left-badgeWidth, 2, badgeWidth, look.Target)
+	look.Place(v.mute, size.Width-look.Target-4, 2, look.Target, look.Target)
+	return look.Box{Position: fyne.NewPos(0, headerHeight), Size: size.SubtractWidthHeight(0, headerHeight)}
+}
+
+// arrangeTools sets the tools under the thumb, and returns the room left.
+func (v *view) arrangeTools(free look.Box, wide bool) look.Box {
+	const gap = 6
+	tools := v.bar.Objects
+	count, height := float32(len(tools)), v.tools[0].MinSize().Height
+	if wide {
+		width := float32(railWidth)
+		if free.Height > 600 {
+			width, height = railWidth+look.Margin, height+look.Margin
+		}
+		height = min(height, (free.Height-gap)/count-gap)
+		margin := min(look.Margin, free.Width/100)
+		for i, tool := range tools {
+			y := free.Y + (free.Height-count*(height+gap)+gap)/2 + float32(i)*(height+gap)
+			look.Place(tool, free.X+free.Width-width-margin, y, width, height)
+		}
+		free.Width -= width + margin
+		return free
+	}
+	width := min(max(120, 300/count), (free.Width-gap)/count-gap)
+	for i, tool := range tools {
+		x := (free.Width-count*(width+gap)+gap)/2 + float32(i)*(width+gap)
+		look.Place(tool, x, free.Y+free.Height-height-gap, width, height)
+	}
+	free.Height -= height + gap
+	return free
+}
+
+func (v *view) arrangePanel(free look.Box, wide bool) look.Box {
+	room := free.Grown(-look.Gap)
+	if wide {
+		width := min(max(panelWidth, room.Width/4), room.Width*0.55)
+		height := min(room.Height, v.panel.HeightFor(width))
+		look.Place(v.panel, room.X+room.Width-width, room.Y+(room.Height-height)/2, width, height)
+		free.Width -= width + look.Gap
+		return free
+	}
+	width := min(room.Width, 520)
+	height := min(room.Height*0.6, v.panel.HeightFor(width))
+	look.Place(v.panel, room.X+(room.Width-width)/2, room.Y+room.Height-height, width, height)
+	free.Height -= height + look.Gap
+	return free
+}
