@@ -182,6 +182,9 @@ func checkMaking(w *uitest.Window, kind game.Kind) {
 	}
 	w.Tap("Back")
 	w.Fill("Name", "Always a draft")
+	if _, hasTabs := w.Screen().Find("How hard"); hasTabs {
+		w.Tap("How hard")
+	}
 	sizes := map[string]bool{}
 	for _, who := range []string{"Toddler", "Child", "Teenager", "Grown-up", "Grandparent"} {
 		w.Tap(who)

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"picnic/editor"
+	"picnic/model"
 	"picnic/model/library"
 	"picnic/resources"
 	"picnic/ui"
@@ -90,9 +91,7 @@ func metadata() (fyne.AppMetadata, error) {
 // show opens the window with some files, and returns when it has closed.
 func show(paths []string) error {
 	fyneApp := app.New()
-	if err := i18n.Load(); err != nil {
-		return err
-	}
+	i18n.Use(model.SystemLanguage) // until the settings are read
 	files, err := device.FilesGiven(paths)
 	if err != nil {
 		return err

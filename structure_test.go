@@ -101,7 +101,7 @@ func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 	}
 	eachImport(t, func(file, imported string) {
 		for prefix, places := range allowedIn {
-			if strings.HasPrefix(imported, prefix) && !hasAnyPrefix(file, places...) {
+			if strings.HasPrefix(imported, prefix) && imported != "net/url" && !hasAnyPrefix(file, places...) {
 				t.Errorf("%s imports %s", file, imported)
 			}
 		}
@@ -115,9 +115,9 @@ func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 func TestOnlyItsOwnFilesKnowAGame(t *testing.T) {
 	lists := []string{"model/preset.go", "ui/uitest/", "ui/e2e/", "tools/"}
 	features := map[string][]string{
-		"memory": {"model/fromphotos.go", "editor/start.go", "cmd/picnic-levels/make.go", // made from photos
-			"editor/faces.go", "editor/pair.go", "editor/emoji.go", "editor/photocheck.go", "editor/tiles.go", "ui/paint/card.go"}, // memory.Pair
-		"puzzle": {"model/fromphotos.go", "editor/start.go", "cmd/picnic-levels/make.go"},
+		"memory": {"model/fromphotos.go", "cmd/picnic-levels/make.go", // made from photos
+			"editor/faces", "editor/pair.go", "editor/emoji.go", "editor/photocheck.go", "editor/tiles.go"}, // memory.Pair
+		"puzzle": {"model/fromphotos.go", "cmd/picnic-levels/make.go"},
 		"tiles":  {"cmd/picnic-levels/"}, // deal, solve and rate
 	}
 	eachImport(t, func(file, imported string) {

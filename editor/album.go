@@ -31,16 +31,16 @@ func (e editor) showAlbum() {
 	fill := func() {
 		album := e.app.Library.Album()
 		look.SetVisible(empty, len(album) == 0)
-		gallery.Set(len(album), func(i int) string { return fmt.Sprint(i, album[i]) }, func(i int) fyne.CanvasObject {
+		gallery.Set(len(album), func(i int) string { return fmt.Sprint(i, album[i], e.app.Painter.Retries()) }, func(i int) fyne.CanvasObject {
 			return look.NewTappable(i18n.T("Photo %d", i+1), e.thumbnail(album[i]), func() { e.showPhoto(album[i]) })
 		})
 	}
 	add := look.NewButton(i18n.T("Add photos"), paint.IconAdd, nil).As(look.Filled)
 	take := func(files []shell.File) {
-		e.importPhotos(files, onUIThread(func([]photo.ID) {
+		e.importPhotos(files, func([]photo.ID) {
 			e.offerAnother(add)
 			fill()
-		}))
+		})
 	}
 	add.OnTapped = func() { e.app.Device.ChoosePhotos(take) }
 	foot := look.Narrow(440, look.Pad(12, look.Gap, e.withAdvice(add)))
@@ -75,13 +75,24 @@ func (e editor) showPhoto(id photo.ID) {
 	picture := look.NewPicture(fyne.NewSize(0, 260), func(size image.Point) *image.RGBA { return e.app.Painter.Contained(id, size) })
 	remove := look.NewButton(i18n.T("Remove"), paint.IconBin, nil)
 	puzzle := look.NewButton(i18n.T("Make a puzzle"), paint.IconPuzzle, nil).As(look.Filled)
-	sheet := e.app.Sheet(i18n.T("Photo"), look.Column(look.Gap, picture, look.Body(use)), remove, puzzle)
+	name := look.NewEntry(i18n.T("Who is this?"), e.app.Library.Portrait(id).Name, func(text string) { _ = e.app.Library.NamePhoto(id, text) }) // a card could not show what is refused
+	name.Most = game.MaxWord
+	closeCrop := look.NewButton(i18n.T("Close-up"), paint.IconCrop, nil)
+	sheet := e.app.Sheet(i18n.T("Photo"), look.Column(look.Gap, picture, look.Row(name, closeCrop), look.Body(use)), remove, puzzle)
 	refresh := e.app.Front().OnShow
 	remove.OnTapped = sheet.Then(func() {
 		e.app.Remove(library.PhotoItem(id), i18n.T("The photo is in the bin."), refresh)
 	})
-	puzzle.OnTapped = sheet.Then(func() {
-		e.app.Task(i18n.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) { return e.levelOf(ctx, []photo.ID{id}) })
+	puzzle.OnTapped = sheet.Then(func() { e.puzzleOf(id) })
+	closeCrop.OnTapped = sheet.Then(func() { e.cropPortrait(id) })
+}
+
+// cropPortrait sets the close crop that a photo has on cards, on tiles and as a player's face.
+func (e editor) cropPortrait(id photo.ID) {
+	e.facesOf([]photo.ID{id}, func(faces []game.Face) {
+		for _, face := range faces {
+			e.crop(face.Photo, image.Pt(1, 1), func(crop photo.Crop) { e.app.Fail(e.app.Library.RememberPortrait(id, model.Portrait{Crop: crop})) })
+		}
 	})
 }
 
@@ -99,7 +110,7 @@ func (e editor) pickPhotos(several bool, chosen func([]photo.ID)) {
 	add := look.NewButton(i18n.T("Add photos"), paint.IconAdd, nil)
 	add.OnTapped = func() {
 		e.app.Device.ChoosePhotos(func(files []shell.File) {
-			e.importPhotos(files, onUIThread(func(ids []photo.ID) {
+			e.importPhotos(files, func(ids []photo.ID) {
 				added++
 				picks.Tick(ids...)
 				if several && len(ids) > 0 && !e.app.Device.Traits().OnePhotoAtATime {
@@ -107,10 +118,18 @@ func (e editor) pickPhotos(several bool, chosen func([]photo.ID)) {
 				}
 				e.offerAnother(add)
 				fill()
-			}))
+			})
 		})
 	}
-	picks.Open(i18n.T("Photos"), look.Column(12, e.withAdvice(add), gallery)).Widen(860)
+	top := look.Column(12, e.withAdvice(add))
+	if album := e.app.Library.Album(); several && len(album) > 1 {
+		top.Add(look.NewButton(i18n.T("Tick all"), paint.IconCheck, func() {
+			added++
+			picks.Tick(e.app.Library.Album()...)
+			fill()
+		}))
+	}
+	picks.Open(i18n.T("Photos"), look.Column(12, top, gallery)).Widen(860)
 }
 
 // facesOf finds each photo's subject, and passes on a face for it.
@@ -123,7 +142,7 @@ func (e editor) facesOf(ids []photo.ID, use func([]game.Face)) {
 				return nil, ctx.Err()
 			}
 			progress(i, len(ids))
-			if face, err := model.PhotoFace(e.app.Library.Thumbnail, id); err != nil {
+			if face, err := e.app.Library.Face(id); err != nil {
 				failures = append(failures, err)
 			} else {
 				faces = append(faces, face)

@@ -9,44 +9,65 @@ import (
 	"picnic/model/game"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
 )
 
-// audience is who a level is for. Each game has its own values for each.
-type audience int
-
-const (
-	toddler audience = iota
-	child
-	teenager
-	grownUp
-	grandparent
-)
-
-func audienceNames() []string {
-	return []string{
-		toddler: i18n.T("Toddler"), child: i18n.T("Child"), teenager: i18n.T("Teenager"),
-		grownUp: i18n.T("Grown-up"), grandparent: i18n.T("Grandparent"),
-	}
+// audience is who a level is for: an age group, or a player who is in one.
+type audience struct {
+	name   string
+	age    model.Age
+	player string
 }
 
-// audienceChoice returns the one-tap choice of who the level is for. It stays marked
-// until something that it set is changed.
+func (e editor) audiences() (all []audience) {
+	for _, player := range e.app.Library.Players() {
+		if player.Age != "" {
+			all = append(all, audience{shell.PlayerName(player), player.Age, player.ID})
+		}
+	}
+	for _, age := range model.Ages() {
+		all = append(all, audience{name: shell.AgeName(age), age: age})
+	}
+	return all
+}
+
+// audienceChoice returns the one-tap choice of who something is for, under its heading.
+func (e editor) audienceChoice(tone look.Tone, chosen func(i int, who audience)) (*look.Choice, fyne.CanvasObject) {
+	all := e.audiences()
+	var names []string
+	for _, who := range all {
+		names = append(names, who.name)
+	}
+	choice := look.NewChoice(names, 100, -1, func(i int) { chosen(i, all[i]) })
+	for i, button := range choice.Buttons {
+		button.In(tone)
+		if all[i].player != "" {
+			button.Icon = paint.IconPerson
+		}
+	}
+	return choice, look.Column(look.Gap, look.Heading(i18n.T("Who is it for?")), choice)
+}
+
+// audienceChoice stays marked until something that it set is changed.
 func (f *form) audienceChoice() fyne.CanvasObject {
 	chosen := -1
 	var suited game.Level
-	choice := f.choice(audienceNames(), 100, func() int {
-		if !reflect.DeepEqual(suited, f.settingsOf(f.preset)) {
-			return -1
-		}
-		return chosen
-	}, func(i int) {
+	choice, content := f.editor.audienceChoice(f.tone, func(i int, who audience) {
 		f.edit("", func(level *model.Preset) {
-			f.part.applyAudience(level, audience(i))
+			f.part.applyAge(level, who.age)
 			f.part.clamp(level)
-			chosen, suited = i, f.settingsOf(*level)
+			chosen, suited, f.audience = i, f.settingsOf(*level), who
 		})
 	})
-	return look.Column(look.Gap, look.Heading(i18n.T("Who is it for?")), choice)
+	f.onChange(func() {
+		if reflect.DeepEqual(suited, f.settingsOf(f.preset)) {
+			choice.Choose(chosen)
+		} else {
+			choice.Choose(-1)
+		}
+	})
+	return content
 }
 
 // settingsOf returns a level without its name and its pictures.
@@ -54,4 +75,11 @@ func (f *form) settingsOf(level model.Preset) game.Level {
 	level = level.Clone()
 	f.part.dropPictures(&level)
 	return level.Game()
+}
+
+// shelveFor puts what was made for a player on their shelf, if they have one.
+func (e editor) shelveFor(who audience, id string) {
+	if who.player != "" && len(e.app.Library.Shelf(who.player)) > 0 {
+		e.app.Fail(e.app.Library.ChangeShelf(who.player, func(shelf *model.Collection) { shelf.Add(id) }))
+	}
 }

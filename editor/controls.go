@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/model/game"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -109,4 +110,8 @@ func pictureKey(name string, picture fyne.CanvasObject, tapped func()) *look.Tap
 	label.Scale, label.Whole = 0.75, true
 	content := look.Pad(3, 4, look.Column(0, look.Fixed(fyne.NewSquareSize(56), picture), label))
 	return look.NewTappable(name, look.Stack(look.Plate(look.Surface, 12), content), tapped)
+}
+
+func (f *form) emoji(picture string) fyne.CanvasObject {
+	return look.NewFace(f.app.Painter, game.Face{Emoji: picture}, 0)
 }

@@ -61,11 +61,6 @@ func (e editor) draftCard(draft model.Draft, changed func()) fyne.CanvasObject {
 	})
 }
 
-// isEditOf reports whether a draft began from a level as that is now.
-func isEditOf(draft model.Draft, level model.Preset) bool {
-	return draft.Level.ID == level.ID && draft.Level.Revision == level.Revision && draft.Level.Kind() == level.Kind()
-}
-
 // takeOver makes a draft the one that the form keeps.
 func (f *form) takeOver(draft model.Draft) {
 	f.draftID = f.app.Library.ResumeDraft(draft)

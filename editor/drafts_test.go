@@ -19,7 +19,7 @@ func draftNames(w *uitest.Window) (names []string) {
 func TestK6AnUnplayableDraftOutlivesTheNextLevels(t *testing.T) {
 	making(t, "Tiles", func(w *uitest.Window) {
 		w.Fill("Name", "Painted")
-		w.Tap("Paint")
+		w.Tap("Shape", "Paint", "Clear", "Done")
 		w.Expect("too small")
 		for _, name := range []string{"Second", "Third", "Fourth"} {
 			w.Tap("Back", "Make a level", "Memory")
@@ -53,7 +53,7 @@ func TestADraftThatIsThrownAwayWaitsInTheBin(t *testing.T) {
 
 func TestADoubleTapThrowsAwayOneDraft(t *testing.T) {
 	making(t, "Memory", func(w *uitest.Window) {
-		w.Tap("Toddler", "Back", "Make a level", "Puzzle", "Toddler", "Back", "Make a level")
+		w.Tap("How hard", "Toddler", "Back", "Make a level", "Puzzle", "Toddler", "Back", "Make a level")
 		bin := w.Find("Throw away Our puzzle").Box.Centre()
 		w.Drag(bin)
 		w.Drag(bin)
@@ -65,7 +65,7 @@ func TestADoubleTapThrowsAwayOneDraft(t *testing.T) {
 
 func TestAFormThatWasOnlyLookedAtLeavesNoDraft(t *testing.T) {
 	making(t, "Memory", func(w *uitest.Window) {
-		w.Tap("Toddler")
+		w.Tap("How hard", "Toddler")
 		w.Wait(time.Second)
 		w.Tap("Undo", "Back", "Make a level", "Tiles", "Back")
 		if got := draftNames(w); len(got) > 0 {
@@ -77,9 +77,9 @@ func TestAFormThatWasOnlyLookedAtLeavesNoDraft(t *testing.T) {
 func TestUndoingChangesThatCameBackPutsThemInTheBin(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Shelve(uitest.Memory(8))
-		w.Tap("More for Cards of ours", "Edit", "More: Cards", "Back", "More for Cards of ours", "Edit", "Undo")
+		w.Tap("More for Cards of ours", "Edit", "How hard", "More: Cards", "Back", "More for Cards of ours", "Edit", "Undo")
 		w.Wait(time.Second)
-		w.Tap("Less: Cards", "Back")
+		w.Tap("How hard", "Less: Cards", "Back")
 		bin, drafts := w.Library.Bin(), w.Library.Drafts()
 		if len(bin) != 1 || bin[0].Type != library.Draft || bin[0].Level.Memory.Cards != 10 || len(drafts) != 1 || drafts[0].Level.Memory.Cards != 6 {
 			t.Errorf("the bin holds %+v, and the drafts are %+v", bin, drafts)
@@ -90,7 +90,7 @@ func TestUndoingChangesThatCameBackPutsThemInTheBin(t *testing.T) {
 func TestADraftOfAnEarlierRevisionIsSavedBesideItsLevel(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		level := w.Shelve(uitest.Memory(8))
-		w.Tap("More for Cards of ours", "Edit", "More: Cards", "Back")
+		w.Tap("More for Cards of ours", "Edit", "How hard", "More: Cards", "Back")
 		level.Memory.Cards = 4
 		w.Shelve(level)
 		w.Tap("More for Cards of ours", "Edit")

@@ -84,6 +84,7 @@ func TestSeveralPhotosAreAMemoryGameAndTwinsArePointedOut(t *testing.T) {
 		first, twin := uitest.Picture(1, 300, 300), uitest.Picture(1, 300, 300)
 		draw.Draw(twin, twin.Rect, first, image.Pt(2, 1), draw.Src)
 		drop(w, first, uitest.Picture(2, 300, 300), twin)
+		w.Tap("A memory game")
 		w.Expect("Cards: 6", "look almost the same")
 		w.Tap("Photo 3", "Remove")
 		w.ExpectNo("look almost the same")
@@ -215,8 +216,9 @@ func TestEmojiAreFoundAndKeptAsASetForBothGames(t *testing.T) {
 
 func TestImpossibleTileLevelsCannotBeEntered(t *testing.T) {
 	making(t, "Tiles", func(w *uitest.Window) {
+		w.Tap("How hard")
 		slideTo(w, "Kinds of tile", 1)
-		w.Tap("Remove all")
+		w.Tap("Pictures", "Remove all", "Shape")
 		w.Expect("Add pictures")
 		w.Tap("Save")
 		if len(w.Library.Levels()) > 0 {
@@ -224,7 +226,7 @@ func TestImpossibleTileLevelsCannotBeEntered(t *testing.T) {
 		}
 		w.HideToast()
 		paste(w, "🐶🐱🐰")
-		w.Tap("Random heap", "More")
+		w.Tap("Shape", "Random heap", "How hard", "More")
 		for _, slider := range []string{"Tiles a layer", "Layers", "Each layer shrinks by"} {
 			slideTo(w, slider, 1)
 		}
@@ -239,14 +241,18 @@ func TestImpossibleTileLevelsCannotBeEntered(t *testing.T) {
 func TestTheMeterAndTheBrushFollowTheLevel(t *testing.T) {
 	making(t, "Tiles", func(w *uitest.Window) {
 		w.Wait(time.Second)
-		w.Expect("72 tiles · easy · casual wins")
-		w.Tap("Teenager")
+		w.Expect("Easy to win", "72 tiles · 8")
+		w.Tap("How hard", "Teenager")
 		w.Wait(time.Second)
-		w.Expect("252 tiles · very hard")
-		w.Tap("Child", "Paint")
-		w.Expect("too small")
+		w.Expect("Very hard to win", "252 tiles")
+		w.Tap("Child", "Shape", "Paint")
 		board := w.Find("The board to paint on").Box
-		w.Drag(board.AddXY(30, 40), board.AddXY(150, 40), board.AddXY(150, 150))
+		if board.Width < 340 {
+			t.Errorf("the board to paint on is %v", board)
+		}
+		corner := board.Centre().SubtractXY(168, 168)
+		w.Drag(corner.AddXY(40, 60), corner.AddXY(250, 60), corner.AddXY(250, 250))
+		w.Tap("Done")
 		if outline := save(w).Tiles.Outline; !outline.Inside(10, 4) || outline.Inside(4, 16) {
 			t.Errorf("the outline is %q", outline)
 		}
@@ -257,8 +263,15 @@ func TestEveryAudienceSuitsEveryGame(t *testing.T) {
 	for _, game := range []string{"Puzzle", "Memory", "Tiles"} {
 		making(t, game, func(w *uitest.Window) {
 			w.Fill("Name", "Always a draft")
+			order := []string{"Toddler", "Child", "Grandparent", "Grown-up", "Teenager"}
+			if game == "Tiles" { // whose tiles are larger when they are fewer
+				order[1], order[2] = order[2], order[1]
+			}
+			if game != "Puzzle" {
+				w.Tap("How hard")
+			}
 			var sizes []int
-			for _, who := range []string{"Toddler", "Child", "Grandparent", "Grown-up", "Teenager"} {
+			for _, who := range order {
 				w.Tap(who)
 				w.Wait(time.Second)
 				draft := w.Library.Drafts()[0].Level
@@ -281,6 +294,7 @@ func TestEveryAudienceSuitsEveryGame(t *testing.T) {
 
 func TestADragIsOneStepOfUndo(t *testing.T) {
 	making(t, "Memory", func(w *uitest.Window) {
+		w.Tap("How hard")
 		slideTo(w, "Cards", 1)
 		w.Tap("Less: Cards")
 		w.Expect("Cards: 46")
@@ -295,7 +309,7 @@ func TestADraftSurvivesLeavingARestartAndAnotherDraft(t *testing.T) {
 	making(t, "Memory", func(w *uitest.Window) {
 		w.Fill("Name", "Half made")
 		w.Restart()
-		w.Tap("Make a level", "Carry on with Half made", "Toddler", "Back")
+		w.Tap("Make a level", "Carry on with Half made", "How hard", "Toddler", "Back")
 		drop(w, uitest.Picture(1, 200, 200))
 		level := save(w)
 		if drafts := w.Library.Drafts(); len(drafts) != 1 || drafts[0].Level.Name != "Half made" || drafts[0].Level.Memory.Cards != 6 {
@@ -318,7 +332,7 @@ func TestADraftComesBackWithItsOwnNumbers(t *testing.T) {
 	} {
 		uitest.Run(t, desk, func(w *uitest.Window) {
 			saved := w.Shelve(level)
-			w.Tap("More for "+saved.Name, "Edit", control, "Back")
+			w.Tap("More for "+saved.Name, "Edit", "How hard", control, "Back")
 			draft := w.Library.Drafts()[0].Level
 			w.Tap("More for "+saved.Name, "Edit")
 			if got := save(w); !reflect.DeepEqual(got.Game(), draft.Game()) || got.Revision == saved.Revision {
@@ -330,7 +344,7 @@ func TestADraftComesBackWithItsOwnNumbers(t *testing.T) {
 
 func TestEditingABuiltInLevelMakesACopy(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		w.Tap("Memory", "More for First pairs", "Edit a copy", "More: Cards")
+		w.Tap("Memory", "More for First pairs", "Edit a copy", "How hard", "More: Cards")
 		if level := save(w); level.IsBuiltIn() || level.Name != "First pairs (copy)" || level.Memory.Cards != 6 {
 			t.Errorf("the level is %+v", level)
 		}

@@ -41,7 +41,7 @@ func (e editor) chooseFace(chosen func(game.Face)) {
 func (e editor) pickEmoji(several bool, chosen func([]game.Face)) {
 	picks := shell.NewPicks(e.app, several, func(pictures []string) { chosen(game.EmojiFaces(pictures)) })
 	gallery, heading := look.NewGallery(48, look.Square), look.Label("")
-	nothing := look.Body(i18n.T("No emoji has that name. Names are in English, such as “cat” or “red heart”.")).In(look.SoftInk)
+	nothing := look.Body(i18n.T("No emoji has that name. Try one such as “cat” or “red heart”.")).In(look.SoftInk)
 	show := func(title string, pictures []string) {
 		heading.SetText(title)
 		look.SetVisible(nothing, len(pictures) == 0)

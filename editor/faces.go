@@ -1,14 +1,9 @@
 package editor
 
 import (
-	"cmp"
-	"fmt"
-	"image"
 	"slices"
 	"strings"
 	"time"
-
-	"fyne.io/fyne/v2"
 
 	"picnic/model"
 	"picnic/model/emoji"
@@ -16,9 +11,6 @@ import (
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/ui/i18n"
-	"picnic/ui/look"
-	"picnic/ui/paint"
-	"picnic/ui/shell"
 	"picnic/ui/work"
 )
 
@@ -32,7 +24,14 @@ type faceList struct {
 	get   func(level *model.Preset) []memory.Pair
 	set   func(level *model.Preset, pairs []memory.Pair)
 
-	shown    []memory.Pair
+	// unread is what was typed or pasted as a list, and is not among the pairs.
+	unread string
+	// chosen is the list as the person last made it, which no sample is.
+	chosen []memory.Pair
+	// portraits wait to be remembered, until typing pauses.
+	portraits   map[photo.ID]model.Portrait
+	remembering work.Timer
+
 	checking work.Job
 	typing   work.Timer
 }
@@ -52,106 +51,100 @@ func (l *faceList) pairs() []memory.Pair { return l.get(&l.form.preset) }
 
 // change edits a copy of the list. A change from a named control joins the one before it.
 func (l *faceList) change(control string, change func(pairs []memory.Pair) []memory.Pair) {
-	l.form.hasSamples = false
-	l.form.edit(control, func(level *model.Preset) { l.set(level, change(l.get(level))) })
+	l.form.edit(control, func(level *model.Preset) {
+		l.chosen = change(l.get(level))
+		l.set(level, slices.Clone(l.chosen))
+	})
 }
 
-// add puts new faces first, where they are sure to be in the game. The first
-// that a person chooses take the place of the sample's.
-func (l *faceList) add(faces []game.Face) {
-	if len(faces) == 0 {
+// update changes one pair. Its photos remember the crop and the name that they are given.
+func (l *faceList) update(i int, control string, change func(pair *memory.Pair)) {
+	if i >= len(l.pairs()) {
 		return
 	}
-	replace := l.form.hasSamples
-	l.change("", func(pairs []memory.Pair) []memory.Pair {
-		if replace {
-			pairs = nil
-		}
-		seen := map[game.Face]bool{}
-		for _, pair := range pairs {
-			seen[pair.Face.Look()], seen[pair.Partner.Look()] = true, true
-		}
-		added := slices.DeleteFunc(pairsOf(faces), func(pair memory.Pair) bool {
-			repeat := seen[pair.Face.Look()]
-			seen[pair.Face.Look()] = true
-			return repeat
-		})
-		if room := max(0, l.most-len(pairs)); len(added) > room {
-			added = added[:room]
-			l.form.app.Say(i18n.T("A level holds %d pictures at most, so some were left out.", l.most))
-		}
-		return append(added, pairs...)
+	before := l.pairs()[i]
+	l.change(control, func(pairs []memory.Pair) []memory.Pair {
+		change(&pairs[i])
+		return pairs
 	})
+	after := l.pairs()[i]
+	l.remember(before.Face.Photo, after.Face.Photo, after.Partner.Word)
+	l.remember(before.Partner.Photo, after.Partner.Photo, after.Face.Word)
+}
+
+func (l *faceList) remember(before, after photo.Ref, name string) {
+	if !after.ID.IsStored() {
+		return
+	}
+	if l.portraits == nil {
+		l.portraits = map[photo.ID]model.Portrait{}
+	}
+	portrait := l.portraits[after.ID]
+	portrait.Name = strings.TrimSpace(name)
+	if before.ID == after.ID && before.Crop != after.Crop {
+		portrait.Crop = after.Crop
+	}
+	l.portraits[after.ID] = portrait
+	l.remembering.After(400*time.Millisecond, l.flushPortraits)
+}
+
+func (l *faceList) flushPortraits() {
+	for id, portrait := range l.portraits {
+		_ = l.form.app.Library.RememberPortrait(id, portrait) // the form shows what is wrong with a name
+	}
+	l.portraits = nil
+}
+
+// hasSamples reports whether a new level still has the pictures that Picnic gave it.
+func (l *faceList) hasSamples() bool {
+	pairs, samples := l.pairs(), pairsOf(sampleFaces())
+	return l.form.preset.ID == "" && len(pairs) > 2 && !slices.Equal(pairs, l.chosen) && slices.Equal(pairs, samples[:min(len(pairs), len(samples))])
+}
+
+// add adds faces. A photo that remembers a name is paired with that.
+func (l *faceList) add(faces []game.Face) {
+	pairs := pairsOf(faces)
+	for i := range pairs {
+		if l.words {
+			pairs[i].Partner.Word = l.form.app.Library.Portrait(faces[i].Photo.ID).Name
+		}
+	}
+	l.addPairs(pairs)
+}
+
+// addPairs puts new pairs first, where they are sure to be in the game. The first that a
+// person chooses take the place of the sample's. It returns those that could not be added.
+func (l *faceList) addPairs(added []memory.Pair) (refused []memory.Pair) {
+	if len(added) == 0 {
+		return nil
+	}
+	kept := l.pairs()
+	if l.hasSamples() {
+		kept = nil
+	}
+	var all memory.PairList
+	for _, pair := range kept {
+		_ = all.Add(pair) // one at fault stays, for the form to point out
+	}
+	isThere := func(pair memory.Pair) bool {
+		return slices.ContainsFunc(kept, func(other memory.Pair) bool { return other.Face == pair.Face })
+	}
+	first := len(all.Pairs)
+	for _, pair := range added {
+		if len(kept)+len(all.Pairs)-first == l.most {
+			l.form.app.Say(i18n.T("A level holds %d pictures at most, so some were left out.", l.most))
+			break
+		}
+		if pair.Face.Photo.ID != "" && isThere(pair) || all.Add(pair) != nil {
+			refused = append(refused, pair)
+		}
+	}
+	l.change("", func([]memory.Pair) []memory.Pair { return slices.Concat(all.Pairs[first:], kept) })
+	return refused
 }
 
 func (l *faceList) takePhotos(ids []photo.ID) { l.form.editor.facesOf(ids, l.add) }
 
-func (l *faceList) content(note fyne.CanvasObject) fyne.CanvasObject {
-	f := l.form
-	sources := []shell.Item{
-		{Label: i18n.T("Photos"), Icon: paint.IconPhoto, Do: func() { f.editor.pickPhotos(true, l.takePhotos) }},
-		{Label: i18n.T("Sets"), Icon: paint.IconCopy, Do: func() { f.editor.pickSet(l.pairs(), l.replace) }},
-		{Label: i18n.T("Emoji"), Icon: paint.IconSmile, Do: func() { f.editor.pickEmoji(true, l.add) }},
-	}
-	if l.words {
-		sources = append(sources, shell.Item{Label: i18n.T("Word"), Icon: paint.IconWord, Do: func() {
-			f.app.Ask(i18n.T("A word for a card"), "", game.MaxWord, func(word string) {
-				if strings.TrimSpace(word) != "" {
-					l.add([]game.Face{{Word: word}})
-				}
-			})
-		}})
-	}
-	buttons := look.Grid(64)
-	for _, source := range sources {
-		buttons.Add(look.NewButton(source.Label, source.Icon, source.Do).As(look.Stacked).In(f.tone))
-	}
-
-	chips := look.NewGallery(46, look.Square)
-	advice := look.Column(look.Gap)
-	f.onChange(func() {
-		look.SetVisible(note, len(l.pairs()) > 0)
-		if pairs := l.pairs(); !slices.Equal(pairs, l.shown) {
-			l.shown = pairs
-			chips.Set(len(pairs), func(i int) string { return fmt.Sprint(i, pairs[i]) }, func(i int) fyne.CanvasObject { return l.chip(i, pairs[i]) })
-			l.checkPhotos(advice)
-		}
-	})
-	removeAll := look.NewButton(i18n.T("Remove all"), paint.IconBin, func() { l.replace(nil) }).As(look.Bare)
-	return look.Column(look.Gap, buttons, f.message(l.field), chips, note, advice, l.typed(removeAll))
-}
-
 func (l *faceList) replace(faces []game.Face) {
 	l.change("", func([]memory.Pair) []memory.Pair { return pairsOf(faces[:min(len(faces), l.most)]) })
-}
-
-// typed returns the field for typed and pasted emoji. A sequence arrives a
-// character at a time, so it is read after a short pause.
-func (l *faceList) typed(beside fyne.CanvasObject) fyne.CanvasObject {
-	message := look.Label("").In(look.Tomato)
-	message.Hide()
-	var field *look.Entry
-	take := func() {
-		pictures, err := emoji.Parse(field.Text)
-		l.add(game.EmojiFaces(pictures))
-		look.SetVisible(message, err != nil)
-		if err != nil {
-			message.SetText(i18n.Explain(err))
-		} else if len(pictures) > 0 {
-			field.SetText("")
-		}
-	}
-	field = look.NewEntry(i18n.T("Type or paste emoji"), "", func(string) { l.typing.After(500*time.Millisecond, take) })
-	field.OnSubmitted = func(string) { take() }
-	return look.Column(4, look.Row(field, beside), message)
-}
-
-func faceName(face game.Face, i int) string {
-	return cmp.Or(face.Emoji+face.Word, i18n.T("Photo %d", i+1))
-}
-
-func (l *faceList) chip(i int, pair memory.Pair) fyne.CanvasObject {
-	painter := l.form.app.Painter
-	picture := look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return painter.Pair(pair, size) })
-	return look.NewTappable(faceName(pair.Face, i), picture, func() { l.showPair(i) })
 }

@@ -9,10 +9,8 @@ import (
 	"picnic/model"
 	"picnic/model/photo"
 	"picnic/model/problem"
-	"picnic/ui"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
-	"picnic/ui/paint"
 	"picnic/ui/play"
 	"picnic/ui/shell"
 	"picnic/ui/work"
@@ -20,10 +18,7 @@ import (
 
 // part is the share of a form that is particular to one game.
 type part interface {
-	// pictures returns the choice of pictures, and controls the other common
-	// choices and those that wait under "More".
-	pictures() fyne.CanvasObject
-	controls() (front, more []fyne.CanvasObject)
+	tabs() []tab
 	board() fyne.CanvasObject
 	// show brings the board up to date with a valid level; stopWork stops work on it.
 	show(level model.Preset)
@@ -33,7 +28,7 @@ type part interface {
 	// keeps a changed level possible, as near to those choices as can be.
 	takeAsChosen(level model.Preset)
 	clamp(level *model.Preset)
-	applyAudience(level *model.Preset, who audience)
+	applyAge(level *model.Preset, age model.Age)
 	takePhotos(ids []photo.ID)
 	dropPictures(level *model.Preset)
 }
@@ -54,13 +49,14 @@ type form struct {
 	lastControl    string // the control whose changes make one step of undo
 	fault          *problem.Problem
 
-	hasSamples bool // it still has the pictures that it started with
-	saving     bool
+	audience audience // who it was last suited to
+	saving   bool
 
 	draftID    string
 	draftTimer work.Timer
 	resumed    bool // its draft was begun in an earlier form
 
+	tabs       *tabs
 	syncs      []func()
 	messages   map[string]*look.Text // by the field that each is for
 	undoButton *look.Button
@@ -71,17 +67,21 @@ func newForm(e editor, level model.Preset) *form {
 	f := &form{app: e.app, editor: e, preset: level, saved: level, draftID: model.NewID(), tone: play.GameOf(level.Kind()).Tone, messages: map[string]*look.Text{}}
 	f.part = makerOf(level.Kind()).newPart(f)
 	f.part.takeAsChosen(f.preset)
-	content, actions := f.layOut()
 	f.screen = &shell.Screen{
-		Content: content, Foot: actions, OnShow: f.show, OnClose: f.part.close,
-		OnAway: func() {
-			f.part.stopWork()
-			f.flushDraft()
-		},
+		OnShow: f.show, OnAway: f.flushDraft, OnClose: f.close,
 		OnUndo: f.undo, OnRedo: f.redo, OnSave: f.saveAndLeave,
-		OnDrop: func(files []shell.File) { f.editor.importPhotos(files, onUIThread(f.part.takePhotos)) },
+		OnDrop: func(files []shell.File) { f.editor.importPhotos(files, f.part.takePhotos) },
 	}
+	f.screen.Content, f.screen.Foot = f.layOut()
 	return f
+}
+
+func (f *form) close() {
+	f.part.stopWork()
+	f.part.close()
+	if !reflect.DeepEqual(f.preset, f.saved) {
+		fyne.Do(func() { f.app.Say(i18n.T("Not saved yet. It is kept as a draft, under “Make a level”.")) }) // on the screen that follows
+	}
 }
 
 // edit changes the level. Changes in a row from one named control, such as a
@@ -121,7 +121,7 @@ func (f *form) stepHistory(from, to *[]model.Preset) {
 // show brings every control, message and the board in line with the level.
 func (f *form) show() {
 	f.fault = nil
-	if err := f.preset.Validate(); err != nil {
+	if err := f.preset.ValidateNew(); err != nil {
 		f.fault = problem.From(err)
 	}
 	for _, message := range f.messages {
@@ -156,7 +156,7 @@ func (f *form) faultMessage() *look.Text {
 // checkValid reports whether the level is valid, and else leads the eye to what is wrong.
 func (f *form) checkValid() bool {
 	if f.fault != nil {
-		look.Reveal(f.faultMessage())
+		f.tabs.reveal(f.faultMessage())
 		f.app.Say(i18n.Explain(f.fault))
 	}
 	return f.fault == nil
@@ -168,44 +168,4 @@ func (f *form) try() {
 		level.ID = ""
 		play.Host{App: f.app, Edit: func(model.Preset) { f.editor.pickPhotos(false, f.part.takePhotos) }}.Try(level)
 	}
-}
-
-func (f *form) saveAndLeave() {
-	f.save(func(level model.Preset) {
-		f.app.Home()
-		f.app.Offer(i18n.T("%s is on the shelf.", level.Name), shell.Item{
-			Label: i18n.T("Play"), Icon: paint.IconPlay, Do: func() { play.Host{App: f.app, Edit: f.editor.edit}.Play(level) },
-		})
-	})
-}
-
-func (f *form) send() { f.save(func(level model.Preset) { ui.Send(f.app, level) }) }
-
-func (f *form) save(then func(saved model.Preset)) {
-	if f.saving || !f.checkValid() {
-		return
-	}
-	f.flushDraft()
-	level, draftID := f.preset, f.draftID
-	if level.ID != "" && !level.IsBuiltIn() && reflect.DeepEqual(level, f.saved) {
-		then(level)
-		return
-	}
-	f.saving = true
-	work.Go(func() func() {
-		saved, err := f.app.Library.SaveLevel(level, draftID)
-		return func() {
-			f.saving = false
-			if err != nil {
-				f.app.Fail(err)
-				return
-			}
-			if reflect.DeepEqual(level, f.preset) {
-				f.preset = saved
-			}
-			f.preset.ID, f.preset.Revision = saved.ID, saved.Revision
-			f.saved, f.resumed = saved, false
-			then(saved)
-		}
-	})
 }

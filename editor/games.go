@@ -1,8 +1,10 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"picnic/model"
 	"picnic/model/game"
@@ -33,20 +35,42 @@ func makerOf(kind game.Kind) maker {
 
 // sample returns a new level of a game.
 func (e editor) sample(kind game.Kind) model.Preset {
-	return model.Preset{Name: e.freeName(kind)}.With(makerOf(kind).sample)
+	return model.Preset{Name: e.freeName(makerOf(kind).name)}.With(makerOf(kind).sample)
 }
 
 // freeName returns a name that no level has. It never comes from a photo's
 // file, since a name travels with a gift.
-func (e editor) freeName(kind game.Kind) string {
+func (e editor) freeName(base string) string {
 	taken := map[string]bool{}
 	for _, level := range e.app.Library.Levels() {
 		taken[level.Name] = true
 	}
-	base := makerOf(kind).name
+	for _, collection := range e.app.Library.Collections() {
+		taken[collection.Name] = true
+	}
 	name := base
 	for n := 2; taken[name]; n++ {
 		name = fmt.Sprint(base, " ", n)
 	}
 	return name
+}
+
+// isSuggestedName reports whether a name is one that freeName gives to a new level.
+func isSuggestedName(name string) bool {
+	base := strings.TrimRight(name, " 0123456789")
+	return base == whosWhoName() || base == wordPairsName() || slices.ContainsFunc(makers(), func(m maker) bool { return m.name == base })
+}
+
+// openSample shows the form for a new level of a game, in place of whatever led to it.
+func (e editor) openSample(kind game.Kind, name string) *form {
+	level := e.sample(kind)
+	level.Name = e.freeName(cmp.Or(name, makerOf(kind).name))
+	return e.openNew(level)
+}
+
+func (e editor) openNew(level model.Preset) *form {
+	form := newForm(e, level)
+	e.app.Home()
+	e.app.Push(form.screen)
+	return form
 }

@@ -12,17 +12,10 @@ import (
 	"picnic/ui/shell"
 )
 
-// photoUse is what to do with imported photos. It runs off the UI thread, and
-// returns what to do on it. After a cancelled import it gets none.
-type photoUse func(ctx context.Context, ids []photo.ID) (apply func(), err error)
-
-func onUIThread(use func(ids []photo.ID)) photoUse {
-	return func(_ context.Context, ids []photo.ID) (func(), error) { return func() { use(ids) }, nil }
-}
-
 // importPhotos brings files and folders into the album, one photo at a time so
 // that memory stays flat. One that fails is named afterwards, and the rest load.
-func (e editor) importPhotos(files []shell.File, use photoUse) {
+// After a cancelled import, use gets none.
+func (e editor) importPhotos(files []shell.File, use func(ids []photo.ID)) {
 	e.app.Task(i18n.T("Adding photos"), func(ctx context.Context, progress func(int, int)) (func(), error) {
 		files, failures := expandFolders(ctx, files)
 		var ids []photo.ID
@@ -41,8 +34,8 @@ func (e editor) importPhotos(files []shell.File, use photoUse) {
 			}
 			failures = append(failures, err)
 		}
-		apply, err := use(ctx, ids)
-		return apply, errors.Join(append(failures, err)...)
+		e.app.Painter.RetryMissing()
+		return func() { use(ids) }, errors.Join(failures...)
 	})
 }
 

@@ -1,21 +1,19 @@
 package editor
 
 import (
-	"cmp"
 	"context"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
-	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/ui/board"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
-	"picnic/ui/play"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
 	"picnic/ui/work"
 )
 
@@ -26,21 +24,24 @@ func memoryMaker() maker {
 	}
 }
 
-var memoryAudiences = map[audience]memory.Level{
-	toddler:     {Cards: 6, MismatchMillis: 2000, PreviewMillis: 4000, KeepFound: true},
-	child:       {Cards: 12, MismatchMillis: 1200},
-	teenager:    {Cards: 36},
-	grownUp:     {Cards: 24},
-	grandparent: {Cards: 16, WaitForTap: true},
+// memoryAges has the most cards for each age. A level never repeats a pair to reach that.
+var memoryAges = map[model.Age]memory.Level{
+	model.Toddler:     {Cards: 6, MismatchMillis: 2000, PreviewMillis: 4000, KeepFound: true},
+	model.Child:       {Cards: 12, MismatchMillis: 1200},
+	model.Teenager:    {Cards: 36},
+	model.GrownUp:     {Cards: 24},
+	model.Grandparent: {Cards: 16, WaitForTap: true, KeepFound: true},
 }
 
 type memoryPart struct {
 	form    *form
 	faces   *faceList
+	table   *pairTable
 	preview *board.Memory
 	dealing work.Job
-	// enough keeps the cards at enough for every pair, until a number is chosen.
-	enough bool
+	// Until a number is chosen, the cards are enough for every pair, up to mostCards.
+	enough    bool
+	mostCards int
 }
 
 func newMemoryPart(f *form) part {
@@ -49,25 +50,48 @@ func newMemoryPart(f *form) part {
 	p.faces = &faceList{
 		form: f, field: "pairs", most: memory.MaxPairs, words: true,
 		get: func(level *model.Preset) []memory.Pair { return level.Memory.Pairs },
-		set: func(level *model.Preset, pairs []memory.Pair) { level.Memory.Pairs = pairs },
+		set: func(level *model.Preset, pairs []memory.Pair) {
+			if !slices.ContainsFunc(level.Memory.Pairs, hasPartner) && !slices.ContainsFunc(pairs, lacksPartner) && len(pairs) > 1 {
+				level.Memory.TwoBacks = true
+			}
+			level.Memory.Pairs = pairs
+		},
 	}
+	p.table = newPairTable(p.faces)
 	return p
 }
 
+func hasPartner(pair memory.Pair) bool   { return !pair.Partner.IsZero() }
+func lacksPartner(pair memory.Pair) bool { return pair.Partner.IsZero() }
+
 func (p *memoryPart) board() fyne.CanvasObject { return p.form.shownWhen(p.form.playable, p.preview) }
 
-func (p *memoryPart) pictures() fyne.CanvasObject {
-	return p.faces.content(look.Note(i18n.T("Tap a picture to pair it with a name, crop it or remove it.")))
+func (p *memoryPart) tabs() []tab {
+	f, faces := p.form, p.faces
+	f.screen.OnPasted = func(text string) { faces.takePastedList(text) }
+	words := shell.Item{Label: i18n.T("Words"), Icon: paint.IconWord, Do: func() { faces.askForList() }}
+	twoBacks := f.toggle(i18n.T("The two sides have different backs"), false, func(l *model.Preset) *bool { return &l.Memory.TwoBacks })
+	count := look.Note("")
+	f.onChange(func() {
+		count.SetText(i18n.T("Pairs: %d. Cards: %d.", len(faces.pairs()), f.preset.Memory.Cards))
+	})
+	cards := f.number(number{
+		label: i18n.T("Cards"), field: "cards", least: memory.MinCards, most: memory.MaxCards, step: 2,
+		value: func(l *model.Preset) *int { return &l.Memory.Cards }, chosen: func(int) { p.enough = false },
+	})
+	return []tab{
+		{name: i18n.T("Pairs"), picture: faces.firstFace(), items: []fyne.CanvasObject{
+			faces.sources(words), f.message(faces.field), faces.advice(), count, p.table.rows,
+			f.shownWhen(func() bool { return slices.ContainsFunc(faces.pairs(), hasPartner) }, twoBacks),
+			faces.typed(faces.takePastedList), faces.removeAllButton(),
+		}},
+		{name: i18n.T("How hard"), picture: f.emoji("🌶️"), items: []fyne.CanvasObject{f.audienceChoice(), cards}, more: p.more()},
+		{name: i18n.T("Players"), picture: f.emoji("🦉"), items: []fyne.CanvasObject{p.seats()}},
+	}
 }
 
-func (p *memoryPart) controls() (front, more []fyne.CanvasObject) {
-	front = []fyne.CanvasObject{
-		p.form.number(number{
-			label: i18n.T("Cards"), field: "cards", least: memory.MinCards, most: memory.MaxCards, step: 2,
-			value: func(l *model.Preset) *int { return &l.Memory.Cards }, chosen: func(int) { p.enough = false },
-		}),
-	}
-	more = []fyne.CanvasObject{
+func (p *memoryPart) more() []fyne.CanvasObject {
+	return []fyne.CanvasObject{
 		p.form.toggle(i18n.T("All cards show all the time"), false, func(l *model.Preset) *bool { return &l.Memory.Open }),
 		p.form.toggle(i18n.T("Found pairs stay face up"), false, func(l *model.Preset) *bool { return &l.Memory.KeepFound }),
 		p.form.toggle(i18n.T("A miss shows until the next tap"), false, func(l *model.Preset) *bool { return &l.Memory.WaitForTap }),
@@ -85,9 +109,7 @@ func (p *memoryPart) controls() (front, more []fyne.CanvasObject) {
 			label: i18n.T("A first look at all cards"), field: "previewMillis", most: memory.MaxPreviewMillis, step: 1000,
 			value: func(l *model.Preset) *int { return &l.Memory.PreviewMillis }, text: seconds,
 		}),
-		p.seats(),
 	}
-	return front, more
 }
 
 func seconds(millis int) string {
@@ -97,79 +119,50 @@ func seconds(millis int) string {
 	return i18n.T("%g s", float64(millis)/1000)
 }
 
-// seats returns the choice of how many play, and of who sits in each seat.
-func (p *memoryPart) seats() fyne.CanvasObject {
-	current := func() []memory.Seat {
-		if len(p.form.preset.Memory.Seats) == 0 {
-			return []memory.Seat{memory.Person}
-		}
-		return slices.Clone(p.form.preset.Memory.Seats)
-	}
-	set := func(seats []memory.Seat) { p.form.edit("", func(level *model.Preset) { level.Memory.Seats = seats }) }
-	var counts []string
-	for n := range memory.MaxSeats {
-		counts = append(counts, strconv.Itoa(n+1))
-	}
-	count := p.form.choice(counts, 48, func() int { return len(current()) - 1 }, func(i int) {
-		set(append(current(), slices.Repeat([]memory.Seat{memory.Person}, memory.MaxSeats)...)[:i+1])
-	})
-	column := look.Column(look.Gap, look.Heading(i18n.T("Players")), count)
-
-	kinds := []memory.Seat{memory.Person, memory.Forgetful, memory.Clever, memory.Perfect}
-	skills := []string{i18n.T("Person"), i18n.T("Forgetful"), i18n.T("Clever"), i18n.T("Perfect")}
-	for seat := range memory.MaxSeats {
-		who := look.Grid(64)
-		for i, kind := range kinds {
-			face := cmp.Or(play.Robot(kind).Face, game.Face{Emoji: "🙂"})
-			key := pictureKey(skills[i], look.NewFace(p.form.app.Painter, face, 0), func() {
-				seats := current()
-				seats[seat] = kind
-				set(seats)
-			})
-			p.form.onChange(func() { key.SetSelected(seat < len(current()) && current()[seat] == kind) })
-			who.Add(key)
-		}
-		seated := func() bool { return len(current()) > max(1, seat) }
-		column.Add(p.form.shownWhen(seated, look.Column(4, look.Note(i18n.T("Player %d", seat+1)), who)))
-	}
-	column.Add(p.form.message("seats"))
-	return column
-}
-
 func (p *memoryPart) show(level model.Preset) {
 	p.dealing.Follow(func(context.Context) func() {
 		state, err := level.Memory.Deal(1)
 		if err != nil {
 			return nil // the level was checked before it came here
 		}
-		return func() { p.preview.Deal(state) }
+		return func() {
+			p.preview.Deal(state)
+			p.preview.OnEdit = func(card int) {
+				if i := slices.Index(p.faces.pairs(), state.PairOf(card)); i >= 0 {
+					p.faces.showPair(i)
+				}
+			}
+		}
 	})
 }
 
 func (p *memoryPart) stopWork() { p.dealing.Cancel() }
-func (p *memoryPart) close()    { p.preview.Close() }
 
-func enoughCards(pairs []memory.Pair) int {
-	return max(memory.MinCards, min(memory.MaxCards, 2*len(pairs)))
+func (p *memoryPart) close() {
+	p.faces.flushPortraits()
+	p.preview.Close()
 }
 
 func (p *memoryPart) takeAsChosen(level model.Preset) {
-	p.enough = level.Memory.Cards == enoughCards(level.Memory.Pairs)
+	p.enough, p.mostCards = level.Memory.Cards == memory.CardsFor(len(level.Memory.Pairs)), memory.MaxCards
 }
 
 func (p *memoryPart) clamp(level *model.Preset) {
 	if p.enough {
-		level.Memory.Cards = enoughCards(level.Memory.Pairs)
+		level.Memory.Cards = min(p.mostCards, memory.CardsFor(len(level.Memory.Pairs)))
 	}
 	if len(level.Memory.Seats) == 1 {
 		level.Memory.Seats = nil // a computer alone is no game
 	}
 }
 
-func (p *memoryPart) applyAudience(preset *model.Preset, who audience) {
-	level := memoryAudiences[who]
-	level.Pairs, level.Seats = preset.Memory.Pairs, preset.Memory.Seats
-	*preset.Memory, p.enough = level, false
+func (p *memoryPart) applyAge(preset *model.Preset, age model.Age) {
+	level := memoryAges[age]
+	level.Pairs, level.Seats, level.TwoBacks = preset.Memory.Pairs, preset.Memory.Seats, preset.Memory.TwoBacks
+	if p.faces.hasSamples() {
+		level.Pairs = pairsOf(sampleFaces()[:level.Cards/2])
+	}
+	*preset.Memory, p.enough, p.mostCards = level, true, level.Cards
 }
 
 func (p *memoryPart) dropPictures(level *model.Preset) { level.Memory.Pairs = nil }

@@ -3,10 +3,10 @@ package editor
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/model/photo"
@@ -19,23 +19,13 @@ import (
 // showPair offers what can be done with one face and its partner.
 func (l *faceList) showPair(i int) {
 	f, pair := l.form, l.pairs()[i]
-	update := func(control string, change func(pair *memory.Pair)) {
-		l.change(control, func(pairs []memory.Pair) []memory.Pair {
-			if i < len(pairs) {
-				change(&pairs[i])
-			}
-			return pairs
-		})
-	}
+	update := func(control string, change func(pair *memory.Pair)) { l.update(i, control, change) }
 	column := look.Column(look.Gap, look.Fixed(fyne.NewSquareSize(96), look.NewFace(f.app.Painter, pair.Face, 0)))
 	sheet := f.app.Form(i18n.T("This picture"), column, i18n.T("Done"), paint.IconCheck, func() {})
 	sheet.OnClosed = func() { f.lastControl = "" }
 	word := func(label string, face func(pair *memory.Pair) *game.Face) {
 		field := look.NewEntry(label, face(&pair).Word, func(text string) {
-			if strings.TrimSpace(text) == "" {
-				text = ""
-			}
-			update(label, func(pair *memory.Pair) { *face(pair) = game.Face{Word: text} })
+			update(label, func(pair *memory.Pair) { *face(pair) = wordFace(text) })
 		})
 		field.Most, field.OnSubmitted = game.MaxWord, func(string) { sheet.Close() }
 		column.Add(field)
@@ -76,4 +66,12 @@ func (l *faceList) showPair(i int) {
 		l.change("", func(pairs []memory.Pair) []memory.Pair { return slices.Delete(pairs, i, i+1) })
 	}})
 	column.Add(look.Column(0, shell.Lines(sheet, items...)...))
+}
+
+// wordFace returns what a field's text shows on a card, which may be nothing.
+func wordFace(text string) game.Face {
+	if model.IsBlank(text) {
+		return game.Face{}
+	}
+	return game.Face{Word: text}
 }

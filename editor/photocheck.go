@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model/game"
-	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
@@ -37,6 +36,7 @@ func (l *faceList) checkPhotos(advice *look.Group) {
 		}
 	}
 	painter := l.form.app.Painter
+	advice.Hide()
 	advice.Set() // its pictures lead to places in the list, which may have moved
 	l.checking.Start(func(ctx context.Context) func() {
 		var missing, blurry, alike []int
@@ -67,7 +67,7 @@ func (l *faceList) checkPhotos(advice *look.Group) {
 				const most = 10
 				var chips []fyne.CanvasObject
 				for _, i := range marked[:min(most, len(marked))] {
-					chips = append(chips, look.Fixed(fyne.NewSquareSize(look.Target), l.chip(owner[i], memory.Pair{Face: faces[i]})))
+					chips = append(chips, look.Fixed(fyne.NewSquareSize(look.Target), l.chip(owner[i], faces[i])))
 				}
 				if len(chips) > 0 {
 					panel := warning(text, look.Flow(chips...))

@@ -2,8 +2,11 @@ package editor
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"math"
+	"reflect"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -24,11 +27,11 @@ func puzzleMaker() maker {
 	}
 }
 
-// puzzleAudiences has the pieces along the shorter side, and whether they lock.
-var puzzleAudiences = map[audience]struct {
+// puzzleAges has the pieces along the shorter side, and whether they lock.
+var puzzleAges = map[model.Age]struct {
 	side int
 	lock bool
-}{toddler: {2, true}, child: {3, true}, teenager: {6, false}, grownUp: {5, false}, grandparent: {4, true}}
+}{model.Toddler: {2, true}, model.Child: {3, true}, model.Teenager: {6, false}, model.GrownUp: {5, false}, model.Grandparent: {4, true}}
 
 type puzzlePart struct {
 	form              *form
@@ -45,6 +48,7 @@ type puzzlePart struct {
 func newPuzzlePart(f *form) part {
 	p := &puzzlePart{form: f, preview: board.NewPuzzle(f.app.Painter)}
 	p.preview.Preview, p.preview.Whole = true, true
+	p.preview.OnEdit = func(int) { p.crop() }
 	return p
 }
 
@@ -54,13 +58,7 @@ func (p *puzzlePart) board() fyne.CanvasObject { return p.form.shownWhen(p.form.
 
 func (p *puzzlePart) pictures() fyne.CanvasObject {
 	choose := look.NewButton(i18n.T("Choose a photo"), paint.IconPhoto, func() { p.form.editor.pickPhotos(false, p.takePhotos) }).In(p.form.tone)
-	crop := look.NewButton(i18n.T("Crop"), paint.IconCrop, func() {
-		level := p.form.preset.Puzzle
-		p.form.editor.crop(level.Photo, image.Pt(level.Columns, level.Rows), func(crop photo.Crop) {
-			p.cropped = true
-			p.form.edit("", func(level *model.Preset) { level.Puzzle.Photo.Crop = crop })
-		})
-	}).In(p.form.tone)
+	crop := look.NewButton(i18n.T("Crop"), paint.IconCrop, p.crop).In(p.form.tone)
 	p.form.onChange(func() { crop.SetEnabled(p.form.playable()) })
 	addNumbers := look.NewButton(i18n.T("Number the pieces"), "", func() {
 		p.form.edit("", func(level *model.Preset) { level.Puzzle.Numbers = true })
@@ -69,22 +67,42 @@ func (p *puzzlePart) pictures() fyne.CanvasObject {
 	p.blurry = warning(blurryAdvice())
 	p.missing = warning(i18n.T("This photo is missing. Choose another."))
 
-	sides := []int{3, 4}
-	quick := p.form.choice([]string{"3 × 3", "4 × 4"}, 80, func() int {
-		for i, side := range sides {
-			if level := p.form.preset.Puzzle; level.Columns == side && level.Rows == side {
-				return i
-			}
-		}
-		return -1
-	}, func(i int) {
-		p.form.edit("", func(level *model.Preset) { level.Puzzle.Columns, level.Puzzle.Rows = sides[i], sides[i] })
-	})
-	return look.Column(12, look.Row(look.Stack(choose), crop), p.form.message("photo"), p.missing, p.blurry, quick, p.plain)
+	return look.Column(12, look.Row(look.Stack(choose), crop), p.form.message("photo"), p.missing, p.blurry, p.grids(), p.plain)
 }
 
-func (p *puzzlePart) controls() (front, more []fyne.CanvasObject) {
-	return nil, []fyne.CanvasObject{
+func (p *puzzlePart) crop() {
+	level := p.form.preset.Puzzle
+	p.form.editor.crop(level.Photo, image.Pt(level.Columns, level.Rows), func(crop photo.Crop) {
+		p.cropped = true
+		p.form.edit("", func(level *model.Preset) { level.Puzzle.Photo.Crop = crop })
+	})
+}
+
+// grids offers two square ones, and the last other one that the level has had.
+func (p *puzzlePart) grids() fyne.CanvasObject {
+	grids := []image.Point{{3, 3}, {4, 4}, {4, 3}}
+	choice := look.NewChoice(make([]string, len(grids)), 80, -1, func(i int) {
+		p.form.edit("", func(level *model.Preset) { level.Puzzle.Columns, level.Puzzle.Rows = grids[i].X, grids[i].Y })
+	})
+	p.form.onChange(func() {
+		current := image.Pt(p.form.preset.Puzzle.Columns, p.form.preset.Puzzle.Rows)
+		if !slices.Contains(grids, current) {
+			grids[len(grids)-1] = current
+		}
+		for i, button := range choice.Buttons {
+			button.Label = fmt.Sprintf("%d × %d", grids[i].X, grids[i].Y)
+		}
+		choice.Choose(slices.Index(grids, current))
+	})
+	return choice
+}
+
+func (p *puzzlePart) tabs() []tab {
+	return []tab{{items: []fyne.CanvasObject{p.pictures(), p.form.audienceChoice()}, more: p.more()}}
+}
+
+func (p *puzzlePart) more() []fyne.CanvasObject {
+	return []fyne.CanvasObject{
 		p.form.number(gridSide(i18n.T("Pieces across"), "columns", func(l *model.Preset) *int { return &l.Puzzle.Columns })),
 		p.form.number(gridSide(i18n.T("Pieces down"), "rows", func(l *model.Preset) *int { return &l.Puzzle.Rows })),
 		look.Column(0,
@@ -158,15 +176,17 @@ func (p *puzzlePart) takeAsChosen(level model.Preset) {
 
 func (p *puzzlePart) clamp(*model.Preset) {}
 
-func (p *puzzlePart) applyAudience(preset *model.Preset, who audience) {
-	level, short := preset.Puzzle, puzzleAudiences[who].side
+func (p *puzzlePart) applyAge(level *model.Preset, age model.Age) { suitPuzzle(level.Puzzle, age) }
+
+func suitPuzzle(level *puzzle.Level, age model.Age) {
+	short := puzzleAges[age].side
 	shape := float64(max(1, level.Columns)) / float64(max(1, level.Rows))
 	long := min(puzzle.MaxSide, int(math.Round(float64(short)*max(shape, 1/shape))))
 	level.Columns, level.Rows = long, short
 	if shape < 1 {
 		level.Columns, level.Rows = short, long
 	}
-	level.Lock, level.Numbers, level.Surprise = puzzleAudiences[who].lock, false, false
+	level.Lock, level.Numbers, level.Surprise = puzzleAges[age].lock, false, false
 }
 
 func (p *puzzlePart) dropPictures(level *model.Preset) { level.Puzzle.Photo = photo.Ref{} }
@@ -176,7 +196,7 @@ func (p *puzzlePart) takePhotos(ids []photo.ID) {
 		return
 	}
 	level := *p.form.preset.Puzzle
-	if p.form.hasSamples && len(p.form.earlier) == 0 { // no grid was chosen, so it may follow the photo
+	if p.form.preset.ID == "" && reflect.DeepEqual(p.form.preset.Game(), puzzleMaker().sample) { // no grid was chosen, so it may follow the photo
 		level.Columns, level.Rows = 0, 0
 	}
 	p.form.app.Task(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {

@@ -1,18 +1,13 @@
-// Package editor makes levels: a form for each game beside its live board, and
-// the album, pickers and cropper that they use.
 package editor
 
 import (
-	"context"
-	"slices"
+	"image"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
-	"picnic/model"
-	"picnic/model/memory"
+	"picnic/model/game"
 	"picnic/model/photo"
-	"picnic/model/puzzle"
-	"picnic/ui"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -20,75 +15,78 @@ import (
 	"picnic/ui/shell"
 )
 
-// editor is what the forms and the pickers share.
-type editor struct{ app *shell.App }
+// idea is something to make, as a large picture.
+type idea struct {
+	name string
+	draw func(size image.Point) *image.RGBA
+	make func()
+}
 
-// For returns an app's editor.
-func For(app *shell.App) ui.Editor {
-	e := editor{app}
-	return ui.Editor{New: e.start, Edit: e.edit, FromPhotos: e.fromPhotos, Album: e.showAlbum, ChooseFace: e.chooseFace}
+func ideaCards(ideas ...idea) fyne.CanvasObject {
+	cards := look.Grid(150)
+	for _, idea := range ideas {
+		name := look.Label(idea.name).Cut(2).Centred()
+		name.Whole = true
+		content := look.Pad(6, 6, look.Column(4, look.Stack(look.Space(0, 112), play.Framed(idea.draw)), name))
+		cards.Add(look.NewTappable(idea.name, look.Stack(look.RaisedPlate(), look.Frame(nil, content, look.Space(0, 3))), idea.make))
+	}
+	return cards
 }
 
 // start asks what to make.
 func (e editor) start() {
-	offer := func(level model.Preset, title, note string, do func()) fyne.CanvasObject {
-		return look.NewTappable(title, shell.LineCard(play.Cover(e.app.Painter, level, false), title, note), do)
-	}
-	items := []fyne.CanvasObject{e.draftList()}
 	fromPhoto := look.NewButton(i18n.T("Start from a photo"), paint.IconPhoto, func() { e.app.Device.ChoosePhotos(e.fromPhotos) }).As(look.Filled)
-	advice := e.app.Device.Traits().PhotoAdvice
-	items = append(items, look.Stack(look.Space(0, 64), fromPhoto), look.Note(advice).Centred(), look.Heading(i18n.T("Or choose a game")))
-
-	for _, game := range play.Games() {
-		level := e.sample(game.Kind)
-		items = append(items, offer(level, game.Name, makerOf(game.Kind).summary, func() {
-			form := newForm(e, level)
-			form.hasSamples = true
-			e.app.Replace(form.screen)
-		}))
+	items := []fyne.CanvasObject{
+		e.draftList(),
+		ideaCards(e.photoPuzzleIdea(), e.whosWhoIdea(), e.holidayIdea(), e.wordPairsIdea(), e.tileHeapIdea()),
+		e.recentPhotos(), look.Heading(i18n.T("Or choose a game")),
 	}
+	for _, game := range play.Games() {
+		card := shell.LineCard(play.Cover(e.app.Painter, e.sample(game.Kind), false), game.Name, makerOf(game.Kind).summary)
+		items = append(items, look.NewTappable(game.Name, card, func() { e.openSample(game.Kind, "") }))
+	}
+	items = append(items, look.Note(e.app.Device.Traits().PhotoAdvice).Centred())
 	screen := e.app.Page(i18n.T("Make a level"), items...)
-	screen.Focus = fromPhoto
+	screen.Foot, screen.Focus = look.Narrow(440, look.Pad(12, look.Gap, fromPhoto)), fromPhoto
+	screen.Content = look.Frame(nil, screen.Content, screen.Foot)
 	e.app.Push(screen)
 }
 
-// edit opens a level, with any changes that were left unsaved.
-func (e editor) edit(level model.Preset) {
-	if e.app.Library.Wrapped(level.ID) {
-		return
-	}
-	if level.IsBuiltIn() {
-		level.Name = shell.CopyName(level)
-	}
-	form := newForm(e, level)
-	e.app.Push(form.screen)
-	drafts := e.app.Library.Drafts()
-	if i := slices.IndexFunc(drafts, func(d model.Draft) bool { return isEditOf(d, level) }); i >= 0 {
-		form.bringBack(drafts[i])
+// recentPhotos offers a puzzle of each of the latest photos, and the album.
+func (e editor) recentPhotos() fyne.CanvasObject {
+	const most = 8
+	album, gallery := e.app.Library.Album(), look.NewGallery(76, look.Square)
+	gallery.Set(min(most, len(album)), strconv.Itoa, func(i int) fyne.CanvasObject {
+		return look.NewTappable(i18n.T("Photo %d", i+1), e.thumbnail(album[i]), func() { e.makeOf(album[i : i+1]) })
+	})
+	heading := look.Row(look.Heading(i18n.T("Recent photos")), look.NewButton(i18n.T("Album"), paint.IconPhoto, e.showAlbum))
+	return look.Column(look.Gap, heading, gallery)
+}
+
+func (e editor) fromPhotos(files []shell.File) { e.importPhotos(files, e.makeOf) }
+
+// makeOf makes a finished puzzle of one photo, and asks what to make of several.
+func (e editor) makeOf(ids []photo.ID) {
+	switch len(ids) {
+	case 0:
+	case 1:
+		e.puzzleOf(ids[0])
+	default:
+		holder := look.Stack()
+		sheet := e.app.Sheet(i18n.T("What shall these %d photos become?", len(ids)), look.Pad(0, look.Gap, holder)).Lasting().Widen(680)
+		ideas := []idea{e.memoryOfIdea(ids), e.tilesOfIdea(ids), e.puzzlesOfIdea(ids)}
+		for i := range ideas {
+			ideas[i].make = sheet.Then(ideas[i].make)
+		}
+		holder.Set(ideaCards(ideas...))
 	}
 }
 
-// fromPhotos makes a finished level of some files: a puzzle of one photo, a memory game of several.
-func (e editor) fromPhotos(files []shell.File) { e.importPhotos(files, e.levelOf) }
-
-func (e editor) levelOf(_ context.Context, ids []photo.ID) (apply func(), err error) {
-	var level model.Preset
-	switch len(ids) {
-	case 0:
-		return nil, nil
-	case 1:
-		level, err = model.NewPuzzle(e.app.Library.Picture, e.freeName(puzzle.Kind), ids[0], 0, 0)
-	default:
-		level, err = model.NewMemory(e.app.Library.Thumbnail, e.freeName(memory.Kind), ids[:min(len(ids), memory.MaxPairs)])
+// wholeFaces shows photos as faces, for a picture of an idea.
+func wholeFaces(ids []photo.ID) []game.Face {
+	faces := make([]game.Face, len(ids))
+	for i, id := range ids {
+		faces[i].Photo.ID = id
 	}
-	if err != nil {
-		return nil, err
-	}
-	return func() {
-		form := newForm(e, level)
-		e.app.Home()
-		e.app.Push(form.screen)
-		form.saved = model.Preset{}
-		form.keepDraft()
-	}, nil
+	return faces
 }

@@ -1,12 +1,16 @@
 package editor
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/model/emoji"
 	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/model/photo"
@@ -15,30 +19,55 @@ import (
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/play"
 	"picnic/ui/work"
 )
 
 func tilesMaker() maker {
-	sample := tilesFor(child)
+	sample := tilesFor(model.Child)
 	sample.Faces = sampleFaces()
 	return maker{sample: &sample, name: i18n.T("Our tiles"), summary: i18n.T("Clear a heap, three at a time"), newPart: newTilesPart}
 }
 
-// tilesFor returns the built-in level whose numbers suit an audience.
-func tilesFor(who audience) tiles.Level {
-	ids := map[audience]string{toddler: "tiles-first", child: "tiles-easy", teenager: "tiles-hell", grownUp: "tiles-hard", grandparent: "tiles-medium"}
-	level, _ := model.FindBuiltIn(ids[who])
-	return *level.Tiles
+// tilesFor returns a built-in level with numbers that suit an age.
+func tilesFor(age model.Age) tiles.Level {
+	ids := map[model.Age]string{model.Toddler: "tiles-first", model.Teenager: "tiles-hell", model.GrownUp: "tiles-hard"}
+	preset, _ := model.FindBuiltIn(cmp.Or(ids[age], "tiles-easy"))
+	level := *preset.Tiles
+	if age == model.Grandparent { // few and large tiles, and nothing at the side
+		level.Kinds, level.Layers, level.PerLayer, level.Piles, level.Kindness = 6, 4, 13, 0, tiles.MaxKindness
+	}
+	return level
+}
+
+func (e editor) tileHeapIdea() idea {
+	shown, _ := model.FindBuiltIn("tiles-heart")
+	return idea{i18n.T("A tile heap"), play.DrawCover(e.app.Painter, shown, false), func() { e.openSample(tiles.Kind, "") }}
+}
+
+func (e editor) tilesOfIdea(ids []photo.ID) idea {
+	shown := tilesFor(model.Toddler)
+	shown.Faces, shown.Kinds = wholeFaces(ids), min(len(ids), shown.Kinds)
+	return idea{i18n.T("A tile game"), play.DrawCover(e.app.Painter, model.Preset{Tiles: &shown}, false), func() {
+		e.facesOf(ids, func(faces []game.Face) {
+			part := e.openSample(tiles.Kind, "").part.(*tilesPart)
+			const mostAtFirst = 10
+			part.wanted.kinds = max(part.wanted.kinds, min(len(faces), mostAtFirst))
+			part.faces.add(faces)
+		})
+	}}
 }
 
 type tilesPart struct {
 	form    *form
 	faces   *faceList
 	preview *board.Tiles
-	brush   *brush
 	meter   *meter
 	dealing work.Job
 	peeled  int // layers taken off the preview
+	// easel is set while the shape is being painted, and letters is the text of a shape that was typed.
+	easel   *easel
+	letters string
 	// wanted holds the numbers as they were chosen. Other values may force them
 	// lower for a while, and they come back when they can.
 	wanted struct{ kinds, perLayer int }
@@ -47,9 +76,6 @@ type tilesPart struct {
 func newTilesPart(f *form) part {
 	p := &tilesPart{form: f, preview: board.NewTiles(f.app.Painter), meter: newMeter()}
 	p.preview.Preview = true
-	p.brush = newBrush(p.preview.HeapBox, func(stroke func(tiles.Outline) tiles.Outline) {
-		f.edit("outline", func(level *model.Preset) { level.Tiles.Outline = stroke(level.Tiles.Outline) })
-	}, func() { f.lastControl = "" })
 	p.faces = &faceList{
 		form: f, field: "faces", most: 4 * tiles.MaxKinds,
 		get: func(level *model.Preset) []memory.Pair { return pairsOf(level.Tiles.Faces) },
@@ -60,147 +86,82 @@ func newTilesPart(f *form) part {
 			}
 		},
 	}
+	f.onChange(func() {
+		if p.easel != nil {
+			p.easel.show(f.preset.Tiles.Outline, f.fault)
+		}
+	})
 	return p
 }
 
+// board has the meter and the number of layers beneath it, whichever tab is open.
 func (p *tilesPart) board() fyne.CanvasObject {
-	p.form.shownWhen(p.form.playable, p.preview)
-	p.form.shownWhen(p.form.playable, p.meter.content)
-	// The brush needs the board's layout, and must not move, while both of those are hidden.
-	return look.Custom(func(size fyne.Size) {
-		meter := look.HeightFor(p.meter.content, size.Width)
-		size.Height -= meter
-		p.preview.Resize(size)
-		p.brush.Resize(size)
-		p.brush.Refresh()
-		look.Place(p.meter.content, 0, size.Height, size.Width, meter)
-	}, p.preview, p.brush, p.meter.content)
+	f := p.form
+	step := func(label string, icon paint.Icon, by int) *look.Button {
+		return look.NewButton(label, icon, func() {
+			f.edit("", func(level *model.Preset) {
+				level.Tiles.Layers = max(tiles.MinLayers, min(tiles.MaxLayers, level.Tiles.Layers+by))
+			})
+		}).As(look.Bare)
+	}
+	fewer, more := step(i18n.T("Fewer layers"), paint.IconMinus, -1), step(i18n.T("More layers"), paint.IconAdd, 1)
+	count, word := look.Label("").Centred(), look.Note(i18n.T("layers")).Cut(1).Centred()
+	word.Scale = 0.75
+	f.onChange(func() { count.SetText(strconv.Itoa(f.preset.Tiles.Layers)) })
+	layers := look.Column(0, count, word)
+	stepper := look.AtLeast(fyne.NewSize(2*look.Target+36, look.Target), func(size fyne.Size) {
+		look.Place(fewer, 0, 0, look.Target, look.Target)
+		look.Place(layers, look.Target-8, 3, size.Width-2*look.Target+16, size.Height)
+		look.Place(more, size.Width-look.Target, 0, look.Target, look.Target)
+	}, layers, fewer, more)
+	foot := look.Narrow(460, look.Row(look.Stack(f.shownWhen(f.playable, p.meter.content)), stepper))
+	return look.Frame(nil, look.Stack(f.shownWhen(f.playable, p.preview)), foot)
 }
 
-func (p *tilesPart) pictures() fyne.CanvasObject {
-	inUse := look.Note("")
+func (p *tilesPart) tabs() []tab {
+	shape := look.Stack()
+	var drawn tiles.Level
 	p.form.onChange(func() {
-		inUse.SetText(i18n.T("The first %d are in the game. Tap a picture to move or remove it.", p.form.preset.Tiles.Kinds))
-	})
-	return p.faces.content(inUse)
-}
-
-func (p *tilesPart) controls() (front, more []fyne.CanvasObject) {
-	level := func() *tiles.Level { return p.form.preset.Tiles }
-	front = []fyne.CanvasObject{
-		p.form.number(number{
-			label: i18n.T("Kinds of tile"), field: "kinds", value: func(l *model.Preset) *int { return &l.Tiles.Kinds },
-			limits: func() (int, int) { return tiles.MinKinds, max(tiles.MinKinds, min(tiles.MaxKinds, len(level().Faces))) },
-			chosen: func(value int) { p.wanted.kinds = value },
-		}),
-		p.form.number(number{
-			label: i18n.T("Layers"), field: "layers", least: tiles.MinLayers, most: tiles.MaxLayers,
-			value: func(l *model.Preset) *int { return &l.Tiles.Layers },
-		}),
-		p.form.number(number{
-			label: i18n.T("Tiles a layer"), field: "perLayer", value: func(l *model.Preset) *int { return &l.Tiles.PerLayer },
-			limits: func() (int, int) { return tiles.MinPerLayer, max(tiles.MinPerLayer, level().MostPerLayer()) },
-			chosen: func(value int) { p.wanted.perLayer = value },
-		}),
-		p.form.number(number{
-			label: i18n.T("Kindness"), field: "kindness", least: tiles.MinKindness, most: tiles.MaxKindness, step: 5,
-			value: func(l *model.Preset) *int { return &l.Tiles.Kindness }, text: kindness,
-		}),
-		p.outlines(),
-		p.peel(),
-	}
-	more = []fyne.CanvasObject{
-		p.form.number(number{
-			label: i18n.T("Tiles that make a set"), field: "match", least: tiles.MinMatch, most: tiles.MaxMatch,
-			value: func(l *model.Preset) *int { return &l.Tiles.Match },
-		}),
-		p.form.number(number{
-			label: i18n.T("Places in the tray"), field: "tray", value: func(l *model.Preset) *int { return &l.Tiles.Tray },
-			limits: func() (int, int) { return max(tiles.MinTray, level().Match), tiles.MaxTray },
-		}),
-		p.form.number(number{
-			label: i18n.T("Side piles"), field: "piles", least: tiles.MinPiles, most: tiles.MaxPiles,
-			value: func(l *model.Preset) *int { return &l.Tiles.Piles },
-		}),
-		p.form.shownWhen(func() bool { return level().Piles > 0 }, p.form.number(number{
-			label: i18n.T("Tiles in a side pile"), field: "pileSize", least: 1, most: tiles.MaxPileSize,
-			value: func(l *model.Preset) *int { return &l.Tiles.PileSize },
-		})),
-		p.form.shownWhen(func() bool { return level().Outline == nil && level().Pattern == tiles.Spilled }, p.form.number(number{
-			label: i18n.T("Each layer shrinks by"), field: "shrink", least: tiles.MinShrink, most: tiles.MaxShrink,
-			value: func(l *model.Preset) *int { return &l.Tiles.Shrink },
-		})),
-		look.Column(0,
-			p.form.toggle(i18n.T("Props can be used"), true, func(l *model.Preset) *bool { return &l.Tiles.NoProps }),
-			p.form.toggle(i18n.T("No losing: a full tray empties"), false, func(l *model.Preset) *bool { return &l.Tiles.NoLosing }),
-		),
-	}
-	return front, more
-}
-
-func kindness(value int) string {
-	switch {
-	case value < 34:
-		return i18n.T("%d, fierce", value)
-	case value < 67:
-		return i18n.T("%d, fair", value)
-	}
-	return i18n.T("%d, gentle", value)
-}
-
-// outlines returns the choice of the heap's shape, and the tools for painting one.
-func (p *tilesPart) outlines() fyne.CanvasObject {
-	set := func(outline tiles.Outline) {
-		p.form.edit("", func(level *model.Preset) { level.Tiles.Outline = outline })
-	}
-	start := look.NewButton(i18n.T("Paint"), paint.IconEdit, func() {
-		look.SetVisible(p.brush, true)
-		if p.form.preset.Tiles.Outline == nil {
-			set(tiles.Blank())
-		}
-		p.form.show()
-	})
-	tool := p.form.choice([]string{i18n.T("Brush"), i18n.T("Eraser"), i18n.T("Clear")}, 80, func() int {
-		if p.brush.erasing {
-			return 1
-		}
-		return 0
-	}, func(i int) {
-		p.brush.erasing = i == 1
-		if i == 2 {
-			set(tiles.Blank())
+		if level := p.form.preset.Tiles; level.Pattern != drawn.Pattern || !slices.Equal(level.Outline, drawn.Outline) || drawn.Kinds == 0 {
+			drawn = *level
+			shape.Set(shapePicture(level.Pattern, level.Outline))
 		}
 	})
-	p.form.onChange(func() { p.brush.show(p.form.preset.Tiles.Outline) })
-	tools := p.form.shownWhen(p.brush.Visible, look.Column(look.Gap, look.Note(i18n.T("Drag over the board to paint where the tiles lie.")), tool))
-	return look.Column(look.Gap, look.Heading(i18n.T("Shape")), p.shapeChoice(), p.spillSwitch(), start, tools, p.form.message("outline"))
+	return []tab{
+		{name: i18n.T("Pictures"), picture: p.faces.firstFace(), items: p.pictures()},
+		{name: i18n.T("Shape"), picture: shape, items: []fyne.CanvasObject{p.ownShape(), p.form.message("outline"), p.spillSwitch(), p.shapeChoice(), p.peel()}},
+		{name: i18n.T("How hard"), picture: p.form.emoji("🌶️"), items: p.numbers(), more: p.more()},
+	}
 }
 
-// peel returns the slider that takes layers off the preview. It is no part of the level.
-func (p *tilesPart) peel() fyne.CanvasObject {
-	caption := look.Label("")
-	slider := look.NewSlider(i18n.T("Look under the top layers"), 0, 0, 0, func(layers int) {
-		p.peeled = layers
-		p.showPeeled()
-		caption.SetText(i18n.T("Look under the top layers: %d off", layers))
+func (p *tilesPart) pictures() []fyne.CanvasObject {
+	f, faces := p.form, p.faces
+	sets := look.Grid(46)
+	for _, set := range emoji.Sets()[:6] {
+		key := look.Stack(look.Space(0, look.Target), look.Plate(look.Surface, 12), look.Pad(6, 6, f.emoji(set.Emoji[0])))
+		sets.Add(look.NewTappable(i18n.Named(set.Name), key, func() { faces.replace(game.EmojiFaces(set.Emoji)) }))
+	}
+	chips, inUse := look.NewGallery(46, look.Square), look.Note("")
+	f.onChange(func() {
+		pairs, kinds := faces.pairs(), f.preset.Tiles.Kinds
+		inUse.SetText(i18n.T("The %d bright ones are in the game. Tap a picture to move or remove it.", kinds))
+		look.SetVisible(inUse, len(pairs) > 0)
+		chips.Set(len(pairs), func(i int) string { return fmt.Sprint(i, pairs[i], i < kinds, f.app.Painter.Retries()) }, func(i int) fyne.CanvasObject {
+			if i < kinds {
+				return faces.chip(i, pairs[i].Face)
+			}
+			return look.Stack(faces.chip(i, pairs[i].Face), look.Veil())
+		})
 	})
-	slider.Tone = p.form.tone
-	p.form.onChange(func() {
-		slider.Most = p.form.preset.Tiles.Layers - 1
-		slider.Value = max(0, min(p.peeled, slider.Most))
-		slider.OnChanged(slider.Value)
-		slider.Refresh()
-	})
-	return look.Column(0, caption, slider)
-}
-
-func (p *tilesPart) showPeeled() {
-	p.preview.Peel(float64(p.peeled) / float64(max(1, p.form.preset.Tiles.Layers)))
+	return []fyne.CanvasObject{sets, faces.sources(), f.message(faces.field), faces.advice(), chips, inUse, faces.typed(nil), faces.removeAllButton()}
 }
 
 func (p *tilesPart) show(preset model.Preset) {
 	level := *preset.Tiles
 	p.meter.measure(level)
+	if p.easel != nil && level.Outline != nil && level.Pattern != tiles.Spilled { // a small heap would not lie under the brush
+		level = level.Filling(level.Outline, true)
+	}
 	p.dealing.Follow(func(context.Context) func() {
 		state, err := level.Deal(1)
 		if err != nil {
@@ -208,7 +169,14 @@ func (p *tilesPart) show(preset model.Preset) {
 		}
 		return func() {
 			p.preview.Deal(state, level.Faces)
-			p.brush.Refresh()
+			p.preview.OnEdit = func(id int) {
+				if kind := state.Kind(id); kind < len(p.faces.pairs()) {
+					p.faces.showPair(kind)
+				}
+			}
+			if p.easel != nil {
+				p.easel.deal(state, level.Faces)
+			}
 		}
 	})
 }
@@ -218,7 +186,10 @@ func (p *tilesPart) stopWork() {
 	p.meter.stop()
 }
 
-func (p *tilesPart) close() { p.preview.Close() }
+func (p *tilesPart) close() {
+	p.faces.flushPortraits()
+	p.preview.Close()
+}
 
 func (p *tilesPart) takeAsChosen(level model.Preset) {
 	p.wanted.kinds, p.wanted.perLayer = level.Tiles.Kinds, level.Tiles.PerLayer
@@ -234,11 +205,15 @@ func (p *tilesPart) clamp(preset *model.Preset) {
 	level.PerLayer = max(tiles.MinPerLayer, min(p.wanted.perLayer, level.MostPerLayer()))
 }
 
-func (p *tilesPart) applyAudience(preset *model.Preset, who audience) {
-	level := tilesFor(who)
-	level.Faces = preset.Tiles.Faces
-	if isSuggested := preset.Tiles.Outline == nil && slices.Contains(suggestedPatterns(), preset.Tiles.Pattern); !isSuggested {
-		level.Pattern, level.Outline = preset.Tiles.Pattern, preset.Tiles.Outline
+func (p *tilesPart) applyAge(preset *model.Preset, age model.Age) {
+	level, before := tilesFor(age), preset.Tiles
+	level.Faces = before.Faces
+	switch {
+	case before.Outline != nil:
+		level = level.Filling(before.Outline, isFine(p.letters))
+		level.Pattern = before.Pattern
+	case !slices.ContainsFunc(model.Ages(), func(age model.Age) bool { return tilesFor(age).Pattern == before.Pattern }):
+		level.Pattern = before.Pattern // which came with no age, and so was chosen
 	}
 	*preset.Tiles = level
 	p.takeAsChosen(*preset)

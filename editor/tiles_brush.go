@@ -27,25 +27,17 @@ type brush struct {
 	cursor  *canvas.Rectangle
 }
 
-// newBrush returns a hidden brush. Apply is given each change to make, and lifted ends a stroke.
+// newBrush returns a brush. Apply is given each change to make, and lifted ends a stroke.
 func newBrush(heap func() look.Box, apply func(stroke func(tiles.Outline) tiles.Outline), lifted func()) *brush {
 	b := &brush{heap: heap, mask: &canvas.Image{ScaleMode: canvas.ImageScalePixels}, cursor: look.Ring(), cell: image.Pt(tiles.Grid/2, tiles.Grid/2)}
 	b.ExtendBaseWidget(b)
 	b.Gesture.Bind(b)
 	b.Keys.Bind(b)
-	b.Hide()
 	// A quick finger skips cells, so a stroke joins each point to the last.
 	strokeTo := func(to image.Point) {
 		from := b.cell
 		b.cell = to
-		apply(func(outline tiles.Outline) tiles.Outline {
-			steps := max(1, to.X-from.X, from.X-to.X, to.Y-from.Y, from.Y-to.Y)
-			for i := range steps + 1 {
-				at := from.Add(to.Sub(from).Mul(i).Div(steps))
-				outline = outline.WithBrush(at.X, at.Y, !b.erasing)
-			}
-			return outline
-		})
+		apply(func(outline tiles.Outline) tiles.Outline { return outline.WithStroke(from, to, !b.erasing) })
 	}
 	b.OnPress = func(at fyne.Position) {
 		b.cell = b.cellAt(at)
@@ -82,12 +74,8 @@ func (b *brush) cellAt(at fyne.Position) image.Point {
 	return image.Pt(cell(at.X-grid.X), cell(at.Y-grid.Y))
 }
 
-// show tints the outline, over a faint chequerboard. With none, the brush is put away.
+// show tints the outline, over a faint chequerboard.
 func (b *brush) show(outline tiles.Outline) {
-	if outline == nil {
-		look.SetVisible(b, false)
-		return
-	}
 	cells := paint.Blank(image.Pt(tiles.Grid, tiles.Grid))
 	for y := range tiles.Grid {
 		for x := range tiles.Grid {

@@ -17,17 +17,18 @@ import (
 
 // meter shows a tile level's size, and how often a casual player wins it.
 type meter struct {
-	content    fyne.CanvasObject
-	caption    *look.Text
-	bar        fyne.CanvasObject
-	difficulty float64
-	measured   tiles.Level // without its faces, which make no difference
-	wait       work.Timer
-	rating     work.Job
+	content          fyne.CanvasObject
+	verdict, figures *look.Text
+	bar              fyne.CanvasObject
+	difficulty       float64
+	measured         tiles.Level // without its faces, which make no difference
+	wait             work.Timer
+	rating           work.Job
 }
 
 func newMeter() *meter {
-	m := &meter{caption: look.Note("").Cut(1).Centred().In(look.Ink)}
+	m := &meter{verdict: look.Note("").Cut(1).In(look.Ink), figures: look.Note("").Cut(1)}
+	m.verdict.Bold, m.figures.Scale = true, 0.75
 	var steps []fyne.CanvasObject
 	for range 10 {
 		steps = append(steps, &canvas.Rectangle{CornerRadius: 4})
@@ -43,7 +44,7 @@ func newMeter() *meter {
 			look.Place(step, float32(i)*width, 0, width-3, size.Height)
 		}
 	}, steps...)
-	m.content = look.Narrow(460, look.Pad(6, 2, look.Column(2, m.caption, look.Stack(look.Space(0, 8), m.bar))))
+	m.content = look.Pad(4, 0, look.Column(0, m.verdict, m.figures, look.Stack(look.Space(0, 6), m.bar)))
 	return m
 }
 
@@ -58,16 +59,18 @@ func (m *meter) measure(level tiles.Level) {
 	m.measured = plain
 	total := i18n.Count(level.Total(), "%d tile", "%d tiles")
 	if level.NoLosing {
-		m.show(total+" · "+i18n.T("cannot be lost"), 1)
+		m.show(i18n.T("Cannot be lost"), total, 1)
 		return
 	}
-	m.caption.SetText(total + " · " + i18n.T("measuring…"))
+	m.verdict.SetText(i18n.T("Measuring…"))
+	m.figures.SetText(total)
 	m.wait.After(120*time.Millisecond, func() {
 		m.rating.Start(func(ctx context.Context) func() {
 			report := func(rating tiles.Rating) func() {
 				return func() {
 					if ctx.Err() == nil {
-						m.show(total+" · "+casualWins(rating.Share()), rating.Share())
+						wins := rating.Share()
+						m.show(verdictOn(wins), total+" · "+i18n.T("%d %% win", int(math.Round(100*wins))), wins)
 					}
 				}
 			}
@@ -86,22 +89,22 @@ func (m *meter) measure(level tiles.Level) {
 	})
 }
 
-func casualWins(share float64) string {
-	verdict := i18n.T("very hard")
+func verdictOn(wins float64) string {
 	switch {
-	case share >= 0.75:
-		verdict = i18n.T("easy")
-	case share >= 0.45:
-		verdict = i18n.T("medium")
-	case share >= 0.2:
-		verdict = i18n.T("hard")
+	case wins >= 0.75:
+		return i18n.T("Easy to win")
+	case wins >= 0.45:
+		return i18n.T("Needs some care")
+	case wins >= 0.2:
+		return i18n.T("Takes a few tries")
 	}
-	return verdict + " · " + i18n.T("casual wins %d %%", int(math.Round(100*share)))
+	return i18n.T("Very hard to win")
 }
 
-func (m *meter) show(caption string, wins float64) {
+func (m *meter) show(verdict, figures string, wins float64) {
 	m.difficulty = max(0.01, 1-wins)
-	m.caption.SetText(caption)
+	m.verdict.SetText(verdict)
+	m.figures.SetText(figures)
 	m.bar.Refresh()
 }
 

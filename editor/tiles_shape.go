@@ -3,6 +3,8 @@ package editor
 import (
 	"image"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -43,22 +45,62 @@ func (s shape) isOf(level *tiles.Level) bool {
 	return slices.Equal(s.outline, level.Outline) && (s.outline != nil || s.pattern == level.Pattern)
 }
 
-func (s shape) picture() fyne.CanvasObject {
-	level := tilesFor(grandparent)
-	level.Pattern, level.Outline = s.pattern, s.outline
+func shapePicture(pattern tiles.Pattern, outline tiles.Outline) fyne.CanvasObject {
 	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
-		if s.outline == nil && s.pattern == tiles.AnyPattern {
-			return paint.IconShuffle.Draw(min(size.X, size.Y)/2, paint.Plum)
+		if outline == nil && pattern == tiles.AnyPattern {
+			return paint.IconShuffle.Draw(min(size.X, size.Y), paint.Plum)
 		}
+		level := tilesFor(model.GrownUp)
+		level.Pattern, level.Outline = pattern, outline
+		level.PerLayer = min(level.PerLayer, level.MostPerLayer())
 		return paint.HeapShape(level, size)
 	})
+}
+
+// isFine reports whether a shape of some letters needs the whole board to be read.
+func isFine(letters string) bool { return utf8.RuneCountInString(strings.TrimSpace(letters)) > 1 }
+
+// ownShape returns the field that makes a shape of a number or a name, and the way to paint one.
+func (p *tilesPart) ownShape() fyne.CanvasObject {
+	message := look.Label("").In(look.Tomato)
+	message.Hide()
+	field := look.NewEntry(i18n.T("Type an age or a name"), "", func(text string) {
+		outline, err := tiles.Lettered(text)
+		look.SetVisible(message, err != nil && text != "")
+		if err != nil {
+			message.SetText(i18n.Explain(err))
+			return
+		}
+		p.letters = text
+		p.form.edit("letters", func(level *model.Preset) { *level.Tiles = level.Tiles.Filling(outline, isFine(text)) })
+	})
+	return look.Column(4, look.Row(field, look.NewButton(i18n.T("Paint"), paint.IconEdit, p.openEasel).In(p.form.tone)), message)
+}
+
+// peel returns the slider that takes layers off the preview. It is no part of the level.
+func (p *tilesPart) peel() fyne.CanvasObject {
+	caption := look.Label("")
+	slider := look.NewSlider(i18n.T("Look under the top layers"), 0, 0, 0, func(layers int) {
+		p.peeled = layers
+		p.showPeeled()
+		caption.SetText(i18n.T("Look under the top layers: %d off", layers))
+	})
+	slider.Tone = p.form.tone
+	p.form.onChange(func() {
+		slider.Most = p.form.preset.Tiles.Layers - 1
+		slider.Value = max(0, min(p.peeled, slider.Most))
+		slider.OnChanged(slider.Value)
+		slider.Refresh()
+	})
+	return look.Column(0, caption, slider)
 }
 
 // shapeChoice returns the shapes as pictures.
 func (p *tilesPart) shapeChoice() fyne.CanvasObject {
 	keys := look.Grid(72)
 	for _, s := range shapes() {
-		key := pictureKey(s.name, s.picture(), func() {
+		key := pictureKey(s.name, shapePicture(s.pattern, s.outline), func() {
+			p.letters = ""
 			p.form.edit("", func(level *model.Preset) { level.Tiles.Pattern, level.Tiles.Outline = s.pattern, s.outline })
 		})
 		p.form.onChange(func() { key.SetSelected(s.isOf(p.form.preset.Tiles)) })
@@ -81,10 +123,6 @@ func (p *tilesPart) spillSwitch() fyne.CanvasObject {
 	return p.form.shownWhen(func() bool { return p.form.preset.Tiles.Outline != nil }, spill)
 }
 
-// suggestedPatterns are those that come with an audience, and so may go with it.
-func suggestedPatterns() (patterns []tiles.Pattern) {
-	for who := range audienceNames() {
-		patterns = append(patterns, tilesFor(audience(who)).Pattern)
-	}
-	return patterns
+func (p *tilesPart) showPeeled() {
+	p.preview.Peel(float64(p.peeled) / float64(max(1, p.form.preset.Tiles.Layers)))
 }

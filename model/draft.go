@@ -18,6 +18,11 @@ func (d Draft) Validate() error {
 	return d.Level.checkDraft()
 }
 
+// IsEditOf reports whether the draft began from a level as that is now.
+func (d Draft) IsEditOf(level Preset) bool {
+	return d.Level.ID == level.ID && d.Level.Revision == level.Revision && d.Level.Kind() == level.Kind()
+}
+
 // Clone returns a copy that shares nothing with d.
 func (d Draft) Clone() Draft {
 	d.Level = d.Level.Clone()

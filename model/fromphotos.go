@@ -43,25 +43,16 @@ func gridFor(size image.Point) (columns, rows int) {
 
 // NewMemory returns a finished, unsaved memory game with enough cards for
 // every photo, or as many as a table holds.
-func NewMemory(thumbnails photo.Reader, name string, ids []photo.ID) (Preset, error) {
+func NewMemory(faceOf func(photo.ID) (game.Face, error), name string, ids []photo.ID) (Preset, error) {
 	level := &memory.Level{}
 	for _, id := range lists.Distinct(ids) {
-		face, err := PhotoFace(thumbnails, id)
+		face, err := faceOf(id)
 		if err != nil {
 			return Preset{}, err
 		}
 		level.Pairs = append(level.Pairs, memory.Pair{Face: face})
 	}
-	level.Cards = min(max(2*len(level.Pairs), memory.MinCards), memory.MaxCards)
+	level.Cards = memory.CardsFor(len(level.Pairs))
 	p := Preset{Name: name, Memory: level}
 	return p, p.Validate()
-}
-
-// PhotoFace returns a photo as a face, with a square first crop.
-func PhotoFace(thumbnails photo.Reader, id photo.ID) (game.Face, error) {
-	thumb, err := thumbnails(id)
-	if err != nil {
-		return game.Face{}, err
-	}
-	return game.Face{Photo: photo.Ref{ID: id, Crop: photo.FirstCrop(thumb, 1)}}, nil
 }

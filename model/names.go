@@ -38,3 +38,12 @@ func checkName(field, name string) error {
 	}
 	return nil
 }
+
+// IsBlank reports whether nothing of a text would show.
+func IsBlank(text string) bool {
+	const brailleBlank = '\u2800'
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		isFiller := r == brailleBlank || unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
+		return unicode.IsGraphic(r) && !unicode.IsSpace(r) && !isFiller
+	})
+}

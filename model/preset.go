@@ -70,6 +70,15 @@ func (p Preset) Validate() error {
 	return p.Game().Validate()
 }
 
+// ValidateNew is Validate for a level that is being saved. A name that shows nothing
+// is refused only here, since format 1 let one be stored.
+func (p Preset) ValidateNew() error {
+	if IsBlank(p.Name) {
+		p.Name = ""
+	}
+	return p.Validate()
+}
+
 // IsPlayable reports whether the game can be dealt and drawn, whatever the level's name.
 func (p Preset) IsPlayable() bool { return p.Kind() != "" && p.Game().Validate() == nil }
 

@@ -18,17 +18,31 @@ const (
 	DarkTheme   Theme = "dark"
 )
 
+// Language is that of Picnic's texts.
+type Language string
+
+// The languages.
+const (
+	SystemLanguage Language = ""
+	English        Language = "en"
+	Chinese        Language = "zh-Hans"
+)
+
 // Settings belong to one device, so a backup leaves them out. The zero value
 // is the default.
 type Settings struct {
-	Theme      Theme `json:"theme,omitempty"`
-	LargerText bool  `json:"largerText,omitzero"`
-	LessMotion bool  `json:"lessMotion,omitzero"`
-	Muted      bool  `json:"muted,omitzero"`
-	Music      bool  `json:"music,omitzero"`
-	HideClock  bool  `json:"hideClock,omitzero"`
-	ChildLock  bool  `json:"childLock,omitzero"`
-	// OnlyLevels are the ids of the levels shown under the lock. None means all.
+	Theme      Theme    `json:"theme,omitempty"`
+	LargerText bool     `json:"largerText,omitzero"`
+	LessMotion bool     `json:"lessMotion,omitzero"`
+	Muted      bool     `json:"muted,omitzero"`
+	Music      bool     `json:"music,omitzero"`
+	HideClock  bool     `json:"hideClock,omitzero"`
+	ChildLock  bool     `json:"childLock,omitzero"`
+	Language   Language `json:"language,omitempty"`
+	// PIN is the digest of the parent's PIN, if there is one, and PINForgotten when a way past it was asked for.
+	PIN          string    `json:"pin,omitempty"`
+	PINForgotten time.Time `json:"pinForgotten,omitzero"`
+	// OnlyLevels are the ids of the levels shown under the lock to a player with no shelf. None means all.
 	OnlyLevels   []string `json:"onlyLevels,omitempty"`
 	WindowWidth  float32  `json:"windowWidth,omitzero"`
 	WindowHeight float32  `json:"windowHeight,omitzero"`
@@ -50,6 +64,8 @@ func (s Settings) Validate() error {
 	switch {
 	case !slices.Contains([]Theme{SystemTheme, LightTheme, DarkTheme}, s.Theme):
 		return problem.In("theme", "The theme is \"light\" or \"dark\". Leave it out to follow the system.")
+	case !slices.Contains([]Language{SystemLanguage, English, Chinese}, s.Language):
+		return problem.In("language", "The language is \"en\" or \"zh-Hans\". Leave it out to follow the system.")
 	case min(s.WindowWidth, s.WindowHeight) < 0 || max(s.WindowWidth, s.WindowHeight) > widest:
 		return problem.In("windowWidth", "A window measures from 0 to %d points each way.", widest)
 	}

@@ -31,6 +31,7 @@ type binSection struct {
 func binSections() []binSection {
 	return []binSection{
 		{library.Level, i18n.T("Levels"), paint.IconHome, ""},
+		{library.Collection, i18n.T("Collections"), paint.IconFolder, i18n.T("No name yet")},
 		{library.Draft, i18n.T("Drafts"), paint.IconEdit, i18n.T("No name yet")},
 		{library.Photo, i18n.T("Photos"), paint.IconPhoto, i18n.T("Photo")},
 		{library.Player, i18n.T("Players"), paint.IconPerson, ""},

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -15,46 +14,49 @@ import (
 	"picnic/ui/shell"
 )
 
-// entry is a level as it stands on one player's shelf.
-type entry struct {
-	preset  model.Preset
-	stars   int
-	wrapped bool
-}
-
-func entries(lib *library.Library, player string, levels []model.Preset) []entry {
-	all := make([]entry, len(levels))
-	for i, level := range levels {
-		all[i] = entry{preset: level, wrapped: lib.Wrapped(level.ID)}
-		if best, ok := lib.Best(player, level); ok {
-			all[i].stars = best.Stars()
-		}
-	}
-	return all
-}
-
-// key changes whenever the entry's card does.
-func (e entry) key(marked bool) string {
-	return fmt.Sprint(e.preset.ID, " ", e.preset.Revision, e.stars, e.wrapped, marked, e.preset.Name)
-}
-
 const cardMargin = 6
 
 func newCardGallery() *look.Gallery {
 	return look.NewGallery(150, func(width float32) float32 { return width + look.Label("").LineHeight() + 34 })
 }
 
-// levelCard is a level on a shelf. With more set, it has a button for that in its corner.
-func levelCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
+// face returns what an entry's card shows.
+func (e entry) face(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
+	if e.collection != nil {
+		return e.collectionFace(app)
+	}
 	game := play.GameOf(e.preset.Kind())
-	picture, name, icon := play.Cover(app.Painter, e.preset, e.wrapped), look.Label(shell.LevelName(e.preset)).Cut(1), look.NewIcon(game.Icon, 20, game.Tone)
-	var detail fyne.CanvasObject = look.Note(game.Size(e.preset)).Cut(1)
+	detail = look.Note(game.Size(e.preset)).Cut(1)
 	switch {
+	case e.draft != nil && !app.Settings().ChildLock:
+		detail = look.Note(i18n.T("Unsaved edit")).Cut(1).In(look.Tomato)
 	case e.wrapped && e.preset.Gift != nil && e.preset.Gift.From != "":
 		detail = look.Note(i18n.T("From %s", e.preset.Gift.From)).Cut(1)
 	case e.stars > 0:
-		detail = look.Stars(e.stars, 22)
+		detail = look.Row(look.Fixed(fyne.NewSize(66, 22), look.Stars(e.stars, 22)))
 	}
+	return play.Cover(app.Painter, e.preset, e.wrapped), look.NewIcon(game.Icon, 20, game.Tone), detail
+}
+
+func (e entry) collectionFace(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
+	var covers []func(image.Point) *image.RGBA
+	won := 0
+	for _, level := range e.inside {
+		covers = append(covers, play.DrawCover(app.Painter, level.preset, level.wrapped))
+		won += min(1, level.stars)
+	}
+	words := i18n.Count(len(e.inside), "%d level", "%d levels")
+	if won > 0 {
+		words = i18n.T("%d of %d won", won, len(e.inside))
+	}
+	picture = play.Framed(func(size image.Point) *image.RGBA { return paint.Mosaic(size, covers) })
+	return picture, look.NewIcon(paint.IconFolder, 20, look.Gold), look.Note(words).Cut(1)
+}
+
+// newCard is an entry on a shelf. With more set, it has a button for that in its corner.
+func newCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
+	picture, icon, detail := e.face(app)
+	name := look.Label(e.name()).Cut(1)
 	plate := look.RaisedPlate()
 	parts := []fyne.CanvasObject{plate, picture, name, icon, detail}
 	var button *look.Button
@@ -69,9 +71,6 @@ func levelCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
 		look.Place(name, 10, size.Width-2, size.Width-20, name.LineHeight())
 		look.Place(icon, 10, size.Height-34, 20, 22)
 		look.Place(detail, 36, size.Height-34, size.Width-78, 22)
-		if e.stars > 0 {
-			detail.Resize(fyne.NewSize(66, 22))
-		}
 		if button != nil {
 			look.Place(button, size.Width-look.Target, size.Height-47, look.Target, look.Target-4)
 		}
@@ -80,19 +79,15 @@ func levelCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
 
 // saveCard is a game in progress. One with a twin, of the same level, says when it was played.
 func (h *home) saveCard(save model.Save, hasTwin bool) fyne.CanvasObject {
-	lib, name := h.app.Library, shell.LevelName(save.Level)
-	var after []fyne.CanvasObject
-	if !h.app.Settings().ChildLock {
-		item := library.Item{Type: library.Game, ID: save.ID}
-		after = append(after, h.app.RemoveButton(i18n.T("Give up %s", name), paint.IconClose, item, i18n.T("The game was put away."), h.reload))
-	}
+	lib, name := h.app.Library, play.Title(save.Level)
+	giveUp := h.app.RemoveButton(i18n.T("Give up %s", name), paint.IconClose, library.Item{Type: library.Game, ID: save.ID}, i18n.T("The game was put away."), h.reload)
 	picture := play.Cover(h.app.Painter, save.Level, lib.Wrapped(save.Level.ID))
 	game := play.GameOf(save.Level.Kind())
 	note := game.Name + " · " + game.Size(save.Level)
 	if hasTwin {
-		note = shell.Moment(save.Played)
+		note = game.Size(save.Level) + " · " + shell.Moment(save.Played)
 	}
-	card := shell.LineCardOf(picture, look.Column(0, look.Label(name).Cut(1), look.Note(note).Cut(1), progressOf(save)), after...)
+	card := shell.LineCardOf(picture, look.Column(0, look.Label(name).Cut(1), look.Note(note).Cut(1), progressOf(save)), giveUp)
 	return look.NewTappable(i18n.T("Continue %s", name), card, func() { h.host.Continue(save) })
 }
 

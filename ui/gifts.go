@@ -14,8 +14,8 @@ import (
 )
 
 // Send offers to write a saved level, and any others, as one file to give away.
-func Send(app *shell.App, first model.Preset) {
-	levels, wrap := []model.Preset{first}, true
+func Send(app *shell.App, _ Editor, levels ...model.Preset) {
+	first, wrap := levels[0], true
 	gift := model.Gift{From: app.Library.CurrentPlayer().Name}
 	from := look.NewEntry(i18n.T("Who is it from?"), gift.From, func(text string) { gift.From = text })
 	message := look.NewEntry(i18n.T("A message to find by winning"), "", func(text string) { gift.Message = text }).Tall(3)
@@ -26,14 +26,14 @@ func Send(app *shell.App, first model.Preset) {
 		look.SetVisible(fields, on)
 	})
 
-	names := look.Label(first.Name).Cut(2)
+	names := look.Label(namesOf(levels)).Cut(2)
 	others := look.NewButton(i18n.T("Add more"), paint.IconAdd, func() {
-		own := slices.DeleteFunc(entries(app.Library, "", app.Library.Levels()), func(e entry) bool { return e.wrapped })
+		own := slices.DeleteFunc(readEntries(app.Library).levels(app.Library.Levels()), func(e entry) bool { return e.wrapped })
 		var ids []string
 		for _, level := range levels {
 			ids = append(ids, level.ID)
 		}
-		chooseLevels(app, i18n.T("Levels to send"), own, ids, func(ids []string) {
+		chooseEntries(app, i18n.T("Levels to send"), own, ids, func(ids []string) {
 			if len(ids) > 0 {
 				levels = nil
 			}

@@ -98,7 +98,7 @@ func TestTheChildLockHidesAndAsks(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Shelve(uitest.Tiles())
 		w.Shelve(uitest.Memory(4))
-		w.Tap("Settings", "Child lock", "Levels shown under the lock", "Cards of ours", "Done")
+		w.Tap("Settings", "Child lock", "Levels shown under the lock", "Me", "Cards of ours", "Done")
 		w.Restart()
 		w.Expect("Cards of ours")
 		w.ExpectNo("Make a level", "Open a gift", "More for Cards of ours", "Tiles of ours", "Picnic time")
@@ -130,7 +130,7 @@ func TestTheKeyboardAloneMakesAndPlaysALevel(t *testing.T) {
 			}
 			w.T.Fatalf("Tab never reaches %q", name)
 		}
-		for _, name := range []string{"Make a level", "Memory", "Less: Cards", "Save", "More for Our memory game"} {
+		for _, name := range []string{"Make a level", "Memory", "How hard", "Less: Cards", "Save", "More for Our memory game"} {
 			choose(name)
 		}
 		w.Press(fyne.KeyReturn) // the menu opens on Play
@@ -188,8 +188,10 @@ var screens = [][]string{
 	{"Settings"}, {"Settings", "Players"}, {"Settings", "Players", "Add a player"}, {"Settings", "Bin"},
 	{"Settings", "Photo album"}, {"Settings", "Photo album", "Photo 1"}, {"Settings", "About Picnic"},
 	{"Make a level"}, {"More for Puzzle of ours", "Edit", "More"}, {"More for Puzzle of ours", "Edit", "Crop"},
-	{"More for " + longName, "Edit", "More"}, {"More for " + longName, "Edit", "Emoji"}, {"More for " + longName, "Edit", "Sets"},
-	{"More for " + longName, "Edit", "🐶"}, {"More for Tiles of ours", "Edit", "Paint", "More"},
+	{"More for " + longName, "Edit", "How hard", "More"}, {"More for " + longName, "Edit", "Players", "4"}, {"More for " + longName, "Edit", "Words"}, {"More for " + longName, "Edit", "Emoji"}, {"More for " + longName, "Edit", "Sets"},
+	{"More for " + longName, "Edit", "🐶"}, {"More for Tiles of ours", "Edit"}, {"More for Tiles of ours", "Edit", "Shape"}, {"More for Tiles of ours", "Edit", "Shape", "Paint"},
+	{"More for Tiles of ours", "Edit", "How hard", "More"}, {"Select", "Tiles of ours"}, {"Settings", "Levels shown under the lock"}, {"Settings", "Ask for a PIN"},
+	{"Make a level", "Holiday puzzles", "Photo 1", "Add 1"},
 }
 
 const longName = "../CON **<b>{{.X}}</b>** שלום 👨‍👩‍👧 WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
@@ -205,6 +207,7 @@ func TestEveryScreenFitsAPhoneWithLargeTargets(t *testing.T) {
 			w.Shelve(cards)
 			for _, taps := range screens {
 				w.App.Home()
+				w.Press(fyne.KeyEscape)
 				w.Resize(360, 640)
 				w.Tap(taps...)
 				checkFit(w, taps)

@@ -95,7 +95,7 @@ func TestAMessageCoversNoButtonOfTheShelfOrTheEditor(t *testing.T) {
 
 func TestK12AGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
 	gift := packOf(t, &model.Gift{From: "Gran"}, func(w *uitest.Window) model.Preset {
-		level, err := model.NewMemory(w.Library.Thumbnail, "Surprise", []photo.ID{w.AddPhoto(1), w.AddPhoto(2)})
+		level, err := model.NewMemory(w.Library.Face, "Surprise", []photo.ID{w.AddPhoto(1), w.AddPhoto(2)})
 		w.Must(err)
 		return level
 	})

@@ -7,66 +7,137 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/model/problem"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
-// showLevelMenu offers what can be done to a level. A wrapped gift can only be
-// played or put away, since anything else would give it away.
-func (h *home) showLevelMenu(e entry) {
-	app, level, name := h.app, e.preset, shell.LevelName(e.preset)
-	var items []shell.Item
-	offer := func(when bool, label string, icon paint.Icon, do func()) {
-		if when {
-			items = append(items, shell.Item{Label: label, Icon: icon, Do: do})
-		}
+// menu gathers the lines of a menu.
+type menu []shell.Item
+
+func (m *menu) offer(when bool, label string, icon paint.Icon, do func()) {
+	if when {
+		*m = append(*m, shell.Item{Label: label, Icon: icon, Do: do})
 	}
-	offer(true, i18n.T("Play"), paint.IconPlay, func() { h.host.Play(level) })
-	offer(!e.wrapped && level.Gift != nil, i18n.T("Read the message"), paint.IconGift, func() {
+}
+
+// levelMenu has what can be done to a level, and calls changed after each. A wrapped
+// gift can only be played or put away, since anything else would give it away.
+func (h *home) levelMenu(e entry, host play.Host, changed func()) (items menu) {
+	app, level, name := h.app, e.preset, e.name()
+	isOwn := !level.IsBuiltIn()
+	items.offer(true, i18n.T("Play"), paint.IconPlay, func() { host.Play(level) })
+	items.offer(!e.wrapped && level.Gift != nil, i18n.T("Read the message"), paint.IconGift, func() {
 		app.Sheet(name, shell.GiftCard(*level.Gift))
 	})
-	offer(!e.wrapped && level.IsBuiltIn(), i18n.T("Edit a copy"), paint.IconEdit, func() { h.editor.Edit(level) })
-	offer(!e.wrapped && !level.IsBuiltIn(), i18n.T("Edit"), paint.IconEdit, func() { h.editor.Edit(level) })
-	offer(!e.wrapped && !level.IsBuiltIn(), i18n.T("Send"), paint.IconSend, func() { Send(app, level) })
-	offer(!e.wrapped, i18n.T("Duplicate"), paint.IconCopy, func() {
+	items.offer(!e.wrapped && !isOwn, i18n.T("Edit a copy"), paint.IconEdit, func() { h.editor.Edit(level) })
+	items.offer(!e.wrapped && isOwn, i18n.T("Edit"), paint.IconEdit, func() { h.editor.Edit(level) })
+	items.offer(!e.wrapped && isOwn, i18n.T("Send"), paint.IconSend, func() { h.send([]entry{e}) })
+	items.offer(!e.wrapped, i18n.T("Duplicate"), paint.IconCopy, func() {
 		_, err := app.Library.Duplicate(level.ID, shell.CopyName(level))
 		app.Fail(err)
-		h.reload()
+		app.Home()
 		h.page.To(0)
 	})
-	offer(!level.IsBuiltIn(), i18n.T("Rename"), paint.IconWord, func() { h.rename(level, name) })
-	offer(!level.IsBuiltIn(), i18n.T("Delete"), paint.IconBin, func() {
-		app.Remove(library.Item{Type: library.Level, ID: level.ID}, i18n.T("%s is in the bin.", name), h.reload)
+	items.offer(!e.wrapped && isOwn, i18n.T("Rename"), paint.IconWord, func() {
+		app.Ask(i18n.T("Rename"), name, model.MaxName, func(name string) {
+			app.Fail(app.Library.Rename(level.ID, name))
+			changed()
+		})
 	})
-	app.Menu(name, items...)
+	items.offer(isOwn, i18n.T("Delete"), paint.IconBin, func() { h.delete([]entry{e}, changed) })
+	return items
 }
 
-func (h *home) rename(level model.Preset, name string) {
-	h.app.Ask(i18n.T("Rename"), name, model.MaxName, func(name string) {
-		h.app.Fail(h.app.Library.Rename(level.ID, name))
-		h.reload()
-	})
+// delete puts entries in the bin, and a collection's own levels with it.
+func (h *home) delete(entries []entry, changed func()) {
+	var items []library.Item
+	for _, e := range entries {
+		if e.collection != nil {
+			items = append(items, library.Item{Type: library.Collection, ID: e.id()})
+		}
+		for _, level := range e.levels() {
+			if !level.preset.IsBuiltIn() {
+				items = append(items, library.Item{Type: library.Level, ID: level.id()})
+			}
+		}
+	}
+	message := i18n.T("%s is in the bin.", entries[0].name())
+	if len(items) > 1 {
+		message = i18n.T("%d things are in the bin.", len(items))
+	}
+	h.app.RemoveAll(items, message, changed)
 }
 
-// chooseLevels shows levels to tick, and passes on those ticked.
-func chooseLevels(app *shell.App, title string, offered []entry, ticked []string, chosen func(ids []string)) {
+// send asks first about levels that have unsaved changes.
+func (h *home) send(entries []entry) {
+	h.withChangesSettled(entries, func(levels []model.Preset) { Send(h.app, h.editor, levels...) })
+}
+
+// withChangesSettled passes on the levels of some entries, with or without their unsaved changes as the person says.
+func (h *home) withChangesSettled(entries []entry, use func(levels []model.Preset)) {
+	levels := presetsOf(entries...)
+	var drafts []model.Draft
+	for _, e := range entries {
+		for _, level := range e.levels() {
+			if level.draft != nil {
+				drafts = append(drafts, *level.draft)
+			}
+		}
+	}
+	if len(drafts) == 0 {
+		use(levels)
+		return
+	}
+	saveDrafts := func() error {
+		for _, draft := range drafts {
+			saved, err := h.app.Library.SaveLevel(draft.Level, draft.ID)
+			if err != nil {
+				return problem.About(draft.Level.Name, err)
+			}
+			levels[slices.IndexFunc(levels, func(level model.Preset) bool { return level.ID == draft.Level.ID })] = saved
+		}
+		return nil
+	}
+	title := i18n.T("This level has unsaved changes")
+	if len(levels) > 1 {
+		title = i18n.T("Some of these have unsaved changes")
+	}
+	h.app.Menu(title,
+		shell.Item{Label: i18n.T("Save them, and send it"), Icon: paint.IconCheck, Do: func() {
+			h.app.Attempt(saveDrafts, func() {
+				h.app.Front().OnShow()
+				use(levels)
+			})
+		}},
+		shell.Item{Label: i18n.T("Send it without them"), Icon: paint.IconSend, Do: func() { use(levels) }},
+	)
+}
+
+// chooseEntries shows entries to tick, and passes on those ticked.
+func chooseEntries(app *shell.App, title string, offered []entry, ticked []string, chosen func(ids []string)) {
 	ticked = slices.Clone(ticked)
 	shelf := newCardGallery()
-	shelf.Set(len(offered), func(i int) string { return offered[i].preset.ID }, func(i int) fyne.CanvasObject {
-		id := offered[i].preset.ID
-		card := levelCard(app, offered[i], nil, nil)
+	shelf.Set(len(offered), func(i int) string { return offered[i].id() }, func(i int) fyne.CanvasObject {
+		id := offered[i].id()
+		card := newCard(app, offered[i], nil, nil)
 		card.Selected = slices.Contains(ticked, id)
 		card.OnTapped = func() {
-			ticked = slices.DeleteFunc(ticked, func(other string) bool { return other == id })
-			card.Selected = !card.Selected
-			if card.Selected {
-				ticked = append(ticked, id)
-			}
-			card.Refresh()
+			ticked = toggled(ticked, id)
+			card.SetSelected(slices.Contains(ticked, id))
 		}
 		return card
 	})
 	app.Form(title, look.Pad(0, 4, shelf), i18n.T("Done"), paint.IconCheck, func() { chosen(ticked) }).Widen(860)
+}
+
+// toggled returns a list without an id, or with it at the end if it was not there.
+func toggled(ids []string, id string) []string {
+	if i := slices.Index(ids, id); i >= 0 {
+		return slices.Delete(ids, i, i+1)
+	}
+	return append(ids, id)
 }

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"cmp"
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
@@ -26,7 +29,7 @@ func showPlayers(app *shell.App, editor Editor) {
 				item := library.Item{Type: library.Player, ID: player.ID}
 				after = append(after, app.RemoveButton(i18n.T("Remove %s", name), paint.IconBin, item, i18n.T("%s is in the bin.", name), fill))
 			}
-			card := shell.LineCard(look.NewFace(app.Painter, player.Face, 0), name, i18n.T("Tap to change"), after...)
+			card := shell.LineCard(look.NewFace(app.Painter, player.Face, 0), name, cmp.Or(shell.AgeName(player.Age), i18n.T("Tap to change")), after...)
 			lines = append(lines, look.NewTappable(name, card, func() { editPlayer(app, editor, player, fill) }))
 		}
 		for _, binned := range app.Library.Bin() {
@@ -37,26 +40,41 @@ func showPlayers(app *shell.App, editor Editor) {
 		list.Set(lines...)
 	}
 	fill()
-	add := look.NewButton(i18n.T("Add a player"), paint.IconAdd, func() {
-		faces := []string{"🦊", "🐼", "🐸", "🦁", "🐙", "🦄"}
-		count := len(app.Library.Players())
-		editPlayer(app, editor, model.Player{Name: i18n.T("Player %d", count+1), Face: game.Face{Emoji: faces[count%len(faces)]}}, fill)
-	}).As(look.Filled)
+	add := look.NewButton(i18n.T("Add a player"), paint.IconAdd, func() { addPlayer(app, editor, fill) }).As(look.Filled)
 	app.Push(app.Page(i18n.T("Players"), look.Body(i18n.T("Each player has their own stars and games in progress.")).In(look.SoftInk), list, add))
 }
 
+func addPlayer(app *shell.App, editor Editor, saved func()) {
+	faces := []string{"🦊", "🐼", "🐸", "🦁", "🐙", "🦄"}
+	count := len(app.Library.Players())
+	editPlayer(app, editor, model.Player{Face: game.Face{Emoji: faces[count%len(faces)]}}, saved)
+}
+
 func editPlayer(app *shell.App, editor Editor, player model.Player, saved func()) {
-	name := look.NewEntry(i18n.T("Name"), player.Name, func(text string) { player.Name = text })
+	name := look.NewEntry(i18n.T("Name"), player.Name, nil)
 	name.Most = model.MaxName
 	face := look.Stack(look.NewFace(app.Painter, player.Face, 0))
 	change := look.NewButton(i18n.T("Choose a face"), paint.IconSmile, func() {
 		editor.ChooseFace(func(chosen game.Face) {
 			player.Face = chosen
 			face.Set(look.NewFace(app.Painter, chosen, 0))
+			name.SetText(cmp.Or(name.Text, app.Library.Portrait(chosen.Photo.ID).Name))
 		})
 	})
-	form := look.Column(12, name, look.Row(look.Fixed(fyne.NewSquareSize(64), face), look.Stack(change)))
+	var groups []string
+	for _, age := range model.Ages() {
+		groups = append(groups, shell.AgeName(age))
+	}
+	age := look.NewChoice(groups, 100, slices.Index(model.Ages(), player.Age), func(i int) { player.Age = model.Ages()[i] })
+	form := look.Column(12, name, look.Row(look.Fixed(fyne.NewSquareSize(64), face), look.Stack(change)), age)
 	app.Form(i18n.T("Player"), form, i18n.T("Save"), paint.IconCheck, func() {
+		player.Name = nameOr(name.Text, "")
+		if id := player.Face.Photo.ID; id.IsStored() && app.Library.Portrait(id).Name == "" {
+			_ = app.Library.NamePhoto(id, player.Name) // one too long for a card is only the player's
+		}
+		if player.ID == "" {
+			player.Name = cmp.Or(player.Name, i18n.T("Player %d", len(app.Library.Players())+1))
+		}
 		_, err := app.Library.SavePlayer(player)
 		app.Fail(err)
 		saved()

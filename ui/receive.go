@@ -69,6 +69,9 @@ func (h *home) openPack(file shell.File) {
 func (h *home) previewPack(pack *library.Pack) {
 	title, action, done := i18n.T("Levels for you"), i18n.T("Add to the shelf"), i18n.T("It is on the shelf.")
 	content := look.Column(look.Gap)
+	if len(pack.Levels) > 1 {
+		done = i18n.T("They are on the shelf.")
+	}
 	switch {
 	case pack.Backup:
 		title, action, done = i18n.T("A backup"), i18n.T("Restore"), i18n.T("The backup is restored.")
@@ -96,13 +99,15 @@ func (h *home) previewPack(pack *library.Pack) {
 
 func (h *home) addPack(pack *library.Pack, done string) {
 	h.app.Task(i18n.T("Adding"), func(ctx context.Context, _ func(int, int)) (func(), error) {
-		if _, err := pack.Add(ctx); err != nil {
+		ids, err := pack.Add(ctx)
+		if err != nil {
 			return nil, err
 		}
+		h.app.Painter.RetryMissing()
 		return func() {
 			h.app.Home()
 			h.page.To(0)
-			h.app.Say(done)
+			h.app.SayShelved(done, ids, shell.OK())
 		}, nil
 	})
 }

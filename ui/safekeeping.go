@@ -14,8 +14,9 @@ import (
 // only when there are more of them.
 func (h *home) showRisk() {
 	settings, levels := h.app.Settings(), len(h.contents.own)
-	if levels <= settings.LevelsWarnedOf || settings.ChildLock {
+	if levels <= settings.LevelsWarnedOf {
 		look.SetVisible(h.risk, false)
+		look.SetVisible(h.riskHolder, false)
 		return
 	}
 	if h.risk.Visible() {
@@ -30,7 +31,7 @@ func (h *home) showRisk() {
 		keep := look.NewButton(i18n.T("Keep them safe"), "", func() { h.offerRemedy(remedy) }).As(look.Filled).In(look.Teal)
 		h.risk.Set(look.Narrow(560, look.Panel(shell.Warning(i18n.T("This browser may erase your levels if Picnic is not used for a while.")), look.Grid(120, dismiss, keep))))
 		look.SetVisible(h.risk, true)
-		h.page.Refresh()
+		h.fill()
 	})
 }
 

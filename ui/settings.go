@@ -29,6 +29,12 @@ func (h *home) showSettings() {
 	theme := look.NewChoice([]string{i18n.T("Automatic"), i18n.T("Light"), i18n.T("Dark")}, 80, slices.Index(themes, app.Settings().Theme), func(i int) {
 		app.ChangeSettings(func(s *model.Settings) { s.Theme = themes[i] })
 	})
+	languages := []model.Language{model.SystemLanguage, model.English, model.Chinese}
+	language := look.NewChoice([]string{i18n.T("As the system"), "English", "中文"}, 80, slices.Index(languages, app.Settings().Language), func(i int) {
+		app.ChangeSettings(func(s *model.Settings) { s.Language = languages[i] })
+		h.build()
+		h.showSettings()
+	})
 	lastBackup := look.Note(backupNote(app))
 
 	app.Push(app.Page(i18n.T("Settings"),
@@ -40,12 +46,15 @@ func (h *home) showSettings() {
 			toggle(i18n.T("Sound"), true, func(s *model.Settings) *bool { return &s.Muted }),
 			toggle(i18n.T("Music"), false, func(s *model.Settings) *bool { return &s.Music }),
 		)),
+		look.Heading(i18n.T("Language")),
+		look.Panel(language),
 		look.Heading(i18n.T("Family")),
 		look.Panel(look.Column(0,
 			link(i18n.T("Players"), paint.IconPerson, func() { showPlayers(app, h.editor) }),
 			toggle(i18n.T("Child lock"), false, func(s *model.Settings) *bool { return &s.ChildLock }),
-			look.Pad(4, 0, look.Note(i18n.T("Hides making, deleting and sending, and puts players and settings behind a question that needs reading."))),
-			link(i18n.T("Levels shown under the lock"), paint.IconLock, h.chooseLockedLevels),
+			look.Pad(4, 0, look.Note(i18n.T("Gives each child a shelf of their own, and puts all else behind a question that needs reading, or a PIN."))),
+			link(i18n.T("Levels shown under the lock"), paint.IconLock, h.showShelves),
+			pinSwitch(app),
 		)),
 		look.Heading(i18n.T("Keeping")),
 		look.Panel(look.Column(0,
@@ -67,11 +76,4 @@ func backupNote(app *shell.App) string {
 		note = i18n.T("Last backup: %s.", last.Local().Format(time.DateOnly))
 	}
 	return strings.TrimSpace(note + " " + app.Device.Traits().StorageWarning)
-}
-
-func (h *home) chooseLockedLevels() {
-	offered := slices.Concat(h.contents.own, h.contents.builtIn)
-	chooseLevels(h.app, i18n.T("Tick the levels to show, or none for all"), offered, h.app.Settings().OnlyLevels, func(ids []string) {
-		h.app.ChangeSettings(func(s *model.Settings) { s.OnlyLevels = ids })
-	})
 }

@@ -8,7 +8,6 @@ import (
 	"picnic/model/game"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
-	"picnic/ui/play"
 	"picnic/ui/shell"
 	"picnic/ui/work"
 )
@@ -24,11 +23,8 @@ type Editor struct {
 
 // Start shows home, loads the library behind it, and then opens any files.
 func Start(app *shell.App, editor Editor, files []shell.File) {
-	h := newHome(app, editor, play.Host{App: app, Edit: editor.Edit})
-	app.Push(h.screen)
-	if app.Device.Traits().OwnWindow {
-		app.Window.SetMainMenu(h.menuBar())
-	}
+	h := &home{app: app, editor: editor, host: Host(app, editor)}
+	h.build()
 	app.Library.OnUnsaved(func(err error) { work.Post(func() { showUnsaved(app, err) }) })
 
 	load := func() func() {

@@ -36,6 +36,9 @@ func (h *home) todayCards() fyne.CanvasObject {
 	disc := look.Fixed(fyne.NewSquareSize(38), look.Stack(look.Plate(look.Surface, 19), count))
 	blanket := look.NewTappable(i18n.T("My blanket"), look.Fixed(fyne.NewSquareSize(72), look.Stack(cloth, disc)), func() { h.showBlanket() })
 
+	if !app.LockAllows(level.ID) {
+		return look.Narrow(72, blanket)
+	}
 	column := look.Column(look.Gap, look.Row(day, blanket))
 	if h.contents.isTodayPlayed && len(h.contents.players) > 1 {
 		column.Add(look.Panel(play.FamilyResults(app, level)))
@@ -56,7 +59,7 @@ func (h *home) showBlanket() {
 		}
 		// They are stuck on by hand, each a little off its place.
 		sticker := look.Frame(look.Space(0, float32(i*5%9)), play.Sticker(app.Painter, level), look.Column(0, look.Stars(stars[ids[i]], 16), look.Space(0, float32(8-i*5%9))))
-		if !found || !app.LockAllows(level) {
+		if !found || !app.LockAllows(level.ID) {
 			return sticker
 		}
 		return look.NewTappable(shell.LevelName(level), sticker, func() { h.host.Play(level) })

@@ -27,13 +27,18 @@ var makeCommand = command{
 	operands: "puzzle|memory -o OUT.picnic PHOTO...",
 	summary:  "Make a pack from photos: a puzzle of each, or one memory game of all.",
 	details: `A PHOTO may be a folder of photos. If some cannot be read, the pack holds the
-rest and the exit code is 1.`,
+rest and the exit code is 1.
+
+With --pairs, memory takes a list in place of photos: one pair on each line, as
+CSV, as a spreadsheet's two columns, or typed as "dog - Hund". Every line counts,
+so leave out a heading. A line that cannot be read is named, like such a photo.`,
 	setup: func(flags *pflag.FlagSet) action {
 		m := maker{flags: flags}
 		m.parcel.declare(flags)
 		flags.StringVar(&m.name, "name", "", "call the level `NAME`")
 		flags.StringVar(&m.grid, "grid", "", "cut a puzzle `CxR`, such as 4x4 (default: by the photo's shape)")
-		flags.IntVar(&m.cards, "cards", 0, "deal `N` memory cards (default: two for each photo)")
+		flags.IntVar(&m.cards, "cards", 0, "deal `N` memory cards (default: two for each photo or pair)")
+		flags.StringVar(&m.pairs, "pairs", "", "read the pairs of a memory game from `FILE`, or with - from standard input")
 		return m.run
 	},
 }
@@ -42,11 +47,15 @@ type maker struct {
 	flags         *pflag.FlagSet
 	parcel        parcel
 	name, grid    string
+	pairs         string
 	cards         int
 	columns, rows int
 }
 
 func (m *maker) run(ctx context.Context, args []string, term terminal) error {
+	if m.flags.Changed("pairs") {
+		return m.runOnList(ctx, args, term)
+	}
 	if len(args) < 2 {
 		return usageError("name a game, puzzle or memory, and at least one photo")
 	}
@@ -90,7 +99,7 @@ func (m *maker) checkFlags(ctx context.Context, kind game.Kind) error {
 
 func (m *maker) levels(lib *library.Library, kind game.Kind, ids []photo.ID) ([]model.Preset, error) {
 	if kind == memory.Kind {
-		level, err := model.NewMemory(lib.Thumbnail, cmp.Or(m.name, "Photo pairs"), ids)
+		level, err := model.NewMemory(lib.Face, cmp.Or(m.name, "Photo pairs"), ids)
 		if err == nil && m.flags.Changed("cards") {
 			level.Memory.Cards = m.cards
 			err = level.Validate()

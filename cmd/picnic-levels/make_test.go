@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/png"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -97,5 +98,15 @@ func TestMakeKeepsTheRestOfABatch(t *testing.T) {
 	putFile(t, "family/film.mp4", "no picture")
 	if got := outcomeOf(makeCommand, "", "memory -o out family"); !strings.Contains(got, "3 pairs\nerror: ") || !strings.Contains(got, "film.mp4") {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestMakeReadsAListOfPairsAndNamesABadLine(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "words.picnic")
+	var printed, complaints strings.Builder
+	list := "\xff\xfed\x00;\x00\xe4\x00\n\x00x\x00\n\x00c\x00;\x00k\x00" // UTF-16
+	code := run([]string{"make", "memory", "--pairs", "-", "-o", out}, strings.NewReader(list), &printed, &complaints)
+	if code != exitFailure || !strings.Contains(printed.String(), "4 cards from 2 pairs") || !strings.Contains(complaints.String(), `line 2, "x"`) {
+		t.Errorf("it ends with %d, and prints %q and %q", code, &printed, &complaints)
 	}
 }

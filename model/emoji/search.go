@@ -36,15 +36,20 @@ type index struct {
 
 var searchIndex = sync.OnceValue(func() index {
 	keywords := map[string]string{}
-	for line := range strings.Lines(resources.EmojiKeywords) {
+	for line := range strings.Lines(resources.EmojiKeywords + resources.ChineseEmojiKeywords) {
 		picture, text, _ := strings.Cut(line, " ")
-		keywords[picture] = text
+		keywords[picture] += text
 	}
 	var x index
 	add := func(words []string, fit int) {
 		for _, word := range words {
 			for _, form := range singulars(word) {
 				x.terms = append(x.terms, term{word: form, picture: len(x.pictures), fit: fit})
+			}
+			for at, letter := range word { // Chinese has no spaces, so any part of a word finds it
+				if at > 0 && unicode.Is(unicode.Han, letter) {
+					x.terms = append(x.terms, term{word: word[at:], picture: len(x.pictures), fit: fit + fitTopic})
+				}
 			}
 		}
 	}
@@ -63,7 +68,7 @@ var searchIndex = sync.OnceValue(func() index {
 	return x
 })
 
-// Search returns the emoji whose English name or topic has every word of the
+// Search returns the emoji whose name or topic has every word of the
 // query, best first. Order, case, accents and plurals do not matter, and a word
 // may be unfinished. A query that holds emoji finds those.
 func Search(query string) []string {

@@ -51,3 +51,20 @@ func BenchmarkSearch(b *testing.B) {
 		Search(queries[i%len(queries)])
 	}
 }
+
+func TestChineseFindsEveryEmojiOfTheSets(t *testing.T) {
+	names := map[string]string{}
+	for line := range strings.Lines(resources.ChineseEmojiKeywords) {
+		names[strings.Fields(line)[0]] = strings.Fields(line)[1]
+	}
+	for _, set := range Sets() {
+		for _, picture := range set.Emoji {
+			if !slices.Contains(Search(names[picture]), picture) {
+				t.Errorf("%q does not find %s", names[picture], picture)
+			}
+		}
+	}
+	if found := Search("猫"); found[0] != "🐱" || !slices.Contains(found, "🐼") {
+		t.Errorf("猫 finds %q", found)
+	}
+}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,6 +34,9 @@ func EmojiFaces(pictures []string) []Face {
 
 // IsZero reports whether the face shows nothing.
 func (f Face) IsZero() bool { return f == Face{} }
+
+// Text returns the face's word or emoji, and for a photo a sign of one.
+func (f Face) Text() string { return cmp.Or(f.Word, f.Emoji, "🖼️") }
 
 // Validate reports a face that cannot be drawn.
 func (f Face) Validate() error {

@@ -99,7 +99,7 @@ func BenchmarkLibrary(b *testing.B) {
 func BenchmarkPack(b *testing.B) {
 	for _, photos := range []int{2, 20} {
 		l := stocked(b, 0, photos)
-		p := must(model.NewMemory(l.Thumbnail, "Pairs", l.Album()))
+		p := must(model.NewMemory(l.Face, "Pairs", l.Album()))
 		for i, ref := range p.PhotoRefs() { // unlike crops, or the pack would hold one photo
 			ref.Crop = photo.Crop{X: float64(i) / 100, W: 0.75, H: 1}
 		}

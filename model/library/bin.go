@@ -25,12 +25,13 @@ type ItemType string
 
 // The types of item.
 const (
-	Level  ItemType = "level"
-	Draft  ItemType = "draft"
-	Game   ItemType = "game"
-	Photo  ItemType = "photo"
-	Player ItemType = "player"
-	Set    ItemType = "set"
+	Level      ItemType = "level"
+	Collection ItemType = "collection"
+	Draft      ItemType = "draft"
+	Game       ItemType = "game"
+	Photo      ItemType = "photo"
+	Player     ItemType = "player"
+	Set        ItemType = "set"
 	// DamagedFile is a file that was set aside. Picnic never erases one by itself.
 	DamagedFile ItemType = "file"
 )

@@ -13,16 +13,18 @@ import (
 // contents is what a library or a pack holds, with a table for each kind of file.
 // It is a value: changing a copy leaves the original as it was.
 type contents struct {
-	settings table[model.Settings]
-	players  table[playerList]
-	album    table[photoList]
-	sets     table[setList]
-	sent     table[giftList]
-	levels   table[levelFile]
-	drafts   table[model.Draft]
-	saves    table[model.Save]
-	results  table[results]
-	bin      table[binFile]
+	settings    table[model.Settings]
+	players     table[playerList]
+	album       table[photoList]
+	sets        table[setList]
+	sent        table[giftList]
+	levels      table[levelFile]
+	collections table[collectionFile]
+	portraits   table[portraitList]
+	drafts      table[model.Draft]
+	saves       table[model.Save]
+	results     table[results]
+	bin         table[binFile]
 
 	// photoFiles are the photos that have a file, and damaged the files that were set aside.
 	photoFiles []photo.ID

@@ -338,7 +338,7 @@ func receive(t testing.TB, l *home, data []byte) []Status {
 func furnish(t testing.TB, l *home) {
 	t.Helper()
 	beach := savePuzzle(t, l, "Beach", 1)
-	cousins := must(l.save(must(model.NewMemory(l.Thumbnail, "Cousins", []photo.ID{addPhoto(t, l, 2), addPhoto(t, l, 3)}))))
+	cousins := must(l.save(must(model.NewMemory(l.Face, "Cousins", []photo.ID{addPhoto(t, l, 2), addPhoto(t, l, 3)}))))
 	heap := must(l.Duplicate(firstBuiltIn(tiles.Kind).ID, "Heap"))
 	ok(t, l.delete(savePuzzle(t, l, "Binned", 4).ID))
 	giver := fresh(t)

@@ -18,17 +18,23 @@ type itemType struct {
 
 // itemTypes has every type but DamagedFile, which nobody puts in the bin.
 var itemTypes = map[ItemType]itemType{
-	Level:  {describeLevel, (*eraser).eraseLevel},
-	Draft:  {describeDraft, func(e *eraser, id string) { e.drafts.remove(id) }},
-	Game:   {describeGame, func(e *eraser, id string) { e.saves.remove(id) }},
-	Photo:  {describePhoto, (*eraser).erasePhoto},
-	Player: {describePlayer, (*eraser).erasePlayer},
-	Set:    {describeSet, (*eraser).eraseSet},
+	Level:      {describeLevel, (*eraser).eraseLevel},
+	Collection: {describeCollection, func(e *eraser, id string) { e.collections.remove(id) }},
+	Draft:      {describeDraft, func(e *eraser, id string) { e.drafts.remove(id) }},
+	Game:       {describeGame, func(e *eraser, id string) { e.saves.remove(id) }},
+	Photo:      {describePhoto, (*eraser).erasePhoto},
+	Player:     {describePlayer, (*eraser).erasePlayer},
+	Set:        {describeSet, (*eraser).eraseSet},
 }
 
 func describeLevel(c *contents, id string) (Binned, bool) {
 	f, found := c.levels.get(id)
 	return Binned{Name: f.Name, Level: f.Clone()}, found
+}
+
+func describeCollection(c *contents, id string) (Binned, bool) {
+	f, found := c.collections.get(id)
+	return Binned{Name: f.Name, Face: game.Face{Emoji: "🗂️"}}, found
 }
 
 func describeDraft(c *contents, id string) (Binned, bool) {
@@ -94,6 +100,7 @@ func (e *eraser) erasePhoto(id string) {
 	isErased := func(other photo.ID) bool { return other == photo.ID(id) }
 	e.album.put(only, photoList{slices.DeleteFunc(slices.Clone(e.album.at(only).Photos), isErased)})
 	e.photoFiles = slices.DeleteFunc(slices.Clone(e.photoFiles), isErased)
+	e.changePortraits(func(all map[photo.ID]model.Portrait) { delete(all, photo.ID(id)) })
 	e.files = append(e.files, pictureName(photo.ID(id)), thumbName(photo.ID(id)))
 }
 
@@ -103,6 +110,7 @@ func (e *eraser) erasePlayer(id string) {
 	}
 	e.players.put(only, playerList{slices.DeleteFunc(e.allPlayers(), func(p model.Player) bool { return p.ID == id })})
 	e.results.remove(id)
+	e.collections.remove(shelfID(id))
 	for _, save := range e.saves.files {
 		if save.Player == id {
 			e.saves.remove(save.ID)

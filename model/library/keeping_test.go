@@ -267,11 +267,12 @@ func everyItem(t *testing.T, l *home) []Item {
 	return []Item{
 		{Level, l.Levels()[1].ID}, {Draft, l.Drafts()[0].ID}, {Game, l.Saves(l.CurrentPlayer().ID)[0].ID},
 		PhotoItem(addPhoto(t, l, 77)), {Player, guest.ID}, {Set, l.EmojiSets()[0].ID},
+		{Collection, must(l.AddCollection(model.Collection{Name: "Favourites", Levels: []string{"tiles-first"}})).ID},
 	}
 }
 
 func counts(l *home) []int {
-	return []int{len(l.Levels()), len(l.Drafts()), len(l.Saves(l.CurrentPlayer().ID)), len(l.Album()), len(l.Players()), len(l.EmojiSets())}
+	return []int{len(l.Levels()), len(l.Drafts()), len(l.Saves(l.CurrentPlayer().ID)), len(l.Album()), len(l.Players()), len(l.EmojiSets()), len(l.Collections())}
 }
 
 func TestEveryTypeOfThingWaitsInTheBin(t *testing.T) {
@@ -334,7 +335,7 @@ func TestRemovedPhotoOutlivesItsLevelBeingAwayForAWhile(t *testing.T) {
 
 func TestK12UnopenedGiftNeverReachesTheAlbum(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
-	p := must(model.NewMemory(giver.Thumbnail, "Cousins", []photo.ID{addPhoto(t, giver, 1), addPhoto(t, giver, 2)}))
+	p := must(model.NewMemory(giver.Face, "Cousins", []photo.ID{addPhoto(t, giver, 1), addPhoto(t, giver, 2)}))
 	gift := send(t, giver, &model.Gift{From: "Gran"}, must(giver.save(p)))
 	receive(t, l, gift)
 	p = l.Levels()[0]

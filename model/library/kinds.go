@@ -7,7 +7,10 @@ import (
 
 // kinds describes each kind of JSON file, once. Loading, tidying, merging and
 // backing up go over it in this order: a kind follows those whose ids it mentions.
-var kinds = []fileKind{settingsKind, playersKind, levelsKind, draftsKind, savesKind, resultsKind, albumKind, setsKind, sentKind, binKind}
+var kinds = []fileKind{
+	settingsKind, playersKind, levelsKind, collectionsKind, draftsKind, savesKind, resultsKind,
+	albumKind, portraitsKind, setsKind, sentKind, binKind,
+}
 
 var (
 	settingsKind = &kind[model.Settings]{
@@ -26,6 +29,12 @@ var (
 		table: func(c *contents) *table[levelFile] { return &c.levels },
 		id:    func(f levelFile) string { return f.ID },
 		check: (*levelFile).check, photos: levelFile.Photos, merge: (*merger).mergeLevels, fromFormat1: levelFromFormat1,
+	}
+	collectionsKind = &kind[collectionFile]{
+		folder: "collections", limit: jsonfile.LevelLimit,
+		table: func(c *contents) *table[collectionFile] { return &c.collections },
+		id:    func(f collectionFile) string { return f.ID },
+		check: (*collectionFile).check, merge: (*merger).mergeCollections,
 	}
 	draftsKind = &kind[model.Draft]{
 		folder: "drafts", limit: jsonfile.LevelLimit,
@@ -51,6 +60,11 @@ var (
 		single: "album", limit: jsonfile.ListLimit,
 		table: func(c *contents) *table[photoList] { return &c.album },
 		check: (*photoList).check, merge: (*merger).mergeAlbum,
+	}
+	portraitsKind = &kind[portraitList]{
+		single: "portraits", limit: jsonfile.ListLimit,
+		table: func(c *contents) *table[portraitList] { return &c.portraits },
+		check: (*portraitList).check, merge: (*merger).mergePortraits,
 	}
 	setsKind = &kind[setList]{
 		single: "sets", limit: jsonfile.ListLimit,

@@ -108,7 +108,7 @@ func (l *Library) Level(id string) (model.Preset, bool) {
 func (l *Library) SaveLevel(p model.Preset, draftID string) (model.Preset, error) {
 	p = p.Clone()
 	p.Name = strings.TrimSpace(p.Name)
-	if err := p.Validate(); err != nil {
+	if err := p.ValidateNew(); err != nil {
 		return model.Preset{}, err
 	}
 	if p.ID == "" || p.IsBuiltIn() {
@@ -168,7 +168,7 @@ func (l *Library) Duplicate(id, name string) (model.Preset, error) {
 		return model.Preset{}, noSuchLevel()
 	}
 	p.ID, p.Revision, p.Name = model.NewID(), 1, strings.TrimSpace(name)
-	if err := p.Validate(); err != nil {
+	if err := p.ValidateNew(); err != nil {
 		return model.Preset{}, err
 	}
 	copied := levelFile{p.Clone(), history{Added: l.now(), Wrapped: l.Wrapped(id)}}
@@ -196,7 +196,7 @@ func (l *Library) Rename(id, name string) error {
 				c.drafts.put(d.ID, d)
 			}
 		}
-		return after.Validate()
+		return after.ValidateNew()
 	})
 }
 

@@ -181,7 +181,7 @@ func TestK11TilesGiftHoldsOnlyThePhotosInPlay(t *testing.T) {
 	giver, l, p := fresh(t), fresh(t), firstBuiltIn(tiles.Kind)
 	p.Tiles.Faces = nil
 	for seed := range 10 {
-		p.Tiles.Faces = append(p.Tiles.Faces, must(model.PhotoFace(giver.Thumbnail, addPhoto(t, giver, seed))))
+		p.Tiles.Faces = append(p.Tiles.Faces, must(giver.Face(addPhoto(t, giver, seed))))
 	}
 	data := send(t, giver, nil, must(giver.save(p)))
 	receive(t, l, data)

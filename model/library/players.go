@@ -115,7 +115,7 @@ func (l *Library) SavePlayer(p model.Player) (model.Player, error) {
 			list.Players = append(list.Players, model.Player{ID: p.ID})
 		}
 		saved := &list.Players[i]
-		saved.Name, saved.Face = p.Name, p.Face
+		saved.Name, saved.Face, saved.Age = p.Name, p.Face, p.Age
 		if saved.ID == FirstPlayer {
 			saved.Alias = cmp.Or(saved.Alias, newAlias)
 		}

@@ -135,7 +135,7 @@ func TestLevelsFromPhotos(t *testing.T) {
 		for len(ids) < photos {
 			ids = append(ids, addPhoto(t, l, len(ids)))
 		}
-		level := must(model.NewMemory(l.Thumbnail, "Pairs", append(ids[:photos:photos], ids[0]))).Memory
+		level := must(model.NewMemory(l.Face, "Pairs", append(ids[:photos:photos], ids[0]))).Memory
 		same(t, "pairs and cards", [2]int{len(level.Pairs), level.Cards}, [2]int{photos, cards})
 	}
 }

@@ -39,7 +39,7 @@ func (l Level) Deal(seed uint64) (State, error) {
 		cards[i] = card{Pair: pair, Partner: i%2 == 1 && !l.Pairs[pair].Partner.IsZero()}
 	}
 	random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
-	return State{deal: deal{Level: l, Cards: cards}}, nil
+	return State{deal: deal{Level: l, Cards: cards}, sharing: sharingOf(l.Pairs)}, nil
 }
 
 // MarshalJSON writes the position as it was dealt, without any move.
@@ -48,7 +48,9 @@ func (s State) MarshalJSON() ([]byte, error) { return json.Marshal(s.deal) }
 // UnmarshalJSON reads a dealt position. Validate it before any other use.
 func (s *State) UnmarshalJSON(data []byte) error {
 	*s = State{}
-	return jsonfile.DecodePart(data, &s.deal)
+	err := jsonfile.DecodePart(data, &s.deal)
+	s.sharing = sharingOf(s.deal.Level.Pairs)
+	return err
 }
 
 // Validate reports whether a position read from a file is safe to play.
@@ -60,14 +62,21 @@ func (s State) Validate() error {
 	if len(s.deal.Cards) != level.Cards {
 		return errors.New("the number of cards is not the level's")
 	}
-	unpaired := make([]bool, len(level.Pairs))
+	unpaired, lead := make([]bool, len(level.Pairs)), make([]int, len(level.Pairs))
 	for _, c := range s.deal.Cards {
 		if c.Pair < 0 || c.Pair >= len(level.Pairs) || c.Partner && level.Pairs[c.Pair].Partner.IsZero() {
 			return errors.New("a card has no face")
 		}
 		unpaired[c.Pair] = !unpaired[c.Pair]
+		switch {
+		case s.sharing[c.Pair].look.IsZero():
+		case c.Partner:
+			lead[c.Pair]--
+		default:
+			lead[c.Pair]++
+		}
 	}
-	if slices.Contains(unpaired, true) {
+	if slices.Contains(unpaired, true) || slices.Max(lead) != 0 || slices.Min(lead) != 0 {
 		return errors.New("a card has no match")
 	}
 	return nil

@@ -52,7 +52,7 @@ func TestValidateNamesTheField(t *testing.T) {
 		{"pairs", func(l *Level) { l.Pairs[0] = Pair{Partner: game.Face{Word: "alone"}} }},
 		{"pairs", func(l *Level) { l.Pairs[0].Partner = l.Pairs[1].Face }},
 		{"pairs", func(l *Level) { l.Pairs[0].Partner.Emoji = "🫩" }},
-		{"pairs", func(l *Level) { l.Pairs[0].Partner.Emoji, l.Pairs[1].Partner.Emoji = "❤", "❤️" }},
+		{"pairs", func(l *Level) { l.Pairs[0].Face, l.Pairs[1].Face = game.Face{Emoji: "❤"}, game.Face{Emoji: "❤️"} }},
 		{"cards", func(l *Level) { l.Cards = 2 }},
 		{"cards", func(l *Level) { l.Cards = 7 }},
 		{"cards", func(l *Level) { l.Cards = 50 }},

@@ -56,9 +56,14 @@ type Level struct {
 	Open bool `json:"open,omitzero"`
 	// KeepFound leaves each pair on the table, face up.
 	KeepFound bool `json:"keepFound,omitzero"`
+	// TwoBacks gives partners another back, so that a turn is one card of each.
+	TwoBacks bool `json:"twoBacks,omitzero"`
 	// Seats take turns in order. None means one person.
 	Seats []Seat `json:"seats,omitempty"`
 }
+
+// CardsFor returns enough cards for so many pairs, or as many as a table holds.
+func CardsFor(pairs int) int { return max(MinCards, min(MaxCards, 2*pairs)) }
 
 // Mismatch is how long two unlike cards stay in view, unless WaitForTap is set.
 func (l Level) Mismatch() time.Duration {
@@ -100,7 +105,7 @@ func (l Level) Validate() error {
 	if err := validateSeats(l.Seats); err != nil {
 		return err
 	}
-	return game.ValidateFaces("pairs", l.Faces())
+	return validatePairs(l.Pairs)
 }
 
 func validateSeats(seats []Seat) error {

@@ -27,7 +27,8 @@ func TurnBack() Move { return Move{Back: true} }
 // State is a position. Cards are numbered from zero in reading order, and
 // seats from zero in playing order.
 type State struct {
-	deal deal
+	deal    deal
+	sharing []sharing // by pair
 
 	takenBy [MaxCards]int8  // the seat that matched each card, plus one
 	shownAt [MaxCards]int32 // the value of flips after each card last came up
@@ -74,10 +75,6 @@ func (s *State) endTurn() {
 	s.seat = (s.seat + 1) % len(s.Seats())
 }
 
-func (s State) match(a, b int) bool {
-	return a != b && s.deal.Cards[a].Pair == s.deal.Cards[b].Pair
-}
-
 // CanTurn reports whether TurnUp is allowed for a card.
 func (s State) CanTurn(card int) bool {
 	return card >= 0 && card < s.Count() && !s.Matched(card) && (s.Mismatch() || !s.IsUp(card))
@@ -107,6 +104,14 @@ func (s State) Face(card int) game.Face {
 	}
 	return s.deal.Level.Pairs[c.Pair].Face
 }
+
+// HasOtherBack reports whether a card shows the partners' back.
+func (s State) HasOtherBack(card int) bool {
+	return s.deal.Level.TwoBacks && s.deal.Cards[card].Partner
+}
+
+// PairOf returns the pair that a card was dealt from.
+func (s State) PairOf(card int) Pair { return s.deal.Level.Pairs[s.deal.Cards[card].Pair] }
 
 // Up returns the unmatched cards now in view, at most two, in the order turned.
 func (s State) Up() []int { return s.up[:s.upCount] }

@@ -13,6 +13,7 @@ import (
 // laidOut returns a deal in which card i belongs to pairs[i].
 func laidOut(pairs []int, seats ...Seat) State {
 	s := State{deal: deal{Level: numbered(slices.Max(pairs)+1, len(pairs), seats...)}}
+	s.sharing = sharingOf(s.deal.Level.Pairs)
 	for _, pair := range pairs {
 		s.deal.Cards = append(s.deal.Cards, card{Pair: pair})
 	}

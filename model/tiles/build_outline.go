@@ -124,3 +124,19 @@ func (c *cornerSet) all() iter.Seq[spot] {
 		}
 	}
 }
+
+// Filling returns the level in an outline, with the layers that it takes to show all of that.
+// A fine one, as of several letters, gets too many tiles to be built small.
+func (l Level) Filling(outline Outline, isFine bool) Level {
+	l.Outline, l.Pattern = outline, AnyPattern
+	least := l.Total()
+	l.PerLayer = max(MinPerLayer, min(l.PerLayer, l.MostPerLayer()))
+	for ; l.Layers < MaxLayers; l.Layers++ {
+		isSmall := l.Total() <= fewTiles
+		s := outline.site(isSmall)
+		if rows := s.rows(0); l.Total() >= least && l.heapSize() >= len(rows)+len(s.rim(rows)) && (!isFine || !isSmall) {
+			break
+		}
+	}
+	return l
+}

@@ -3,6 +3,7 @@ package tiles
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -61,6 +62,26 @@ func TestALargeHeapAllowsMoreHelpButNotHintsAllTheWay(t *testing.T) {
 		stars := func(help game.Tally) int { return game.Result{Allowance: s.Allowance(), Tally: help}.Stars() }
 		if stars(game.Tally{Undos: layers/3 + 1}) != 3 || stars(game.Tally{Hints: s.Count()}) != 1 {
 			t.Errorf("%d tiles allow %d", s.Count(), s.Allowance())
+		}
+	}
+}
+
+func TestEveryLetterMakesAShapeOfItsOwnThatCanBeWon(t *testing.T) {
+	seen := map[string]string{}
+	for _, text := range append(strings.Split("123456789ABCDEFGHJKLMNOPQRSTUVWXYZ", ""), "80", "100", " zoë ", "Emma", "11") {
+		outline, err := Lettered(text)
+		check(t, err)
+		if other, repeats := seen[fmt.Sprint(outline)]; repeats {
+			t.Errorf("%s looks like %s", text, other)
+		}
+		seen[fmt.Sprint(outline)] = text
+		if s := deal(t, builtIn(t, "first").Filling(outline, len(text) > 2), 1); !s.wins(s.proof) {
+			t.Errorf("%s cannot be won", text)
+		}
+	}
+	for _, text := range []string{"", "Grandma", "外婆"} {
+		if _, err := Lettered(text); err == nil {
+			t.Errorf("%q has a shape", text)
 		}
 	}
 }

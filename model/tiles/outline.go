@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"image"
 	"slices"
 	"strings"
 
@@ -80,6 +81,17 @@ func (o Outline) Inside(x, y int) bool {
 func (o Outline) WithBrush(x, y int, set bool) Outline {
 	corner := func(centre int) int { return min(max(centre-TileSize/2, 0), span-1) }
 	return o.painted(corner(x), corner(y), TileSize, set)
+}
+
+// WithStroke is WithBrush along a line.
+func (o Outline) WithStroke(from, to image.Point, set bool) Outline {
+	way := to.Sub(from)
+	steps := max(1, abs(way.X), abs(way.Y))
+	for i := range steps + 1 {
+		at := from.Mul(2 * steps).Add(way.Mul(2 * i)).Add(image.Pt(steps, steps)).Div(2 * steps)
+		o = o.WithBrush(at.X, at.Y, set)
+	}
+	return o
 }
 
 func (o Outline) painted(left, top, size int, set bool) Outline {

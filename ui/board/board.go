@@ -23,6 +23,8 @@ type base struct {
 	look.Keys
 	// Preview makes the board ignore touch and keys.
 	Preview bool
+	// OnEdit reports a tap on a card, a piece or a tile of a preview. It may be nil.
+	OnEdit func(id int)
 
 	onTouched func()
 	painter   *paint.Painter
@@ -59,6 +61,12 @@ func (t *base) bind(self fyne.Widget, painter *paint.Painter) {
 	t.painter, t.ring = painter, newOutlinedRing()
 	for i := range t.hints {
 		t.hints[i] = newOutlinedRing()
+	}
+}
+
+func (t *base) edit(id int) {
+	if t.OnEdit != nil && id != nowhere {
+		t.OnEdit(id)
 	}
 }
 

@@ -39,7 +39,7 @@ type Memory struct {
 	hinted   []int
 	cards    []*card
 	parts    []fyne.CanvasObject
-	back     *image.RGBA
+	grid     cardGrid
 	drawnFor image.Point
 	// toDeal is set until the cards have begun to be laid out.
 	toDeal  bool
@@ -51,6 +51,7 @@ type card struct {
 	sprite *canvas.Image
 	place  image.Rectangle
 	front  *image.RGBA
+	back   *image.RGBA
 	frame  *image.RGBA // what a turning card is drawn into
 
 	up, taken     bool    // what it is heading for
@@ -80,7 +81,9 @@ func NewMemory(painter *paint.Painter) *Memory {
 func (m *Memory) choose(card int) {
 	m.cursor = card
 	m.dealing.Finish()
-	if !m.Preview {
+	if m.Preview {
+		m.edit(card)
+	} else {
 		m.OnTurn(card)
 	}
 }
@@ -173,7 +176,7 @@ func (m *Memory) Hint(cards []int) {
 func (m *Memory) Close() {
 	m.stopMotion()
 	m.drawing.Cancel()
-	m.cards, m.parts, m.back = nil, nil, nil
+	m.cards, m.parts = nil, nil
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -190,7 +193,12 @@ func (m *Memory) Arrange(size fyne.Size) {
 	}
 	if room != m.drawnFor {
 		m.drawnFor = room
-		for i, place := range layCards(len(m.cards), room) {
+		if m.state.Started() && m.grid.count == len(m.cards) {
+			m.grid = m.grid.refitted(room)
+		} else {
+			m.grid = bestGrid(len(m.cards), room)
+		}
+		for i, place := range m.grid.places(room) {
 			m.cards[i].place, m.cards[i].frame = place, nil
 			m.draw(m.cards[i])
 		}
@@ -221,10 +229,18 @@ func (m *Memory) paintCards() {
 		}
 	}
 	m.drawing.Start(func(ctx context.Context) func() {
-		back := m.painter.CardBack(size)
+		backs := make([]*image.RGBA, state.Count())
+		for i := range backs {
+			backs[i] = m.painter.CardBack(size)
+			if state.HasOtherBack(i) {
+				backs[i] = m.painter.OtherBack(size)
+			}
+		}
 		work.Post(func() {
 			if ctx.Err() == nil {
-				m.back = back
+				for i, c := range m.cards {
+					c.back = backs[i]
+				}
 				redraw()
 			}
 		})
@@ -233,9 +249,8 @@ func (m *Memory) paintCards() {
 			fronts[i] = m.painter.Card(state.Face(i), size)
 		}
 		return func() {
-			m.back = back
 			for i, c := range m.cards {
-				c.front = fronts[i]
+				c.front, c.back = fronts[i], backs[i]
 			}
 			redraw()
 		}

@@ -81,7 +81,7 @@ func (m *Memory) animate(c *card, motion *look.Motion, value *float32, goal floa
 
 // draw shows a card as far as it has turned, and flown to its pile.
 func (m *Memory) draw(c *card) {
-	side, angle := m.back, math.Pi*float64(c.turned)
+	side, angle := c.back, math.Pi*float64(c.turned)
 	if c.turned > 0.5 {
 		side, angle = c.front, angle-math.Pi
 	}

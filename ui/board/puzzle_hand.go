@@ -57,6 +57,7 @@ func (p *Puzzle) placeAt(at fyne.Position) int {
 
 func (p *Puzzle) press(at fyne.Position) {
 	if p.Preview {
+		p.edit(p.placeAt(at))
 		return
 	}
 	p.touched()

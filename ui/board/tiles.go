@@ -26,6 +26,8 @@ type Tiles struct {
 	OnMiss func()
 	// OnGivenUp reports a tap on nothing while a tile is being chosen.
 	OnGivenUp func()
+	// HeapOnly gives all the room to the heap, as for painting its shape.
+	HeapOnly bool
 
 	state  tiles.State
 	faces  []game.Face
@@ -84,7 +86,7 @@ func (t *Tiles) Deal(state tiles.State, faces []game.Face) {
 	t.dealing.Finish()
 	t.toDeal = !t.Preview && state.Left() == state.Count()
 	t.art, t.layout, t.cells = nil, tileLayout{}, paint.HeapCells(state)
-	if t.Preview { // the heap should hold still while the level changes
+	if t.HeapOnly { // it should hold still while its shape changes
 		t.cells = image.Rect(0, 0, tiles.Grid, tiles.Grid)
 	}
 	t.Refresh()
@@ -126,9 +128,6 @@ func (t *Tiles) Redeal() {
 
 // Where returns the place of a tile.
 func (t *Tiles) Where(id int) look.Box { return points(t.place(t.state, id)) }
-
-// HeapBox returns where the heap lies. In a preview that is the whole grid.
-func (t *Tiles) HeapBox() look.Box { return points(t.layout.heap) }
 
 // place returns where a tile lies in a state. It is empty for one out of sight.
 func (t *Tiles) place(state tiles.State, id int) image.Rectangle {
@@ -233,6 +232,9 @@ func (t *Tiles) CreateRenderer() fyne.WidgetRenderer { return look.Render(t) }
 
 // Parts implements look.Composite.
 func (t *Tiles) Parts() []fyne.CanvasObject {
+	if t.HeapOnly {
+		return []fyne.CanvasObject{t.heap}
+	}
 	parts := []fyne.CanvasObject{t.heap, t.plate, t.warning.edge, t.warning.ring, t.spareMat, t.more}
 	for pile := range t.layout.piles {
 		parts = append(parts, t.piles[pile].sprite)
@@ -255,6 +257,9 @@ func (t *Tiles) Arrange(size fyne.Size) {
 	needsSpare := len(t.layout.spare) == 0 && len(t.state.Spare()) > 0
 	if room != t.layout.room || t.state.Peeking() != t.layout.peeking || needsSpare {
 		t.layout, t.art = layTiles(t.state, t.cells, room, t.Preview), nil
+		if t.HeapOnly {
+			t.layout.fillWithHeap()
+		}
 		t.paintArt()
 	}
 	var hinted []look.Box

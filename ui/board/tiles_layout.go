@@ -74,6 +74,11 @@ func layTiles(state tiles.State, cells image.Rectangle, room image.Point, previe
 	return l
 }
 
+func (l *tileLayout) fillWithHeap() {
+	l.cell = max(1, min(l.room.X/l.cells.Dx(), l.room.Y/l.cells.Dy()))
+	l.heap = rectAt(image.Point{}, l.cells.Size().Mul(l.cell))
+}
+
 // layRows places the spare row, the piles and the tray, and returns their height.
 func (l *tileLayout) layRows(state tiles.State, at image.Point, width, side, gap int, hasSpare bool) int {
 	l.side, l.spare, l.piles, l.tray = side, nil, nil, nil

@@ -45,8 +45,12 @@ func (t *Tiles) Targets() (targets []Target) {
 
 func (t *Tiles) press(at fyne.Position) {
 	const doubleTap = 280 * time.Millisecond
+	if t.Preview {
+		t.edit(t.shownTileAt(at))
+		return
+	}
 	moved := at.Subtract(t.lastPick.at)
-	if t.Preview || time.Since(t.lastPick.when) < doubleTap && max(moved.X, -moved.X, moved.Y, -moved.Y) < look.Slop {
+	if time.Since(t.lastPick.when) < doubleTap && max(moved.X, -moved.X, moved.Y, -moved.Y) < look.Slop {
 		return // the second half of a double tap would take the tile beneath
 	}
 	t.touched()
@@ -79,12 +83,19 @@ func (t *Tiles) targetAt(at fyne.Position, reach float32) int {
 
 // heapTileAt returns the topmost tile of the heap under a point.
 func (t *Tiles) heapTileAt(at fyne.Position) int {
-	for id := t.state.HeapCount() - 1; id >= 0 && t.layout.cell > 0; id-- {
+	for id := int((1-t.peeled)*float64(t.state.HeapCount())+0.5) - 1; id >= 0 && t.layout.cell > 0; id-- {
 		if t.state.Place(id) == tiles.InHeap && t.Where(id).Holds(at) {
 			return id
 		}
 	}
 	return nowhere
+}
+
+func (t *Tiles) shownTileAt(at fyne.Position) int {
+	if id := t.heapTileAt(at); id != nowhere {
+		return id
+	}
+	return t.targetAt(at, 0)
 }
 
 func (t *Tiles) choose(id int) {

@@ -1,6 +1,7 @@
 package device
 
 import (
+	"strings"
 	"syscall/js"
 	"unicode/utf8"
 
@@ -33,7 +34,7 @@ func (in *input) Begin(entry *look.Entry) {
 		tag = "textarea"
 	}
 	*in = input{entry: entry, element: page.Document().Call("createElement", tag), agreed: entry.Text}
-	for name, value := range map[string]string{"className": inputClass, "placeholder": entry.PlaceHolder, "ariaLabel": entry.PlaceHolder, "autocomplete": "off", "value": entry.Text} {
+	for name, value := range map[string]string{"className": inputClass, "placeholder": entry.PlaceHolder, "ariaLabel": entry.Name(), "autocomplete": "off", "value": entry.Text} {
 		in.element.Set(name, value)
 	}
 	for _, event := range []string{"mousedown", "mousemove", "mouseup", "contextmenu", "wheel"} { // which Fyne would take
@@ -41,6 +42,7 @@ func (in *input) Begin(entry *look.Entry) {
 	}
 	in.listen("input", in.typed)
 	in.listen("compositionend", in.typed)
+	in.listen("paste", in.pasted)
 	page.Document().Get("body").Call("append", in.element)
 	in.follow()
 	in.element.Call("focus", page.Object{"preventScroll": true})
@@ -67,6 +69,19 @@ func (in *input) typed(event js.Value) {
 		}
 		entry.SetText(text)
 	})
+}
+
+// pasted offers several lines or cells to the entry, before a field of one line runs them together.
+func (in *input) pasted(event js.Value) {
+	entry, text := in.entry, event.Get("clipboardData").Call("getData", "text/plain").String()
+	if entry.OnPasted != nil && strings.ContainsAny(strings.TrimSpace(text), "\n\t") {
+		event.Call("preventDefault")
+		work.Post(func() {
+			if !entry.OnPasted(text) {
+				entry.SetText(entry.Text + strings.Join(strings.Fields(text), " "))
+			}
+		})
+	}
 }
 
 // follow keeps to the entry's place, and takes over a text that Picnic has changed.

@@ -53,7 +53,7 @@ func (b *browser) Traits() shell.Traits {
 	return shell.Traits{
 		Handheld:       isHandheld(),
 		ShowsLoading:   true,
-		PhotoAdvice:    i18n.T("One photo makes a puzzle, and several a memory game. Photos stay on this device."),
+		PhotoAdvice:    i18n.T("Photos stay on this device."),
 		StorageWarning: i18n.T("Clearing this browser's data erases all of Picnic's levels and photos."),
 	}
 }

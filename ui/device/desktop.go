@@ -29,7 +29,7 @@ type desktop struct {
 }
 
 func (*desktop) Traits() shell.Traits {
-	return shell.Traits{OwnWindow: true, PhotoAdvice: i18n.T("One photo makes a puzzle, and several a memory game. You can also drop them on this window.")}
+	return shell.Traits{OwnWindow: true, GivesClipboard: true, PhotoAdvice: i18n.T("You can also drop photos on this window.")}
 }
 
 func (d *desktop) ChoosePack(chosen func(shell.File)) {

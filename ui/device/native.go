@@ -20,6 +20,7 @@ func Attach(app *shell.App) {
 		return
 	}
 	app.Device = &desktop{app: app}
+	app.Window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { paste(app, fyne.CurrentApp().Clipboard().Content()) })
 	app.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { app.Drop(FilesAt(uris...)) })
 }
 

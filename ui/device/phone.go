@@ -33,7 +33,7 @@ func (p phone) Watch(left, entered func()) {
 
 func (phone) Traits() shell.Traits {
 	traits := shell.Traits{
-		Handheld: true, OnePhotoAtATime: true,
+		Handheld: true, OnePhotoAtATime: true, GivesClipboard: true,
 		PhotoAdvice:    i18n.T("Photos stay on this device."),
 		StorageWarning: i18n.T("Uninstalling Picnic erases all its levels and photos."),
 	}

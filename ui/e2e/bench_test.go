@@ -164,7 +164,7 @@ func BenchmarkFrameRate(b *testing.B) {
 	lib, err := library.Open(filepath.Join(home, "library"))
 	d.must(err)
 	lib.Load()
-	cards, err := model.NewMemory(lib.Thumbnail, "Photo cards", lib.Album()[:24])
+	cards, err := model.NewMemory(lib.Face, "Photo cards", lib.Album()[:24])
 	d.must(err)
 	cards.Memory.PreviewMillis = 1
 	_, err = lib.SaveLevel(cards, "")

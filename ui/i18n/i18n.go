@@ -2,59 +2,57 @@
 package i18n
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
+	"sync"
+	"sync/atomic"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 	"github.com/go-json-experiment/json"
 
+	"picnic/model"
 	"picnic/model/problem"
 	"picnic/resources"
 )
 
-// Load gives Fyne Picnic's text in the system's language.
-func Load() error {
-	language, _, _ := strings.Cut(lang.SystemLocale().LanguageString(), "-")
-	switch language {
-	case "en": // the keys themselves
-		return nil
-	case "zh":
-		return lang.AddTranslationsForLocale(resources.Chinese, "zh-Hans")
+// texts has the translation of each English text. It is nil for English.
+var texts atomic.Pointer[map[string]string]
+
+var chinese = sync.OnceValue(func() (all map[string]string) {
+	_ = json.Unmarshal(resources.Chinese, &all) // it is compiled in, and tested
+	return all
+})
+
+// Use sets the language of all texts from now on.
+func Use(language model.Language) {
+	if language == model.Chinese || language == model.SystemLanguage && isSystemChinese() {
+		texts.Store(new(chinese()))
+	} else {
+		texts.Store(nil)
 	}
-	// Fyne logs each text that a language lacks, so the others get English as theirs.
-	var texts map[string]string
-	if err := json.Unmarshal(resources.Chinese, &texts); err != nil {
-		return err
-	}
-	for key := range texts {
-		texts[key] = key
-	}
-	english, err := json.Marshal(texts)
-	if err != nil {
-		return err
-	}
-	return lang.AddTranslationsForLocale(english, fyne.Locale(language))
 }
+
+var isSystemChinese = sync.OnceValue(func() bool { return strings.HasPrefix(lang.SystemLocale().LanguageString(), "zh") })
 
 // T translates a text and fills in its values as Sprintf does. The format must
 // be a literal, for translators to find.
-func T(format string, args ...any) string { return fmt.Sprintf(lang.L(format), args...) }
+func T(format string, args ...any) string { return fmt.Sprintf(Named(format), args...) }
 
 // Count translates a number of things. Both formats take the number.
 func Count(n int, one, many string) string {
 	if n == 1 {
 		many = one
 	}
-	return fmt.Sprintf(lang.L(many), n)
+	return fmt.Sprintf(Named(many), n)
 }
 
 // Named translates the name of something built in, such as a level or an emoji set.
 func Named(name string) string {
-	if strings.Contains(name, "{{") { // lang would run it as a template
-		return name
+	if all := texts.Load(); all != nil {
+		return cmp.Or((*all)[name], name)
 	}
-	return lang.L(name)
+	return name
 }
 
 // Explain puts an error into the person's language.
@@ -72,7 +70,7 @@ func Explain(err error) string {
 		return strings.Join(lines, "\n")
 	}
 	p := problem.From(err)
-	text := fmt.Sprintf(lang.L(p.Format), p.Args...)
+	text := fmt.Sprintf(Named(p.Format), p.Args...)
 	if p.Subject != "" {
 		text = p.Subject + ": " + text
 	}

@@ -1,7 +1,9 @@
 package look
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -15,14 +17,24 @@ type Entry struct {
 	widget.Entry
 	// Most is how many characters it takes. Zero means any number.
 	Most int
+	// OnPasted may take pasted text for itself, and reports whether it did. It may be nil.
+	OnPasted func(text string) bool
+
+	name string
 }
 
 // NewEntry returns a field for one line. Changed is called for each edit.
 func NewEntry(hint, text string, changed func(text string)) *Entry {
-	e := &Entry{}
+	e := &Entry{name: hint}
 	e.ExtendBaseWidget(e)
 	e.PlaceHolder, e.Text, e.Wrapping, e.Scroll = hint, text, fyne.TextWrap(fyne.TextTruncateClip), container.ScrollHorizontalOnly
 	e.CursorColumn = len([]rune(text))
+	e.WhenChanged(changed)
+	return e
+}
+
+// WhenChanged sets what is called for each edit, which may be nil.
+func (e *Entry) WhenChanged(changed func(text string)) {
 	e.OnChanged = func(text string) {
 		if letters := []rune(text); e.Most > 0 && len(letters) > e.Most {
 			e.SetText(string(letters[:e.Most]))
@@ -30,7 +42,30 @@ func NewEntry(hint, text string, changed func(text string)) *Entry {
 			changed(text)
 		}
 	}
+}
+
+// Suggesting shows a text for as long as the field is empty, in place of its hint.
+func (e *Entry) Suggesting(text string) *Entry {
+	e.PlaceHolder = text
 	return e
+}
+
+// Answer returns what was typed, or else what is suggested.
+func (e *Entry) Answer() string { return cmp.Or(strings.TrimSpace(e.Text), e.PlaceHolder) }
+
+// TypedShortcut offers pasted text to OnPasted. With no text to paste, the window is told.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if paste, isPaste := shortcut.(*fyne.ShortcutPaste); isPaste {
+		text := paste.Clipboard.Content()
+		if window, listens := Canvas().(fyne.Shortcutable); listens && text == "" {
+			window.TypedShortcut(shortcut)
+			return
+		}
+		if e.OnPasted != nil && e.OnPasted(text) {
+			return
+		}
+	}
+	e.Entry.TypedShortcut(shortcut)
 }
 
 // Tall makes the field take several lines.
@@ -51,7 +86,7 @@ func (e *Entry) TakeFocus() {
 }
 
 // Name implements Nameable.
-func (e *Entry) Name() string { return e.PlaceHolder }
+func (e *Entry) Name() string { return e.name }
 
 // MinSize asks for no width.
 func (e *Entry) MinSize() fyne.Size { return fyne.NewSize(0, e.Entry.MinSize().Height) }

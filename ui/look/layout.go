@@ -298,3 +298,12 @@ func RaisedPlate() fyne.CanvasObject {
 		Place(card, 0, 0, size.Width, size.Height-3)
 	}, shadow, card)
 }
+
+// Veil returns a patch that dims what lies beneath it.
+func Veil() fyne.CanvasObject {
+	veil := &canvas.Rectangle{}
+	return Custom(func(size fyne.Size) {
+		veil.FillColor = paint.Faded(Colour(Ground), 0.7)
+		veil.Resize(size)
+	}, veil)
+}

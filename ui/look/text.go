@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -199,7 +200,19 @@ type run struct {
 	emoji bool
 }
 
+// runs returns those of a line, from the left.
 func runs(line string) (all []run) {
+	for _, stretch := range paint.FromTheLeft(line) {
+		parts := splitAtEmoji(stretch.Text)
+		if stretch.RightToLeft {
+			slices.Reverse(parts)
+		}
+		all = append(all, parts...)
+	}
+	return all
+}
+
+func splitAtEmoji(line string) (all []run) {
 	// Letters and the signs that come with them, such as × and ©, stay text.
 	pictorial := func(r rune) bool { return r >= 0x2190 && unicode.In(r, unicode.So, unicode.Me) || r == 0xfe0f }
 	if !strings.ContainsFunc(line, pictorial) {

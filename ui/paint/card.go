@@ -2,10 +2,10 @@ package paint
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"picnic/model/game"
-	"picnic/model/memory"
 )
 
 // cardBody draws a card's shadow, and returns the shape that the card takes.
@@ -29,31 +29,29 @@ func (p *Painter) Card(face game.Face, size image.Point) *image.RGBA {
 	})
 }
 
-// Pair draws a pair's card, with a small one in its corner for a different partner.
-func (p *Painter) Pair(pair memory.Pair, size image.Point) *image.RGBA {
-	if pair.Partner.IsZero() {
-		return p.Card(pair.Face, size)
-	}
-	dst, small := Blank(size), image.Pt(size.X*3/4, size.Y/2)
-	Stamp(dst, p.Card(pair.Face, size), image.Point{})
-	Stamp(dst, p.Card(pair.Partner, small), size.Sub(small))
-	return dst
-}
-
 // CardBack draws the back of a memory card: a picnic cloth with a star.
 func (p *Painter) CardBack(size image.Point) *image.RGBA {
-	return p.cached(key{what: "back", size: size}, func() *image.RGBA {
+	return p.cardBack("back", Tomato, IconStar, size)
+}
+
+// OtherBack draws the back of a partner's card, which differs in more than colour.
+func (p *Painter) OtherBack(size image.Point) *image.RGBA {
+	return p.cardBack("other back", Teal, IconHeart, size)
+}
+
+func (p *Painter) cardBack(name string, colour color.NRGBA, sign Icon, size image.Point) *image.RGBA {
+	return p.cached(key{what: name, size: size}, func() *image.RGBA {
 		dst := Blank(size)
 		body := cardBody(dst)
 		body.Fill(dst, Ivory)
 		side := shorter(body.Size())
 		cloth := body.Inset(max(2, side/20))
-		cloth.Picture(dst, gingham(cloth.Size()))
+		cloth.Picture(dst, gingham(cloth.Size(), colour))
 		medal := Rounded{centred(square(side*2/5), body.Rectangle), float64(side)}
 		medal.Lowered(side/60).Shadow(dst, float64(side)/16, 0.35)
 		medal.Fill(dst, Ivory)
-		medal.Inset(max(1, side/36)).Fill(dst, Tomato)
-		stampCentred(dst, IconStar.Draw(side/4, Sunshine), medal.Rectangle)
+		medal.Inset(max(1, side/36)).Fill(dst, colour)
+		stampCentred(dst, sign.Draw(side/4, Sunshine), medal.Rectangle)
 		return dst
 	})
 }
@@ -63,10 +61,10 @@ func centred(size image.Point, in image.Rectangle) image.Rectangle {
 }
 
 // gingham weaves a checked cloth that is symmetric about its middle.
-func gingham(size image.Point) *image.RGBA {
+func gingham(size image.Point, colour color.NRGBA) *image.RGBA {
 	dst := Blank(size)
-	Rounded{Rectangle: dst.Rect}.Fill(dst, Mix(Ivory, Tomato, 0.16))
-	check, thread := max(1, shorter(size)/7), Faded(Mix(Tomato, Sunshine, 0.08), 0.55)
+	Rounded{Rectangle: dst.Rect}.Fill(dst, Mix(Ivory, colour, 0.16))
+	check, thread := max(1, shorter(size)/7), Faded(Mix(colour, Sunshine, 0.08), 0.55)
 	for i := -max(size.X, size.Y)/check/2 - 1; i*check < max(size.X, size.Y); i++ {
 		corner := size.Sub(square(check)).Div(2).Add(square(2 * i * check))
 		Rounded{Rectangle: image.Rect(corner.X, 0, corner.X+check, size.Y)}.Fill(dst, thread)

@@ -9,7 +9,7 @@ import (
 
 // Wrapped draws the cover of a gift that has not been won yet.
 func (p *Painter) Wrapped(size image.Point) *image.RGBA {
-	dst := gingham(size)
+	dst := gingham(size, Tomato)
 	ribbon := shorter(size) / 6
 	for _, band := range []image.Point{{ribbon, size.Y}, {size.X, ribbon}} {
 		Rounded{Rectangle: centred(band, dst.Rect)}.Shadow(dst, float64(ribbon)/4, 0.4)
@@ -55,5 +55,21 @@ func Bar(size image.Point, share float64, track, fill color.NRGBA) *image.RGBA {
 	dst := Blank(size)
 	Rounded{dst.Rect, float64(size.Y)}.Fill(dst, track)
 	Rounded{image.Rect(0, 0, max(size.Y, int(share*float64(size.X))), size.Y), float64(size.Y)}.Fill(dst, fill)
+	return dst
+}
+
+// Mosaic sets up to four pictures together, as prints on a table.
+func Mosaic(size image.Point, pictures []func(size image.Point) *image.RGBA) *image.RGBA {
+	dst, gap := Blank(size), max(2, shorter(size)/26)
+	wash(dst, Sunshine)
+	cell := size.Sub(square(3 * gap)).Div(2)
+	for i := 0; i < 4 && shorter(cell) > 0; i++ {
+		place := Rounded{image.Rectangle{Max: cell}.Add(image.Pt(gap+i%2*(cell.X+gap), gap+i/2*(cell.Y+gap))), 1.5 * float64(gap)}
+		place.Fill(dst, Faded(White, 0.5))
+		if i < len(pictures) {
+			place.Shadow(dst, float64(gap), 0.3)
+			place.Picture(dst, pictures[i](cell))
+		}
+	}
 	return dst
 }

@@ -17,6 +17,7 @@ type Icon string
 const (
 	circle = "M3 12A9 9 0 0 1 21 12A9 9 0 0 1 3 12Z"
 	star   = "M12 3L14.8 8.8L21 9.6L16.4 14L17.6 20.3L12 17.2L6.4 20.3L7.6 14L3 9.6L9.2 8.8Z"
+	heart  = "M12 20Q3 14 3 9A4.6 4.6 0 0 1 12 7.5A4.6 4.6 0 0 1 21 9Q21 14 12 20Z"
 	horn   = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
 	frame  = "M6 4H18Q21 4 21 7V17Q21 20 18 20H6Q3 20 3 17V7Q3 4 6 4Z"
 	eye    = "M2 12Q6 5.5 12 5.5Q18 5.5 22 12Q18 18.5 12 18.5Q6 18.5 2 12Z"
@@ -43,6 +44,7 @@ const (
 	IconEye       Icon = eye + "|M9 12A3 3 0 0 1 15 12A3 3 0 0 1 9 12Z"
 	IconFolder    Icon = "M3 6H9.5L11.5 8.5H21V19H3Z"
 	IconGift      Icon = "M3.5 8H20.5V12H3.5ZM5 12V20.5H19V12M12 8V20.5M12 8Q7 8 7.5 4.5Q11 2 12 8Q13 2 16.5 4.5Q17 8 12 8"
+	IconHeart     Icon = heart + "|" + heart
 	IconHelp      Icon = circle + "M9.3 9.6Q9.6 7 12 7Q14.7 7 14.7 9.5Q14.7 11 12 12.5V13.3M12 16.8V17"
 	IconHint      Icon = "M9 16.5Q9 14.5 7.5 13A6 6 0 1 1 16.5 13Q15 14.5 15 16.5ZM10 20.5H14"
 	IconHome      Icon = "M3 11.5L12 3.5L21 11.5M5.5 10V20H10V14.5H14V20H18.5V10"

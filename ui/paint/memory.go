@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"image/color"
 	"strconv"
 
 	"picnic/model/game"
@@ -55,5 +56,18 @@ func (p *Painter) Pile(pairs int, size image.Point) *image.RGBA {
 		Stamp(dst, p.CardBack(card), size.Sub(card).Mul(3-i).Div(3))
 	}
 	Stamp(dst, p.Card(game.Face{Word: strconv.Itoa(pairs)}, card), size.Sub(card).Mul(3-beneath).Div(3))
+	return dst
+}
+
+// PairsCover shows two pairs side by side, to stand for a kind of memory game.
+func (p *Painter) PairsCover(pairs [2]memory.Pair, colour color.NRGBA, size image.Point) *image.RGBA {
+	dst := Blank(size)
+	wash(dst, colour)
+	card := image.Pt(min(size.X*9/20, size.Y*2/3), size.Y*9/20)
+	table := centred(card.Mul(2), dst.Rect)
+	for row, pair := range pairs {
+		Stamp(dst, p.Card(pair.Face, card), table.Min.Add(image.Pt(0, row*card.Y)))
+		Stamp(dst, p.Card(pair.Partner, card), table.Min.Add(image.Pt(card.X, row*card.Y)))
+	}
 	return dst
 }

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,7 +76,7 @@ func TestEmojiSequencesAreDrawnWholeAndApart(t *testing.T) {
 func TestStampIsDrawOver(t *testing.T) {
 	tile := New(noPhoto, noPhoto).Tile(game.Face{Emoji: "🍓"}, 48, Bright)
 	for _, at := range []image.Point{{5, 7}, {-20, 30}, {70, -9}, {200, 200}} {
-		got, want := gingham(square(90)), gingham(square(90))
+		got, want := gingham(square(90), Tomato), gingham(square(90), Tomato)
 		Stamp(got, tile, at)
 		draw.Draw(want, tile.Rect.Add(at), tile, image.Point{}, draw.Over)
 		for i := range want.Pix {
@@ -87,7 +88,7 @@ func TestStampIsDrawOver(t *testing.T) {
 }
 
 func TestATurningCardIsTallerOnItsNearSide(t *testing.T) {
-	card, frame := gingham(square(100)), Blank(image.Pt(100, 120))
+	card, frame := gingham(square(100), Tomato), Blank(image.Pt(100, 120))
 	height := func(x int) int {
 		column := Blank(image.Pt(1, 120))
 		draw.Draw(column, column.Rect, frame, image.Pt(x, 0), draw.Src)
@@ -161,5 +162,23 @@ func TestWordsStandOutOnEveryBackdropAndFacesOnBuriedTiles(t *testing.T) {
 	}
 	if c := contrast(New(noPhoto, noPhoto).Tile(game.Face{Word: "."}, 100, Buried).At(30, 30), Ink); c < 4.5 {
 		t.Errorf("a buried tile's is %.1f", c)
+	}
+}
+
+func TestM15MixedScriptsStandInTheirOrder(t *testing.T) {
+	for line, want := range map[string][]string{
+		"Sam 2":            {"Sam 2"},
+		"Sam שלום 2":       {"Sam ", "2", "שלום "},
+		"שלום Sam 2":       {"Sam 2", "שלום "},
+		"שלום 2":           {"2", "שלום "},
+		"Sam שלום 12 Mark": {"Sam ", "12", "שלום ", " Mark"},
+	} {
+		var got []string
+		for _, stretch := range FromTheLeft(line) {
+			got = append(got, stretch.Text)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q stands as %q", line, got)
+		}
 	}
 }

@@ -21,6 +21,9 @@ type Painter struct {
 	picture, thumbnail photo.Reader
 	words              typesetter
 	larger             atomic.Bool
+	// missed is set once a photo could not be read, and retries counts the times that they were tried again.
+	missed  atomic.Bool
+	retries atomic.Int32
 
 	mu    sync.Mutex
 	cache *simplelru.LRU[key, *image.RGBA]
@@ -45,10 +48,25 @@ func New(picture, thumbnail photo.Reader) *Painter {
 // SetLargerText makes words and numbers larger, or ordinary again, in all that is drawn from now on.
 func (p *Painter) SetLargerText(larger bool) {
 	if p.larger.Swap(larger) != larger {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		p.cache.Purge()
+		p.forget()
 	}
+}
+
+// RetryMissing has the photos that could not be read tried again, as some may have come back.
+func (p *Painter) RetryMissing() {
+	if p.missed.Swap(false) {
+		p.forget()
+		p.retries.Add(1)
+	}
+}
+
+// Retries changes whenever what was drawn earlier may be out of date.
+func (p *Painter) Retries() int { return int(p.retries.Load()) }
+
+func (p *Painter) forget() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.cache.Purge()
 }
 
 // cached returns the image for k, drawing it if need be. A nil image is not kept.
@@ -89,6 +107,9 @@ func (p *Painter) stored(what string, id photo.ID, read photo.Reader) (img *imag
 		img, err = read(id)
 		return img
 	})
+	if err != nil {
+		p.missed.Store(true)
+	}
 	return img, err
 }
 

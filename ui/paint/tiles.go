@@ -12,6 +12,10 @@ import (
 
 // TilesCover shows the heap of a level's first deal.
 func (p *Painter) TilesCover(level tiles.Level, size image.Point) *image.RGBA {
+	const least = 150 // pixels, below which its tiles would be all edge
+	if side := shorter(size); side > 0 && side < least {
+		return resized(p.TilesCover(level, size.Mul(least/side+1)), size)
+	}
 	dst := Blank(size)
 	wash(dst, Plum)
 	stampHeap(dst, level, func(look TileLook, side int) *image.RGBA {

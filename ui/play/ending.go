@@ -151,7 +151,7 @@ func (s *screen[S, M]) withTime(spent string, result game.Result) string {
 
 // againstPar says what three stars ask for, and what help has cost.
 func againstPar(result game.Result) string {
-	par := i18n.T("Three stars allow up to %d.", result.Par+result.Par/2)
+	par := i18n.T("Three stars are for %d or fewer.", result.Par+result.Par/2)
 	if help := result.Help(); help > 0 {
 		return par + " " + i18n.T("Hints and undos counted as %d more.", help)
 	}

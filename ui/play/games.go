@@ -3,11 +3,13 @@ package play
 import (
 	"image"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -49,8 +51,12 @@ func GameOf(kind game.Kind) Game {
 
 // Cover returns a level's picture, or its wrapping.
 func Cover(painter *paint.Painter, level model.Preset, wrapped bool) *look.Picture {
-	radius := float64(11 * look.Scale())
-	draw := func(size image.Point) *image.RGBA {
+	return Framed(DrawCover(painter, level, wrapped))
+}
+
+// DrawCover returns what draws a level's picture.
+func DrawCover(painter *paint.Painter, level model.Preset, wrapped bool) func(size image.Point) *image.RGBA {
+	return func(size image.Point) *image.RGBA {
 		switch {
 		case wrapped:
 			return painter.Wrapped(size)
@@ -59,5 +65,18 @@ func Cover(painter *paint.Painter, level model.Preset, wrapped bool) *look.Pictu
 		}
 		return GameOf(level.Kind()).Cover(painter, level, size)
 	}
+}
+
+// Framed returns a picture with the round corners of a cover.
+func Framed(draw func(size image.Point) *image.RGBA) *look.Picture {
+	radius := float64(11 * look.Scale())
 	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return paint.Framed(draw(size), radius) })
+}
+
+// Title returns what a game of a level is called.
+func Title(level model.Preset) string {
+	if level.ID == model.Daily(time.Now()).ID {
+		return i18n.T("Today's picnic")
+	}
+	return shell.LevelName(level)
 }

@@ -79,14 +79,17 @@ func (c *memoryController) Attach(s *screen[memory.State, memory.Move]) setup {
 
 func (c *memoryController) turn(card int) {
 	// A double tap on the second card of a mismatch must not start the next turn.
-	again := card == c.tapped && time.Since(c.tappedAt) < doubleTap
+	isHasty := time.Since(c.tappedAt) < doubleTap
+	again := card == c.tapped && isHasty
 	c.tapped, c.tappedAt = card, time.Now()
 	switch state := c.screen.state(); {
 	case again && state.IsUp(card):
+	case state.Mismatch() && len(state.Seats()) > 1: // a third tap is not the next player's first
+		if !isHasty || state.ComputerToMove() {
+			c.screen.play(memory.TurnBack())
+		}
 	case !state.ComputerToMove():
 		c.screen.play(memory.TurnUp(card))
-	case state.Mismatch():
-		c.screen.play(memory.TurnBack())
 	}
 }
 

@@ -49,7 +49,7 @@ func newSeats(app *shell.App, save *model.Save, kinds []memory.Seat, changed fun
 func seatFamily(app *shell.App, kinds []memory.Seat) []string {
 	waiting := []string{app.Library.CurrentPlayer().ID}
 	for _, player := range app.Library.Players() {
-		if player.ID != waiting[0] {
+		if player.ID != waiting[0] && player.Name != "" {
 			waiting = append(waiting, player.ID)
 		}
 	}

@@ -163,3 +163,18 @@ func TestSeatsAreTheFamilyAndEachGetsTheWin(t *testing.T) {
 		}
 	})
 }
+
+func TestAThirdTapIsNotTheNextPlayersFirst(t *testing.T) {
+	playing(t, cards(func(l *memory.Level) { l.Seats = []memory.Seat{memory.Person, memory.Person} }), func(w *uitest.Window) {
+		_, third := miss(w)
+		w.Touch(third)
+		if !memoryNow(w).Mismatch() {
+			t.Error("a hasty tap hid the miss")
+		}
+		w.Wait(500 * time.Millisecond)
+		w.Touch(third)
+		if up := memoryNow(w).Up(); len(up) > 0 {
+			t.Errorf("%v is up", up)
+		}
+	})
+}

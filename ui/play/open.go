@@ -23,6 +23,8 @@ type Host struct {
 	App *shell.App
 	// Edit opens a level in the editor, to replace a missing photo.
 	Edit func(level model.Preset)
+	// Within is the collection that is being played through. It may be nil.
+	Within *model.Collection
 }
 
 // Play opens a level, where the current player left it.
@@ -119,15 +121,32 @@ func (h Host) offerAnotherPhoto(level model.Preset) {
 	h.App.Form(shell.LevelName(level), message, i18n.T("Choose another photo"), paint.IconPhoto, h.App.Gated(func() { h.Edit(level) }))
 }
 
-// next returns the level that follows one on its ladder, or among the family's own.
+// collectionOf returns the collection that a level is being played in, if any.
+func (h Host) collectionOf(level model.Preset) (model.Collection, bool) {
+	if h.Within != nil {
+		return *h.Within, true
+	}
+	all := h.App.Library.Collections()
+	if i := slices.IndexFunc(all, func(c model.Collection) bool { return slices.Contains(c.Levels, level.ID) }); i >= 0 && !level.IsBuiltIn() {
+		return all[i], true
+	}
+	return model.Collection{}, false
+}
+
+// next returns the level that follows one in its collection, on its ladder, or among the family's own.
 func (h Host) next(after model.Preset) (model.Preset, bool) {
-	levels := model.BuiltIn()
-	if !after.IsBuiltIn() {
-		levels = h.App.Library.Levels()
+	var levels []model.Preset
+	switch collection, isCollected := h.collectionOf(after); {
+	case isCollected:
+		levels = h.App.Library.LevelsIn(collection)
+	case after.IsBuiltIn():
+		levels = slices.DeleteFunc(model.BuiltIn(), func(level model.Preset) bool { return level.Kind() != after.Kind() })
+	default:
+		levels = h.App.Library.LooseLevels()
 	}
 	at := slices.IndexFunc(levels, func(level model.Preset) bool { return level.ID == after.ID })
 	for _, level := range levels[at+1:] {
-		if at >= 0 && h.App.LockAllows(level) && (level.Kind() == after.Kind() || !after.IsBuiltIn()) {
+		if at >= 0 && h.App.LockAllows(level.ID) {
 			return level, true
 		}
 	}

@@ -87,7 +87,7 @@ func TestTheKeyboardAloneSwapsAndLeaves(t *testing.T) {
 func TestAWinIsRatedKeptAndNoLongerInProgress(t *testing.T) {
 	playing(t, smallPuzzle, func(w *uitest.Window) {
 		solvePuzzle(w)
-		w.Expect("Well done!", "Three stars allow up to", "A new sticker")
+		w.Expect("Well done!", "Three stars are for", "A new sticker")
 		player := w.Library.CurrentPlayer().ID
 		if best, ok := w.Library.Best(player, w.Library.Levels()[0]); !ok || best.Stars() != 3 {
 			t.Errorf("the best is %+v, %v", best, ok)

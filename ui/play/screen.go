@@ -47,7 +47,7 @@ func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.R
 	s := &screen[S, M]{app: h.App, host: h, save: model.Save{ID: cmp.Or(save.ID, model.NewID()), Player: save.Player, Seated: save.Seated, Level: save.Level}, controller: r}
 	s.round = round
 	s.setup = r.Attach(s)
-	s.view = newView(h.App, shell.LevelName(save.Level), s.setup, s.tone(), s.tools())
+	s.view = newView(h.App, Title(save.Level), s.setup, s.tone(), s.tools())
 	s.setup.board.WhenTouched(s.endLesson)
 	s.clock.onSecond = s.showStatus
 	if _, won := h.App.Library.Best(save.Player, save.Level); won && save.Level.IsDaily() && s.setup.hidesFaces {

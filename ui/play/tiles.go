@@ -77,7 +77,7 @@ func (c *tilesController) Attach(s *screen[tiles.State, tiles.Move]) setup {
 	c.board.OnGivenUp = c.Halt
 	game := setup{
 		content: c.board, board: c.board, undo: !c.level.NoProps, keepsLoss: true, scene: sceneFor(s.save.Level), forSmallChildren: c.level.NoLosing,
-		lesson: i18n.T("Tap bright tiles. %d alike leave the tray: do not let it fill up.", c.level.Match),
+		lesson: i18n.T("Tap the bright tiles. When the tray has %d alike, they vanish.", c.level.Match),
 	}
 	if !c.level.NoProps {
 		game.tool = look.NewButton(i18n.T("Props"), paint.IconProps, c.offerProps)

@@ -47,12 +47,17 @@ func (c *tilesController) choose(prompt string, alsoFree bool, move func(id int)
 }
 
 func (c *tilesController) putBack() {
-	c.choose(i18n.T("Tap a tile in the tray. It goes back on the table."), false, tiles.PutBack)
+	c.choose(i18n.T("Tap a tile in the tray. It waits beside the tray until you want it."), false, tiles.PutBack)
 }
 
+// destroy takes a kind of the tray's if that is full, as no other would help.
 func (c *tilesController) destroy() {
 	state := c.screen.state()
-	c.choose(i18n.T("Tap a tile. %d of its kind vanish.", state.Match()), true, func(id int) tiles.Move { return tiles.Destroy(state.Kind(id)) })
+	prompt := i18n.T("Tap a tile. %d of its kind vanish.", state.Match())
+	if !c.screen.playing() {
+		prompt = i18n.T("Tap a tile in the tray. %d of its kind vanish.", state.Match())
+	}
+	c.choose(prompt, c.screen.playing(), func(id int) tiles.Move { return tiles.Destroy(state.Kind(id)) })
 }
 
 func (c *tilesController) reach() {

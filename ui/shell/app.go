@@ -62,12 +62,14 @@ type Screen struct {
 	OnClose func()
 	// OnSheets is called when the first sheet opens over the screen, and when the last one closes.
 	OnSheets func(open bool)
-	// OnBack reports whether it used Escape or Android's Back, which else close the screen.
-	OnBack func() bool
+	// onBack is what Back does first, while the screen is in a mode such as a search.
+	onBack func()
 
 	OnUndo, OnRedo, OnSave func()
 	// OnDrop takes dropped files, in place of the first screen.
 	OnDrop func(files []File)
+	// OnPasted takes text that is pasted outside any field.
+	OnPasted func(text string)
 
 	seen bool
 }
@@ -191,12 +193,27 @@ func (a *App) Back() {
 		a.sheets[len(a.sheets)-1].Close()
 	case overlay != nil: // one of Fyne's, such as a field's menu
 		overlay.Hide()
-	case a.Front().OnBack != nil && a.Front().OnBack():
+	case a.Front().onBack != nil:
+		a.Front().onBack()
 	case len(a.screens) > 1:
 		a.Pop()
 	case isPhone:
 		phone.GoBack()
 	}
+}
+
+// SetMode has Back end a mode of a screen, such as a search, before it closes that. Nil is for none.
+func (a *App) SetMode(screen *Screen, end func()) {
+	screen.onBack = end
+	call(a.OnDepthChanged)
+}
+
+// ReplaceAll closes every screen, and shows a new first one.
+func (a *App) ReplaceAll(first *Screen) {
+	for len(a.screens) > 0 {
+		a.closeFront()
+	}
+	a.Push(first)
 }
 
 // Drop hands files to the screen in view, or else to the first screen, once no task is under way.
@@ -211,11 +228,19 @@ func (a *App) Drop(files []File) {
 	})
 }
 
-// Depth is how many screens and sheets lie over the first screen.
-func (a *App) Depth() int { return max(0, len(a.screens)-1) + len(a.sheets) }
+// Depth is how many times Back has something to close.
+func (a *App) Depth() int {
+	depth := max(0, len(a.screens)-1) + len(a.sheets)
+	for _, screen := range a.screens {
+		if screen.onBack != nil {
+			depth++
+		}
+	}
+	return depth
+}
 
 // IsAtHome reports whether the first screen is in view with nothing over it.
-func (a *App) IsAtHome() bool { return a.Depth() == 0 }
+func (a *App) IsAtHome() bool { return len(a.screens) <= 1 && len(a.sheets) == 0 }
 
 // Bar returns a screen's top bar: a way back, its title, and any tools.
 func (a *App) Bar(title string, tools ...fyne.CanvasObject) fyne.CanvasObject {

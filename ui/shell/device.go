@@ -39,6 +39,8 @@ type Traits struct {
 	ShowsLoading bool
 	// OnePhotoAtATime is set where the picker gives no more.
 	OnePhotoAtATime bool
+	// GivesClipboard is set where Picnic may read what was copied, without a field to paste in.
+	GivesClipboard bool
 	// PhotoAdvice says how photos get into Picnic.
 	PhotoAdvice string
 	// StorageWarning says how the system may erase the library, if it may.

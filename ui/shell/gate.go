@@ -4,50 +4,106 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
+	"picnic/model"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/paint"
 )
 
-// Gate does something for grown-ups. With the child lock on, it first asks for
-// four digits that are written as words: a toddler cannot read them, and has
-// one chance in thousands of hitting them. It is a convenience, not security.
+const codeLength = 4
+
+// Gate does something for grown-ups. With the child lock on, it first asks for the
+// parent's PIN or for digits that are written as words. It is a convenience, not security.
 func (a *App) Gate(do func()) {
-	if !a.Settings().ChildLock {
+	switch settings := a.Settings(); {
+	case !settings.ChildLock:
 		do()
-		return
+	case settings.AsksForPIN(time.Now()):
+		a.askForPIN(settings, do)
+	default:
+		a.askForWrittenNumbers(do)
 	}
-	names := strings.Fields(i18n.T("one two three four five six seven eight nine")) // go-i18n reserves "one" and "two" as keys
-	code := rand.Perm(len(names))[:4]
-	var words []string
-	for _, digit := range code {
-		words = append(words, names[digit])
-	}
-	dots := look.Title(" ").Centred().In(look.Teal)
-	var sheet *Sheet
-	var keys []fyne.CanvasObject
-	typed, right := 0, true
-	for digit := range names {
-		keys = append(keys, look.NewButton(strconv.Itoa(digit+1), "", func() {
-			right, typed = right && code[typed] == digit, typed+1
-			dots.SetText(strings.Repeat("•", typed))
-			if typed < len(code) {
-				return
-			}
-			sheet.Close()
-			if right {
-				do()
-			} else {
-				a.Say(i18n.T("Those were not the numbers."))
-			}
-		}))
-	}
-	question := look.Heading(strings.Join(words, " · ")).Centred()
-	pad := look.Narrow(280, look.Grid(80, keys...))
-	sheet = a.Sheet(i18n.T("Grown-ups: tap these numbers"), look.Column(4, question, dots, pad))
 }
 
 // Gated returns a func that does something for grown-ups.
 func (a *App) Gated(do func()) func() { return func() { a.Gate(do) } }
+
+// askForWrittenNumbers asks what a toddler cannot read, and has one chance in thousands of hitting.
+func (a *App) askForWrittenNumbers(do func()) {
+	names := strings.Fields(i18n.T("one two three four five six seven eight nine"))
+	var words []string
+	var code string
+	for _, digit := range rand.Perm(len(names))[:codeLength] {
+		words, code = append(words, names[digit]), code+strconv.Itoa(digit+1)
+	}
+	a.AskDigits(i18n.T("Grown-ups: tap these numbers"), look.Heading(strings.Join(words, " · ")).Centred(), func(typed string) {
+		if typed != code {
+			a.Say(i18n.T("Those were not the numbers."))
+			return
+		}
+		hadPIN := a.Settings().PIN != ""
+		a.ChangeSettings(func(s *model.Settings) { s.PIN, s.PINForgotten = "", time.Time{} })
+		do()
+		if hadPIN {
+			a.Announce(i18n.T("The forgotten PIN is gone. Set a new one in Settings."))
+		}
+	})
+}
+
+func (a *App) askForPIN(settings model.Settings, do func()) {
+	forgot := look.NewButton(i18n.T("Forgot the PIN?"), "", nil).As(look.Line)
+	sheet := a.AskDigits(i18n.T("Grown-ups: tap your PIN"), forgot, func(typed string) {
+		if model.PINDigest(typed) != settings.PIN {
+			a.Say(i18n.T("That was not the PIN."))
+			return
+		}
+		a.ChangeSettings(func(s *model.Settings) { s.PINForgotten = time.Time{} })
+		do()
+		if !settings.PINForgotten.IsZero() {
+			a.Announce(i18n.T("Someone had asked for a way past the PIN. That is called off."))
+		}
+	})
+	forgot.OnTapped = sheet.Then(a.offerWayPastPIN)
+}
+
+func (a *App) offerWayPastPIN() {
+	title, now := i18n.T("Forgot the PIN?"), time.Now()
+	if since := a.Settings().PINForgotten; !since.IsZero() && !since.After(now) {
+		a.Warn(title, look.Body(i18n.T("From %s the lock asks for written numbers, and no longer for the PIN.", Moment(since.Add(model.PINWait)))))
+		return
+	}
+	advice := look.Body(i18n.T("Wait a day, and the lock asks for written numbers in place of the PIN. Using the PIN meanwhile calls that off. Nothing is lost."))
+	a.Form(title, advice, i18n.T("Start the wait"), paint.IconClock, func() {
+		a.ChangeSettings(func(s *model.Settings) { s.PINForgotten = now })
+		a.offerWayPastPIN()
+	})
+}
+
+// AskDigits shows a keypad under some content, until four digits are tapped.
+func (a *App) AskDigits(title string, content fyne.CanvasObject, answered func(digits string)) (sheet *Sheet) {
+	dots, typed := look.Title(" ").Centred().In(look.Teal), ""
+	key := func(digit rune) fyne.CanvasObject {
+		return look.NewButton(string(digit), "", func() {
+			typed += string(digit)
+			dots.SetText(strings.Repeat("•", len(typed)))
+			if len(typed) == codeLength {
+				sheet.Close()
+				answered(typed)
+			}
+		})
+	}
+	keys := look.Grid(80)
+	for _, digit := range "123456789" {
+		keys.Add(key(digit))
+	}
+	keys.Add(look.Space(0, 0), key('0'), look.NewButton(i18n.T("Clear"), paint.IconBack, func() {
+		typed = ""
+		dots.SetText(" ")
+	}).As(look.Bare))
+	sheet = a.Sheet(title, look.Column(4, content, dots, look.Narrow(280, keys)))
+	return sheet
+}

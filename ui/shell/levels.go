@@ -13,6 +13,7 @@ import (
 	"picnic/model/photo"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/paint"
 )
 
 // LevelName returns a level's name as it is shown.
@@ -55,10 +56,31 @@ func (a *App) PhotoUsers(id photo.ID) string {
 	return strings.Join(names, ", ")
 }
 
-// LockAllows reports whether the child lock lets a level be seen.
-func (a *App) LockAllows(level model.Preset) bool {
-	settings := a.Settings()
-	return !settings.ChildLock || len(settings.OnlyLevels) == 0 || slices.Contains(settings.OnlyLevels, level.ID)
+// LockAllows reports whether the child lock lets the current player see a level or a collection.
+func (a *App) LockAllows(id string) bool {
+	return !a.Settings().ChildLock || a.Library.IsOnShelf(a.Library.CurrentPlayer().ID, id)
+}
+
+// SayShelved says that levels or collections have come on the shelf, with something to do
+// next. If the lock hides them, it offers to show them instead.
+func (a *App) SayShelved(message string, ids []string, next Item) {
+	if !slices.ContainsFunc(ids, func(id string) bool { return !a.LockAllows(id) }) {
+		a.Offer(message, next)
+		return
+	}
+	player := a.Library.CurrentPlayer()
+	a.Offer(i18n.T("Saved, but the lock hides it from %s.", PlayerName(player)), Item{Label: i18n.T("Show it"), Icon: paint.IconEye, Do: func() {
+		a.Fail(a.Library.ChangeShelf(player.ID, func(shelf *model.Collection) { shelf.Add(ids...) }))
+		a.Home()
+	}})
+}
+
+// AgeName returns the name of an age group.
+func AgeName(age model.Age) string {
+	return map[model.Age]string{
+		model.Toddler: i18n.T("Toddler"), model.Child: i18n.T("Child"), model.Teenager: i18n.T("Teenager"),
+		model.GrownUp: i18n.T("Grown-up"), model.Grandparent: i18n.T("Grandparent"),
+	}[age]
 }
 
 // GiftCard shows who a gift is from, and its message.

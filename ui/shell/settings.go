@@ -19,9 +19,10 @@ func (a *App) ChangeSettings(change func(*model.Settings)) {
 	a.ApplySettings()
 }
 
-// ApplySettings brings the sound and the theme in line with the settings.
+// ApplySettings brings the language, the sound and the theme in line with the settings.
 func (a *App) ApplySettings() {
 	s := a.Settings()
+	i18n.Use(s.Language)
 	a.Sound.SetMuted(s.Muted)
 	a.Sound.SetMusic(s.Music)
 	a.Painter.SetLargerText(s.LargerText)

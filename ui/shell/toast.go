@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"errors"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -36,7 +37,7 @@ func (a *App) Offer(text string, action Item) {
 
 // Announce says how long work ended. The message stays through a change of screen.
 func (a *App) Announce(text string) {
-	a.Offer(text, Item{Label: i18n.T("OK"), Do: func() {}})
+	a.Offer(text, OK())
 	a.toast.lasting = true
 }
 
@@ -97,16 +98,26 @@ func (a *App) RemoveButton(label string, icon paint.Icon, item library.Item, mes
 
 // Remove puts a thing in the bin, says so, and offers it back. It calls changed after each.
 func (a *App) Remove(item library.Item, message string, changed func()) {
-	if err := a.Library.Remove(item); err != nil {
-		a.Fail(err)
-		return
-	}
-	changed()
-	a.Offer(message, Undo(func() {
-		a.Fail(a.Library.Restore(item))
-		changed()
-	}))
+	a.RemoveAll([]library.Item{item}, message, changed)
 }
+
+// RemoveAll is Remove for several things.
+func (a *App) RemoveAll(items []library.Item, message string, changed func()) {
+	each := func(do func(library.Item) error) (failures error) {
+		for _, item := range items {
+			failures = errors.Join(failures, do(item))
+		}
+		changed()
+		a.Fail(failures)
+		return failures
+	}
+	if each(a.Library.Remove) == nil {
+		a.Offer(message, Undo(func() { _ = each(a.Library.Restore) }))
+	}
+}
+
+// OK is an offer that only dismisses a message.
+func OK() Item { return Item{Label: i18n.T("OK"), Do: func() {}} }
 
 // Undo is the offer to take something back.
 func Undo(do func()) Item { return Item{Label: i18n.T("Undo"), Icon: paint.IconUndo, Do: do} }

@@ -8,8 +8,16 @@ import (
 // watchedCanvas notes a request for a frame, which the test driver's own canvas ignores.
 type watchedCanvas struct {
 	fyne.Canvas
-	dirty bool
+	dirty     bool
+	shortcuts fyne.ShortcutHandler
 }
+
+func (c *watchedCanvas) AddShortcut(shortcut fyne.Shortcut, do func(fyne.Shortcut)) {
+	c.shortcuts.AddShortcut(shortcut, do)
+}
+
+// TypedShortcut is how the real drivers' canvases take one.
+func (c *watchedCanvas) TypedShortcut(shortcut fyne.Shortcut) { c.shortcuts.TypedShortcut(shortcut) }
 
 func (c *watchedCanvas) Refresh(fyne.CanvasObject) { c.dirty = true }
 

@@ -1,0 +1,36 @@
+// Package editor makes levels: a form for each game beside its live board, and
+// the album, pickers and cropper that they use.
+package editor
+
+import (
+	"slices"
+
+	"picnic/model"
+	"picnic/ui"
+	"picnic/ui/shell"
+)
+
+// editor is what the forms and the pickers share.
+type editor struct{ app *shell.App }
+
+// For returns an app's editor.
+func For(app *shell.App) ui.Editor {
+	e := editor{app}
+	return ui.Editor{New: e.start, Edit: e.edit, FromPhotos: e.fromPhotos, Album: e.showAlbum, ChooseFace: e.chooseFace}
+}
+
+// edit opens a level, with any changes that were left unsaved.
+func (e editor) edit(level model.Preset) {
+	if e.app.Library.Wrapped(level.ID) {
+		return
+	}
+	if level.IsBuiltIn() {
+		level.Name = shell.CopyName(level)
+	}
+	form := newForm(e, level)
+	e.app.Push(form.screen)
+	drafts := e.app.Library.Drafts()
+	if i := slices.IndexFunc(drafts, func(d model.Draft) bool { return d.IsEditOf(level) }); i >= 0 {
+		form.bringBack(drafts[i])
+	}
+}

@@ -1,0 +1,57 @@
+package editor
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/memory"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/play"
+)
+
+// seats returns the choice of how many play, and of who sits in each seat.
+func (p *memoryPart) seats() fyne.CanvasObject {
+	current := func() []memory.Seat {
+		if len(p.form.preset.Memory.Seats) == 0 {
+			return []memory.Seat{memory.Person}
+		}
+		return slices.Clone(p.form.preset.Memory.Seats)
+	}
+	set := func(seats []memory.Seat) { p.form.edit("", func(level *model.Preset) { level.Memory.Seats = seats }) }
+	var counts []string
+	for n := range memory.MaxSeats {
+		counts = append(counts, strconv.Itoa(n+1))
+	}
+	count := p.form.choice(counts, 48, func() int { return len(current()) - 1 }, func(i int) {
+		set(append(current(), slices.Repeat([]memory.Seat{memory.Person}, memory.MaxSeats)...)[:i+1])
+	})
+	column := look.Column(look.Gap, look.Heading(i18n.T("How many play?")), count)
+
+	kinds := []memory.Seat{memory.Person, memory.Forgetful, memory.Clever, memory.Perfect}
+	skills := []string{i18n.T("Person"), i18n.T("Forgetful"), i18n.T("Clever"), i18n.T("Perfect")}
+	for seat := range memory.MaxSeats {
+		who := look.Grid(64)
+		for i, kind := range kinds {
+			face := cmp.Or(play.Robot(kind).Face, game.Face{Emoji: "🙂"})
+			key := pictureKey(skills[i], look.NewFace(p.form.app.Painter, face, 0), func() {
+				seats := current()
+				seats[seat] = kind
+				set(seats)
+			})
+			p.form.onChange(func() { key.SetSelected(seat < len(current()) && current()[seat] == kind) })
+			who.Add(key)
+		}
+		seated := func() bool { return len(current()) > max(1, seat) }
+		column.Add(p.form.shownWhen(seated, look.Column(4, look.Note(i18n.T("Player %d", seat+1)), who)))
+	}
+	isShared := func() bool { return len(current()) > 1 }
+	column.Add(p.form.shownWhen(isShared, look.Note(i18n.T("The fish, the owl and the robot are played by Picnic. In the game, tap a person's seat to say who sits there."))))
+	column.Add(p.form.message("seats"))
+	return column
+}

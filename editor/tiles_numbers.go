@@ -1,0 +1,75 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/tiles"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+)
+
+func (p *tilesPart) numbers() []fyne.CanvasObject {
+	level := func() *tiles.Level { return p.form.preset.Tiles }
+	return []fyne.CanvasObject{
+		p.form.audienceChoice(),
+		p.form.number(number{
+			label: i18n.T("Kinds of tile"), field: "kinds", value: func(l *model.Preset) *int { return &l.Tiles.Kinds },
+			limits: func() (int, int) { return tiles.MinKinds, max(tiles.MinKinds, min(tiles.MaxKinds, len(level().Faces))) },
+			chosen: func(value int) { p.wanted.kinds = value },
+		}),
+		p.form.number(number{
+			label: i18n.T("Layers"), field: "layers", least: tiles.MinLayers, most: tiles.MaxLayers,
+			value: func(l *model.Preset) *int { return &l.Tiles.Layers },
+		}),
+		p.form.number(number{
+			label: i18n.T("Tiles a layer"), field: "perLayer", value: func(l *model.Preset) *int { return &l.Tiles.PerLayer },
+			limits: func() (int, int) { return tiles.MinPerLayer, max(tiles.MinPerLayer, level().MostPerLayer()) },
+			chosen: func(value int) { p.wanted.perLayer = value },
+		}),
+		p.form.number(number{
+			label: i18n.T("Kindness"), field: "kindness", least: tiles.MinKindness, most: tiles.MaxKindness, step: 5,
+			value: func(l *model.Preset) *int { return &l.Tiles.Kindness }, text: kindness,
+		}),
+	}
+}
+
+func (p *tilesPart) more() []fyne.CanvasObject {
+	level := func() *tiles.Level { return p.form.preset.Tiles }
+	return []fyne.CanvasObject{
+		p.form.number(number{
+			label: i18n.T("Tiles that make a set"), field: "match", least: tiles.MinMatch, most: tiles.MaxMatch,
+			value: func(l *model.Preset) *int { return &l.Tiles.Match },
+		}),
+		p.form.number(number{
+			label: i18n.T("Places in the tray"), field: "tray", value: func(l *model.Preset) *int { return &l.Tiles.Tray },
+			limits: func() (int, int) { return max(tiles.MinTray, level().Match), tiles.MaxTray },
+		}),
+		p.form.number(number{
+			label: i18n.T("Side piles"), field: "piles", least: tiles.MinPiles, most: tiles.MaxPiles,
+			value: func(l *model.Preset) *int { return &l.Tiles.Piles },
+		}),
+		p.form.shownWhen(func() bool { return level().Piles > 0 }, p.form.number(number{
+			label: i18n.T("Tiles in a side pile"), field: "pileSize", least: 1, most: tiles.MaxPileSize,
+			value: func(l *model.Preset) *int { return &l.Tiles.PileSize },
+		})),
+		p.form.shownWhen(func() bool { return level().Outline == nil && level().Pattern == tiles.Spilled }, p.form.number(number{
+			label: i18n.T("Each layer shrinks by"), field: "shrink", least: tiles.MinShrink, most: tiles.MaxShrink,
+			value: func(l *model.Preset) *int { return &l.Tiles.Shrink },
+		})),
+		look.Column(0,
+			p.form.toggle(i18n.T("Props can be used"), true, func(l *model.Preset) *bool { return &l.Tiles.NoProps }),
+			p.form.toggle(i18n.T("No losing: a full tray empties"), false, func(l *model.Preset) *bool { return &l.Tiles.NoLosing }),
+		),
+	}
+}
+
+func kindness(value int) string {
+	switch {
+	case value < 34:
+		return i18n.T("fierce (%d)", value)
+	case value < 67:
+		return i18n.T("fair (%d)", value)
+	}
+	return i18n.T("gentle (%d)", value)
+}

@@ -1,0 +1,32 @@
+package model
+
+import (
+	"slices"
+
+	"picnic/model/problem"
+)
+
+// Age is an age group. Each game has its own values for each.
+type Age string
+
+// The age groups. The zero value is none.
+const (
+	Toddler     Age = "toddler"
+	Child       Age = "child"
+	Teenager    Age = "teenager"
+	GrownUp     Age = "grown-up"
+	Grandparent Age = "grandparent"
+)
+
+// Ages returns the groups, the youngest first.
+func Ages() []Age { return []Age{Toddler, Child, Teenager, GrownUp, Grandparent} }
+
+// IsYoung reports whether it is a child's, of whatever size.
+func (a Age) IsYoung() bool { return a == Toddler || a == Child || a == Teenager }
+
+func (a Age) validate() error {
+	if a != "" && !slices.Contains(Ages(), a) {
+		return problem.In("age", "Picnic has no age group called “%.30s”.", string(a))
+	}
+	return nil
+}

@@ -1,0 +1,58 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+
+	"picnic/model/internal/lists"
+	"picnic/model/problem"
+)
+
+// MaxCollected is the most levels in a collection.
+const MaxCollected = 10_000
+
+// Collection is a named, ordered list of levels.
+type Collection struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Levels are ids. One whose level is gone or in the bin keeps its place.
+	Levels []string `json:"levels"`
+	// Player is set if this is what that player sees under the child lock. Such a
+	// shelf may list collections too.
+	Player string `json:"player,omitempty"`
+}
+
+// Validate reports the first value that keeps the collection from being saved.
+func (c Collection) Validate() error {
+	if len(c.Levels) > MaxCollected {
+		return problem.In("levels", "A collection can hold at most %d levels.", MaxCollected)
+	}
+	for _, id := range append([]string{c.ID, cmp.Or(c.Player, c.ID)}, c.Levels...) {
+		if err := CheckID(id); err != nil {
+			return err
+		}
+	}
+	return checkName("name", c.Name)
+}
+
+// Clone returns a copy that shares nothing with c.
+func (c Collection) Clone() Collection {
+	c.Levels = slices.Clone(c.Levels)
+	return c
+}
+
+// Add puts at the end those of some levels that it lacks.
+func (c *Collection) Add(ids ...string) { c.Levels = lists.Distinct(c.Levels, ids) }
+
+// TakeOut leaves a level out.
+func (c *Collection) TakeOut(id string) {
+	c.Levels = slices.DeleteFunc(slices.Clone(c.Levels), func(other string) bool { return other == id })
+}
+
+// Swap exchanges the places of two of its levels.
+func (c *Collection) Swap(a, b string) {
+	if i, j := slices.Index(c.Levels, a), slices.Index(c.Levels, b); min(i, j) >= 0 {
+		c.Levels = slices.Clone(c.Levels)
+		c.Levels[i], c.Levels[j] = b, a
+	}
+}

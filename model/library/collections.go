@@ -1,0 +1,173 @@
+package library
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"picnic/model"
+	"picnic/model/problem"
+)
+
+// collectionFile is a collection, and what the library knows about it.
+type collectionFile struct {
+	model.Collection
+	History collectionHistory `json:"shelf,omitzero"`
+}
+
+type collectionHistory struct {
+	Added time.Time `json:"added,omitzero"`
+}
+
+func (f *collectionFile) check(string) error { return f.Validate() }
+
+func shelfID(player string) string { return digestOf([]string{"shelf", player}) }
+
+// Collections returns all but the players' shelves, the most recently added first.
+func (l *Library) Collections() []model.Collection {
+	c := l.current()
+	files := slices.SortedFunc(maps.Values(c.collections.files), func(a, b collectionFile) int {
+		return cmp.Or(b.History.Added.Compare(a.History.Added), cmp.Compare(a.ID, b.ID))
+	})
+	var present []model.Collection
+	for _, f := range files {
+		if f.Player == "" && !c.inBin(Item{Collection, f.ID}) {
+			present = append(present, f.Clone())
+		}
+	}
+	return present
+}
+
+// Collection returns one that is not in the bin.
+func (l *Library) Collection(id string) (model.Collection, bool) {
+	c := l.current()
+	f, found := c.collections.get(id)
+	return f.Clone(), found && !c.inBin(Item{Collection, id})
+}
+
+// LevelsIn returns those of a collection's levels that are there, in its order.
+func (l *Library) LevelsIn(collection model.Collection) []model.Preset {
+	var levels []model.Preset
+	for _, id := range collection.Levels {
+		if level, found := l.Level(id); found {
+			levels = append(levels, level)
+		}
+	}
+	return levels
+}
+
+// LooseLevels is Levels without those that are in a collection.
+func (l *Library) LooseLevels() []model.Preset {
+	collected := map[string]bool{}
+	for _, collection := range l.Collections() {
+		for _, id := range collection.Levels {
+			collected[id] = true
+		}
+	}
+	return presetsOf(slices.DeleteFunc(l.current().presentLevels(), func(f levelFile) bool { return collected[f.ID] }))
+}
+
+// AddCollection keeps a new collection, with some new levels at its end, and returns it.
+func (l *Library) AddCollection(collection model.Collection, levels ...model.Preset) (model.Collection, error) {
+	f, now := collectionFile{Collection: collection.Clone()}, l.now()
+	f.ID, f.Name, f.History.Added = model.NewID(), strings.TrimSpace(f.Name), now
+	var added []levelFile
+	for i, level := range levels {
+		level.ID, level.Revision = model.NewID(), 1
+		if err := level.ValidateNew(); err != nil {
+			return model.Collection{}, problem.About(level.Name, err)
+		}
+		f.Levels = append(f.Levels, level.ID)
+		added = append(added, levelFile{level.Clone(), history{Added: now.Add(-time.Duration(i))}})
+	}
+	return f.Clone(), l.change(func(c *contents) error {
+		for _, level := range added {
+			c.levels.put(level.ID, level)
+		}
+		c.collections.put(f.ID, f)
+		return f.Validate()
+	})
+}
+
+// ChangeCollection changes a collection. As with UpdateSettings, change must use only values of its own.
+func (l *Library) ChangeCollection(id string, change func(*model.Collection)) error {
+	return l.change(func(c *contents) error {
+		f, found := c.collections.get(id)
+		if !found {
+			return noSuchItem()
+		}
+		f.Collection = f.Clone()
+		change(&f.Collection)
+		c.collections.put(id, f)
+		return f.Validate()
+	})
+}
+
+// Shelf returns the ids of the levels and collections that a player sees under the
+// child lock. None means all.
+func (l *Library) Shelf(player string) []string { return l.current().shelfOf(player).Clone().Levels }
+
+func (c *contents) shelfOf(player string) collectionFile {
+	if f, found := c.collections.get(shelfID(player)); found {
+		return f
+	}
+	return collectionFile{Collection: model.Collection{ID: shelfID(player), Player: player, Levels: c.settings.at(only).OnlyLevels}}
+}
+
+// ChangeShelf is ChangeCollection for a player's shelf.
+func (l *Library) ChangeShelf(player string, change func(*model.Collection)) error {
+	return l.change(func(c *contents) error {
+		f := c.shelfOf(player)
+		f.Collection = f.Clone()
+		change(&f.Collection)
+		c.collections.put(f.ID, f)
+		return f.Validate()
+	})
+}
+
+// IsOnShelf reports whether a player sees a level or a collection under the child lock.
+func (l *Library) IsOnShelf(player, id string) bool {
+	c := l.current()
+	shelf := c.shelfOf(player).Levels
+	return len(shelf) == 0 || slices.ContainsFunc(shelf, func(listed string) bool {
+		return listed == id || slices.Contains(c.collections.at(listed).Levels, id) && !c.inBin(Item{Collection, listed})
+	})
+}
+
+// mergeCollections takes the shelves last, as they mention the others.
+func (m *merger) mergeCollections() {
+	arriving := slices.SortedFunc(maps.Values(m.in.collections.files), func(a, b collectionFile) int {
+		return cmp.Or(cmp.Compare(a.Player, b.Player), cmp.Compare(a.ID, b.ID))
+	})
+	for _, theirs := range arriving {
+		item := Item{Collection, theirs.ID}
+		theirs.Collection = m.withOwnIDs(theirs.Collection)
+		if m.source == fromGift {
+			theirs.History.Added = m.now
+		}
+		own, found := m.own.collections.get(theirs.ID)
+		if !found {
+			m.own.collections.put(theirs.ID, theirs)
+			m.added(item, theirs.ID)
+			continue
+		}
+		own.Add(theirs.Levels...)
+		m.own.collections.put(own.ID, own)
+		m.found(item, own.ID)
+	}
+}
+
+// withOwnIDs returns an arriving collection with the library's ids for what it mentions.
+func (m *merger) withOwnIDs(theirs model.Collection) model.Collection {
+	theirs = theirs.Clone()
+	for i, id := range theirs.Levels {
+		theirs.Levels[i] = m.idOf(Level, m.idOf(Collection, id))
+	}
+	if theirs.Player != "" {
+		theirs.Player = m.idOf(Player, theirs.Player)
+		theirs.ID = shelfID(theirs.Player)
+	}
+	return theirs
+}

@@ -1,0 +1,83 @@
+package library
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/photo"
+)
+
+// portraitList has what photos remember. It never travels in a gift.
+type portraitList struct {
+	Photos map[photo.ID]model.Portrait `json:"photos"`
+}
+
+func (p *portraitList) check(string) error {
+	for id, portrait := range p.Photos {
+		if err := portrait.Validate(id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// changePortraits lets change alter a copy of the list.
+func (c *contents) changePortraits(change func(map[photo.ID]model.Portrait)) {
+	before := c.portraits.at(only).Photos
+	after := map[photo.ID]model.Portrait{}
+	maps.Copy(after, before)
+	change(after)
+	if !maps.Equal(before, after) {
+		c.portraits.put(only, portraitList{after})
+	}
+}
+
+// Portrait returns what a photo remembers, which may be nothing.
+func (l *Library) Portrait(id photo.ID) model.Portrait {
+	return l.current().portraits.at(only).Photos[id]
+}
+
+// RememberPortrait has a photo remember a name, a crop or both. What is left out stays as it was.
+func (l *Library) RememberPortrait(id photo.ID, given model.Portrait) error {
+	return l.change(func(c *contents) error {
+		c.changePortraits(func(all map[photo.ID]model.Portrait) { all[id] = completed(given, all[id]) })
+		return given.Validate(id)
+	})
+}
+
+// NamePhoto has a photo remember another name, or none.
+func (l *Library) NamePhoto(id photo.ID, name string) error {
+	return l.changeLatest("name of "+string(id), func(c *contents) error {
+		named := model.Portrait{Name: strings.TrimSpace(name), Crop: c.portraits.at(only).Photos[id].Crop}
+		c.changePortraits(func(all map[photo.ID]model.Portrait) { all[id] = named })
+		return named.Validate(id)
+	})
+}
+
+func completed(portrait, from model.Portrait) model.Portrait {
+	return model.Portrait{Name: cmp.Or(portrait.Name, from.Name), Crop: cmp.Or(portrait.Crop, from.Crop)}
+}
+
+// Face waits for the disk. It returns a photo with the square crop that it remembers, or else a first one.
+func (l *Library) Face(id photo.ID) (game.Face, error) {
+	thumb, err := l.Thumbnail(id)
+	if err != nil {
+		return game.Face{}, err
+	}
+	crop := l.Portrait(id).Crop
+	if crop == (photo.Crop{}) {
+		crop = photo.FirstCrop(thumb, 1)
+	}
+	return game.Face{Photo: photo.Ref{ID: id, Crop: crop}}, nil
+}
+
+func (m *merger) mergePortraits() {
+	m.own.changePortraits(func(all map[photo.ID]model.Portrait) {
+		for id, theirs := range m.in.portraits.at(only).Photos {
+			all[id] = completed(all[id], theirs)
+		}
+	})
+}

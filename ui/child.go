@@ -1,0 +1,122 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/library"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// childShelf is home under the lock: who is playing, and then large cards of their own levels.
+type childShelf struct {
+	home    *home
+	content *look.Group
+	// hasAsked is set once someone has said who they are.
+	hasAsked bool
+}
+
+// playersUnderLock leaves out a grown-up who would see everything, once children have shelves.
+func playersUnderLock(lib *library.Library) []model.Player {
+	players := lib.Players()
+	hasShelf := func(p model.Player) bool { return len(lib.Shelf(p.ID)) > 0 }
+	if !slices.ContainsFunc(players, hasShelf) {
+		return players
+	}
+	return slices.DeleteFunc(players, func(p model.Player) bool { return !hasShelf(p) && !p.Age.IsYoung() })
+}
+
+func (c *childShelf) fill() {
+	h := c.home
+	players := playersUnderLock(h.app.Library)
+	isOffered := slices.ContainsFunc(players, func(p model.Player) bool { return p.ID == h.contents.player.ID })
+	switch {
+	case len(players) > 1 && (!c.hasAsked || !isOffered):
+		c.show(look.Title(i18n.T("Who's playing?")).Cut(1), c.faces(players))
+	case !isOffered:
+		h.switchTo(players[0])
+	default:
+		c.show(c.owner(len(players) > 1), c.cards())
+	}
+}
+
+func (c *childShelf) show(title, body fyne.CanvasObject) {
+	h := c.home
+	lock := look.NewButton(i18n.T("Settings"), paint.IconLock, h.app.Gated(h.showSettings)).As(look.Bare)
+	bar := look.Pad(4, 4, look.Row(look.Space(1, 56), title, h.app.MuteButton(), lock))
+	look.Release(c.content)
+	c.content.Set(look.Frame(bar, look.NewScroll(look.Pad(12, look.Gap, body)), nil))
+}
+
+func (c *childShelf) faces(players []model.Player) fyne.CanvasObject {
+	h := c.home
+	faces := largeGallery(len(players), look.Title("").LineHeight()+12)
+	faces.Set(len(players), strconv.Itoa, func(i int) fyne.CanvasObject {
+		name := shell.PlayerName(players[i])
+		card := look.Frame(nil, look.Pad(look.Margin, 12, look.NewFace(h.app.Painter, players[i].Face, 0)), look.Pad(6, 6, look.Title(name).Cut(1).Centred()))
+		return look.NewTappable(name, look.Stack(look.RaisedPlate(), card), func() {
+			c.hasAsked = true
+			h.switchTo(players[i])
+		})
+	})
+	return look.Narrow(widthFor(len(players)), faces)
+}
+
+// largeGallery has one card across a phone, unless there are many.
+func largeGallery(count int, foot float32) *look.Gallery {
+	least := float32(220)
+	if count > 4 {
+		least = 160
+	}
+	return look.NewGallery(least, func(width float32) float32 { return width + foot })
+}
+
+func widthFor(count int) float32 {
+	size := look.Canvas().Size()
+	if size.Width < size.Height && count <= 4 { // two fit one above the other
+		return max(220, (size.Height-190)/2)
+	}
+	return 330 * float32(count)
+}
+
+// owner shows whose shelf it is, and leads back to the faces.
+func (c *childShelf) owner(canSwitch bool) fyne.CanvasObject {
+	h, player := c.home, c.home.contents.player
+	row := look.Row(look.Fixed(fyne.NewSquareSize(48), look.NewFace(h.app.Painter, player.Face, 0)), look.Title(cmp.Or(player.Name, "Picnic")).Cut(1))
+	if !canSwitch {
+		return row
+	}
+	return look.NewTappable(i18n.T("Who's playing?"), row, func() {
+		c.hasAsked = false
+		c.fill()
+	})
+}
+
+// entries returns the player's own, in the order of their shelf.
+func (c *childShelf) entries() []entry {
+	contents := c.home.contents
+	shelf := c.home.app.Library.Shelf(contents.player.ID)
+	if len(shelf) == 0 {
+		return slices.Concat(contents.collections, contents.loose, contents.builtIn)
+	}
+	shown := slices.DeleteFunc(contents.all(), func(e entry) bool { return !slices.Contains(shelf, e.id()) })
+	slices.SortStableFunc(shown, func(a, b entry) int { return slices.Index(shelf, a.id()) - slices.Index(shelf, b.id()) })
+	return shown
+}
+
+func (c *childShelf) cards() fyne.CanvasObject {
+	h, shown := c.home, c.entries()
+	if len(shown) == 0 {
+		return h.app.Empty("🧺", i18n.T("Nothing is on this shelf yet. A grown-up can choose levels for it in Settings."))
+	}
+	cards := largeGallery(len(shown), look.Label("").LineHeight()+34)
+	cards.Set(len(shown), strconv.Itoa, func(i int) fyne.CanvasObject { return newCard(h.app, shown[i], func() { h.open(shown[i]) }, nil) })
+	return look.Column(14, look.Narrow(max(336, 330*float32(len(shown))), cards), h.todayCards())
+}

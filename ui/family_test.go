@@ -1,0 +1,148 @@
+package ui_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/memory"
+	"picnic/ui/uitest"
+)
+
+func addChildren(w *uitest.Window, names ...string) {
+	for _, name := range names {
+		_, err := w.Library.SavePlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}, Age: model.Child})
+		w.Must(err)
+	}
+}
+
+func winCards(w *uitest.Window) {
+	w.Touch(0)
+	for state := uitest.Now(w.Saved().Record.(*memory.Record)); len(state.Hint()) > 0; {
+		card := state.Hint()[0]
+		w.Touch(card)
+		state, _ = state.Apply(memory.TurnUp(card))
+	}
+	w.Wait(2 * time.Second)
+}
+
+func TestM9TwoChildrenEachSeeOnlyTheirOwnLevels(t *testing.T) {
+	uitest.Run(t, phone, func(w *uitest.Window) {
+		addChildren(w, "Ada", "Ben")
+		w.Shelve(uitest.Tiles())
+		w.Shelve(uitest.Memory(4))
+		w.Tap("Select", "Cards of ours", "Picnic time", "Show to", "Ada")
+		w.HideToast()
+		w.Tap("More for Tiles of ours", "Select", "Show to", "Ben", "Lock now")
+		w.Restart()
+		w.Expect("Who's playing?")
+		w.ExpectNo("Me")
+		if face := w.Find("Ada").Box; face.Width < 200 {
+			t.Errorf("her face is %v", face)
+		}
+		w.Tap("Ada")
+		w.Expect("Cards of ours", "Picnic time")
+		w.ExpectNo("Tiles of ours", "All aboard", "Search", "All", "Today's picnic")
+		w.Tap("Cards of ours")
+		winCards(w)
+		w.ExpectNo("Next level")
+		w.Tap("Done", "Who's playing?", "Ben")
+		w.Expect("Tiles of ours")
+		w.ExpectNo("Cards of ours", "Picnic time")
+	})
+}
+
+func TestALockOfFormat1KeepsItsLevels(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Restart()
+		w.Must(os.WriteFile(filepath.Join(w.Home, "settings.json"), []byte(`{"format":1,"childLock":true,"onlyLevels":["tiles-first"]}`), 0o600))
+		w.Restart()
+		w.Expect("Little ducks")
+		w.ExpectNo("Picnic time", "Make a level")
+	})
+}
+
+func TestM9APINIsAskedForAndAForgottenOneIsWaitedOut(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		pin := []string{"2", "0", "2", "7"}
+		w.Tap(slices.Concat([]string{"Settings", "Child lock", "Ask for a PIN"}, pin, pin, []string{"Back", "Settings", "1", "1", "1", "1"})...)
+		w.Expect("That was not the PIN")
+		forget := func() {
+			w.HideToast()
+			w.Tap("Settings", "Forgot the PIN?", "Start the wait", "OK")
+			time.Sleep(model.PINWait - time.Minute)
+			w.Restart()
+		}
+		forget()
+		w.Tap(append([]string{"Settings"}, pin...)...)
+		w.Expect("Look and sound", "That is called off")
+		w.Tap("Back")
+		forget()
+		time.Sleep(2 * time.Minute)
+		w.Tap("Settings")
+		passGate(w)
+		w.Expect("Look and sound", "The forgotten PIN is gone")
+	})
+}
+
+func TestM10WhatTheLockHidesIsOfferedAndAnEmptyShelfSaysSo(t *testing.T) {
+	pack := packOf(t, nil, func(*uitest.Window) model.Preset { return uitest.Tiles() })
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Shelve(uitest.Memory(4))
+		w.Tap("Select", "Cards of ours", "Show to", "Me")
+		w.HideToast()
+		w.Tap("More for Cards of ours", "Delete", "Settings", "Child lock", "Back")
+		w.Expect("Nothing is on this shelf yet")
+		w.Drop([]fyne.URI{uitest.Stream("levels", pack)})
+		w.Wait(time.Second)
+		passGate(w)
+		w.Tap("Add to the shelf")
+		w.Expect("the lock hides it")
+		w.Tap("Show it")
+		w.Expect("Tiles of ours")
+	})
+}
+
+func TestACollectionIsOneCardPlayedThroughInItsOrder(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Shelve(uitest.Memory(4))
+		w.Shelve(uitest.Tiles())
+		w.Shelve(w.Puzzle(2))
+		w.Tap("Select", "Puzzle of ours", "Cards of ours", "Collect")
+		w.Fill("Name", "Sunday")
+		w.Tap("Save")
+		w.Restart()
+		w.Expect("2 levels")
+		w.ExpectNo("Puzzle of ours")
+		w.Tap("Sunday", "More for Cards of ours", "Move earlier", "Play")
+		winCards(w)
+		w.Tap("Next level")
+		w.Expect("Puzzle of ours")
+		w.Tap("Back", "Back")
+		w.Expect("1 of 2 won")
+		w.Tap("More for Sunday", "Delete, with its levels")
+		if got := names(w.Library.Levels()); !slices.Equal(got, []string{"Tiles of ours"}) {
+			t.Errorf("the shelf holds %q", got)
+		}
+		w.Tap("Undo", "More for Sunday", "Take apart, and keep the levels")
+		if len(w.Library.LooseLevels()) != 3 {
+			t.Error("the levels are not back on the shelf")
+		}
+	})
+}
+
+func TestTheLanguageIsChosenAndKept(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Tap("Settings", "中文")
+		w.Expect("语言")
+		w.Restart()
+		w.Tap("设置", "English", "Back")
+		w.Expect("Make a level")
+	})
+}

@@ -1,0 +1,133 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"picnic/model"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// selection is the shelf's mode for doing something to several entries.
+type selection struct {
+	isOn bool
+	ids  []string // in the order that they were ticked
+
+	bar     *look.Group
+	count   *look.Text
+	actions []*look.Button
+}
+
+func (h *home) buildSelectionBar() {
+	s := &h.selection
+	s.count, s.actions = look.Label("").Cut(1), nil
+	keys := look.Grid(64)
+	for _, action := range []struct {
+		label string
+		icon  paint.Icon
+		do    func([]entry)
+	}{
+		{i18n.T("Collect"), paint.IconFolder, h.collect},
+		{i18n.T("Send"), paint.IconSend, h.send},
+		{i18n.T("Show to"), paint.IconPerson, h.showTo},
+		{i18n.T("Delete"), paint.IconBin, func(entries []entry) { h.delete(entries, h.reload) }},
+	} {
+		key := look.NewButton(action.label, action.icon, func() {
+			entries := h.selected()
+			h.endSelection()
+			action.do(entries)
+		}).As(look.Stacked)
+		s.actions = append(s.actions, key)
+		keys.Add(key)
+	}
+	s.bar = look.Column(4, look.Row(s.count, look.NewButton(i18n.T("Cancel"), paint.IconClose, h.endSelection).As(look.Bare)), keys)
+	s.bar.Hide()
+}
+
+func (h *home) selected() (entries []entry) {
+	all := h.contents.all()
+	for _, id := range h.selection.ids {
+		if i := slices.IndexFunc(all, func(e entry) bool { return e.id() == id }); i >= 0 {
+			entries = append(entries, all[i])
+		}
+	}
+	return entries
+}
+
+func (h *home) beginSelection(ids ...string) {
+	h.selection.isOn, h.selection.ids = true, ids
+	h.showSelection()
+}
+
+func (h *home) endSelection() {
+	h.selection.isOn, h.selection.ids = false, nil
+	h.showSelection()
+}
+
+func (h *home) toggleSelected(id string) {
+	h.selection.ids = toggled(h.selection.ids, id)
+	h.showSelectedCount()
+}
+
+func (h *home) showSelection() {
+	h.showSelectedCount()
+	h.followMode()
+	h.fill()
+	h.screen.Content.Refresh()
+	h.shelf.Refresh()
+}
+
+func (h *home) showSelectedCount() {
+	s, entries := &h.selection, h.selected()
+	s.count.SetText(i18n.T("%d selected", len(entries)))
+	if len(entries) == 0 {
+		s.count.SetText(i18n.T("Tap the levels to select"))
+	}
+	hasOpen, hasOwn := len(presetsOf(entries...)) > 0, slices.ContainsFunc(entries, func(e entry) bool { return !e.preset.IsBuiltIn() })
+	for i, allowed := range []bool{hasOpen, hasOpen, len(entries) > 0, hasOwn} {
+		s.actions[i].SetEnabled(allowed)
+	}
+}
+
+// collect puts levels in a new collection, or in one that there is.
+func (h *home) collect(entries []entry) {
+	var ids []string
+	for _, level := range presetsOf(entries...) {
+		ids = append(ids, level.ID)
+	}
+	done := func(name string, err error) {
+		h.app.Fail(err)
+		h.reload()
+		h.page.To(0)
+		if err == nil {
+			h.app.Say(i18n.T("They are in %s.", name))
+		}
+	}
+	var items menu
+	items.offer(true, i18n.T("A new collection"), paint.IconAdd, func() {
+		h.app.Ask(i18n.T("A name for the collection"), i18n.T("Our collection"), model.MaxName, func(name string) {
+			name = nameOr(name, i18n.T("Our collection"))
+			_, err := h.app.Library.AddCollection(model.Collection{Name: name, Levels: ids})
+			done(name, err)
+		})
+	})
+	for _, e := range h.contents.collections {
+		items.offer(true, e.name(), paint.IconFolder, func() {
+			done(e.name(), h.app.Library.ChangeCollection(e.id(), func(c *model.Collection) { c.Add(ids...) }))
+		})
+	}
+	if len(items) == 1 {
+		items[0].Do()
+		return
+	}
+	h.app.Menu(i18n.T("Collect"), items...)
+}
+
+func nameOr(typed, otherwise string) string {
+	if model.IsBlank(typed) {
+		return otherwise
+	}
+	return strings.TrimSpace(typed)
+}
