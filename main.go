@@ -77,6 +77,7 @@ func metadata() (fyne.AppMetadata, error) {
 			ID, Name, Version string
 			Build             int
 		}
+		Release    map[string]string
 		Migrations map[string]bool
 	}
 	_, err := toml.Decode(appFile, &file)
@@ -85,6 +86,7 @@ func metadata() (fyne.AppMetadata, error) {
 		// Fyne decodes the icon before the first frame, so it gets the small copy.
 		Icon:       fyne.NewStaticResource("icon.png", resources.SmallIcon),
 		Migrations: file.Migrations,
+		Custom:     file.Release,
 	}, err
 }
 

@@ -54,3 +54,12 @@ func (e editor) memoryOfIdea(ids []photo.ID) idea {
 		e.facesOf(ids, func(faces []game.Face) { e.openMemory("").faces.add(faces) })
 	}}
 }
+
+// memoryFor returns a finished game of so many faces, or of enough more to make a game.
+func memoryFor(age model.Age, name string, faces []game.Face, count int) model.Preset {
+	const leastPairs = 6
+	level := memoryAges[age]
+	level.Pairs = pairsOf(faces[:min(len(faces), max(count, min(leastPairs, level.Cards/2)))])
+	level.Cards = min(level.Cards, memory.CardsFor(len(level.Pairs)))
+	return model.Preset{Name: name, Memory: &level}
+}

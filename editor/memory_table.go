@@ -80,7 +80,7 @@ func (t *pairTable) cell(at cell) fyne.CanvasObject {
 // focusFrom goes on to a field, so that a column is typed without a tap.
 func (t *pairTable) focusFrom(at cell) {
 	if field := t.fields[at]; field != nil {
-		field.TakeFocus()
+		look.Canvas().Focus(field)
 	} else {
 		look.Canvas().Unfocus()
 	}

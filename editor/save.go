@@ -13,7 +13,7 @@ import (
 
 func (f *form) saveAndLeave() {
 	f.save(func(level model.Preset) {
-		f.app.Home()
+		f.app.Pop()
 		f.app.SayShelved(i18n.T("%s is on the shelf.", level.Name), []string{level.ID}, shell.Item{
 			Label: i18n.T("Play"), Icon: paint.IconPlay, Do: func() { ui.Host(f.app, For(f.app)).Play(level) },
 		})

@@ -38,7 +38,7 @@ func (e editor) start() {
 	fromPhoto := look.NewButton(i18n.T("Start from a photo"), paint.IconPhoto, func() { e.app.Device.ChoosePhotos(e.fromPhotos) }).As(look.Filled)
 	items := []fyne.CanvasObject{
 		e.draftList(),
-		ideaCards(e.photoPuzzleIdea(), e.whosWhoIdea(), e.holidayIdea(), e.wordPairsIdea(), e.tileHeapIdea()),
+		ideaCards(e.photoPuzzleIdea(), e.whosWhoIdea(), e.holidayIdea(), e.wordPairsIdea(), e.tileHeapIdea(), e.birthdayIdea(nil)),
 		e.recentPhotos(), look.Heading(i18n.T("Or choose a game")),
 	}
 	for _, game := range play.Games() {
@@ -74,7 +74,7 @@ func (e editor) makeOf(ids []photo.ID) {
 	default:
 		holder := look.Stack()
 		sheet := e.app.Sheet(i18n.T("What shall these %d photos become?", len(ids)), look.Pad(0, look.Gap, holder)).Lasting().Widen(680)
-		ideas := []idea{e.memoryOfIdea(ids), e.tilesOfIdea(ids), e.puzzlesOfIdea(ids)}
+		ideas := []idea{e.memoryOfIdea(ids), e.tilesOfIdea(ids), e.puzzlesOfIdea(ids), e.birthdayIdea(ids)}
 		for i := range ideas {
 			ideas[i].make = sheet.Then(ideas[i].make)
 		}

@@ -21,6 +21,21 @@ const (
 // Ages returns the groups, the youngest first.
 func Ages() []Age { return []Age{Toddler, Child, Teenager, GrownUp, Grandparent} }
 
+// AgeAt returns the group of someone who is so many years old.
+func AgeAt(years int) Age {
+	switch {
+	case years < 5:
+		return Toddler
+	case years < 13:
+		return Child
+	case years < 20:
+		return Teenager
+	case years < 65:
+		return GrownUp
+	}
+	return Grandparent
+}
+
 // IsYoung reports whether it is a child's, of whatever size.
 func (a Age) IsYoung() bool { return a == Toddler || a == Child || a == Teenager }
 

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"picnic/model/internal/lists"
@@ -20,6 +21,8 @@ type Collection struct {
 	// Player is set if this is what that player sees under the child lock. Such a
 	// shelf may list collections too.
 	Player string `json:"player,omitempty"`
+	// Card is set if it is a gift.
+	Card *Card `json:"card,omitzero"`
 }
 
 // Validate reports the first value that keeps the collection from being saved.
@@ -32,13 +35,45 @@ func (c Collection) Validate() error {
 			return err
 		}
 	}
+	if c.Card != nil {
+		return cmp.Or(c.Card.validate(), checkName("name", c.Name))
+	}
 	return checkName("name", c.Name)
 }
 
 // Clone returns a copy that shares nothing with c.
 func (c Collection) Clone() Collection {
 	c.Levels = slices.Clone(c.Levels)
+	if c.Card != nil {
+		c.Card = new(*c.Card)
+		c.Card.Notes = maps.Clone(c.Card.Notes)
+	}
 	return c
+}
+
+// WithIDs returns a copy that has other ids for its levels, and for their notes. A level
+// whose new id is empty is left out, with its note.
+func (c Collection) WithIDs(idFor func(level string) string) Collection {
+	next, notes := c.Clone(), map[string]string{}
+	next.Levels = nil
+	for _, level := range c.Levels {
+		id := idFor(level)
+		if id == "" {
+			continue
+		}
+		next.Levels = append(next.Levels, id)
+		if c.Card != nil && c.Card.Notes[level] != "" {
+			notes[id] = c.Card.Notes[level]
+		}
+	}
+	next.Levels = lists.Distinct(next.Levels)
+	if c.Card != nil {
+		next.Card.Notes = nil
+		if len(notes) > 0 {
+			next.Card.Notes = notes
+		}
+	}
+	return next
 }
 
 // Add puts at the end those of some levels that it lacks.

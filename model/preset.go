@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"picnic/model/internal/jsonfile"
 	"picnic/model/internal/lists"
@@ -19,23 +18,6 @@ import (
 
 // Format is the version of every file that this Picnic writes.
 const Format = jsonfile.Format
-
-// MaxMessage is the most characters in a gift's message.
-const MaxMessage = 1000
-
-// Gift is what winning a level reveals.
-type Gift struct {
-	From    string `json:"from"`
-	Message string `json:"message"`
-}
-
-// Validate reports a sender or a message that is too long.
-func (g Gift) Validate() error {
-	if utf8.RuneCountInString(g.Message) > MaxMessage {
-		return problem.In("message", "A message can have at most %d characters.", MaxMessage)
-	}
-	return checkName("from", g.From)
-}
 
 // Preset is a named level of exactly one game. Its ID is empty until it is
 // first saved; the library sets ID and Revision.

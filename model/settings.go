@@ -52,6 +52,8 @@ type Settings struct {
 	// LevelsWarnedOf is how many levels there were when a warning that the system may erase them was last answered.
 	LevelsWarnedOf int    `json:"levelsWarnedOf,omitzero"`
 	PhotoFolder    string `json:"photoFolder,omitempty"`
+	// Address is where Picnic runs in a browser, for the note that goes with a gift.
+	Address string `json:"address,omitempty"`
 	// Playing is the level whose game is on screen, to come back to if the app is ended.
 	Playing string `json:"playing,omitempty"`
 	// Player is the id of whoever is playing.

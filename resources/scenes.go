@@ -7,7 +7,7 @@ import "embed"
 //go:generate go run ../tools/scenes -out .
 
 // Scenes holds the built-in puzzle pictures as scenes/NAME.jpg, each with a
-// scenes/NAME-thumb.jpg of 384 pixels on its long side.
+// scenes/NAME-thumb.jpg of 384 pixels on its long side, and the wrapping papers.
 //
 //go:embed scenes/*.jpg
 var Scenes embed.FS

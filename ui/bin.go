@@ -31,7 +31,7 @@ type binSection struct {
 func binSections() []binSection {
 	return []binSection{
 		{library.Level, i18n.T("Levels"), paint.IconHome, ""},
-		{library.Collection, i18n.T("Collections"), paint.IconFolder, i18n.T("No name yet")},
+		{library.Collection, i18n.T("Gifts and collections"), paint.IconFolder, i18n.T("A gift")},
 		{library.Draft, i18n.T("Drafts"), paint.IconEdit, i18n.T("No name yet")},
 		{library.Photo, i18n.T("Photos"), paint.IconPhoto, i18n.T("Photo")},
 		{library.Player, i18n.T("Players"), paint.IconPerson, ""},
@@ -93,7 +93,7 @@ func binCard(app *shell.App, binned library.Binned, changed func()) fyne.CanvasO
 	if binned.Type != library.DamagedFile {
 		buttons = append(buttons, look.NewButton(i18n.T("Restore"), "", restore))
 	}
-	name := binName(binned)
+	name := binName(app, binned)
 	card := shell.LineCard(binPicture(app, binned), name, binNote(binned), buttons...)
 	return look.NewTappable(i18n.T("%s, in the bin", name), card, func() {
 		about := look.Column(look.Gap, look.Fixed(fyne.NewSquareSize(160), binPicture(app, binned)), look.Body(binDetails(app, binned)))
@@ -109,7 +109,10 @@ func binCard(app *shell.App, binned library.Binned, changed func()) fyne.CanvasO
 	})
 }
 
-func binName(binned library.Binned) string {
+func binName(app *shell.App, binned library.Binned) string {
+	if app.Library.Wrapped(binned.Level.ID) {
+		return i18n.T("A surprise")
+	}
 	if binned.Level.IsBuiltIn() && binned.Type == library.Game {
 		return shell.LevelName(binned.Level)
 	}

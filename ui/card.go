@@ -22,7 +22,10 @@ func newCardGallery() *look.Gallery {
 
 // face returns what an entry's card shows.
 func (e entry) face(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
-	if e.collection != nil {
+	switch {
+	case e.isGift():
+		return e.giftFace(app)
+	case e.collection != nil:
 		return e.collectionFace(app)
 	}
 	game := play.GameOf(e.preset.Kind())
@@ -30,8 +33,6 @@ func (e entry) face(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
 	switch {
 	case e.draft != nil && !app.Settings().ChildLock:
 		detail = look.Note(i18n.T("Unsaved edit")).Cut(1).In(look.Tomato)
-	case e.wrapped && e.preset.Gift != nil && e.preset.Gift.From != "":
-		detail = look.Note(i18n.T("From %s", e.preset.Gift.From)).Cut(1)
 	case e.stars > 0:
 		detail = look.Row(look.Fixed(fyne.NewSize(66, 22), look.Stars(e.stars, 22)))
 	}
@@ -51,6 +52,20 @@ func (e entry) collectionFace(app *shell.App) (picture, icon, detail fyne.Canvas
 	}
 	picture = play.Framed(func(size image.Point) *image.RGBA { return paint.Mosaic(size, covers) })
 	return picture, look.NewIcon(paint.IconFolder, 20, look.Gold), look.Note(words).Cut(1)
+}
+
+// giftFace is a parcel until all of it is unwrapped, and then a keepsake.
+func (e entry) giftFace(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
+	paper, left := e.collection.Card.Paper(), len(e.inside)-len(presetsOf(e))
+	draw, words := func(size image.Point) *image.RGBA { return app.Painter.Parcel(paper, size) }, i18n.T("%d to unwrap", left)
+	switch {
+	case !e.isReceived:
+		words = i18n.Count(len(e.inside), "%d level", "%d levels")
+	case left == 0 && len(e.inside) > 0:
+		first := drawFinished(app.Painter, e.inside[0].preset)
+		draw, words = func(size image.Point) *image.RGBA { return app.Painter.Keepsake(paper, first, size) }, i18n.T("A keepsake")
+	}
+	return play.Framed(draw), look.NewIcon(paint.IconGift, 20, look.Tomato), look.Note(words).Cut(1)
 }
 
 // newCard is an entry on a shelf. With more set, it has a button for that in its corner.
@@ -80,6 +95,9 @@ func newCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
 // saveCard is a game in progress. One with a twin, of the same level, says when it was played.
 func (h *home) saveCard(save model.Save, hasTwin bool) fyne.CanvasObject {
 	lib, name := h.app.Library, play.Title(save.Level)
+	if lib.Wrapped(save.Level.ID) {
+		name = i18n.T("A surprise")
+	}
 	giveUp := h.app.RemoveButton(i18n.T("Give up %s", name), paint.IconClose, library.Item{Type: library.Game, ID: save.ID}, i18n.T("The game was put away."), h.reload)
 	picture := play.Cover(h.app.Painter, save.Level, lib.Wrapped(save.Level.ID))
 	game := play.GameOf(save.Level.Kind())

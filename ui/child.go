@@ -104,7 +104,7 @@ func (c *childShelf) entries() []entry {
 	contents := c.home.contents
 	shelf := c.home.app.Library.Shelf(contents.player.ID)
 	if len(shelf) == 0 {
-		return slices.Concat(contents.collections, contents.loose, contents.builtIn)
+		return slices.Concat(slices.DeleteFunc(slices.Clone(contents.gifts), entry.isBeingWritten), contents.collections, contents.loose, contents.builtIn)
 	}
 	shown := slices.DeleteFunc(contents.all(), func(e entry) bool { return !slices.Contains(shelf, e.id()) })
 	slices.SortStableFunc(shown, func(a, b entry) int { return slices.Index(shelf, a.id()) - slices.Index(shelf, b.id()) })

@@ -31,7 +31,7 @@ func (h *home) showCollection(id string) {
 	p := &collectionPage{home: h, id: id, title: look.Title("").Cut(1), cards: newCardGallery(), empty: app.Empty("🗂️", i18n.T("No levels are in this collection."))}
 	p.play = look.NewButton(i18n.T("Play"), paint.IconPlay, func() { h.playThrough(p.entry) }).As(look.Filled)
 	bar := look.Row(look.NewButton(i18n.T("Back"), paint.IconBack, app.Back).As(look.Bare), p.title)
-	if !app.Settings().ChildLock {
+	if !app.Settings().ChildLock && !app.Library.IsReceived(id) {
 		bar.Add(look.NewButton(i18n.T("More"), paint.IconMore, func() { app.Menu(p.entry.name(), h.collectionMenu(p.entry, p.fill)...) }).As(look.Bare))
 	}
 	foot := look.Narrow(440, look.Pad(12, look.Gap, look.Stack(look.Space(0, 56), p.play)))
@@ -48,7 +48,7 @@ func (p *collectionPage) fill() {
 	}
 	p.entry = readEntries(app.Library).collections(collection)[0]
 	levels := p.entry.inside
-	p.title.SetText(collection.Name)
+	p.title.SetText(p.entry.name())
 	p.play.SetEnabled(len(levels) > 0)
 	look.SetVisible(p.empty, len(levels) == 0)
 	p.cards.Set(len(levels), func(i int) string { return levels[i].key() }, func(i int) fyne.CanvasObject {
@@ -64,17 +64,21 @@ func (p *collectionPage) fill() {
 
 func (p *collectionPage) showLevelMenu(id string) {
 	h, ids := p.home, idsOf(p.entry.inside)
-	at := slices.Index(ids, id)
-	change := func(change func(*model.Collection)) {
+	order := orderMenu(ids, id, func(change func(*model.Collection)) {
 		h.app.Fail(h.app.Library.ChangeCollection(p.id, change))
 		p.fill()
-	}
-	var order menu
-	order.offer(at > 0, i18n.T("Move earlier"), paint.IconBack, func() { change(func(c *model.Collection) { c.Swap(id, ids[at-1]) }) })
-	order.offer(at < len(ids)-1, i18n.T("Move later"), paint.IconNext, func() { change(func(c *model.Collection) { c.Swap(id, ids[at+1]) }) })
-	order.offer(true, i18n.T("Take out of the collection"), paint.IconPutBack, func() { change(func(c *model.Collection) { c.TakeOut(id) }) })
-	e := p.entry.inside[at]
+	})
+	e := p.entry.inside[slices.Index(ids, id)]
 	h.app.Menu(e.name(), slices.Insert(h.levelMenu(e, h.hostWithin(p.entry), p.fill), 1, order...)...)
+}
+
+// orderMenu moves one of a collection's levels among those that are shown, or takes it out.
+func orderMenu(shown []string, id string, change func(func(*model.Collection))) (items menu) {
+	at := slices.Index(shown, id)
+	items.offer(at > 0, i18n.T("Move earlier"), paint.IconBack, func() { change(func(c *model.Collection) { c.Swap(id, shown[at-1]) }) })
+	items.offer(at < len(shown)-1, i18n.T("Move later"), paint.IconNext, func() { change(func(c *model.Collection) { c.Swap(id, shown[at+1]) }) })
+	items.offer(true, i18n.T("Take it out"), paint.IconPutBack, func() { change(func(c *model.Collection) { c.TakeOut(id) }) })
+	return items
 }
 
 func (h *home) hostWithin(e entry) play.Host {
@@ -113,5 +117,14 @@ func (h *home) collectionMenu(e entry, changed func()) (items menu) {
 		app.Remove(library.Item{Type: library.Collection, ID: id}, i18n.T("The levels are back on the shelf."), changed)
 	})
 	items.offer(true, i18n.T("Delete, with its levels"), paint.IconBin, func() { h.delete([]entry{e}, changed) })
+	return items
+}
+
+func (h *home) giftMenu(e entry) (items menu) {
+	items.offer(e.isReceived, i18n.T("Open"), paint.IconGift, func() { h.open(e) })
+	items.offer(!e.isReceived, i18n.T("Change it, or send it again"), paint.IconEdit, func() { h.open(e) })
+	items.offer(e.isReceived && len(presetsOf(e)) == len(e.inside), i18n.T("Its levels"), paint.IconFolder, func() { h.showCollection(e.id()) })
+	items.offer(true, i18n.T("Show to"), paint.IconPerson, func() { h.showTo([]entry{e}) })
+	items.offer(true, i18n.T("Delete"), paint.IconBin, func() { h.delete([]entry{e}, h.reload) })
 	return items
 }

@@ -6,6 +6,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/ui/i18n"
 	"picnic/ui/shell"
 )
 
@@ -20,6 +21,8 @@ type entry struct {
 	// collection is nil for a level, and inside has its levels.
 	collection *model.Collection
 	inside     []entry
+	// isReceived is set for a gift from someone else.
+	isReceived bool
 }
 
 // entryReader makes entries for one player.
@@ -50,7 +53,7 @@ func (r entryReader) levels(levels []model.Preset) []entry {
 func (r entryReader) collections(collections ...model.Collection) []entry {
 	all := make([]entry, len(collections))
 	for i, collection := range collections {
-		all[i] = entry{collection: &collection, inside: r.levels(r.lib.LevelsIn(collection))}
+		all[i] = entry{collection: &collection, inside: r.levels(r.lib.LevelsIn(collection)), isReceived: r.lib.IsReceived(collection.ID)}
 	}
 	return all
 }
@@ -62,9 +65,17 @@ func (e entry) id() string {
 	return e.preset.ID
 }
 
+func (e entry) isGift() bool         { return e.collection != nil && e.collection.Card != nil }
+func (e entry) isBeingWritten() bool { return e.isGift() && !e.isReceived }
+
 func (e entry) name() string {
-	if e.collection != nil {
+	switch {
+	case e.isGift():
+		return giftName(*e.collection, e.isReceived)
+	case e.collection != nil:
 		return e.collection.Name
+	case e.wrapped:
+		return i18n.T("A surprise")
 	}
 	return shell.LevelName(e.preset)
 }
@@ -80,6 +91,9 @@ func (e entry) levels() []entry {
 // key changes whenever the entry's card does.
 func (e entry) key() string {
 	key := fmt.Sprint(e.id(), " ", e.name(), e.preset.Revision, e.stars, e.wrapped, e.draft != nil)
+	if e.isGift() {
+		key += string(e.collection.Card.Wrapping)
+	}
 	for _, level := range e.inside {
 		key += level.key()
 	}

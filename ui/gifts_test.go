@@ -1,18 +1,26 @@
 package ui_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"image/jpeg"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
+	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library"
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
 	"picnic/ui/device"
@@ -26,59 +34,149 @@ func saveInto(w *uitest.Window, folder string) {
 	w.Tap("Save here")
 }
 
-func TestAGiftStaysWrappedUntilItIsWon(t *testing.T) {
-	folder := t.TempDir()
+func tear(w *uitest.Window) {
+	w.Tap("Open the parcel")
+	w.Wait(time.Second)
+}
+
+func winPuzzle(w *uitest.Window) {
+	w.Touch(0, 1)
+	for state := uitest.Now(w.Saved().Record.(*puzzle.Record)); ; {
+		move, ok := state.Hint()
+		if !ok {
+			break
+		}
+		w.Touch(move.A, move.B)
+		state, _ = state.Apply(move)
+	}
+	w.Wait(time.Second)
+}
+
+func TestM1AGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
+	folder, letter := t.TempDir(), strings.Repeat("Dear Nan, ", 500)
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		level := w.Puzzle(2)
-		level.Name = "../For: Grandma?"
 		w.Shelve(uitest.Memory(4))
-		w.Shelve(level)
-		w.Tap("More for "+level.Name, "Send", "Add more", "Cards of ours", "Done")
+		w.Shelve(w.Puzzle(3))
+		w.Tap("Settings")
+		w.Fill("Picnic's web address", "example.org/picnic")
+		w.Tap("Back", "More for Puzzle of ours", "Send", "Add more", "Cards of ours", "Done", "Wrap it as a gift", "Starry night")
+		w.Fill("Who is it for?", "../Nan?")
 		w.Fill("Who is it from?", "Ada")
-		w.Fill("A message to find by winning", "Happy birthday")
-		w.Tap("Save the file")
+		w.Fill("A letter, to find by winning", strings.Repeat("x", model.MaxLetter+7)) // M2
+		w.Expect("too long by 7")
+		w.Fill("A letter, to find by winning", letter)
+		w.Fill("A note for Puzzle of ours", "Our beach")
+		w.Expect("the picture is a surprise") // M5
+		w.Restart()
+		w.Tap("More for Puzzle of ours", "Send", "Carry on with the gift: For ../Nan?", "Send")
 		saveInto(w, folder)
-		w.Expect("Saved")
+		w.Expect("0.1 MB")
+		w.Tap("Copy the note")
+		if note := fyne.CurrentApp().Clipboard().Content(); !strings.Contains(note, "https://example.org/picnic/ ") {
+			t.Errorf("the note is %q", note)
+		}
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		open := func() {
+			w.App.Home()
 			w.Tap("Open a gift")
 			w.Fill("Folder or file", folder)
 			w.Press(fyne.KeyReturn)
-			w.Tap("For Grandma.picnic")
+			w.Tap("For Nan.picnic")
 		}
 		open()
-		w.Expect("A gift for you", "From Ada", "Cards of ours")
-		w.Tap("Add to the shelf")
-		w.HideToast()
-		w.Tap("More for ../For: Grandma?")
-		w.ExpectNo("Edit", "Send", "Duplicate", "Read the message")
-		w.Tap("Play")
-		w.ExpectNo("The whole picture", "Happy birthday")
+		w.Expect("For ../Nan?", "From Ada")
+		w.Tap("Back", "Search")
+		w.Fill("Search by name", "ours")
+		w.Expect("No level has that name")
+		w.Tap("Search", "From Ada")
+		tear(w)
+		w.ExpectNo("The whole picture", "Our beach", "Dear Nan")
 		if len(w.Library.Album()) > 0 {
 			t.Error("the album gives the gift away")
 		}
-		w.Touch(0, 1)
-		for state := uitest.Now(w.Saved().Record.(*puzzle.Record)); ; {
-			move, ok := state.Hint()
-			if !ok {
-				break
-			}
-			w.Touch(move.A, move.B)
-			state, _ = state.Apply(move)
+		winPuzzle(w)
+		w.Expect("Our beach")
+		w.ExpectNo("Dear Nan")
+		w.Tap("Open the next")
+		winCards(w)
+		w.Tap("Read the letter")
+		w.Expect(letter, "Our beach", "From Ada")
+		w.Tap("Say thank you", "Save the postcard")
+		saveInto(w, folder)
+		postcard, err := os.ReadFile(filepath.Join(folder, "Thank you.jpg"))
+		w.Must(err)
+		if config, err := jpeg.DecodeConfig(bytes.NewReader(postcard)); err != nil || config.Width != 1200 || !bytes.HasPrefix(postcard, []byte("\xff\xd8\xff\xdb")) {
+			t.Errorf("the postcard is %+v (%v), and begins %q", config, err, postcard[:12])
 		}
-		w.Wait(time.Second)
-		w.Expect("Happy birthday", "From Ada")
-		if len(w.Library.Album()) != 1 {
-			t.Error("the photo is not in the album")
-		}
-		w.Tap("Back")
 		open()
-		w.Expect("You have this one already")
-		w.Tap("Add to the shelf")
-		if len(w.Library.Levels()) != 2 {
+		w.Expect(letter)
+		w.Tap("Back")
+		w.Expect("A keepsake")
+		if len(w.Library.Levels()) != 2 || len(w.Library.Album()) != 1 {
 			t.Errorf("the shelf holds %q", names(w.Library.Levels()))
 		}
+	})
+}
+
+func TestABirthdayGiftTakesEightTapsAndShowMeOpensAllOfItAndChangesNothing(t *testing.T) {
+	uitest.Run(t, phone, func(w *uitest.Window) {
+		for seed := range uint64(3) {
+			w.AddPhoto(seed)
+		}
+		w.Tap("Make a level", "A birthday gift", "Photo 1", "Photo 2", "Photo 3", "Add 3")
+		w.Fill("How old will they be?", "80th")
+		w.Tap("Make the gift")
+		levels := w.Library.LevelsIn(w.Library.Collections()[0])
+		if eighty, _ := tiles.Lettered("80"); len(levels) != 3 || levels[0].Puzzle == nil || len(levels[1].Photos()) != 3 || !slices.Equal(levels[2].Tiles.Outline, eighty) {
+			t.Fatalf("it holds %+v", levels)
+		}
+		w.Tap("More for 80 today", "Edit", "More layers", "Save")
+		w.Expect("Inside, in this order")
+		w.HideToast()
+
+		snapshot := func() string {
+			return fmt.Sprint(w.Library.Won(library.FirstPlayer), w.Library.Saves(library.FirstPlayer), w.Settings(), w.Library.IsTorn(w.Library.Collections()[0].ID))
+		}
+		before := snapshot()
+		w.Tap("See it as they will")
+		tear(w)
+		w.Wait(46 * time.Second)
+		w.Expect("Stuck?")
+		for _, taps := range [][]string{{"Show me"}, {"Open the next", "More", "Show me"}, {"Open the next", "More", "Show me"}} {
+			w.Tap(taps...)
+			for range 80 {
+				if !w.Screen().Says("That is how it is won") {
+					w.Wait(time.Second)
+				}
+			}
+		}
+		w.Tap("Read the letter")
+		w.Expect("Happy birthday!")
+		if after := snapshot(); after != before {
+			t.Errorf("%s became %s", before, after)
+		}
+	})
+}
+
+func TestAGiftOfFormat1IsAParcelAndALostGameStillOpensIt(t *testing.T) {
+	const preset = `{"format":1,"name":"Heap","gift":{"from":"Gran","message":"Well done!"},"shelf":{"wrapped":true},
+		"tiles":{"faces":[{"emoji":"🐶"},{"emoji":"🐱"},{"emoji":"🐰"}],"kinds":3,"layers":1,"perLayer":9,"tray":3,"match":3,"noProps":true}}`
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Shelve(uitest.Memory(4))
+		w.Must(os.WriteFile(filepath.Join(w.Home, "levels", "old-gift.json"), []byte(preset), 0o600))
+		w.Restart()
+		w.ExpectNo("Heap")
+		w.Tap("From Gran")
+		tear(w)
+		for !w.Screen().Says("The tray is full") {
+			w.Touch(slices.Min(slices.Collect(maps.Keys(w.Screen().Targets))))
+			w.Wait(time.Second)
+		}
+		w.Tap("Show me")
+		w.Wait(15 * time.Second)
+		w.Tap("Read the letter")
+		w.Expect("Well done!", "From Gran")
 	})
 }
 

@@ -35,18 +35,24 @@ type shelfContents struct {
 	player  model.Player
 	saves   []model.Save
 	// own has all the family's levels, and loose those that are in no collection.
-	collections, own, loose, builtIn []entry
-	stickers                         int
+	gifts, collections, own, loose, builtIn []entry
+	stickers                                int
 	// isTodayPlayed is set once anyone has won the day's level.
 	isTodayPlayed bool
 }
 
-func (s shelfContents) all() []entry { return slices.Concat(s.collections, s.own, s.builtIn) }
+func (s shelfContents) all() []entry { return slices.Concat(s.gifts, s.collections, s.own, s.builtIn) }
 
 func readShelf(lib *library.Library) shelfContents {
 	s, entries := shelfContents{players: lib.Players(), player: lib.CurrentPlayer()}, readEntries(lib)
 	s.saves, s.stickers = lib.Saves(s.player.ID), len(lib.Won(s.player.ID))
-	s.collections = entries.collections(lib.Collections()...)
+	for _, e := range entries.collections(lib.Collections()...) {
+		if e.isGift() {
+			s.gifts = append(s.gifts, e)
+		} else {
+			s.collections = append(s.collections, e)
+		}
+	}
 	s.own, s.loose, s.builtIn = entries.levels(lib.Levels()), entries.levels(lib.LooseLevels()), entries.levels(model.BuiltIn())
 	s.isTodayPlayed = slices.ContainsFunc(s.players, func(p model.Player) bool {
 		_, won := lib.Best(p.ID, model.Daily(time.Now()))
@@ -56,7 +62,14 @@ func readShelf(lib *library.Library) shelfContents {
 }
 
 // Host returns what opens games.
-func Host(app *shell.App, editor Editor) play.Host { return play.Host{App: app, Edit: editor.Edit} }
+func Host(app *shell.App, editor Editor) play.Host {
+	host := play.Host{App: app, Edit: editor.Edit}
+	host.ShowGift = func(gift model.Collection) {
+		app.Home()
+		showGift(host, gift)
+	}
+	return host
+}
 
 // build makes home, in the language of the moment, the only screen.
 func (h *home) build() {
@@ -109,11 +122,20 @@ func (h *home) switchTo(player model.Player) {
 	h.reload()
 }
 
-// open plays a level, or shows a collection.
+// open plays a level, or shows a gift or a collection. Under the lock, a gift that was written here is given.
 func (h *home) open(e entry) {
-	if e.collection != nil {
+	switch {
+	case e.isReceived:
+		showGift(h.host, *e.collection)
+	case e.isGift() && h.app.Settings().ChildLock:
+		host := h.host
+		host.Rehearsal = new(play.Rehearsal)
+		showGift(host, *e.collection)
+	case e.isGift():
+		WriteGift(h.app, h.editor, *e.collection)
+	case e.collection != nil:
 		h.showCollection(e.id())
-	} else {
+	default:
 		h.host.Play(e.preset)
 	}
 }

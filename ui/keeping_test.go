@@ -24,7 +24,7 @@ import (
 func packOf(t *testing.T, gift *model.Gift, level func(w *uitest.Window) model.Preset) []byte {
 	var file bytes.Buffer
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		w.Must(w.Library.Send(w.T.Context(), &file, []model.Preset{level(w)}, gift, nil))
+		w.Must(w.Library.Send(w.T.Context(), &file, []model.Preset{level(w)}, gift.Collection(), nil))
 	})
 	return file.Bytes()
 }
@@ -101,16 +101,16 @@ func TestK12AGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		dropFiles(w, uitest.Stream("gift", gift))
-		w.Tap("Add to the shelf")
 		w.Must(os.Remove(filepath.Join(w.Home, "photos", string(w.Library.Levels()[0].Photos()[0])+".jpg")))
-		w.Tap("Surprise")
+		tear(w)
 		w.Expect("A photo of this gift is missing")
 		w.ExpectNo("Choose another photo")
 		w.Tap("OK")
 
 		dropFiles(w, uitest.Stream("gift", gift))
-		w.Expect("Brings back its photos")
-		w.Tap("Add to the shelf", "Surprise")
+		w.Expect("Its missing photos are back")
+		w.HideToast()
+		w.Tap("Open the next")
 		w.Expect("0 turns")
 	})
 }

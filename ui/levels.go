@@ -7,7 +7,6 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
-	"picnic/model/problem"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -30,9 +29,6 @@ func (h *home) levelMenu(e entry, host play.Host, changed func()) (items menu) {
 	app, level, name := h.app, e.preset, e.name()
 	isOwn := !level.IsBuiltIn()
 	items.offer(true, i18n.T("Play"), paint.IconPlay, func() { host.Play(level) })
-	items.offer(!e.wrapped && level.Gift != nil, i18n.T("Read the message"), paint.IconGift, func() {
-		app.Sheet(name, shell.GiftCard(*level.Gift))
-	})
 	items.offer(!e.wrapped && !isOwn, i18n.T("Edit a copy"), paint.IconEdit, func() { h.editor.Edit(level) })
 	items.offer(!e.wrapped && isOwn, i18n.T("Edit"), paint.IconEdit, func() { h.editor.Edit(level) })
 	items.offer(!e.wrapped && isOwn, i18n.T("Send"), paint.IconSend, func() { h.send([]entry{e}) })
@@ -52,7 +48,7 @@ func (h *home) levelMenu(e entry, host play.Host, changed func()) (items menu) {
 	return items
 }
 
-// delete puts entries in the bin, and a collection's own levels with it.
+// delete puts entries in the bin, and a collection's own levels with it. Those of a gift being written stay.
 func (h *home) delete(entries []entry, changed func()) {
 	var items []library.Item
 	for _, e := range entries {
@@ -60,7 +56,7 @@ func (h *home) delete(entries []entry, changed func()) {
 			items = append(items, library.Item{Type: library.Collection, ID: e.id()})
 		}
 		for _, level := range e.levels() {
-			if !level.preset.IsBuiltIn() {
+			if !level.preset.IsBuiltIn() && !e.isBeingWritten() {
 				items = append(items, library.Item{Type: library.Level, ID: level.id()})
 			}
 		}
@@ -74,47 +70,11 @@ func (h *home) delete(entries []entry, changed func()) {
 
 // send asks first about levels that have unsaved changes.
 func (h *home) send(entries []entry) {
-	h.withChangesSettled(entries, func(levels []model.Preset) { Send(h.app, h.editor, levels...) })
-}
-
-// withChangesSettled passes on the levels of some entries, with or without their unsaved changes as the person says.
-func (h *home) withChangesSettled(entries []entry, use func(levels []model.Preset)) {
-	levels := presetsOf(entries...)
-	var drafts []model.Draft
-	for _, e := range entries {
-		for _, level := range e.levels() {
-			if level.draft != nil {
-				drafts = append(drafts, *level.draft)
-			}
-		}
+	var as *model.Collection
+	if len(entries) == 1 && !entries[0].isGift() {
+		as = entries[0].collection
 	}
-	if len(drafts) == 0 {
-		use(levels)
-		return
-	}
-	saveDrafts := func() error {
-		for _, draft := range drafts {
-			saved, err := h.app.Library.SaveLevel(draft.Level, draft.ID)
-			if err != nil {
-				return problem.About(draft.Level.Name, err)
-			}
-			levels[slices.IndexFunc(levels, func(level model.Preset) bool { return level.ID == draft.Level.ID })] = saved
-		}
-		return nil
-	}
-	title := i18n.T("This level has unsaved changes")
-	if len(levels) > 1 {
-		title = i18n.T("Some of these have unsaved changes")
-	}
-	h.app.Menu(title,
-		shell.Item{Label: i18n.T("Save them, and send it"), Icon: paint.IconCheck, Do: func() {
-			h.app.Attempt(saveDrafts, func() {
-				h.app.Front().OnShow()
-				use(levels)
-			})
-		}},
-		shell.Item{Label: i18n.T("Send it without them"), Icon: paint.IconSend, Do: func() { use(levels) }},
-	)
+	withChangesSettled(h.app, entries, func(levels []model.Preset) { offerToSend(h.app, h.editor, levels, as) })
 }
 
 // chooseEntries shows entries to tick, and passes on those ticked.

@@ -61,8 +61,29 @@ func (h *home) openPack(file shell.File) {
 		if err != nil {
 			return nil, err
 		}
-		return func() { h.previewPack(pack) }, nil
+		if pack.Gift == "" {
+			return func() { h.previewPack(pack) }, nil
+		}
+		if _, err := pack.Add(ctx); err != nil {
+			return nil, err
+		}
+		h.app.Painter.RetryMissing()
+		return func() { h.presentGift(pack) }, nil
 	})
+}
+
+// presentGift shows a gift that has just been put on the shelf.
+func (h *home) presentGift(pack *library.Pack) {
+	gift, _ := h.app.Library.Collection(pack.Gift)
+	h.host.ShowGift(gift)
+	switch {
+	case !h.app.LockAllows(gift.ID):
+		h.app.SayShelved("", []string{gift.ID}, shell.OK())
+	case pack.IsCorrection:
+		h.app.Say(i18n.T("This gift is brought up to date. What you had won is kept."))
+	case slices.ContainsFunc(pack.Levels, func(level library.PackLevel) bool { return level.Mends }):
+		h.app.Say(i18n.T("Its missing photos are back."))
+	}
 }
 
 // previewPack shows what is inside a pack, without giving a gift away, and offers to add it.
@@ -72,13 +93,10 @@ func (h *home) previewPack(pack *library.Pack) {
 	if len(pack.Levels) > 1 {
 		done = i18n.T("They are on the shelf.")
 	}
-	switch {
-	case pack.Backup:
+	if pack.Backup {
 		title, action, done = i18n.T("A backup"), i18n.T("Restore"), i18n.T("The backup is restored.")
 		content.Add(look.Body(i18n.T("Levels: %d. Photos: %d. Players: %d. With their drafts and games they join what is here, and nothing is replaced.",
 			len(pack.Levels), pack.Photos, pack.Players)))
-	case slices.ContainsFunc(pack.Levels, func(level library.PackLevel) bool { return level.Wrapped }):
-		title = i18n.T("A gift for you")
 	}
 	if len(pack.Lost) > 0 {
 		content.Add(look.Panel(
@@ -119,6 +137,8 @@ func packLines(pack *library.Pack) fyne.CanvasObject {
 		var shown model.Preset
 		if level.Preview != nil {
 			shown = *level.Preview
+		} else {
+			level.Name = i18n.T("A surprise")
 		}
 		return shell.LineCard(play.Cover(painter, shown, level.Wrapped), level.Name, packNote(level))
 	})

@@ -56,6 +56,8 @@ func (h *home) showSettings() {
 			link(i18n.T("Levels shown under the lock"), paint.IconLock, h.showShelves),
 			pinSwitch(app),
 		)),
+		look.Heading(i18n.T("Gifts")),
+		look.Panel(addressField(app)),
 		look.Heading(i18n.T("Keeping")),
 		look.Panel(look.Column(0,
 			link(i18n.T("Photo album"), paint.IconPhoto, h.editor.Album),

@@ -21,15 +21,15 @@ type shelfView struct {
 	query        string
 	showAllGames func()
 
-	shelf, foot          fyne.CanvasObject
-	page                 *look.Scroll
-	search               *look.Entry
-	players, risk, today *look.Group
-	riskHolder           *look.Group
-	savedGames           section
-	collections, own     section
-	builtInSections      []section
-	nothing              fyne.CanvasObject
+	shelf, foot             fyne.CanvasObject
+	page                    *look.Scroll
+	search                  *look.Entry
+	players, risk, today    *look.Group
+	riskHolder              *look.Group
+	savedGames              section
+	gifts, collections, own section
+	builtInSections         []section
+	nothing                 fyne.CanvasObject
 }
 
 // section is a heading over a gallery.
@@ -57,13 +57,14 @@ func (h *home) buildShelf() {
 	})
 	h.search.Hide()
 	h.savedGames = newSection(i18n.T("Continue"), paint.IconPlay, look.Gold, shell.NewLines())
+	h.gifts = newSection(i18n.T("Gifts"), paint.IconGift, look.Tomato, newCardGallery())
 	h.collections = newSection(i18n.T("Collections"), paint.IconFolder, look.Gold, newCardGallery())
 	h.own = newSection(i18n.T("Our own levels"), paint.IconHome, look.Tomato, newCardGallery(),
 		look.NewButton(i18n.T("Select"), "", func() { h.beginSelection(h.selection.ids...) }))
 	h.nothing = h.app.Empty("🔍", i18n.T("No level has that name. Try fewer letters, or another game."))
 	h.nothing.Hide()
 
-	items := []fyne.CanvasObject{h.players, h.filter(), h.today, h.savedGames.Group, h.collections.Group, h.own.Group, h.riskHolder}
+	items := []fyne.CanvasObject{h.players, h.filter(), h.today, h.savedGames.Group, h.gifts.Group, h.collections.Group, h.own.Group, h.riskHolder}
 	for _, game := range play.Games() {
 		h.builtInSections = append(h.builtInSections, newSection(game.Name, game.Icon, game.Tone, newCardGallery()))
 		items = append(items, h.builtInSections[len(h.builtInSections)-1].Group)
@@ -137,7 +138,7 @@ func (h *home) fill() {
 	if h.query != "" {
 		own = h.contents.own
 	}
-	total := h.fillSavedGames() + h.fillSection(h.collections, h.contents.collections, "") + h.fillSection(h.own, own, "")
+	total := h.fillSavedGames() + h.fillSection(h.gifts, h.contents.gifts, "") + h.fillSection(h.collections, h.contents.collections, "") + h.fillSection(h.own, own, "")
 	for i, game := range play.Games() {
 		total += h.fillSection(h.builtInSections[i], h.contents.builtIn, game.Kind)
 	}
@@ -170,9 +171,12 @@ func (h *home) shelfCard(e entry) fyne.CanvasObject {
 
 func (h *home) showMenu(e entry) {
 	var items menu
-	if e.collection != nil {
+	switch {
+	case e.isGift():
+		items = h.giftMenu(e)
+	case e.collection != nil:
 		items = h.collectionMenu(e, h.reload)
-	} else {
+	default:
 		items = h.levelMenu(e, h.host, h.reload)
 	}
 	items.offer(true, i18n.T("Select"), paint.IconCheck, func() { h.beginSelection(e.id()) })

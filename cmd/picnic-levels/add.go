@@ -59,6 +59,7 @@ func add(ctx context.Context, lib *library.Library, name string, r io.Reader, ou
 var statusNotes = map[library.Status]string{
 	library.New:         " (added)",
 	library.AlreadyHere: " (there already)",
+	library.Updated:     " (updated)",
 	library.Changed:     " (changed; both are kept)",
 }
 

@@ -6,8 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -29,9 +27,9 @@ site cannot see the photos, and whoever has the link can.`,
 			if len(args) != 1 || *site == "" || *address == "" {
 				return usageError("name one gift, the site's folder with --site, and its address with --address")
 			}
-			page, err := pageAddress(*address)
+			page, err := link.PageAddress(*address)
 			if err != nil {
-				return err
+				return usageError(fmt.Sprintf("--address is where the site is published, beginning with https://, not %q", *address))
 			}
 			if _, err := os.Stat(filepath.Join(*site, "index.html")); err != nil {
 				return fmt.Errorf("%s is not Picnic's site; make package-web writes that to build/web", *site)
@@ -44,22 +42,6 @@ site cannot see the photos, and whoever has the link can.`,
 			return err
 		}
 	},
-}
-
-// pageAddress takes a site's address as people copy it.
-func pageAddress(typed string) (string, error) {
-	address := strings.TrimSpace(typed)
-	if end := strings.IndexAny(address, "#?"); end >= 0 {
-		address = address[:end]
-	}
-	if !strings.Contains(address, "://") {
-		address = "https://" + address
-	}
-	address = strings.TrimRight(strings.TrimSuffix(address, "/index.html"), "/") + "/"
-	if !regexp.MustCompile(`(?i)^(https://[^/\s]+|http://(localhost|127\.0\.0\.1)(:\d+)?)/\S*$`).MatchString(address) {
-		return "", usageError(fmt.Sprintf("--address is where the site is published, beginning with https://, not %q", typed))
-	}
-	return address, nil
 }
 
 func seal(ctx context.Context, path, site string) (link.Link, error) {

@@ -122,7 +122,7 @@ func (p *parcel) write(ctx context.Context, lib *library.Library, levels []model
 	if p.gift != (model.Gift{}) {
 		gift = &p.gift
 	}
-	err := library.ExportFile(p.output, func(w io.Writer) error { return lib.Send(ctx, w, levels, gift, nil) })
+	err := library.ExportFile(p.output, func(w io.Writer) error { return lib.Send(ctx, w, levels, gift.Collection(), nil) })
 	if err != nil {
 		return err
 	}

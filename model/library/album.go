@@ -35,7 +35,7 @@ func (c *contents) surprises() map[photo.ID]bool {
 	hidden := map[photo.ID]bool{}
 	for _, f := range c.levels.files {
 		if f.History.Wrapped {
-			for _, id := range f.Photos() {
+			for _, id := range f.hiddenPhotos() {
 				hidden[id] = true
 			}
 		}

@@ -143,15 +143,36 @@ func (c *contents) checkRemovable(item Item) error {
 	return nil
 }
 
-// Restore brings a thing back from the bin, to its old place.
+// Restore brings a thing back from the bin, to its old place. A collection and the levels
+// that were removed with it come back together.
 func (l *Library) Restore(item Item) error {
+	now := l.now()
 	return l.change(func(c *contents) error {
 		if !c.holds(item) {
 			return noSuchItem()
 		}
+		for _, other := range c.removedWith(item, now) {
+			c.takeFromBin(other)
+		}
 		c.bin.remove(item.key())
 		return nil
 	})
+}
+
+func (c *contents) removedWith(item Item, now time.Time) (others []Item) {
+	const moment = 5 * time.Second
+	for _, f := range c.collections.files {
+		switch {
+		case item == Item{Collection, f.ID}:
+			for _, id := range f.Levels {
+				others = append(others, Item{Level, id})
+			}
+		case item.Type == Level && f.History.Received && slices.Contains(f.Levels, item.ID):
+			others = append(others, Item{Collection, f.ID})
+		}
+	}
+	waited := c.bin.at(item.key()).waitedAt(now)
+	return slices.DeleteFunc(others, func(other Item) bool { return (c.bin.at(other.key()).waitedAt(now) - waited).Abs() > moment })
 }
 
 func (c *contents) holds(item Item) bool {

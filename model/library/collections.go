@@ -19,6 +19,13 @@ type collectionFile struct {
 
 type collectionHistory struct {
 	Added time.Time `json:"added,omitzero"`
+	// Edition rises each time that a gift is sent.
+	Edition int64 `json:"edition,omitzero"`
+	// Received is set for a gift from someone else, and Torn once its paper is off.
+	Received bool `json:"received,omitzero"`
+	Torn     bool `json:"torn,omitzero"`
+	// Sources says what became of each level of such a gift, by the giver's id for it.
+	Sources map[string]giftSource `json:"sources,omitempty"`
 }
 
 func (f *collectionFile) check(string) error { return f.Validate() }
@@ -33,7 +40,7 @@ func (l *Library) Collections() []model.Collection {
 	})
 	var present []model.Collection
 	for _, f := range files {
-		if f.Player == "" && !c.inBin(Item{Collection, f.ID}) {
+		if f.Player == "" && !c.inBin(Item{Collection, f.ID}) && !c.isEmptied(f) {
 			present = append(present, f.Clone())
 		}
 	}
@@ -58,12 +65,13 @@ func (l *Library) LevelsIn(collection model.Collection) []model.Preset {
 	return levels
 }
 
-// LooseLevels is Levels without those that are in a collection.
+// LooseLevels is Levels without those that are in a collection, unless that is a gift being written.
 func (l *Library) LooseLevels() []model.Preset {
 	collected := map[string]bool{}
 	for _, collection := range l.Collections() {
+		holdsThem := collection.Card == nil || l.IsReceived(collection.ID)
 		for _, id := range collection.Levels {
-			collected[id] = true
+			collected[id] = collected[id] || holdsThem
 		}
 	}
 	return presetsOf(slices.DeleteFunc(l.current().presentLevels(), func(f levelFile) bool { return collected[f.ID] }))
@@ -93,7 +101,11 @@ func (l *Library) AddCollection(collection model.Collection, levels ...model.Pre
 
 // ChangeCollection changes a collection. As with UpdateSettings, change must use only values of its own.
 func (l *Library) ChangeCollection(id string, change func(*model.Collection)) error {
-	return l.change(func(c *contents) error {
+	return l.change(changeCollection(id, change))
+}
+
+func changeCollection(id string, change func(*model.Collection)) edit {
+	return func(c *contents) error {
 		f, found := c.collections.get(id)
 		if !found {
 			return noSuchItem()
@@ -102,7 +114,7 @@ func (l *Library) ChangeCollection(id string, change func(*model.Collection)) er
 		change(&f.Collection)
 		c.collections.put(id, f)
 		return f.Validate()
-	})
+	}
 }
 
 // Shelf returns the ids of the levels and collections that a player sees under the
@@ -143,27 +155,41 @@ func (m *merger) mergeCollections() {
 	})
 	for _, theirs := range arriving {
 		item := Item{Collection, theirs.ID}
-		theirs.Collection = m.withOwnIDs(theirs.Collection)
-		if m.source == fromGift {
-			theirs.History.Added = m.now
+		if _, isDone := m.arrivals[item]; !isDone {
+			m.mergeCollection(item, m.withOwnIDs(theirs))
 		}
-		own, found := m.own.collections.get(theirs.ID)
-		if !found {
-			m.own.collections.put(theirs.ID, theirs)
-			m.added(item, theirs.ID)
-			continue
-		}
-		own.Add(theirs.Levels...)
-		m.own.collections.put(own.ID, own)
-		m.found(item, own.ID)
 	}
 }
 
+// mergeCollection joins two lists of levels. Two cards that differ are both kept.
+func (m *merger) mergeCollection(item Item, theirs collectionFile) {
+	if m.source == fromGift {
+		theirs.History.Added = m.now
+	}
+	own, found := m.own.collections.get(theirs.ID)
+	isOutdated := own.History.Received && own.History.Edition > theirs.History.Edition
+	if found && !isOutdated && digestOf(own.Card) != digestOf(theirs.Card) {
+		theirs.ID = digestOf(theirs.Collection)
+		own, found = m.own.collections.get(theirs.ID)
+	}
+	if !found {
+		m.own.collections.put(theirs.ID, theirs)
+		m.added(item, theirs.ID)
+		return
+	}
+	if !isOutdated {
+		own.Add(theirs.Levels...)
+		m.own.collections.put(own.ID, own)
+	}
+	m.found(item, own.ID)
+}
+
 // withOwnIDs returns an arriving collection with the library's ids for what it mentions.
-func (m *merger) withOwnIDs(theirs model.Collection) model.Collection {
-	theirs = theirs.Clone()
-	for i, id := range theirs.Levels {
-		theirs.Levels[i] = m.idOf(Level, m.idOf(Collection, id))
+func (m *merger) withOwnIDs(theirs collectionFile) collectionFile {
+	theirs.Collection = theirs.WithIDs(func(id string) string { return m.idOf(Level, m.idOf(Collection, id)) })
+	theirs.History.Sources = maps.Clone(theirs.History.Sources)
+	for given, source := range theirs.History.Sources {
+		theirs.History.Sources[given] = giftSource{m.idOf(Level, source.ID), source.Version}
 	}
 	if theirs.Player != "" {
 		theirs.Player = m.idOf(Player, theirs.Player)

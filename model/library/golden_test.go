@@ -28,7 +28,7 @@ func openGolden(t *testing.T, golden string) {
 	for _, l := range []*home{library, restored} {
 		levels, child := l.Levels(), l.Players()[1]
 		same(t, "levels", names(levels), []string{"Surprise", "Heap", "Cousins", "Beach"})
-		same(t, "gift", []any{l.Wrapped(levels[0].ID), *levels[0].Gift}, []any{true, model.Gift{From: "Gran", Message: "Happy birthday!"}})
+		same(t, "gift", []any{l.Wrapped(levels[0].ID), *l.giftOf(levels[0].ID)}, []any{true, model.Gift{From: "Gran", Message: "Happy birthday!"}})
 		best, _ := l.Best(child.ID, levels[3])
 		same(t, "the rest",
 			[]any{l.Bin()[0].Level.Name, l.Drafts()[0].Level.Name, l.EmojiSets()[0].Name, child.Name, best.Spent, len(l.Saves(child.ID)), len(l.Album())},
@@ -46,5 +46,6 @@ func openGolden(t *testing.T, golden string) {
 	l := fresh(t)
 	receive(t, l, gift)
 	same(t, "levels of the gift", names(l.Levels()), []string{"Beach", "Cousins", "Heap"})
-	same(t, "message", *l.Levels()[0].Gift, model.Gift{From: "Dad", Message: "Well done!"})
+	same(t, "the gift", names(l.LevelsIn(l.Collections()[0])), names(l.Levels()))
+	same(t, "message", *l.giftOf(l.Levels()[0].ID), model.Gift{From: "Dad", Message: "Well done!"})
 }

@@ -308,8 +308,18 @@ func stream(data []byte) io.Reader { return struct{ io.Reader }{bytes.NewReader(
 func send(t testing.TB, l *home, gift *model.Gift, levels ...model.Preset) []byte {
 	t.Helper()
 	var pack bytes.Buffer
-	ok(t, l.Send(t.Context(), &pack, levels, gift, nil))
+	ok(t, l.Send(t.Context(), &pack, levels, gift.Collection(), nil))
 	return pack.Bytes()
+}
+
+// giftOf returns the sender and the letter of the gift that a level is in, or nil.
+func (l *home) giftOf(level string) *model.Gift {
+	for _, collection := range l.Collections() {
+		if collection.Card != nil && slices.Contains(collection.Levels, level) {
+			return &model.Gift{From: collection.Card.From, Message: collection.Card.Letter}
+		}
+	}
+	return nil
 }
 
 func backUp(t testing.TB, l *home) []byte {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -34,6 +35,9 @@ func describeLevel(c *contents, id string) (Binned, bool) {
 
 func describeCollection(c *contents, id string) (Binned, bool) {
 	f, found := c.collections.get(id)
+	if f.Card != nil {
+		return Binned{Name: cmp.Or(f.Card.To, f.Card.From), Face: game.Face{Emoji: "🎁"}}, found
+	}
 	return Binned{Name: f.Name, Face: game.Face{Emoji: "🗂️"}}, found
 }
 
@@ -85,11 +89,17 @@ func (e *eraser) eraseLevel(id string) {
 		hiddenBefore = e.surprises()
 	}
 	e.levels.remove(id)
+	for _, gift := range e.collections.files {
+		if gift.History.Received && slices.Contains(gift.Levels, id) && !slices.ContainsFunc(gift.Levels, e.levels.has) {
+			e.collections.remove(gift.ID)
+			e.takeFromBin(Item{Collection, gift.ID})
+		}
+	}
 	if len(hiddenBefore) == 0 {
 		return
 	}
 	stillHidden := e.surprises()
-	for _, shown := range level.Photos() {
+	for _, shown := range level.hiddenPhotos() {
 		if hiddenBefore[shown] && !stillHidden[shown] && shown.IsStored() {
 			e.putInBin(binFile{Item: PhotoItem(shown), Counted: e.now})
 		}

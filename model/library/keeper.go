@@ -32,6 +32,7 @@ func (k *keeper) read() *reading {
 	r := readFiles(k.store, names, k.stored)
 	r.faults = append(faults, r.faults...)
 	r.readDamaged(k.store)
+	r.gatherGifts()
 	r.adoptStrays(k.now())
 	if err := k.store.Check(); err != nil {
 		r.faults = append(r.faults, fault{"", err})

@@ -9,6 +9,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/internal/jsonfile"
+	"picnic/model/internal/lists"
+	"picnic/model/photo"
 	"picnic/model/problem"
 )
 
@@ -25,7 +27,12 @@ type history struct {
 	Origin string `json:"origin,omitempty"`
 	// Past has the versions of the latest earlier revisions.
 	Past []string `json:"past,omitempty"`
+	// Replaced has the photos of its earlier editions, which stay hidden while it is wrapped.
+	Replaced []photo.ID `json:"replaced,omitempty"`
 }
+
+// hiddenPhotos returns those that would give the level away.
+func (f levelFile) hiddenPhotos() []photo.ID { return lists.Distinct(f.Photos(), f.History.Replaced) }
 
 func (f *levelFile) check(stem string) error {
 	f.Name = strings.TrimSpace(f.Name)
@@ -107,7 +114,7 @@ func (l *Library) Level(id string) (model.Preset, bool) {
 // a new id, so that nothing is overwritten.
 func (l *Library) SaveLevel(p model.Preset, draftID string) (model.Preset, error) {
 	p = p.Clone()
-	p.Name = strings.TrimSpace(p.Name)
+	p.Name, p.Gift = strings.TrimSpace(p.Name), nil
 	if err := p.ValidateNew(); err != nil {
 		return model.Preset{}, err
 	}
@@ -206,9 +213,16 @@ func (l *Library) Wrapped(id string) bool { return l.current().levels.at(id).His
 // Unwrap opens a gift and puts its photos in the album. For any other level it
 // does nothing.
 func (l *Library) Unwrap(id string) {
+	now := l.now()
 	_ = l.change(func(c *contents) error { // nothing here is refused
 		if f := c.levels.at(id); f.History.Wrapped {
-			f.History.Wrapped = false
+			hidden := c.surprises()
+			for _, replaced := range f.History.Replaced {
+				if hidden[replaced] && replaced.IsStored() {
+					c.putInBin(binFile{Item: PhotoItem(replaced), Counted: now})
+				}
+			}
+			f.History.Wrapped, f.History.Replaced = false, nil
 			c.levels.put(id, f)
 			c.addToAlbum(f.Photos()...)
 		}

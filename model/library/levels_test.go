@@ -65,10 +65,10 @@ func TestNamesAreOnlyText(t *testing.T) {
 		receive(t, other, send(t, l, &model.Gift{From: text, Message: text + "\n" + text}, p))
 		other = restart(t, other)
 		got := other.Levels()[0]
-		same(t, "texts", []string{got.Name, got.Gift.From, got.Gift.Message}, []string{text, text, text + "\n" + text})
+		same(t, "texts", []string{got.Name, other.giftOf(got.ID).From, other.giftOf(got.ID).Message}, []string{text, text, text + "\n" + text})
 	}
 	for name := range other.onDisk(t) {
-		if model.CheckID(strings.TrimSuffix(strings.TrimPrefix(name, "levels/"), ".json")) != nil {
+		if model.CheckID(strings.TrimSuffix(name[strings.Index(name, "/")+1:], ".json")) != nil {
 			t.Errorf("a file is called %q", name)
 		}
 	}

@@ -20,6 +20,8 @@ type manifest struct {
 	Backup bool `json:"backup,omitzero"`
 	// Levels are a gift's, in their order.
 	Levels []string `json:"levels,omitempty"`
+	// Collection is the id of the one that holds those levels, if any does.
+	Collection string `json:"collection,omitempty"`
 	// Files are a backup's JSON files, so that a lost one can be named.
 	Files []string `json:"files,omitempty"`
 }
@@ -31,6 +33,9 @@ func (m manifest) check() error {
 		return problem.In("levels", "A pack can hold at most %d levels. Send fewer at a time.", MaxGiftLevels)
 	case len(m.Levels) == 0:
 		return problem.In("levels", "This pack holds no levels.")
+	}
+	if m.Collection != "" && model.CheckID(m.Collection) != nil {
+		return model.CheckID(m.Collection)
 	}
 	for _, id := range m.Levels {
 		if err := model.CheckID(id); err != nil {

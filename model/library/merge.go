@@ -28,18 +28,24 @@ type arrival struct {
 	id string
 	// isNew is set unless the library had it already.
 	isNew bool
+	// isUpdated is set for a gift, or a level of one, that a later edition has changed.
+	isUpdated bool
 }
 
 func merge(own *contents, in contents, source mergeSource, now time.Time) *merger {
 	m := &merger{own: own, in: in, source: source, now: now, arrivals: map[Item]arrival{}}
+	m.in.gatherGifts()
+	if source == fromGift {
+		m.mergeGifts()
+	}
 	for _, kind := range kinds {
 		kind.mergeWith(m)
 	}
 	return m
 }
 
-func (m *merger) added(theirs Item, id string) { m.arrivals[theirs] = arrival{id, true} }
-func (m *merger) found(theirs Item, id string) { m.arrivals[theirs] = arrival{id, false} }
+func (m *merger) added(theirs Item, id string) { m.arrivals[theirs] = arrival{id: id, isNew: true} }
+func (m *merger) found(theirs Item, id string) { m.arrivals[theirs] = arrival{id: id} }
 
 // idOf returns the id in the library of a thing that the arriving contents mention.
 func (m *merger) idOf(itemType ItemType, theirs string) string {

@@ -35,6 +35,8 @@ const (
 	AlreadyHere
 	// Changed differs from the library's own, and is added beside it.
 	Changed
+	// Updated takes the place of the same level in an earlier edition of a gift.
+	Updated
 )
 
 // origin is the digest of a level's photos and crops as its maker chose them.
@@ -68,14 +70,13 @@ func (c *contents) placeFor(in levelFile, source mergeSource) (id string, status
 		} else if !isOwn {
 			return id, status
 		}
-		sameLevel, binned := own.covers(in, source), c.inBin(Item{Level, id})
-		same := sameLevel && c.knowsGift(own, in.Gift, source)
+		same, binned := own.covers(in, source), c.inBin(Item{Level, id})
 		switch {
 		case same && binned:
 			return id, New
 		case same:
 			return id, AlreadyHere
-		case !sameLevel && !isBuiltIn && !binned:
+		case !isBuiltIn && !binned:
 			status = Changed
 		}
 	}
@@ -91,15 +92,12 @@ func (f levelFile) covers(in levelFile, source mergeSource) bool {
 	return f.inPlay().version() == inPlay || slices.Contains(f.History.Past, inPlay) || slices.Contains(f.History.Past, whole)
 }
 
-// knowsGift reports whether a message is nothing new: own has it, or it was sent from here.
-func (c *contents) knowsGift(own levelFile, gift *model.Gift, source mergeSource) bool {
-	return gift == nil || digestOf(own.Gift) == digestOf(gift) ||
-		source == fromGift && slices.Contains(c.sent.at(only).Gifts, digestOf(gift))
-}
-
 func (m *merger) mergeLevels() {
 	var photos []photo.ID
 	for i, level := range slices.SortedFunc(maps.Values(m.in.levels.files), newestFirst) {
+		if m.source == fromGift && level.History.Wrapped { // mergeGifts has taken it
+			continue
+		}
 		item := Item{Level, level.ID}
 		id, status := m.own.placeFor(level, m.source)
 		if status == AlreadyHere || m.own.levels.has(id) {
@@ -109,8 +107,6 @@ func (m *merger) mergeLevels() {
 		level.ID = id
 		if m.source == fromGift {
 			level.History.Added = m.now.Add(-time.Duration(i)) // at the top of the shelf, in their order
-		}
-		if m.source == fromGift && !level.History.Wrapped {
 			photos = append(photos, level.Photos()...)
 		}
 		m.own.levels.put(id, level)

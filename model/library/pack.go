@@ -41,6 +41,10 @@ type Pack struct {
 	// Backup is set if it holds a whole library.
 	Backup bool
 	Levels []PackLevel
+	// Gift is the id of the gift that it is, and IsCorrection is set if it changes an earlier
+	// edition. A gift that was sent from this library is only its levels.
+	Gift         string
+	IsCorrection bool
 	// Photos and Players count those inside.
 	Photos, Players int
 	// Lost names what a backup should hold and does not, or not whole. A gift loses
@@ -83,22 +87,55 @@ func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
 		p.Close()
 		return nil, store.Explain(err)
 	}
+	p.contents.gatherGifts()
 	p.contents.takeChanges()
 	own, _ := l.everything()
-	lacked := p.lackedPhotos(own)
-	for _, f := range p.contents.presentLevels() {
-		level := PackLevel{Name: f.Name, Kind: f.Kind(), Wrapped: f.History.Wrapped}
-		_, level.Status = own.placeFor(f, p.source())
-		level.Mends = level.Status == AlreadyHere && slices.ContainsFunc(f.Photos(), func(id photo.ID) bool { return lacked[id] })
-		if f.Gift != nil {
-			level.From = f.Gift.From
+	p.describe(own)
+	return p, nil
+}
+
+// describe says how the pack's levels stand to a library.
+func (p *Pack) describe(own *contents) {
+	lacked, senders := p.lackedPhotos(own), map[string]string{}
+	trial := &merger{own: new(*own), in: p.contents, source: p.source(), now: p.library.now(), arrivals: map[Item]arrival{}}
+	if !p.Backup {
+		trial.mergeGifts()
+	}
+	for _, id := range collectionIDs(&p.contents) {
+		gift := p.contents.collections.at(id)
+		if gift.Card == nil {
+			continue
 		}
+		for _, level := range gift.Levels {
+			senders[level] = gift.Card.From
+		}
+		if !p.Backup && trial.in.collections.has(id) {
+			p.Gift, p.IsCorrection = id, trial.arrivals[Item{Collection, id}].isUpdated
+		}
+	}
+	for _, f := range p.contents.presentLevels() {
+		level := PackLevel{Name: f.Name, Kind: f.Kind(), Wrapped: f.History.Wrapped, From: senders[f.ID]}
+		_, level.Status = own.placeFor(f, p.source())
+		if !p.Backup && trial.in.levels.at(f.ID).History.Wrapped {
+			level.Status = own.statusOf(trial.arrivals[Item{Level, f.ID}])
+		}
+		p.IsCorrection = p.IsCorrection || level.Status == Updated
+		level.Mends = level.Status == AlreadyHere && slices.ContainsFunc(f.Photos(), func(id photo.ID) bool { return lacked[id] })
 		if !level.Wrapped {
 			level.Preview = new(f.Clone())
 		}
 		p.Levels = append(p.Levels, level)
 	}
-	return p, nil
+}
+
+func (c *contents) statusOf(level arrival) Status {
+	switch {
+	case level.isNew || c.inBin(Item{Level, level.id}):
+		return New
+	case level.isUpdated:
+		return Updated
+	}
+	return AlreadyHere
 }
 
 // lackedPhotos returns those of the pack that the library uses and has no file of.

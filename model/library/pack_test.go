@@ -27,11 +27,11 @@ func TestGiftIsHiddenUntilWon(t *testing.T) {
 	same(t, "wrapped, album and uses", []any{l.Wrapped(id), len(l.Album()), len(l.UsersOf(p.Photos()[0]))}, []any{true, 0, 0})
 	l.Unwrap(id)
 	l = restart(t, l)
-	same(t, "after the win", []any{l.Wrapped(id), l.Album(), *p.Gift}, []any{false, p.Photos(), gift})
+	same(t, "after the win", []any{l.Wrapped(id), l.Album(), *l.giftOf(id)}, []any{false, p.Photos(), gift})
 
 	third := fresh(t)
 	receive(t, third, send(t, l, nil, p))
-	same(t, "the message when passed on", third.Levels()[0].Gift, nil)
+	same(t, "the message when passed on", third.giftOf(id), nil)
 }
 
 func TestPackKeepsOrderAndShowsThumbnails(t *testing.T) {
@@ -141,7 +141,7 @@ func TestNewMessageOnAKnownLevelArrives(t *testing.T) {
 			data := send(t, giver, &model.Gift{Message: message}, p)
 			same(t, message, append(receive(t, l, data), receive(t, giver, data)...), []Status{New, AlreadyHere})
 			got := l.Levels()[0]
-			same(t, "gift", []any{got.Gift.Message, l.Wrapped(got.ID), got.IsBuiltIn()}, []any{message, true, false})
+			same(t, "gift", []any{l.giftOf(got.ID).Message, l.Wrapped(got.ID), got.IsBuiltIn()}, []any{message, true, false})
 		}
 	}
 }
@@ -150,11 +150,11 @@ func TestSendSaysWhatIsWrong(t *testing.T) {
 	l := fresh(t)
 	p := savePuzzle(t, l, "Beach", 1)
 	try := func(room int, gift *model.Gift, levels ...model.Preset) error {
-		return l.Send(t.Context(), &failingWriter{room}, levels, gift, nil)
+		return l.Send(t.Context(), &failingWriter{room}, levels, gift.Collection(), nil)
 	}
 	refused(t, try(100, nil, p), "no room left")
 	refused(t, try(1<<20, nil), "at least one level")
-	refused(t, try(1<<20, &model.Gift{Message: strings.Repeat("x", model.MaxMessage+1)}, p), "message")
+	refused(t, try(1<<20, &model.Gift{Message: strings.Repeat("x", model.MaxLetter+12)}, p), "too long by 12")
 	p.Puzzle.Photo.ID = photo.ID(model.NewID())
 	refused(t, try(1<<20, nil, p), "Beach", "photo is missing")
 }

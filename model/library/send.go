@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"maps"
@@ -14,7 +15,7 @@ import (
 	"picnic/model/problem"
 )
 
-// giftList has the digests of the latest gifts sent from a library, to know them again.
+// giftList has the ids of the latest gifts that were sent from a library and are not kept in it, to know them again.
 type giftList struct {
 	Gifts []string `json:"gifts"`
 }
@@ -36,47 +37,87 @@ func (m *merger) mergeSent() {
 	}
 }
 
-// Send waits for the disk. It writes levels as a pack, with only what their games
-// show: the cropped part of each photo in play. With a gift they arrive wrapped. A
-// gift that a level came with is not passed on. After an error, what was written
-// is of no use.
-func (l *Library) Send(ctx context.Context, w io.Writer, levels []model.Preset, gift *model.Gift, progress Progress) error {
+// Send waits for the disk. It writes levels as a pack, with only what their games show:
+// the cropped part of each photo in play. They arrive as a collection, if one is given, and
+// wrapped if that has a card. After an error, what was written is of no use.
+func (l *Library) Send(ctx context.Context, w io.Writer, levels []model.Preset, as *model.Collection, progress Progress) error {
 	if len(levels) == 0 {
 		return problem.New("Choose at least one level to send.")
 	}
 	var parcel contents
-	var order []string
+	var listed manifest
 	for _, p := range levels {
-		f, err := l.asSent(p, gift)
+		f, err := l.asSent(p)
 		if err != nil {
 			return problem.About(p.Name, err)
 		}
 		parcel.levels.put(f.ID, f)
-		order = append(order, f.ID)
+		listed.Levels = append(listed.Levels, f.ID)
+	}
+	listed.Levels = lists.Distinct(listed.Levels)
+	var sent collectionFile
+	if as != nil {
+		sent = l.collectionAsSent(*as, listed.Levels, levels)
+		if err := checkAsSent(sent); err != nil {
+			return err
+		}
+		parcel.collections.put(sent.ID, sent)
+		listed.Collection = sent.ID
 	}
 	out := archive.NewWriter(w, false)
-	if err := writeManifest(out, manifest{Levels: lists.Distinct(order)}); err != nil {
+	if err := writeManifest(out, listed); err != nil {
 		return err
 	}
-	if err := l.sendPhotos(ctx, out, &parcel, progress); err != nil {
+	if err := l.sendPhotos(ctx, out, &parcel, sent.Card != nil, progress); err != nil {
 		return store.Explain(err)
 	}
-	if err := sendLevels(out, &parcel); err != nil {
+	if err := sendFiles(out, &parcel); err != nil || sent.Card == nil {
 		return store.Explain(err)
 	}
-	if gift == nil {
-		return nil
-	}
-	sent := []string{digestOf(gift)} // or one's own gift would open as a new one
 	return l.change(func(c *contents) error {
-		c.sent.put(only, latestGifts(sent, c.sent.at(only).Gifts))
+		c.noteSent(sent)
 		return nil
 	})
 }
 
+// collectionAsSent leaves out the notes of levels that do not travel. A gift that the library
+// does not keep is known by its card and its levels, and is a later edition once they are edited.
+func (l *Library) collectionAsSent(as model.Collection, ids []string, levels []model.Preset) collectionFile {
+	as.Levels, as.Player = ids, ""
+	f := collectionFile{Collection: as.WithIDs(func(id string) string { return id })}
+	if f.ID != "" {
+		// By the clock, so that a library restored from an older backup can still correct it.
+		f.History.Edition = max(l.current().collections.at(f.ID).History.Edition+1, l.now().Unix())
+		return f
+	}
+	f.ID = digestOf(f.Collection)
+	for _, level := range levels {
+		f.History.Edition += int64(level.Revision)
+	}
+	return f
+}
+
+func checkAsSent(f collectionFile) error {
+	if f.Card == nil {
+		return f.Validate()
+	}
+	return cmp.Or(f.Validate(), f.Card.CheckLengths())
+}
+
+// noteSent keeps one's own gift from opening as a new one.
+func (c *contents) noteSent(sent collectionFile) {
+	own, found := c.collections.get(sent.ID)
+	if !found {
+		c.sent.put(only, latestGifts([]string{sent.ID}, c.sent.at(only).Gifts))
+		return
+	}
+	own.History.Edition = sent.History.Edition
+	c.collections.put(own.ID, own)
+}
+
 // CheckSendable waits for the disk. It reports what would make Send refuse a level.
 func (l *Library) CheckSendable(p model.Preset) error {
-	f, err := l.asSent(p, nil)
+	f, err := l.asSent(p)
 	for _, id := range f.Photos() {
 		if err == nil && id.IsStored() {
 			_, err = readPhoto(l.store, id)
@@ -86,9 +127,9 @@ func (l *Library) CheckSendable(p model.Preset) error {
 }
 
 // asSent returns a level as it is to travel, but for the cutting of its photos.
-func (l *Library) asSent(p model.Preset, gift *model.Gift) (levelFile, error) {
+func (l *Library) asSent(p model.Preset) (levelFile, error) {
 	f := levelFile{Preset: p}
-	f.Gift = gift
+	f.Gift = nil
 	if f.ID == "" {
 		f.ID, f.Revision = model.NewID(), 1
 	}
@@ -106,7 +147,7 @@ func (l *Library) asSent(p model.Preset, gift *model.Gift) (levelFile, error) {
 }
 
 // sendPhotos writes the cropped photos, and points the parcel's levels at them.
-func (l *Library) sendPhotos(ctx context.Context, out *archive.Writer, parcel *contents, progress Progress) error {
+func (l *Library) sendPhotos(ctx context.Context, out *archive.Writer, parcel *contents, isForMail bool, progress Progress) error {
 	uses := map[photo.Ref][]*photo.Ref{}
 	for _, f := range parcel.levels.files {
 		for _, ref := range f.PhotoRefs() {
@@ -116,8 +157,14 @@ func (l *Library) sendPhotos(ctx context.Context, out *archive.Writer, parcel *c
 		}
 	}
 	refs := slices.Collect(maps.Keys(uses))
+	// A mail of 20 MB has room for this much, as attaching a file adds over a third.
+	const mailBytes, photosInAMail = 14_000_000, 30
+	mostBytes := mostPhotoBytes
+	if isForMail {
+		mostBytes = mailBytes / max(1, min(len(refs), photosInAMail))
+	}
 	return inParallel(ctx, len(refs), progress, func(i int) error {
-		data, err := l.cropped(refs[i])
+		data, err := l.cropped(refs[i], mostBytes)
 		if err != nil {
 			return err
 		}
@@ -131,30 +178,39 @@ func (l *Library) sendPhotos(ctx context.Context, out *archive.Writer, parcel *c
 
 // cropped returns the file of a photo's crop. What another program wrote into the
 // stored file, such as a place or a name, is not in it.
-func (l *Library) cropped(ref photo.Ref) ([]byte, error) {
+func (l *Library) cropped(ref photo.Ref, mostBytes int) ([]byte, error) {
 	data, err := readPhoto(l.store, ref.ID)
-	if err != nil || ref.Crop == (photo.Crop{}) && !isAltered(ref.ID, data) {
+	if err != nil || ref.Crop == (photo.Crop{}) && !isAltered(ref.ID, data) && len(data) <= mostBytes {
 		return data, err
 	}
 	img, err := decodePhoto(data)
 	if err != nil {
 		return nil, err
 	}
-	return encodePhoto(ref.Crop.Cut(img))
+	cut := ref.Crop.Cut(img)
+	if share := float64(len(cut.Pix)) / float64(len(img.Pix)); share*float64(len(data)) < float64(mostBytes) {
+		if data, err := encodePhoto(cut); err != nil || len(data) <= mostBytes {
+			return data, err
+		}
+	}
+	return photo.EncodeWithin(cut, mostBytes)
 }
 
-func sendLevels(out *archive.Writer, parcel *contents) error {
-	for _, id := range levelsKind.ids(parcel) {
-		level := parcel.levels.at(id)
+func sendFiles(out *archive.Writer, parcel *contents) error {
+	for _, level := range parcel.levels.files {
 		if err := level.Validate(); err != nil { // two crops may turn out the same
 			return problem.About(level.Name, err)
 		}
-		data, err := levelsKind.encode(parcel, id)
-		if err == nil {
-			err = out.Add(levelsKind.name(id), data)
-		}
-		if err != nil {
-			return err
+	}
+	for _, kind := range []fileKind{levelsKind, collectionsKind} {
+		for _, id := range kind.ids(parcel) {
+			data, err := kind.encode(parcel, id)
+			if err == nil {
+				err = out.Add(kind.name(id), data)
+			}
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return out.Close()

@@ -98,6 +98,11 @@ func (p *Pack) readGift(ctx context.Context, files *archive.Archive, m manifest,
 		level.History = history{Origin: level.History.Origin, Wrapped: level.Gift != nil, Added: time.Unix(int64(-i), 0)}
 		p.contents.levels.put(id, level)
 	}
+	if m.Collection != "" {
+		if err := p.readCollection(files, m.Collection); err != nil {
+			return err
+		}
+	}
 	ids := slices.Sorted(maps.Keys(p.contents.photosInUse()))
 	p.contents.photoFiles, p.Photos = ids, len(ids)
 	return inParallel(ctx, len(ids), progress, func(i int) error {
@@ -111,19 +116,48 @@ func (p *Pack) readGift(ctx context.Context, files *archive.Archive, m manifest,
 	})
 }
 
-func readGiftLevel(files *archive.Archive, id string) (levelFile, error) {
-	name := levelsKind.name(id)
-	data, err := files.Read(name, levelsKind.mostBytes())
+// readCollection takes only what a sender may say: not whose shelf it is, or what became of it.
+func (p *Pack) readCollection(files *archive.Archive, id string) error {
+	f, err := readListed(files, collectionsKind, id)
+	if err != nil {
+		return err
+	}
+	f.Collection = f.WithIDs(func(level string) string { return p.contents.levels.at(level).ID })
+	f.Player, f.History = "", collectionHistory{Edition: f.History.Edition}
+	p.contents.collections.put(id, f)
+	if f.Card == nil {
+		return nil
+	}
+	for _, id := range f.Levels {
+		level := p.contents.levels.at(id)
+		level.Gift, level.History.Wrapped = nil, true
+		p.contents.levels.put(id, level)
+	}
+	return f.Card.CheckLengths()
+}
+
+// readListed reads a file that a manifest promises.
+func readListed[T any](files *archive.Archive, k *kind[T], id string) (value T, err error) {
+	name := k.name(id)
+	data, err := files.Read(name, k.mostBytes())
 	var holds contents
 	if err == nil {
-		_, _, err = levelsKind.decode(data, id, &holds)
+		_, _, err = k.decode(data, id, &holds)
 	}
 	if err != nil {
-		return levelFile{}, refusal(fault{name, err})
+		return value, refusal(fault{name, err})
 	}
-	level, found := holds.levels.get(id)
+	value, found := k.table(&holds).get(id)
 	if !found {
-		return levelFile{}, problem.About(name, problem.In("id", "The level in this file has another id."))
+		return value, problem.About(name, problem.In("id", "The level in this file has another id."))
+	}
+	return value, nil
+}
+
+func readGiftLevel(files *archive.Archive, id string) (levelFile, error) {
+	level, err := readListed(files, levelsKind, id)
+	if err != nil {
+		return levelFile{}, err
 	}
 	return level, problem.About(level.Name, level.CheckScenes())
 }

@@ -14,7 +14,25 @@ func Encode(w io.Writer, img *image.RGBA) error {
 	if longSide(img.Rect.Size()) < ThumbSize {
 		return encodeSmall(w, img)
 	}
-	const quality = 90
+	return encodeAt(w, img, 90)
+}
+
+// EncodeWithin is Encode for mail: as sharp as it can be in about so many bytes.
+func EncodeWithin(img *image.RGBA, mostBytes int) ([]byte, error) {
+	var file bytes.Buffer
+	for _, step := range []struct{ side, quality int }{{1600, 85}, {1440, 76}, {1200, 70}, {1000, 60}, {800, 55}} {
+		file.Reset()
+		if err := encodeAt(&file, Fit(img, step.side), step.quality); err != nil {
+			return nil, err
+		}
+		if file.Len() <= mostBytes {
+			break
+		}
+	}
+	return file.Bytes(), nil
+}
+
+func encodeAt(w io.Writer, img *image.RGBA, quality int) error {
 	if file := encodeBySystem(img, quality); file != nil {
 		_, err := w.Write(file)
 		return err

@@ -1,4 +1,4 @@
-// Command scenes draws Picnic's built-in puzzle pictures and its icon.
+// Command scenes draws Picnic's built-in puzzle pictures, its wrapping papers and its icon.
 //
 // Run it with "go generate ./resources". To redraw only some, name them:
 //
@@ -52,6 +52,9 @@ func (s scene) save(folder string) error {
 		return imaging.Save(picture, filepath.Join(folder, "icon.png"))
 	}
 	stem := filepath.Join(folder, "scenes", s.name)
+	if slices.ContainsFunc(wrappings, func(w scene) bool { return w.name == s.name }) {
+		return imaging.Save(picture, stem+".jpg", imaging.JPEGQuality(80))
+	}
 	thumbnail := imaging.Fit(picture, thumbnailSize, thumbnailSize, imaging.Lanczos)
 	return errors.Join(
 		imaging.Save(picture, stem+".jpg", imaging.JPEGQuality(86)),
@@ -61,7 +64,7 @@ func (s scene) save(folder string) error {
 func main() {
 	folder := flag.String("out", "resources", "the resources `folder`")
 	flag.Parse()
-	all := slices.Concat(scenes, []scene{appIcon})
+	all := slices.Concat(scenes, wrappings, []scene{appIcon})
 	for _, name := range flag.Args() {
 		if !slices.ContainsFunc(all, func(s scene) bool { return s.name == name }) {
 			log.Fatalf("no scene is called %q", name)

@@ -81,7 +81,7 @@ func TestNoPieceIsBlank(t *testing.T) {
 
 func TestOnlyScenesAreShipped(t *testing.T) {
 	files, err := fs.Glob(resources.Scenes, "scenes/*")
-	if err != nil || len(files) != 2*len(scenes) {
+	if err != nil || len(files) != 2*len(scenes)+len(resources.WrappingNames()) {
 		t.Errorf("shipped %v for %d scenes: %v", files, len(scenes), err)
 	}
 }
@@ -106,5 +106,13 @@ func TestTheListOfScenesIsTheFolders(t *testing.T) {
 	}
 	if !slices.Equal(listed, thumbnails) {
 		t.Errorf("%q are listed, and %q are there", listed, thumbnails)
+	}
+}
+
+func TestEveryWrappingIsShipped(t *testing.T) {
+	for i, name := range resources.WrappingNames() {
+		if paper := shipped(t, "wrapping-"+name); paper.Rect.Dx() != wrappings[i].width || wrappings[i].name != "wrapping-"+name {
+			t.Errorf("%s is %v", name, paper.Rect)
+		}
 	}
 }

@@ -80,6 +80,13 @@ func artFiles() (files, error) {
 			return nil, err
 		}
 	}
+	for _, name := range resources.WrappingNames() {
+		file := "wrapping-" + name + ".jpg"
+		art["scenes/"+file], err = resources.ReadScene(file)
+		if err != nil {
+			return nil, err
+		}
+	}
 	decoder, err := goTool("list", "-m", "-f", "{{.Dir}}", "github.com/gen2brain/heic")
 	if err != nil {
 		return nil, err

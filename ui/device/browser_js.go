@@ -4,6 +4,7 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
+	"picnic/model/link"
 	"picnic/resources/page"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
@@ -49,10 +50,16 @@ func matches(query string) bool { return js.Global().Call("matchMedia", query).G
 
 func isHandheld() bool { return matches("(pointer: coarse)") }
 
+func ownAddress() string {
+	address, _ := link.PageAddress(js.Global().Get("location").Get("href").String()) // none is better than a wrong one
+	return address
+}
+
 func (b *browser) Traits() shell.Traits {
 	return shell.Traits{
 		Handheld:       isHandheld(),
 		ShowsLoading:   true,
+		Address:        ownAddress(),
 		PhotoAdvice:    i18n.T("Photos stay on this device."),
 		StorageWarning: i18n.T("Clearing this browser's data erases all of Picnic's levels and photos."),
 	}

@@ -26,8 +26,12 @@ func (b *browser) Save(pack shell.Export) {
 		if err := buffered.Flush(); err != nil {
 			return nil, err
 		}
-		name := fileStem(pack.Name) + packEnding
-		file := page.New("File", packed.Parts, name, page.Object{"type": "application/octet-stream"})
+		name := fileStem(pack.Name) + endingOf(pack)
+		mediaType := "application/octet-stream"
+		if pack.IsJPEG {
+			mediaType = "image/jpeg"
+		}
+		file := page.New("File", packed.Parts, name, page.Object{"type": mediaType})
 		return func() { b.handOut(file, func() { pack.Done(name) }) }, nil
 	})
 }

@@ -58,8 +58,8 @@ func (d *desktop) Save(pack shell.Export) {
 	sheet := d.app.Sheet(i18n.T("Where shall the file go?"), folders.content, look.Grid(260, look.Row(name), save)).Widen(860)
 	save.OnTapped = sheet.Then(func() {
 		d.packFolder = folders.path
-		stem := fileStem(strings.TrimSuffix(name.Text, packEnding))
-		d.saveAs(filepath.Join(folders.path, stem+packEnding), pack)
+		stem := fileStem(strings.TrimSuffix(name.Text, endingOf(pack)))
+		d.saveAs(filepath.Join(folders.path, stem+endingOf(pack)), pack)
 	})
 	name.OnSubmitted = func(string) { save.OnTapped() }
 }

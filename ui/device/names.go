@@ -3,9 +3,18 @@ package device
 import (
 	"strings"
 	"unicode"
+
+	"picnic/ui/shell"
 )
 
 const packEnding = ".picnic"
+
+func endingOf(export shell.Export) string {
+	if export.IsJPEG {
+		return ".jpg"
+	}
+	return packEnding
+}
 
 // fileStem makes text safe as a file's name on every system.
 func fileStem(text string) string {

@@ -64,7 +64,7 @@ func (p phone) Save(pack shell.Export) {
 			SaveTo(p.app, stream, pack)
 		}
 	}, p.app.Window)
-	picker.SetFileName(fileStem(pack.Name) + packEnding)
+	picker.SetFileName(fileStem(pack.Name) + endingOf(pack))
 	picker.Show()
 }
 

@@ -67,7 +67,7 @@ func BenchmarkBrowserReturnVisit(b *testing.B) {
 			tab.await(drawn)
 			tab.awaitOfflineCopy()
 			if round > 2 { // by when the browser has kept the compiled code
-				pages[i].times = append(page.times, time.Duration(tab.number(drawn)*1e6))
+				pages[i].times = append(pages[i].times, time.Duration(tab.number(drawn)*1e6))
 			}
 			time.Sleep(time.Second)
 			tab.must(tab.page.Close())

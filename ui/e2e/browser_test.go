@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"errors"
 	"image"
+	"image/jpeg"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -14,6 +16,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/go-rod/rod/lib/proto"
 
+	"picnic/model/library"
 	"picnic/model/puzzle"
 	"picnic/ui/uitest"
 )
@@ -60,7 +63,7 @@ func TestInABrowserAPhotoBecomesAPuzzleAndEachGameIsWon(t *testing.T) {
 	}
 }
 
-func TestGiftsGoBetweenTheDesktopAndABrowserAndByALink(t *testing.T) {
+func TestGiftsGoBetweenTheDesktopAndABrowserAreCorrectedAndGoByALink(t *testing.T) {
 	d, site, giver := newDesk(t, false), probedSite(t), t.TempDir()
 	p := d.start(giver, d.sidewaysPhoto(giver))
 	gift := p.sendGift("ada", "happy birthday")
@@ -70,10 +73,32 @@ func TestGiftsGoBetweenTheDesktopAndABrowserAndByALink(t *testing.T) {
 	tab := phone.open(site.address)
 	tab.choose("Open a gift", gift)
 	tab.winGift("ada", "happy birthday")
-	tab.tap("Back", "More for Our puzzle", "Send")
+	tab.tap("Say thank you", "Save the postcard")
+	postcard, err := os.Open(phone.downloaded("*.jpg"))
+	tab.must(err)
+	_, err = jpeg.Decode(postcard)
+	tab.must(errors.Join(err, postcard.Close()))
+
+	p = d.start(giver)
+	p.tap("A gift", "A letter, to find by winning")
+	p.xdo("key", "ctrl+a")
+	p.xdo("type", "many happy returns")
+	p.saveGift()
+	corrected, _ := filepath.Glob(filepath.Join(giver, "A gift?*.picnic"))
+	tab.tap("OK", "Back")
+	for _, file := range []string{corrected[0], gift} {
+		tab.choose("Open a gift", file)
+		tab.expect("many happy returns")
+		tab.tap("Back")
+	}
+	if lib := tab.library(); len(lib.Collections()) != 1 || len(lib.Levels()) != 1 || len(lib.Won(library.FirstPlayer)) != 1 {
+		t.Errorf("the browser has the gifts %+v", lib.Collections())
+	}
+
+	tab.tap("More for From ada", "Its levels", "More for Our puzzle", "Send", "Wrap it as a gift")
 	tab.write("Who is it from?", "外婆")
-	tab.write("A message to find by winning", "Merci,\nchérie")
-	tab.tap("Save the file")
+	tab.write("A letter, to find by winning", "Merci,\nchérie")
+	tab.tap("Send")
 	d.start(t.TempDir(), phone.downloaded("*.picnic")).winGift("外婆", "Merci,\nchérie")
 
 	tab = newPhone(t, "en").open(link[:len(link)-5])

@@ -1,12 +1,14 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -94,18 +96,38 @@ func TestAGiftIsMadeInOneLibraryAndWonInAnother(t *testing.T) {
 	bothDrivers(t, func(d *desk) { d.start(d.t.TempDir(), gift).winGift("ada", "happy birthday") })
 }
 
-// sendGift sends the puzzle in the editor, ends the program, and returns the gift's path.
-func (p *picnic) sendGift(from, message string) string {
-	p.tap("Send", "Who is it from?")
+// sendGift wraps the puzzle in the editor, ends the program, and returns the gift's path.
+func (p *picnic) sendGift(from, letter string) string {
+	p.tap("Send", "Wrap it as a gift", "Who is it from?")
 	p.xdo("type", from)
-	p.tap("A message to find by winning")
-	p.xdo("type", message)
-	p.tap("Save the file")
+	p.tap("A letter, to find by winning")
+	p.xdo("type", letter)
+	p.saveGift()
+	return filepath.Join(p.home, "A gift.picnic")
+}
+
+func (p *picnic) saveGift() {
+	p.tap("Send")
 	p.expect("Pictures")
 	p.tap("Save here")
-	p.expect("Send it as you would any file")
+	p.expect("Paste this note")
 	p.stop()
-	return filepath.Join(p.home, "Our puzzle.picnic")
+}
+
+func TestTwelvePastedPairsAreALevelInFourTaps(t *testing.T) {
+	d := newDesk(t, false)
+	p := d.start(d.stocked(0))
+	p.tap("Make a level", "Word pairs")
+	p.find("Paste")
+	var list strings.Builder
+	for i := range 12 {
+		fmt.Fprintf(&list, "word %d - wort %d\n", i, i)
+	}
+	p.xdo("type", list.String())
+	p.xdo("key", "ctrl+a", "ctrl+x")
+	p.tap("Paste", "Save")
+	p.expect("Our word pairs is on the shelf")
+	p.until("the pairs are saved", func() bool { return len(p.library().Levels()) == 1 && len(p.library().Levels()[0].Memory.Pairs) == 12 })
 }
 
 func TestTheFirstAndTheLastLevelOfEachGameAreWon(t *testing.T) {

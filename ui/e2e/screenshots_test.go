@@ -27,8 +27,8 @@ func TestScreenshots(t *testing.T) {
 	p := d.start(d.stocked(0))
 	p.resize(1280, 760)
 	p.shoot("shelf")
-	p.tap("Make a level", "Tiles", "Sets", "Fruit and vegetables", "Grown-up", "Heart")
-	p.expect("casual wins")
+	p.tap("Make a level", "A tile heap", "Fruit and vegetables", "How hard", "Grown-up", "Shape", "Heart")
+	p.expect("% win")
 	p.shoot("editor")
 
 	d = newDesk(t, true)

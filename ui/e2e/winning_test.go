@@ -74,13 +74,14 @@ func (u *user) winTiles(level string) {
 	u.expect("Won without help")
 }
 
-// winGift takes the gift on offer, and wins its puzzle.
-func (u *user) winGift(from, message string) {
-	u.expect("A gift for you", "From "+from)
-	u.tap("Add to the shelf", "Our puzzle", "Play")
-	if u.still().Says(message) {
-		u.t.Error("the message shows too soon")
+// winGift tears the parcel on offer open, wins its puzzle and reads its letter.
+func (u *user) winGift(from, letter string) {
+	u.expect("From " + from)
+	u.tap("Open the parcel", "Play")
+	if u.still().Says(letter) {
+		u.t.Error("the letter shows too soon")
 	}
 	u.winPuzzle("Our puzzle")
-	u.expect(message)
+	u.tap("Read the letter")
+	u.expect(letter)
 }

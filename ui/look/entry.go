@@ -20,7 +20,8 @@ type Entry struct {
 	// OnPasted may take pasted text for itself, and reports whether it did. It may be nil.
 	OnPasted func(text string) bool
 
-	name string
+	name      string
+	isFocused bool
 }
 
 // NewEntry returns a field for one line. Changed is called for each edit.
@@ -96,9 +97,6 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	if SystemInput != nil {
 		return newStandIn(e)
 	}
-	if e.MultiLine {
-		return e.Entry.CreateRenderer()
-	}
 	w := &wheel{entry: e}
 	w.ExtendBaseWidget(w)
 	return entryRenderer{e.Entry.CreateRenderer(), w}
@@ -115,6 +113,9 @@ func (r entryRenderer) Layout(size fyne.Size) {
 }
 
 func (r entryRenderer) Objects() []fyne.CanvasObject {
+	if entry := r.wheel.entry; entry.MultiLine && entry.isFocused { // then its own text scrolls
+		return r.WidgetRenderer.Objects()
+	}
 	return append(slices.Clip(r.WidgetRenderer.Objects()), r.wheel)
 }
 
@@ -148,6 +149,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
+	e.isFocused = true
 	Reveal(e)
 	if SystemInput != nil {
 		SystemInput.Begin(e)
@@ -158,6 +160,7 @@ func (e *Entry) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
+	e.isFocused = false
 	if SystemInput != nil {
 		SystemInput.End(e)
 	}

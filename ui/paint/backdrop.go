@@ -44,3 +44,11 @@ func Sticker(size image.Point, picture func(size image.Point) *image.RGBA) *imag
 	inner.Picture(dst, picture(inner.Size()))
 	return dst
 }
+
+// Veiled returns a picture faded into a ground, so that words stand out on it.
+func Veiled(picture *image.RGBA, ground color.NRGBA) *image.RGBA {
+	dst := Blank(picture.Rect.Size())
+	Stamp(dst, picture, image.Point{})
+	Rounded{Rectangle: dst.Rect}.Fill(dst, Faded(ground, 0.86))
+	return dst
+}

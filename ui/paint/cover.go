@@ -4,29 +4,12 @@ import (
 	"image"
 	"image/color"
 
+	"picnic/model"
 	"picnic/model/game"
 )
 
-// Wrapped draws the cover of a gift that has not been won yet.
-func (p *Painter) Wrapped(size image.Point) *image.RGBA {
-	dst := gingham(size, Tomato)
-	ribbon := shorter(size) / 6
-	for _, band := range []image.Point{{ribbon, size.Y}, {size.X, ribbon}} {
-		Rounded{Rectangle: centred(band, dst.Rect)}.Shadow(dst, float64(ribbon)/4, 0.4)
-		Rounded{Rectangle: centred(band, dst.Rect)}.Fill(dst, Sunshine)
-	}
-	p.medal(dst, "🎁")
-	return dst
-}
-
-// medal puts an emoji on a disc in the middle of a cover.
-func (p *Painter) medal(dst *image.RGBA, picture string) {
-	side := shorter(dst.Rect.Size()) * 5 / 9
-	disc := Rounded{centred(square(side), dst.Rect), float64(side)}
-	disc.Lowered(side/30).Shadow(dst, float64(side)/8, 0.35)
-	disc.Fill(dst, Ivory)
-	p.faceOn(dst, disc, game.Face{Emoji: picture}, 0.18)
-}
+// Wrapped draws the cover of a level that has not been won yet.
+func (p *Painter) Wrapped(size image.Point) *image.RGBA { return p.Parcel(model.Card{}.Paper(), size) }
 
 func wash(dst *image.RGBA, c color.NRGBA) {
 	Rounded{Rectangle: dst.Rect}.Gradient(dst, Mix(c, Ivory, 0.8), Mix(c, Ivory, 0.6))
@@ -72,4 +55,13 @@ func Mosaic(size image.Point, pictures []func(size image.Point) *image.RGBA) *im
 		}
 	}
 	return dst
+}
+
+// medal puts an emoji on a disc in the middle of a cover.
+func (p *Painter) medal(dst *image.RGBA, picture string) {
+	side := shorter(dst.Rect.Size()) * 5 / 9
+	disc := Rounded{centred(square(side), dst.Rect), float64(side)}
+	disc.Lowered(side/30).Shadow(dst, float64(side)/8, 0.35)
+	disc.Fill(dst, Ivory)
+	p.faceOn(dst, disc, game.Face{Emoji: picture}, 0.18)
 }

@@ -13,7 +13,7 @@ import (
 // controller joins one game's board to the screen.
 type controller[S game.State[S, M], M any] interface {
 	// Prepare and Deal run off the UI thread.
-	Prepare(app *shell.App, level model.Preset) error
+	Prepare(h Host, level model.Preset) error
 	Deal(seed uint64) (S, error)
 
 	// Attach builds the board, and describes the game to the screen.
@@ -35,6 +35,8 @@ type controller[S game.State[S, M], M any] interface {
 	Nudge()
 
 	Hint()
+	// ShowMe finishes the game for the player, from wherever it stands.
+	ShowMe()
 	Drawer() []shell.Item
 	Status(state S) string
 	Describe(result game.Result) string

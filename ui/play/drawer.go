@@ -17,6 +17,9 @@ import (
 // openDrawer offers all else. A key that cannot be used stays in its place.
 func (s *screen[S, M]) openDrawer() {
 	items := slices.Concat(s.controller.Drawer(), s.restarts(), []shell.Item{{Label: i18n.T("How to play"), Icon: paint.IconHelp, Do: s.explain}})
+	if s.host.IsWrapped(s.save.Level) {
+		items = slices.Insert(items, 0, s.showMeItem())
+	}
 	if s.setup.undo {
 		items = append(items, shell.Item{Label: i18n.T("Redo"), Icon: paint.IconRedo, Do: when(s.round.CanRedo(), s.redoMove)})
 	}

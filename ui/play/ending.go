@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -34,7 +33,7 @@ type ending struct {
 
 // end records the outcome at once, and shows it once the last move has played out.
 func (s *screen[S, M]) end() {
-	if s.state().Outcome() == game.Lost {
+	if s.state().Outcome() == game.Lost && !s.round.Shown {
 		s.finish.After(lastMoveShows, s.showLoss)
 		return
 	}
@@ -44,6 +43,7 @@ func (s *screen[S, M]) end() {
 	if !s.isTrial() {
 		news = s.record(result)
 	}
+	s.host.unwrap(s.save.Level)
 	s.finish.After(lastMoveShows, func() { s.showWin(result, news) })
 }
 
@@ -65,7 +65,6 @@ func (s *screen[S, M]) record(result game.Result) (news []fyne.CanvasObject) {
 			s.app.Fail(lib.RecordWin(player.ID, level, result))
 		}
 	}
-	lib.Unwrap(level.ID)
 	if level.IsDaily() && len(lib.Players()) > 1 {
 		news = append(news, FamilyResults(s.app, level))
 	}
@@ -92,28 +91,35 @@ func (s *screen[S, M]) showWin(result game.Result, news []fyne.CanvasObject) {
 		items = append(items, stars, look.Body(s.controller.Describe(result)).Centred())
 		s.view.confetti.burst()
 	}
-	if ending.summary != "" {
-		items = append(items, look.Note(ending.summary).Centred())
-	}
-	items = append(items, news...)
-	if ending.next != nil {
-		items = append(items, ending.next)
-	}
-	if gift := s.save.Level.Gift; gift != nil && strings.TrimSpace(gift.From+gift.Message) != "" {
-		items = slices.Insert(items, 1, shell.GiftCard(*gift))
-	}
-
-	ways := []shell.Item{{Label: i18n.T("Play again"), Icon: paint.IconAgain, Do: s.newDeal}}
-	if next, ok := s.host.next(s.save.Level); ok && !s.isTrial() {
-		ways = append(ways, shell.Item{Label: i18n.T("Next level"), Icon: paint.IconNext, Do: func() { s.host.play(next, s.app.Replace) }})
+	var ways []shell.Item
+	if gift, isGift := s.host.giftOf(s.save.Level); isGift {
+		if note := gift.Card.Notes[s.save.Level.ID]; !model.IsBlank(note) {
+			items = slices.Insert(items, 1, shell.Paper(look.Heading(note).Centred()))
+		}
+		ways = s.giftWays(gift)
 	} else {
-		ways = append(ways, shell.Item{Label: i18n.T("Done"), Icon: paint.IconCheck, Do: s.app.Pop})
+		if ending.summary != "" {
+			items = append(items, look.Note(ending.summary).Centred())
+		}
+		items = append(items, news...)
+		if ending.next != nil {
+			items = append(items, ending.next)
+		}
+		ways = s.waysOn()
 	}
 	if ending.instead != nil {
 		s.view.replaceBoard(ending.instead)
 	}
 	s.app.Sound.Play(sound.Win)
 	s.showEnding(items, ways, len(ways)-1)
+}
+
+func (s *screen[S, M]) waysOn() []shell.Item {
+	again := shell.Item{Label: i18n.T("Play again"), Icon: paint.IconAgain, Do: s.newDeal}
+	if next, ok := s.host.next(s.save.Level); ok && !s.isTrial() {
+		return []shell.Item{again, {Label: i18n.T("Next level"), Icon: paint.IconNext, Do: func() { s.host.play(next, s.app.Replace) }}}
+	}
+	return []shell.Item{again, {Label: i18n.T("Done"), Icon: paint.IconCheck, Do: s.app.Pop}}
 }
 
 func (s *screen[S, M]) showLoss() {
@@ -123,7 +129,11 @@ func (s *screen[S, M]) showLoss() {
 	if ending.summary != "" {
 		items = append(items, look.Note(ending.summary).Centred())
 	}
-	s.showEnding(items, append(ending.ways, s.restarts()...), 0)
+	ways := slices.Concat(ending.ways, s.restarts())
+	if s.host.IsWrapped(s.save.Level) {
+		ways = slices.Insert(ways, 1, s.showMeItem())
+	}
+	s.showEnding(items, ways, 0)
 }
 
 func (s *screen[S, M]) showEnding(items []fyne.CanvasObject, ways []shell.Item, main int) {

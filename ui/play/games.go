@@ -30,6 +30,8 @@ type Game struct {
 	Name string
 	Icon paint.Icon
 	Tone look.Tone
+	// HasGuide is set if it shows its picture beside the board, which wrapping takes away.
+	HasGuide bool
 	// Size says how large a level is.
 	Size func(level model.Preset) string
 	// Cover draws the picture that stands for a playable level.

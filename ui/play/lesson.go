@@ -34,9 +34,9 @@ func (s *screen[S, M]) teachOnce() {
 	if slices.Contains(s.app.Settings().Explained, kind) || !s.playing() {
 		return
 	}
-	s.app.ChangeSettings(func(settings *model.Settings) {
-		settings.Explained = append(slices.Clip(settings.Explained), kind)
-	})
+	if s.host.Rehearsal == nil {
+		s.app.ChangeSettings(func(settings *model.Settings) { settings.Explained = append(slices.Clip(settings.Explained), kind) })
+	}
 	s.halt()
 	s.lesson.running, s.lesson.prompting = true, true
 	s.app.Prompt(s.setup.lesson, shell.Item{Label: i18n.T("Play"), Do: s.endLesson})

@@ -52,7 +52,7 @@ type memoryController struct {
 	tappedAt  time.Time
 }
 
-func (c *memoryController) Prepare(_ *shell.App, level model.Preset) error {
+func (c *memoryController) Prepare(_ Host, level model.Preset) error {
 	c.level = *level.Memory
 	return nil
 }
@@ -188,6 +188,8 @@ func (c *memoryController) Hint() {
 		c.screen.hinted()
 	}
 }
+
+func (c *memoryController) ShowMe() { c.screen.playOut() }
 
 func (c *memoryController) Drawer() []shell.Item { return nil }
 

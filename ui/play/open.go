@@ -25,12 +25,19 @@ type Host struct {
 	Edit func(level model.Preset)
 	// Within is the collection that is being played through. It may be nil.
 	Within *model.Collection
+	// ShowGift goes to the page of a gift, and Rehearsal is set while its giver tries it.
+	ShowGift  func(gift model.Collection)
+	Rehearsal *Rehearsal
 }
 
 // Play opens a level, where the current player left it.
 func (h Host) Play(level model.Preset) { h.play(level, h.App.Push) }
 
 func (h Host) play(level model.Preset, show func(*shell.Screen)) {
+	if h.Rehearsal != nil {
+		h.open(model.Save{Level: level}, show)
+		return
+	}
 	fresh := model.Save{Player: h.App.Library.CurrentPlayer().ID, Level: level}
 	saved, ok := h.App.Library.SavedGame(fresh.Player, level.ID)
 	switch {
@@ -92,7 +99,7 @@ func (h Host) open(save model.Save, show func(*shell.Screen)) {
 
 // prepare is Game.prepare for a controller.
 func prepare[S game.State[S, M], M any](h Host, save model.Save, r controller[S, M]) (func() *shell.Screen, error) {
-	if err := r.Prepare(h.App, save.Level); err != nil {
+	if err := r.Prepare(h, save.Level); err != nil {
 		return nil, err
 	}
 	var round *game.Round[S, M]
@@ -114,7 +121,7 @@ func dealRound[S game.State[S, M], M any](r controller[S, M], seed uint64) (*gam
 
 func (h Host) offerAnotherPhoto(level model.Preset) {
 	if h.App.Library.Wrapped(level.ID) { // the editor would show its other photos
-		h.App.Warn(shell.LevelName(level), look.Body(i18n.T("A photo of this gift is missing. Open the gift's file again, or ask for it to be sent again.")))
+		h.App.Warn(i18n.T("A surprise"), look.Body(i18n.T("A photo of this gift is missing. Open the gift's file again, or ask for it to be sent again.")))
 		return
 	}
 	message := look.Body(i18n.T("A photo of this level is missing. Restore a backup that has it, or choose another."))
@@ -126,9 +133,11 @@ func (h Host) collectionOf(level model.Preset) (model.Collection, bool) {
 	if h.Within != nil {
 		return *h.Within, true
 	}
-	all := h.App.Library.Collections()
-	if i := slices.IndexFunc(all, func(c model.Collection) bool { return slices.Contains(c.Levels, level.ID) }); i >= 0 && !level.IsBuiltIn() {
-		return all[i], true
+	for _, collection := range h.App.Library.Collections() {
+		isBeingWritten := collection.Card != nil && !h.App.Library.IsReceived(collection.ID)
+		if slices.Contains(collection.Levels, level.ID) && !level.IsBuiltIn() && !isBeingWritten {
+			return collection, true
+		}
 	}
 	return model.Collection{}, false
 }

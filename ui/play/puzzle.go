@@ -22,7 +22,7 @@ import (
 func puzzleGame() Game {
 	return Game{
 		Kind: puzzle.Kind, Name: i18n.T("Puzzle"), Icon: paint.IconPuzzle, Tone: look.Teal,
-		Size: gridOf,
+		Size: gridOf, HasGuide: true,
 		Cover: func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA {
 			return painter.PuzzleCover(*level.Puzzle, size)
 		},
@@ -49,9 +49,9 @@ type puzzleController struct {
 	timer   work.Timer
 }
 
-func (c *puzzleController) Prepare(app *shell.App, level model.Preset) (err error) {
-	c.level, c.secret = *level.Puzzle, level.Puzzle.Surprise || app.Library.Wrapped(level.ID)
-	c.cut, err = board.CutPuzzle(app.Painter, c.level)
+func (c *puzzleController) Prepare(h Host, level model.Preset) (err error) {
+	c.level, c.secret = *level.Puzzle, level.Puzzle.Surprise || h.hidesPicture(level)
+	c.cut, err = board.CutPuzzle(h.App.Painter, c.level)
 	return err
 }
 
@@ -145,6 +145,8 @@ func (c *puzzleController) Hint() {
 		c.screen.hinted()
 	}
 }
+
+func (c *puzzleController) ShowMe() { c.screen.playOut() }
 
 func (c *puzzleController) Drawer() []shell.Item {
 	return []shell.Item{{Label: i18n.T("Another size"), Icon: paint.IconPuzzle, Do: when(c.canResize(), c.offerSizes)}}

@@ -41,6 +41,9 @@ type screen[S game.State[S, M], M any] struct {
 	idle     work.Timer
 	dealing  work.Job
 	finish   work.Timer
+	// stuck runs from when the game was last at its furthest.
+	stuck    work.Timer
+	furthest int
 }
 
 func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], r controller[S, M]) *shell.Screen {
@@ -144,6 +147,7 @@ func (s *screen[S, M]) followPosition() {
 	case !s.waiting:
 		s.controller.Run()
 		s.nudgeAfterAWait(3)
+		s.offerHelpWhenStuck()
 	}
 }
 
@@ -200,7 +204,7 @@ func (s *screen[S, M]) saveRound() {
 
 // rememberOpen notes which game to come back to if the system ends the app.
 func (s *screen[S, M]) rememberOpen(level string) {
-	if s.app.Settings().Playing != level {
+	if s.app.Settings().Playing != level && !s.isTrial() {
 		s.app.ChangeSettings(func(settings *model.Settings) { settings.Playing = level })
 	}
 }
@@ -255,6 +259,7 @@ func (s *screen[S, M]) close() {
 	s.controller.Close()
 	s.dealing.Cancel()
 	s.finish.Stop()
+	s.stuck.Stop()
 	s.clock.set(false)
 	s.view.confetti.stop()
 	s.rememberOpen("")

@@ -52,7 +52,7 @@ type tilesController struct {
 	sinceMatch int
 }
 
-func (c *tilesController) Prepare(_ *shell.App, level model.Preset) error {
+func (c *tilesController) Prepare(_ Host, level model.Preset) error {
 	c.level = *level.Tiles
 	return nil
 }
@@ -138,10 +138,11 @@ func (c *tilesController) Halt() {
 func (c *tilesController) Close() { c.board.Close() }
 
 func (c *tilesController) Drawer() []shell.Item {
-	return []shell.Item{
-		{Label: i18n.T("Show me"), Icon: paint.IconPlay, Do: func() { c.withSolution(c.show) }},
-		c.rewindItem(i18n.T("Back to where I could win")),
+	items := []shell.Item{c.rewindItem(i18n.T("Back to where I could win"))}
+	if c.screen.host.IsWrapped(c.screen.save.Level) { // which has a "Show me" that always wins
+		return items
 	}
+	return slices.Insert(items, 0, shell.Item{Label: i18n.T("Show me"), Icon: paint.IconPlay, Do: func() { c.withSolution(c.show) }})
 }
 
 func (c *tilesController) Status(state tiles.State) string {

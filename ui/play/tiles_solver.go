@@ -53,6 +53,18 @@ func (c *tilesController) Hint() {
 	})
 }
 
+// ShowMe first goes back, if the game cannot be won from here.
+func (c *tilesController) ShowMe() {
+	history := c.screen.round.History()
+	c.askSolver(func(ctx context.Context) func() {
+		latest := max(0, c.adviser.LastWinnable(ctx, history))
+		return func() {
+			c.screen.stepHistory(latest < len(history)-1, func() { c.screen.round.Rewind(latest) })
+			c.withSolution(c.show)
+		}
+	})
+}
+
 // show plays the first of some picks, and then the rest. Each counts as a hint,
 // and a game that it finishes earns no stars.
 func (c *tilesController) show(picks []tiles.Move) {

@@ -41,16 +41,19 @@ type Traits struct {
 	OnePhotoAtATime bool
 	// GivesClipboard is set where Picnic may read what was copied, without a field to paste in.
 	GivesClipboard bool
+	// Address is where Picnic is running, if that is a place that others can open.
+	Address string
 	// PhotoAdvice says how photos get into Picnic.
 	PhotoAdvice string
 	// StorageWarning says how the system may erase the library, if it may.
 	StorageWarning string
 }
 
-// Export is a pack to be written outside the library.
+// Export is a pack or a picture, to be written outside the library.
 type Export struct {
 	// Title heads the progress sheet, and Name, which is any text, suggests the file's.
 	Title, Name string
+	IsJPEG      bool
 	Write       func(ctx context.Context, w io.Writer, progress func(done, total int)) error
 	Done        func(fileName string)
 }

@@ -83,16 +83,9 @@ func AgeName(age model.Age) string {
 	}[age]
 }
 
-// GiftCard shows who a gift is from, and its message.
-func GiftCard(gift model.Gift) fyne.CanvasObject {
-	var lines []fyne.CanvasObject
-	if gift.Message != "" {
-		lines = append(lines, look.Heading(gift.Message).Centred())
-	}
-	if gift.From != "" {
-		lines = append(lines, look.Label(i18n.T("From %s", gift.From)).Centred().In(look.Tomato))
-	}
-	return look.Stack(look.Plate(look.Sunken, look.Radius), look.Pad(12, 12, look.Column(4, lines...)))
+// Paper shows what a giver has written.
+func Paper(text *look.Text, more ...fyne.CanvasObject) fyne.CanvasObject {
+	return look.Stack(look.Plate(look.Sunken, look.Radius), look.Pad(12, 12, look.Column(look.Gap, append([]fyne.CanvasObject{text}, more...)...)))
 }
 
 // CopyName returns the name for a copy of a level.

@@ -36,8 +36,11 @@ func (a *App) Offer(text string, action Item) {
 }
 
 // Announce says how long work ended. The message stays through a change of screen.
-func (a *App) Announce(text string) {
-	a.Offer(text, OK())
+func (a *App) Announce(text string) { a.AnnounceWith(text, OK()) }
+
+// AnnounceWith is Announce with something to do next.
+func (a *App) AnnounceWith(text string, action Item) {
+	a.Offer(text, action)
 	a.toast.lasting = true
 }
 

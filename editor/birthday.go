@@ -1,0 +1,86 @@
+package editor
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/photo"
+	"picnic/ui"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// birthdayIdea makes a gift of some photos. With none, it asks for them first.
+func (e editor) birthdayIdea(ids []photo.ID) idea {
+	draw := func(size image.Point) *image.RGBA { return e.app.Painter.Parcel(model.Card{}.Paper(), size) }
+	return idea{i18n.T("A birthday gift"), draw, func() {
+		if ids == nil {
+			e.pickPhotos(true, e.askForBirthday)
+		} else {
+			e.askForBirthday(ids)
+		}
+	}}
+}
+
+func (e editor) askForBirthday(ids []photo.ID) {
+	complaint := look.Label(i18n.T("Type the age in digits, from 1 to 120.")).In(look.Tomato)
+	complaint.Hide()
+	name, age := look.NewEntry(i18n.T("Whose birthday is it?"), "", nil), look.NewEntry(i18n.T("How old will they be?"), "", nil)
+	name.Most = model.MaxName / 2
+	button := look.NewButton(i18n.T("Make the gift"), paint.IconGift, nil).As(look.Filled)
+	sheet := e.app.Sheet(i18n.T("A birthday gift"), look.Column(look.Gap, name, age, complaint), button).Lasting()
+	button.OnTapped = func() {
+		years, isAge := yearsIn(age.Text)
+		look.SetVisible(complaint, !isAge)
+		if isAge {
+			sheet.Close()
+			e.makeBirthday(ids, strings.Join(strings.Fields(name.Text), " "), years)
+		}
+	}
+	name.OnSubmitted, age.OnSubmitted = func(string) { look.Canvas().Focus(age) }, func(string) { button.OnTapped() }
+	name.TakeFocus()
+}
+
+// yearsIn reads an age, also from "80th" or "８０岁".
+func yearsIn(text string) (years int, isAge bool) {
+	numbers := regexp.MustCompile(`\d+`).FindAllString(norm.NFKC.String(text), -1)
+	if len(numbers) != 1 {
+		return 0, false
+	}
+	years, err := strconv.Atoi(numbers[0])
+	return years, err == nil && years >= 1 && years <= 120
+}
+
+// makeBirthday makes a puzzle of the first photo, a memory game of all, and a heap in the shape of the age.
+func (e editor) makeBirthday(ids []photo.ID, name string, years int) {
+	gift, age := ui.NewGift(e.app), model.AgeAt(years)
+	gift.Card.To, gift.Card.Letter, gift.Card.ShowsGuides = name, i18n.T("Happy birthday!"), age == model.Toddler || age == model.Grandparent
+	names := []string{e.freeName(i18n.T("Birthday puzzle")), e.freeName(i18n.T("Birthday pairs")), e.freeName(i18n.T("%d today", years))}
+	e.facesOf(ids, func(faces []game.Face) {
+		e.app.Task(i18n.T("Making the gift"), func(context.Context, func(int, int)) (func(), error) {
+			faces := append(faces, game.EmojiFaces(strings.Fields("🎂 🎈 🎁 🎉 🥳 👑 🍭 💐"))...)
+			jumbled, puzzleErr := e.puzzleFor(age, names[0], ids[0])
+			heap, heapErr := heapFor(age, names[2], faces, strconv.Itoa(years))
+			if err := cmp.Or(puzzleErr, heapErr); err != nil {
+				return nil, err
+			}
+			made, err := e.app.Library.AddCollection(gift, jumbled, memoryFor(age, names[1], faces, len(ids)), heap)
+			if err != nil {
+				return nil, err
+			}
+			return func() {
+				e.app.Home()
+				ui.WriteGift(e.app, For(e.app), made)
+			}, nil
+		})
+	})
+}

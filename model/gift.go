@@ -1,0 +1,83 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf8"
+
+	"picnic/model/problem"
+	"picnic/resources"
+)
+
+// The most characters in a gift's letter, and in the note for one of its levels.
+const (
+	MaxLetter = 10_000
+	MaxNote   = 1000
+)
+
+// Wrapping names a gift's paper.
+type Wrapping string
+
+// Wrappings returns the papers. A card that names none has the first.
+func Wrappings() []Wrapping {
+	var all []Wrapping
+	for _, name := range resources.WrappingNames() {
+		all = append(all, Wrapping(name))
+	}
+	return all
+}
+
+// Card is what makes a collection a gift.
+type Card struct {
+	To       string   `json:"to,omitempty"`
+	From     string   `json:"from,omitempty"`
+	Wrapping Wrapping `json:"wrapping,omitempty"`
+	// Notes are revealed by winning, each by the id of its level. The last win reveals the Letter.
+	Notes  map[string]string `json:"notes,omitempty"`
+	Letter string            `json:"letter,omitempty"`
+	// ShowsGuides lets a wrapped puzzle show its picture beside the board.
+	ShowsGuides bool `json:"showsGuides,omitzero"`
+}
+
+// Paper returns the card's wrapping.
+func (c Card) Paper() Wrapping { return cmp.Or(c.Wrapping, Wrappings()[0]) }
+
+func (c Card) validate() error {
+	if !slices.Contains(Wrappings(), c.Paper()) {
+		return problem.In("wrapping", "Picnic has no wrapping called “%.30s”.", string(c.Wrapping))
+	}
+	return cmp.Or(checkName("to", c.To), checkName("from", c.From))
+}
+
+// CheckLengths reports a text that is too long to send. It may be that long while it is being written.
+func (c Card) CheckLengths() error {
+	if over := utf8.RuneCountInString(c.Letter) - MaxLetter; over > 0 {
+		return problem.In("letter", "The letter is too long by %d characters. It can have %d.", over, MaxLetter)
+	}
+	for _, note := range c.Notes {
+		if over := utf8.RuneCountInString(note) - MaxNote; over > 0 {
+			return problem.In("notes", "A note is too long by %d characters. It can have %d.", over, MaxNote)
+		}
+	}
+	return nil
+}
+
+// Gift is a card in short, as a preset's file may have it. A library makes one gift of the levels that share it.
+type Gift struct {
+	From    string `json:"from"`
+	Message string `json:"message"`
+}
+
+// Validate reports a sender or a message that is too long.
+func (g Gift) Validate() error {
+	card := g.Collection().Card
+	return cmp.Or(card.validate(), card.CheckLengths())
+}
+
+// Collection returns the gift as one with no id and no levels yet. For nil it returns nil.
+func (g *Gift) Collection() *Collection {
+	if g == nil {
+		return nil
+	}
+	return &Collection{Card: &Card{From: g.From, Letter: g.Message}}
+}

@@ -1,0 +1,126 @@
+package library
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/photo"
+)
+
+func sendGift(t *testing.T, l *home, id string) []byte {
+	t.Helper()
+	gift, _ := l.Collection(id)
+	var pack bytes.Buffer
+	ok(t, l.Send(t.Context(), &pack, l.LevelsIn(gift), &gift, nil))
+	return pack.Bytes()
+}
+
+func TestM3ACorrectedGiftUpdatesTheEarlierOne(t *testing.T) {
+	giver, l := fresh(t), fresh(t)
+	var given []model.Preset
+	written := model.Collection{Card: &model.Card{From: "Ada", Letter: "Hapy birthday", Notes: map[string]string{}}}
+	for i, name := range []string{"Won", "Edited", "Wrapped", "Withdrawn"} {
+		given = append(given, savePuzzle(t, giver, name, i))
+		written.Add(given[i].ID)
+		written.Card.Notes[given[i].ID] = "About " + name
+	}
+	id := must(giver.AddCollection(written)).ID
+	first := sendGift(t, giver, id)
+	receive(t, l, first)
+	l.Tear(id)
+	l.Unwrap(given[0].ID)
+	l.Unwrap(given[1].ID)
+	ok(t, l.RecordWin(FirstPlayer, l.Levels()[0], game.Result{Spent: 3, Par: 3}))
+	ok(t, l.Rename(given[1].ID, "Mine"))
+
+	for i, level := range given[:3] {
+		level.Name += " 2"
+		level.Puzzle.Photo.ID = addPhoto(t, giver, 10+i)
+		must(giver.save(level))
+	}
+	ok(t, giver.ChangeCollection(id, func(c *model.Collection) {
+		c.Card.Letter = "Happy birthday"
+		c.TakeOut(given[3].ID)
+	}))
+	second := sendGift(t, giver, id)
+	if strings.Contains(fmt.Sprint(unzip(second)), "Withdrawn") {
+		t.Error("the note of a level that was taken out travels")
+	}
+	same(t, "statuses", receive(t, l, second), []Status{Updated, New, Updated})
+
+	l = restart(t, l)
+	gift := l.Collections()[0]
+	levels := l.LevelsIn(gift)
+	_, isWon := l.Best(FirstPlayer, levels[0])
+	same(t, "gifts, levels and loose ones", []any{len(l.Collections()), names(levels), names(l.LooseLevels())}, []any{1, []string{"Won 2", "Edited 2", "Wrapped 2"}, []string{"Mine"}})
+	same(t, "what is kept", []bool{l.IsTorn(id), isWon, l.Wrapped(levels[0].ID), l.Wrapped(levels[1].ID), l.Wrapped(levels[2].ID)}, []bool{true, true, false, false, true})
+	same(t, "words", []string{gift.Card.Letter, gift.Card.Notes[levels[1].ID]}, []string{"Happy birthday", "About Edited"})
+	same(t, "photos in the album and the bin", []int{len(l.Album()), len(l.inBin(Photo))}, []int{4, 0})
+
+	must(l.SavePlayer(l.CurrentPlayer())) // as a backup always lists the players
+	before := l.onDisk(t)
+	for _, data := range [][]byte{first, second, backUp(t, l)} {
+		receive(t, l, data)
+		same(t, "files after opening an earlier file", l.onDisk(t), before)
+	}
+	before = giver.onDisk(t)
+	receive(t, giver, first)
+	same(t, "the giver's files", giver.onDisk(t), before)
+
+	restored := fresh(t)
+	receive(t, restored, backUp(t, l))
+	receive(t, restored, first)
+	same(t, "on another device", []any{restored.Collections(), len(restored.Album())}, []any{l.Collections(), 4})
+}
+
+func TestARestoreKeepsBothOfTwoLettersAndTheChildrensShelves(t *testing.T) {
+	l := fresh(t)
+	beach := savePuzzle(t, l, "Beach", 1)
+	id := must(l.AddCollection(model.Collection{Levels: []string{beach.ID}, Card: &model.Card{Letter: "First thoughts"}})).ID
+	ok(t, l.ChangeShelf(FirstPlayer, func(shelf *model.Collection) { shelf.Add(id) }))
+	ok(t, l.NamePhoto(beach.Photos()[0], "Nan"))
+	backup, other := backUp(t, l), fresh(t)
+	ok(t, l.WriteCard(id, model.Card{Letter: "Second thoughts"}))
+	receive(t, l, backup)
+	receive(t, l, backup)
+	same(t, "letters", len(l.Collections()), 2)
+	receive(t, other, backup)
+	same(t, "shelf and name", []any{other.IsOnShelf(FirstPlayer, beach.ID), other.IsOnShelf(FirstPlayer, "tiles-first"), other.Portrait(beach.Photos()[0]).Name}, []any{true, false, "Nan"})
+	if strings.Contains(fmt.Sprint(unzip(sendGift(t, l, id))), "Nan") {
+		t.Error("a photo's name travels")
+	}
+}
+
+func TestACollectionArrivesAsOneAndComesBackFromTheBinWhole(t *testing.T) {
+	giver, l := fresh(t), fresh(t)
+	data := sendGift(t, giver, must(giver.AddCollection(model.Collection{Name: "Week 3"}, wordLevel("One"), wordLevel("Two"))).ID)
+	receive(t, l, data)
+	receive(t, l, data)
+	collection := l.Collections()[0]
+	for _, item := range []Item{{Collection, collection.ID}, {Level, collection.Levels[0]}, {Level, collection.Levels[1]}} {
+		ok(t, l.Remove(item))
+	}
+	ok(t, l.Restore(Item{Collection, collection.ID}))
+	same(t, "levels", []any{len(l.Collections()), names(l.LevelsIn(collection)), l.Wrapped(collection.Levels[0])}, []any{1, []string{"One", "Two"}, false})
+}
+
+func TestThirtyPhotosFitInAMail(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it encodes large photos")
+	}
+	l, noise := fresh(t), blank(2048, 1536)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise.Pix) // which no photo is as hard to pack as
+	for i := 3; i < len(noise.Pix); i += 4 {
+		noise.Pix[i] = 255
+	}
+	const share = 14_000_000 / 30
+	id := must(l.AddPhoto(t.Context(), bytes.NewReader(must(encodePhoto(noise)))))
+	if data := must(l.cropped(photo.Ref{ID: id}, share)); len(data) > share || must(decodePhoto(data)).Rect.Dx() < 1000 {
+		t.Errorf("it takes %d bytes", len(data))
+	}
+}

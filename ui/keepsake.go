@@ -1,0 +1,112 @@
+package ui
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"io"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/photo"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/play"
+	"picnic/ui/shell"
+)
+
+// keepsakes shows what has been unwrapped: each note with its level's picture, and then all the levels and photos.
+func (p *giftPage) keepsakes(opened []model.Preset) (items []fyne.CanvasObject) {
+	var plain []model.Preset
+	for _, level := range opened {
+		note := p.gift.Card.Notes[level.ID]
+		if model.IsBlank(note) {
+			plain = append(plain, level)
+			continue
+		}
+		picture := look.Stack(look.Space(0, 240), play.Framed(drawFinished(p.app.Painter, level)))
+		items = append(items, look.NewTappable(level.Name, look.Panel(picture, look.Label(note).Centred()), func() { p.host.Play(level) }))
+	}
+	levels := look.NewGallery(150, func(width float32) float32 { return width + look.Label("").LineHeight() })
+	levels.Set(len(plain), strconv.Itoa, func(i int) fyne.CanvasObject {
+		card := look.Frame(nil, play.Framed(drawFinished(p.app.Painter, plain[i])), look.Label(plain[i].Name).Cut(1).Centred())
+		return look.NewTappable(plain[i].Name, look.Stack(look.Plate(look.Surface, look.Radius), look.Pad(6, 6, card)), func() { p.host.Play(plain[i]) })
+	})
+	return append(items, levels, p.photos(opened))
+}
+
+// drawFinished returns what draws a level as it is when won: its one photo, or else its cover.
+func drawFinished(painter *paint.Painter, level model.Preset) func(size image.Point) *image.RGBA {
+	if refs := level.PhotoRefs(); len(refs) == 1 {
+		return func(size image.Point) *image.RGBA { return painter.Photo(*refs[0], size) }
+	}
+	return play.DrawCover(painter, level, false)
+}
+
+// photos shows those of levels that have several. A tap enlarges one.
+func (p *giftPage) photos(opened []model.Preset) fyne.CanvasObject {
+	var faces []game.Face
+	for _, level := range opened {
+		refs := level.InPlay().PhotoRefs()
+		for _, ref := range refs {
+			if face := (game.Face{Photo: *ref}); len(refs) > 1 && !slices.Contains(faces, face) {
+				faces = append(faces, face)
+			}
+		}
+	}
+	gallery := look.NewGallery(100, look.Square)
+	gallery.Set(len(faces), strconv.Itoa, func(i int) fyne.CanvasObject {
+		return look.NewTappable(i18n.T("Photo %d", i+1), look.NewFace(p.app.Painter, faces[i], 0), func() {
+			p.app.Sheet(i18n.T("Photo"), look.Fixed(fyne.NewSquareSize(300), look.NewFace(p.app.Painter, faces[i], 0)))
+		})
+	})
+	return gallery
+}
+
+// sayThankYou offers a postcard of one of a gift's levels, to be saved as a picture.
+func sayThankYou(host play.Host, gift model.Collection, levels []model.Preset) {
+	const mostWords, previewWidth = 160, 200
+	app, player := host.App, host.App.Library.CurrentPlayer()
+	words := look.NewEntry(i18n.T("A few words"), "", nil).Suggesting(i18n.T("Thank you!"))
+	words.Most = mostWords
+	shown := 0
+	postcard := func() paint.Postcard {
+		card := paint.Postcard{Wrapping: gift.Card.Paper(), Picture: drawFinished(app.Painter, levels[shown]), Words: words.Answer(), Signed: cmp.Or(gift.Card.To, player.Name)}
+		card.Stars = app.Library.Won(player.ID)[levels[shown].ID]
+		return card
+	}
+	preview := look.NewPicture(fyne.Size{}, nil)
+	redraw := func() {
+		card := postcard()
+		preview.Set(func(size image.Point) *image.RGBA { return app.Painter.Postcard(card, size.X) })
+	}
+	redraw()
+	words.WhenChanged(func(string) { redraw() })
+	form := look.Column(look.Gap, look.Fixed(fyne.NewSize(previewWidth, previewWidth*5/4), preview), words)
+	if len(levels) > 1 {
+		form.Add(look.NewButton(i18n.T("Another picture"), paint.IconSwap, func() {
+			shown = (shown + 1) % len(levels)
+			redraw()
+		}))
+	}
+	save := look.NewButton(i18n.T("Save the postcard"), paint.IconSave, nil).As(look.Filled)
+	sheet := app.Sheet(i18n.T("Say thank you"), form, save)
+	save.OnTapped = func() {
+		card := postcard()
+		app.Device.Save(shell.Export{
+			Title: i18n.T("Saving"), Name: i18n.T("Thank you!"), IsJPEG: true,
+			Write: func(_ context.Context, w io.Writer, _ func(int, int)) error {
+				return photo.Encode(w, app.Painter.Postcard(card, paint.PostcardSize.X))
+			},
+			Done: func(name string) {
+				sheet.Close()
+				app.Announce(i18n.T("Saved %s. Send it as you would any photo.", name))
+			},
+		})
+	}
+}

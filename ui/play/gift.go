@@ -1,0 +1,125 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"picnic/model"
+	"picnic/ui/i18n"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// Rehearsal is a gift being opened by its giver, to see how that goes. Nothing of it is kept.
+type Rehearsal struct {
+	torn   bool
+	opened []string
+}
+
+// IsWrapped reports whether a level is still to be won before it shows.
+func (h Host) IsWrapped(level model.Preset) bool {
+	if h.Rehearsal != nil {
+		return !slices.Contains(h.Rehearsal.opened, level.ID)
+	}
+	return h.App.Library.Wrapped(level.ID)
+}
+
+func (h Host) unwrap(level model.Preset) {
+	if h.Rehearsal != nil {
+		h.Rehearsal.opened = append(h.Rehearsal.opened, level.ID)
+		return
+	}
+	h.App.Library.Unwrap(level.ID)
+	if gift, isGift := h.giftOf(level); isGift {
+		h.Tear(gift)
+	}
+}
+
+// IsTorn reports whether the paper is off a gift.
+func (h Host) IsTorn(gift model.Collection) bool {
+	if h.Rehearsal != nil {
+		return h.Rehearsal.torn
+	}
+	return h.App.Library.IsTorn(gift.ID)
+}
+
+// Tear takes the paper off a gift.
+func (h Host) Tear(gift model.Collection) {
+	if h.Rehearsal != nil {
+		h.Rehearsal.torn = true
+	} else {
+		h.App.Library.Tear(gift.ID)
+	}
+}
+
+// giftOf returns the gift that a level is being played in, if any.
+func (h Host) giftOf(level model.Preset) (model.Collection, bool) {
+	collection, isCollected := h.collectionOf(level)
+	return collection, isCollected && collection.Card != nil
+}
+
+// hidesPicture reports whether a level must not show what winning it reveals.
+func (h Host) hidesPicture(level model.Preset) bool {
+	gift, isGift := h.giftOf(level)
+	return h.IsWrapped(level) && (!isGift || !gift.Card.ShowsGuides)
+}
+
+// NextWrapped returns the first level of a gift that is still to be won.
+func (h Host) NextWrapped(gift model.Collection) (model.Preset, bool) {
+	levels := h.App.Library.LevelsIn(gift)
+	if i := slices.IndexFunc(levels, h.IsWrapped); i >= 0 {
+		return levels[i], true
+	}
+	return model.Preset{}, false
+}
+
+// giftWays returns where a win leads within a gift: to what is still wrapped, and then to the letter.
+func (s *screen[S, M]) giftWays(gift model.Collection) []shell.Item {
+	if next, found := s.host.NextWrapped(gift); found {
+		return []shell.Item{{Label: i18n.T("Open the next"), Icon: paint.IconGift, Do: func() { s.host.play(next, s.app.Replace) }}}
+	}
+	label := i18n.T("Read the letter")
+	if model.IsBlank(gift.Card.Letter) {
+		label = i18n.T("See it all")
+	}
+	return []shell.Item{{Label: label, Icon: paint.IconHeart, Do: func() { s.host.ShowGift(gift) }}}
+}
+
+// offerHelpWhenStuck keeps a gift from shutting anyone out. Only getting further puts the offer off.
+func (s *screen[S, M]) offerHelpWhenStuck() {
+	const patience = 45 * time.Second
+	done, _ := s.state().Progress()
+	if !s.host.IsWrapped(s.save.Level) || s.stuck.Waiting() && done <= s.furthest {
+		return
+	}
+	s.furthest = done
+	s.stuck.After(patience, func() {
+		if s.playing() && !s.paused && !s.waiting {
+			s.app.Offer(i18n.T("Stuck? Picnic can finish it for you."), s.showMeItem())
+			s.offerHelpWhenStuck()
+		}
+	})
+}
+
+func (s *screen[S, M]) showMeItem() shell.Item {
+	return shell.Item{Label: i18n.T("Show me"), Icon: paint.IconPlay, Do: func() {
+		s.endLesson()
+		s.controller.ShowMe()
+	}}
+}
+
+// playOut makes a newcomer's moves to the end of the game, which then earns no stars.
+func (s *screen[S, M]) playOut() {
+	const pace = 450 * time.Millisecond
+	s.halt()
+	s.round.Shown = true
+	if !s.playing() {
+		s.end()
+		return
+	}
+	s.idle.After(pace, func() {
+		if s.play(s.controller.Teach(s.state())[0]) && s.playing() {
+			s.playOut()
+		}
+	})
+}
