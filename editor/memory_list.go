@@ -70,7 +70,7 @@ func (l *faceList) addList(text string) {
 	var complaints []fyne.CanvasObject
 	for _, line := range bad {
 		lines = append(lines, line.Text)
-		complaints = append(complaints, shell.Warning(i18n.T("Line %d, “%.40s”: %s", line.Number, line.Text, i18n.Explain(line.Reason))))
+		complaints = append(complaints, shell.Warning(i18n.T("“%.40s”: %s", line.Text, i18n.Explain(line.Reason))))
 	}
 	l.unread = strings.Join(lines, "\n")
 	added := i18n.Count(len(pairs)-len(refused), "%d pair was added.", "%d pairs were added.")

@@ -75,6 +75,11 @@ func (p *tilesPart) ownShape() fyne.CanvasObject {
 		p.letters = text
 		p.form.edit("letters", func(level *model.Preset) { *level.Tiles = level.Tiles.Filling(outline, isFine(text)) })
 	})
+	p.form.onChange(func() {
+		if typed, err := tiles.Lettered(field.Text); err == nil && !slices.Equal(typed, p.form.preset.Tiles.Outline) {
+			field.SetText("")
+		}
+	})
 	return look.Column(4, look.Row(field, look.NewButton(i18n.T("Paint"), paint.IconEdit, p.openEasel).In(p.form.tone)), message)
 }
 
@@ -140,5 +145,6 @@ func heapFor(age model.Age, name string, faces []game.Face, letters string) (mod
 	level := tilesFor(age)
 	level.Faces, level.Kinds, level.Piles = faces[:min(len(faces), tiles.MaxKinds)], min(level.Kinds, len(faces)), 0
 	level = level.Filling(outline, isFine(letters))
+	level.NoLosing = level.NoLosing || age == model.Grandparent
 	return model.Preset{Name: name, Tiles: &level}, nil
 }

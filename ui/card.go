@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -95,11 +96,17 @@ func newCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
 // saveCard is a game in progress. One with a twin, of the same level, says when it was played.
 func (h *home) saveCard(save model.Save, hasTwin bool) fyne.CanvasObject {
 	lib, name := h.app.Library, play.Title(save.Level)
+	var picture fyne.CanvasObject = play.Cover(h.app.Painter, save.Level, lib.Wrapped(save.Level.ID))
 	if lib.Wrapped(save.Level.ID) {
 		name = i18n.T("A surprise")
 	}
+	for _, gift := range h.contents.gifts {
+		if lib.Wrapped(save.Level.ID) && slices.Contains(gift.collection.Levels, save.Level.ID) {
+			name = gift.name()
+			picture, _, _ = gift.face(h.app)
+		}
+	}
 	giveUp := h.app.RemoveButton(i18n.T("Give up %s", name), paint.IconClose, library.Item{Type: library.Game, ID: save.ID}, i18n.T("The game was put away."), h.reload)
-	picture := play.Cover(h.app.Painter, save.Level, lib.Wrapped(save.Level.ID))
 	game := play.GameOf(save.Level.Kind())
 	note := game.Name + " · " + game.Size(save.Level)
 	if hasTwin {

@@ -73,6 +73,7 @@ func TestM9APINIsAskedForAndAForgottenOneIsWaitedOut(t *testing.T) {
 		pin := []string{"2", "0", "2", "7"}
 		w.Tap(slices.Concat([]string{"Settings", "Child lock", "Ask for a PIN"}, pin, pin, []string{"Back", "Settings", "1", "1", "1", "1"})...)
 		w.Expect("That was not the PIN")
+		w.Tap("Close")
 		forget := func() {
 			w.HideToast()
 			w.Tap("Settings", "Forgot the PIN?", "Start the wait", "OK")

@@ -73,6 +73,10 @@ func (p *giftPage) fill() {
 	main := look.NewButton(i18n.T("Open the next"), paint.IconGift, p.playNext)
 	if left := len(levels) - len(opened); left > 0 {
 		page.Add(p.stillWrapped(left))
+		next, _ := p.host.NextWrapped(p.gift)
+		if _, isBegun := p.app.Library.SavedGame(p.app.Library.CurrentPlayer().ID, next.ID); isBegun && p.host.Rehearsal == nil {
+			main.Label = i18n.T("Carry on")
+		}
 	} else {
 		page.Add(p.letter())
 		main = look.NewButton(i18n.T("Say thank you"), paint.IconHeart, func() { sayThankYou(p.host, p.gift, opened) })
@@ -140,7 +144,11 @@ func addressee(card model.Card) string {
 func (p *giftPage) stillWrapped(count int) fyne.CanvasObject {
 	picture := play.Framed(func(size image.Point) *image.RGBA { return p.app.Painter.Parcel(p.gift.Card.Paper(), size) })
 	words := look.Heading(i18n.Count(count, "%d more to unwrap", "%d more to unwrap"))
-	return look.NewTappable(words.Text, look.Panel(look.Row(look.Fixed(fyne.NewSquareSize(110), picture), words)), p.playNext)
+	column := look.Column(4, words)
+	if !model.IsBlank(p.gift.Card.Letter) {
+		column.Add(look.Body(i18n.T("A letter waits at the end.")))
+	}
+	return look.NewTappable(words.Text, look.Panel(look.Row(look.Fixed(fyne.NewSquareSize(110), picture), column)), p.playNext)
 }
 
 func (p *giftPage) letter() fyne.CanvasObject {

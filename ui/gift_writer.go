@@ -41,7 +41,7 @@ func WriteGift(app *shell.App, editor Editor, gift model.Collection) {
 	w := &giftWriter{app: app, editor: editor, gift: gift.Clone(), parcel: look.NewPicture(fyne.NewSize(0, 130), nil), complaint: look.Label("").In(look.Tomato)}
 	w.levels = look.NewGallery(oneColumn, func(float32) float32 { return 3*look.Label("").LineHeight() + 74 })
 	send := look.NewButton(i18n.T("Send"), paint.IconSend, w.send).As(look.Filled)
-	foot := look.Narrow(560, look.Pad(12, look.Gap, look.Column(4, w.complaint, look.Grid(130, look.NewButton(i18n.T("See it as they will"), paint.IconEye, w.rehearse), send))))
+	foot := look.Narrow(560, look.Pad(12, look.Gap, look.Column(4, w.complaint, look.Grid(130, look.NewButton(i18n.T("See it as they will"), "", w.rehearse), send))))
 	page := look.NewScroll(look.Narrow(1000, look.Pad(12, look.Gap, look.Grid(380, look.Column(0, w.card()), w.inside()))))
 	app.Push(&shell.Screen{Content: look.Frame(app.Bar(i18n.T("A gift")), page, foot), Foot: foot, OnShow: w.show})
 }
@@ -76,7 +76,8 @@ func (w *giftWriter) card() fyne.CanvasObject {
 	return look.Panel(w.parcel, papers,
 		labelled(i18n.T("To"), field(i18n.T("Who is it for?"), &card.To, model.MaxName)),
 		labelled(i18n.T("From"), field(i18n.T("Who is it from?"), &card.From, model.MaxName)),
-		field(i18n.T("A letter, to find by winning"), &card.Letter, 0).Tall(6))
+		look.Note(i18n.T("The letter stays hidden until the last level is won.")),
+		field(i18n.T("A letter, to find by winning"), &card.Letter, 0).Tall(5))
 }
 
 func (w *giftWriter) inside() fyne.CanvasObject {

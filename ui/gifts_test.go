@@ -146,7 +146,7 @@ func TestABirthdayGiftTakesEightTapsAndShowMeOpensAllOfItAndChangesNothing(t *te
 		for _, taps := range [][]string{{"Show me"}, {"Open the next", "More", "Show me"}, {"Open the next", "More", "Show me"}} {
 			w.Tap(taps...)
 			for range 80 {
-				if !w.Screen().Says("That is how it is won") {
+				if !w.Screen().Says("Unwrapped!") {
 					w.Wait(time.Second)
 				}
 			}

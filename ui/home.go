@@ -39,6 +39,8 @@ type shelfContents struct {
 	stickers                                int
 	// isTodayPlayed is set once anyone has won the day's level.
 	isTodayPlayed bool
+	// isLoaded is set unless this was read before the library was.
+	isLoaded bool
 }
 
 func (s shelfContents) all() []entry { return slices.Concat(s.gifts, s.collections, s.own, s.builtIn) }
@@ -96,14 +98,13 @@ func (h *home) reload() {
 		h.closeSearch()
 	}
 	h.child.hasAsked = h.child.hasAsked && locked
+	isLoaded := h.loaded
 	h.loading.Start(func(context.Context) func() {
 		contents := readShelf(h.app.Library)
+		contents.isLoaded = isLoaded
 		return func() {
-			hasGrown := len(contents.own) > len(h.contents.own)
+			before := h.contents
 			h.contents = contents
-			if hasGrown && h.kind != "" { // or the filter might hide what is new
-				h.showAllGames()
-			}
 			if locked {
 				h.child.fill()
 				return
@@ -113,8 +114,31 @@ func (h *home) reload() {
 			h.showRisk()
 			h.today.Set(h.todayCards())
 			h.fill()
+			h.revealWhatIsNew(before)
 		}
 	})
+}
+
+// revealWhatIsNew brings into view what has just been made or added, whatever the filter.
+func (h *home) revealWhatIsNew(before shelfContents) {
+	var grown section
+	switch now := h.contents; {
+	case !before.isLoaded:
+		return
+	case len(now.gifts) > len(before.gifts):
+		grown = h.gifts
+	case len(now.collections) > len(before.collections):
+		grown = h.collections
+	case len(now.own) > len(before.own):
+		grown = h.own
+	default:
+		return
+	}
+	if h.kind != "" {
+		h.showAllGames()
+	}
+	h.page.Refresh()
+	look.Reveal(grown.Group)
 }
 
 func (h *home) switchTo(player model.Player) {

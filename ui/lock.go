@@ -40,7 +40,7 @@ func (h *home) shelfNote(player model.Player) string {
 	case len(shelf) == 0:
 		return i18n.T("Sees every level")
 	}
-	return i18n.T("Cards on the shelf: %d", len(slices.DeleteFunc(h.contents.all(), func(e entry) bool { return !slices.Contains(shelf, e.id()) })))
+	return i18n.T("On the shelf: %d", len(slices.DeleteFunc(h.contents.all(), func(e entry) bool { return !slices.Contains(shelf, e.id()) })))
 }
 
 func (h *home) chooseShelf(player model.Player, changed func()) {

@@ -79,6 +79,8 @@ func (h *home) presentGift(pack *library.Pack) {
 	switch {
 	case !h.app.LockAllows(gift.ID):
 		h.app.SayShelved("", []string{gift.ID}, shell.OK())
+	case pack.IsOutdated:
+		h.app.Say(i18n.T("That was an older copy. This is the newer one that you have."))
 	case pack.IsCorrection:
 		h.app.Say(i18n.T("This gift is brought up to date. What you had won is kept."))
 	case slices.ContainsFunc(pack.Levels, func(level library.PackLevel) bool { return level.Mends }):

@@ -58,6 +58,7 @@ func (h *home) selected() (entries []entry) {
 
 func (h *home) beginSelection(ids ...string) {
 	h.selection.isOn, h.selection.ids = true, ids
+	h.app.HideToast()
 	h.showSelection()
 }
 

@@ -83,6 +83,10 @@ func (w *countingWriter) Write(data []byte) (int, error) {
 // savePack writes the file, and then gives the note to send with it.
 func savePack(app *shell.App, name string, levels []model.Preset, as *model.Collection, saved func()) {
 	var file countingWriter
+	greeting := i18n.T("I have made you a present: games to play, with a surprise inside!")
+	if as != nil && app.Library.WasSent(as.ID) {
+		greeting += " " + i18n.T("If you have it already, this brings it up to date, and keeps what you have won.")
+	}
 	app.Device.Save(shell.Export{
 		Title: i18n.T("Packing"), Name: name,
 		Write: func(ctx context.Context, w io.Writer, progress func(int, int)) error {
@@ -96,7 +100,7 @@ func savePack(app *shell.App, name string, levels []model.Preset, as *model.Coll
 			if as == nil || as.Card == nil {
 				app.AnnounceWith(report, note)
 			} else {
-				showNote(app, report, file.bytes, i18n.T("I have made you a present: games to play, with a surprise inside!"))
+				showNote(app, report, file.bytes, greeting)
 			}
 		},
 	})

@@ -9,6 +9,9 @@ import (
 // IsReceived reports whether a collection is a gift from someone else.
 func (l *Library) IsReceived(id string) bool { return l.current().collections.at(id).History.Received }
 
+// WasSent reports whether a gift that was written here has been sent.
+func (l *Library) WasSent(id string) bool { return l.current().collections.at(id).History.Edition > 0 }
+
 // IsTorn reports whether the paper is off a gift that was received.
 func (l *Library) IsTorn(id string) bool { return l.current().collections.at(id).History.Torn }
 

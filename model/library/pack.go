@@ -45,6 +45,8 @@ type Pack struct {
 	// edition. A gift that was sent from this library is only its levels.
 	Gift         string
 	IsCorrection bool
+	// IsOutdated is set if the library has a later edition of the gift.
+	IsOutdated bool
 	// Photos and Players count those inside.
 	Photos, Players int
 	// Lost names what a backup should hold and does not, or not whole. A gift loses
@@ -111,6 +113,7 @@ func (p *Pack) describe(own *contents) {
 		}
 		if !p.Backup && trial.in.collections.has(id) {
 			p.Gift, p.IsCorrection = id, trial.arrivals[Item{Collection, id}].isUpdated
+			p.IsOutdated = own.collections.at(id).History.Edition > gift.History.Edition
 		}
 	}
 	for _, f := range p.contents.presentLevels() {

@@ -151,7 +151,7 @@ func readPair(line, usual string) (Pair, error) {
 	}
 	switch sides := cells(line, separator); {
 	case len(sides) < 2:
-		return Pair{}, problem.New("It has only one side. Write it like: dog - Hund").Because(ErrOneSide)
+		return Pair{}, problem.New("It has only one side. Write it like dog - Hund, with spaces round the dash.").Because(ErrOneSide)
 	case len(sides) > 2:
 		return Pair{}, problem.New("It has more than two sides. Put quotes round a side that has “%s” in it.", strings.TrimSpace(separator))
 	default:

@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"github.com/adrg/xdg"
 
+	"picnic/model/problem"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -103,6 +104,9 @@ func (v *folderView) show(paths ...string) {
 					v.fill()
 				}
 			}
+		}
+		if _, err := os.Stat(paths[0]); err != nil { // the sheet stays, for the path to be put right
+			return func() { v.app.Fail(problem.About(paths[0], problem.New("There is no such folder or file."))) }
 		}
 		return func() { v.wanted.typed(paths[0]) }
 	})

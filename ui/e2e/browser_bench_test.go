@@ -120,6 +120,7 @@ func BenchmarkBrowserUse(b *testing.B) {
 	longestIn("import", func() {
 		tab.tap("Back", "Make a level")
 		tab.choose("Start from a photo", photos...)
+		tab.tap("A memory game")
 		tab.find("Save")
 	})
 	b.ReportMetric(tab.number(`memory.buffer.byteLength`)/1e6, "MB")

@@ -79,7 +79,11 @@ func newSticker(painter *paint.Painter, level model.Preset) fyne.CanvasObject {
 func (s *screen[S, M]) showWin(result game.Result, news []fyne.CanvasObject) {
 	ending := s.controller.Ending()
 	title := cmp.Or(ending.title, i18n.T("Well done!"))
-	if result.Shown {
+	gift, isGift := s.host.giftOf(s.save.Level)
+	switch {
+	case result.Shown && isGift:
+		title = i18n.T("Unwrapped!")
+	case result.Shown:
 		title = i18n.T("That is how it is won")
 	}
 	items := []fyne.CanvasObject{look.Title(title).Centred()}
@@ -92,7 +96,7 @@ func (s *screen[S, M]) showWin(result game.Result, news []fyne.CanvasObject) {
 		s.view.confetti.burst()
 	}
 	var ways []shell.Item
-	if gift, isGift := s.host.giftOf(s.save.Level); isGift {
+	if isGift {
 		if note := gift.Card.Notes[s.save.Level.ID]; !model.IsBlank(note) {
 			items = slices.Insert(items, 1, shell.Paper(look.Heading(note).Centred()))
 		}

@@ -95,10 +95,14 @@ func (s *screen[S, M]) offerHelpWhenStuck() {
 	s.furthest = done
 	s.stuck.After(patience, func() {
 		if s.playing() && !s.paused && !s.waiting {
-			s.app.Offer(i18n.T("Stuck? Picnic can finish it for you."), s.showMeItem())
+			s.offerHelp()
 			s.offerHelpWhenStuck()
 		}
 	})
+}
+
+func (s *screen[S, M]) offerHelp() {
+	s.app.Offer(i18n.T("Stuck? Picnic can unwrap it for you."), s.showMeItem())
 }
 
 func (s *screen[S, M]) showMeItem() shell.Item {

@@ -214,6 +214,9 @@ func (s *screen[S, M]) hinted() {
 	s.round.CountHint()
 	s.app.Sound.Play(sound.Pick)
 	s.saveRound()
+	if s.round.Hints%3 == 0 && s.host.IsWrapped(s.save.Level) {
+		s.offerHelp()
+	}
 }
 
 func (s *screen[S, M]) pause() {

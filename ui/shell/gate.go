@@ -23,7 +23,7 @@ func (a *App) Gate(do func()) {
 	case !settings.ChildLock:
 		do()
 	case settings.AsksForPIN(time.Now()):
-		a.askForPIN(settings, do)
+		a.askForPIN(i18n.T("Grown-ups: tap your PIN"), do)
 	default:
 		a.askForWrittenNumbers(do)
 	}
@@ -54,11 +54,12 @@ func (a *App) askForWrittenNumbers(do func()) {
 	})
 }
 
-func (a *App) askForPIN(settings model.Settings, do func()) {
+func (a *App) askForPIN(title string, do func()) {
+	settings := a.Settings()
 	forgot := look.NewButton(i18n.T("Forgot the PIN?"), "", nil).As(look.Line)
-	sheet := a.AskDigits(i18n.T("Grown-ups: tap your PIN"), forgot, func(typed string) {
+	sheet := a.AskDigits(title, forgot, func(typed string) {
 		if model.PINDigest(typed) != settings.PIN {
-			a.Say(i18n.T("That was not the PIN."))
+			a.askForPIN(i18n.T("That was not the PIN."), do)
 			return
 		}
 		a.ChangeSettings(func(s *model.Settings) { s.PINForgotten = time.Time{} })

@@ -1,4 +1,4 @@
-//go:build !android && !ios && !translated
+//go:build !android && !ios && !translated && !js
 
 package codec
 
