@@ -38,13 +38,13 @@ async function keepAll() {
 }
 
 /** @returns {Promise<void>} */
-async function takeOver() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(family) && name !== shelf) {
+async function dropEarlierVersions() {
+  const names = await caches.keys(); // in the order that they were made
+  for (const name of names.slice(0, Math.max(0, names.indexOf(shelf)))) {
+    if (name.startsWith(family)) {
       await caches.delete(name);
     }
   }
-  await service.clients.claim();
 }
 
 /**
@@ -53,25 +53,30 @@ async function takeOver() {
  */
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
-  const kept = await caches.match(origin + pathname.replace(/\/$/, "/index.html"), { cacheName: shelf });
-  return kept ?? fetch(request);
+  const address = origin + pathname.replace(/\/$/, "/index.html");
+  const kept = await caches.match(address, { cacheName: shelf });
+  // A browser may let this version take over late, from a page that has begun with the earlier one.
+  return kept ?? await caches.match(address) ?? fetch(request);
 }
 
 /**
- * A page that is about to start asks for this version. It may if it is the only one open.
- * @param {MessagePort} refuse
+ * A page that is about to start tells the newest version. If no other page is open,
+ * that version takes over or, if it has already, drops the earlier ones.
+ * @param {MessagePort | undefined} refuse is given only to a version that waits
  * @returns {Promise<void>}
  */
-async function takeOverIfAlone(refuse) {
+async function greet(refuse) {
   const pages = await service.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter((page) => page.url.startsWith(service.registration.scope)).length <= 1) {
+  if (pages.filter((page) => page.url.startsWith(service.registration.scope)).length > 1) {
+    refuse?.postMessage(null);
+  } else if (refuse) {
     await service.skipWaiting();
   } else {
-    refuse.postMessage(null);
+    await dropEarlierVersions();
   }
 }
 
 service.addEventListener("install", (event) => event.waitUntil(keepAll()));
-service.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
 service.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-service.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+service.addEventListener("message", (event) => event.waitUntil(greet(event.ports[0])));

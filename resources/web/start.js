@@ -35,14 +35,17 @@ async function fetchProgram() {
 async function takeUpdate() {
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   if (!registration?.waiting) {
+    registration?.active?.postMessage(null);
     return;
   }
+  // Chromium changes over only while the old version has nothing to fetch.
+  await new Promise((goOn) => setTimeout(goOn, 500));
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   const channel = new MessageChannel();
-  registration.waiting.postMessage(null, [channel.port2]);
+  registration.waiting?.postMessage(null, [channel.port2]);
   await new Promise((goOn) => {
     channel.port1.onmessage = goOn; // it answers only to refuse
-    setTimeout(goOn, 5000);
+    setTimeout(goOn, 3000);
   });
   navigator.serviceWorker.oncontrollerchange = null;
 }

@@ -227,6 +227,7 @@ func TestAnUpdateWaitsUntilNoGameIsOpen(t *testing.T) {
 		t.Error("the update came while a tab was open")
 	}
 	playing.must(playing.page.Close())
+	time.Sleep(2 * time.Second) // for the browser to tell its service worker
 	other.must(proto.PageReload{}.Call(other.page))
 	other.await(version + ` != "` + old + `" && document.querySelector("canvas")`)
 	other.await(`(await caches.keys()).length == 1`)
