@@ -49,3 +49,15 @@ func openGolden(t *testing.T, golden string) {
 	same(t, "the gift", names(l.LevelsIn(l.Collections()[0])), names(l.Levels()))
 	same(t, "message", *l.giftOf(l.Levels()[0].ID), model.Gift{From: "Dad", Message: "Well done!"})
 }
+
+func TestOpensTheCollectionsThatFormat2Wrote(t *testing.T) {
+	l := fresh(t)
+	receive(t, l, must(os.ReadFile("testdata/format2/collections.picnic")))
+	same(t, "its gift", receive(t, l, must(os.ReadFile("testdata/format2/card.picnic"))), []Status{AlreadyHere, AlreadyHere})
+	week, gift, child := l.Collections()[0], l.Collections()[1], l.Players()[1]
+	card := model.Card{To: "Nan", From: "Ada", Wrapping: "stars", Notes: map[string]string{gift.Levels[1]: "Remember?"}, Letter: "Dear Nan", ShowsGuides: true}
+	same(t, "gift", []any{*gift.Card, l.IsTorn(gift.ID), l.Wrapped(gift.Levels[0]), l.Wrapped(gift.Levels[1])}, []any{card, true, false, true})
+	same(t, "the rest",
+		[]any{names(l.LevelsIn(week)), l.Shelf(child.ID), child.Age, l.Portrait(l.Album()[0]).Name},
+		[]any{[]string{"Spelling"}, []string{week.ID}, model.Child, "Nan"})
+}

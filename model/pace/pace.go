@@ -1,6 +1,5 @@
 //go:build !js
 
-// Package pace lets long work share a browser's one thread.
 package pace
 
 // Yield is for a loop to call every millisecond or so. Where there are threads it does nothing.

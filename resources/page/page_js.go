@@ -72,11 +72,11 @@ func Listen(target js.Value, event string, handle func(event js.Value)) (stop fu
 	}
 }
 
-// Object and List are what syscall/js turns into JavaScript's own.
-type (
-	Object = map[string]any
-	List   = []any
-)
+// Object is what syscall/js turns into one of JavaScript's own.
+type Object = map[string]any
+
+// List is what it turns into an array.
+type List = []any
 
 // New calls one of the browser's constructors.
 func New(class string, arguments ...any) js.Value { return js.Global().Get(class).New(arguments...) }

@@ -121,7 +121,7 @@ func TestTwelvePastedPairsAreALevelInFourTaps(t *testing.T) {
 	p.find("Paste")
 	var list strings.Builder
 	for i := range 12 {
-		fmt.Fprintf(&list, "word %d - wort %d\n", i, i)
+		fmt.Fprintf(&list, "word %d - wort %d\r", i, i)
 	}
 	p.xdo("type", list.String())
 	p.xdo("key", "ctrl+a", "ctrl+x")
@@ -132,7 +132,7 @@ func TestTwelvePastedPairsAreALevelInFourTaps(t *testing.T) {
 
 func TestTheFirstAndTheLastLevelOfEachGameAreWon(t *testing.T) {
 	if *screenshots == "" {
-		t.Skip("it takes minutes, and is for looking at: make screenshots runs it")
+		t.Skip("it takes minutes, and is for looking at: give -screenshots a folder to run it")
 	}
 	d := newDesk(t, true)
 	p := d.start(d.stocked(0))

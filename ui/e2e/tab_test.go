@@ -188,7 +188,7 @@ func (t *tab) choose(button string, paths ...string) {
 func (t *tab) write(field, text string) {
 	t.t.Helper()
 	t.tap(field)
-	t.await(`document.activeElement.placeholder == "` + field + `"`)
+	t.await(`document.activeElement.ariaLabel == "` + field + `"`)
 	t.run(`document.activeElement.select()`)
 	t.must(proto.InputImeSetComposition{Text: "ni", SelectionStart: 2, SelectionEnd: 2}.Call(t.page))
 	t.must(t.page.InsertText(text))

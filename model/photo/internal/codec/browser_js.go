@@ -11,8 +11,8 @@ import (
 
 var worker = sync.OnceValue(func() *page.Worker { return page.NewWorker(page.Address("app", "photos.js")) })
 
-// Every browser that Picnic runs in decodes AVIF.
-var startAVIF func() *instance
+// startAVIF traps: every browser that Picnic runs in decodes AVIF, so a file that comes here is damaged.
+func startAVIF() *instance { panic(errDecode) }
 
 // DecodeInBrowser has the browser decode a file, and returns it upright, in sRGB, on
 // white and at the size that fit gives for its own.

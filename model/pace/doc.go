@@ -1,0 +1,2 @@
+// Package pace lets long work share a browser's one thread.
+package pace
