@@ -32,6 +32,12 @@ type State[S, M any] interface {
 	Progress() (done, total int)
 }
 
+// Foldable is a State whose game may take moves without end. Its Round folds the early ones into one.
+type Foldable[S, M any] interface {
+	// MoveTo returns one move that leads to a later position of the same game.
+	MoveTo(later S) M
+}
+
 // Rand returns the generator for a seed. It is the same on every platform.
 func Rand(seed uint64) *rand.Rand {
 	return rand.New(rand.NewPCG(seed, 0x7069636e6963))

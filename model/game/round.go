@@ -61,7 +61,7 @@ func (r *Record[S, M]) Continues(earlier AnyRecord) bool {
 	return jsonfile.Equal(r.Start, before.Start) && jsonfile.Equal(r.Moves[:len(before.Moves)], before.Moves)
 }
 
-// Round is one game in progress, with undo and redo to any depth.
+// Round is one game in progress, with undo and redo to any depth unless its State is Foldable.
 type Round[S State[S, M], M any] struct {
 	Tally
 	states []S // states[i] is the position after i moves
@@ -89,7 +89,7 @@ func Resume[S State[S, M], M any](record Record[S, M]) (*Round[S, M], error) {
 	}
 	round := NewRound[S, M](record.Start)
 	for _, move := range record.Moves {
-		if err := round.Play(move); err != nil {
+		if err := round.extend(move); err != nil {
 			return nil, damaged.Because(err)
 		}
 	}
@@ -111,6 +111,34 @@ func (r *Round[S, M]) History() []S { return slices.Clip(r.states[:r.cursor+1]) 
 
 // Play makes a move, and forgets what could be redone.
 func (r *Round[S, M]) Play(move M) error {
+	if err := r.extend(move); err != nil {
+		return err
+	}
+	r.fold()
+	return nil
+}
+
+// fold keeps a long round small, with its latest moves still to undo one by one.
+func (r *Round[S, M]) fold() {
+	const kept = 100
+	start, canFold := any(r.states[0]).(Foldable[S, M])
+	if !canFold || len(r.moves) <= 2*kept {
+		return
+	}
+	early := len(r.moves) - kept
+	r.moves = slices.Concat([]M{start.MoveTo(r.states[early])}, r.moves[early:])
+	r.states = slices.Concat(r.states[:1], r.states[early:])
+	r.cursor = len(r.moves)
+	var hinted []int
+	for _, at := range r.charges.Hinted {
+		if at >= early {
+			hinted = append(hinted, at-early+1)
+		}
+	}
+	r.charges = Charges{Hinted: hinted}
+}
+
+func (r *Round[S, M]) extend(move M) error {
 	next, err := r.State().Apply(move)
 	if err != nil {
 		return err
