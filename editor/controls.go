@@ -34,6 +34,8 @@ type number struct {
 	text   func(value int) string
 	// chosen is told of a value that the person chose, before the level is clamped.
 	chosen func(value int)
+	// apply changes the level, for a value that is not itself a part of it.
+	apply func(level *model.Preset, value int)
 }
 
 func (f *form) number(n number) fyne.CanvasObject {
@@ -42,6 +44,9 @@ func (f *form) number(n number) fyne.CanvasObject {
 			*n.value(level) = value
 			if n.chosen != nil {
 				n.chosen(value)
+			}
+			if n.apply != nil {
+				n.apply(level, value)
 			}
 		})
 	}

@@ -39,6 +39,7 @@ type form struct {
 	app    *shell.App
 	editor editor
 	screen *shell.Screen
+	holder *look.Group
 	part   part
 	tone   look.Tone
 
@@ -64,16 +65,24 @@ type form struct {
 }
 
 func newForm(e editor, level model.Preset) *form {
-	f := &form{app: e.app, editor: e, preset: level, saved: level, draftID: model.NewID(), tone: play.GameOf(level.Kind()).Tone, messages: map[string]*look.Text{}}
-	f.part = makerOf(level.Kind()).newPart(f)
-	f.part.takeAsChosen(f.preset)
+	f := &form{app: e.app, editor: e, preset: level, saved: level, draftID: model.NewID(), holder: look.Stack()}
 	f.screen = &shell.Screen{
-		OnShow: f.show, OnAway: f.flushDraft, OnClose: f.close,
+		Content: f.holder, OnShow: f.show, OnAway: f.flushDraft, OnClose: f.close,
 		OnUndo: f.undo, OnRedo: f.redo, OnSave: f.saveAndLeave,
 		OnDrop: func(files []shell.File) { f.editor.importPhotos(files, f.part.takePhotos) },
 	}
-	f.screen.Content, f.screen.Foot = f.layOut()
+	f.build()
 	return f
+}
+
+// build makes the controls for the level's game.
+func (f *form) build() {
+	f.tone, f.syncs, f.messages = play.GameOf(f.preset.Kind()).Tone, nil, map[string]*look.Text{}
+	f.part = makerOf(f.preset.Kind()).newPart(f)
+	f.part.takeAsChosen(f.preset)
+	content, actions := f.layOut()
+	f.holder.Set(content)
+	f.screen.Foot = actions
 }
 
 func (f *form) close() {
@@ -109,11 +118,22 @@ func (f *form) stepHistory(from, to *[]model.Preset) {
 	}
 	last := len(*from) - 1
 	next := (*from)[last]
-	next.ID, next.Revision = f.preset.ID, f.preset.Revision // it may have been saved since
 	*from, *to = (*from)[:last], append(*to, f.preset)
+	f.goTo(next)
+}
+
+// goTo replaces the level by another, which may be of another game.
+func (f *form) goTo(next model.Preset) {
+	next.ID, next.Revision = f.preset.ID, f.preset.Revision // it may have been saved since
+	isSameGame := next.Kind() == f.preset.Kind()
 	f.preset, f.lastControl = next, ""
 	f.part.stopWork()
-	f.part.takeAsChosen(f.preset)
+	if isSameGame {
+		f.part.takeAsChosen(f.preset)
+	} else {
+		f.part.close()
+		f.build()
+	}
 	f.keepDraftSoon()
 	f.show()
 }
