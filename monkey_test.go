@@ -101,6 +101,7 @@ func runMonkey(t *testing.T, use func(m monkey)) {
 	t.Helper()
 	uitest.Run(t, uitest.Options{Editor: editor.For, NewHere: true}, func(w *uitest.Window) {
 		penIn(w)
+		w.Shelve(w.Jigsaw(5))
 		w.Shelve(w.Puzzle(2))
 		w.Shelve(uitest.Memory(4))
 		w.Shelve(uitest.Tiles())
@@ -112,7 +113,7 @@ func runMonkey(t *testing.T, use func(m monkey)) {
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	runMonkey(t, func(m monkey) {
-		starts := []string{"Make a level", "Settings", "Puzzle of ours", "Cards of ours", "Tiles of ours", "Open a gift", "Make a level"}
+		starts := []string{"Make a level", "Settings", "Puzzle of ours", "Cards of ours", "Tiles of ours", "Open a gift", "Make a level", "Jigsaw of ours"}
 		for i := range 10_000 {
 			// Now and then it is put down somewhere else, with the lock off, to reach every screen.
 			if i%100 == 0 {
@@ -121,12 +122,12 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 				m.HideToast()
 				m.Wait(20 * time.Millisecond)
 				if start, ok := m.Screen().Find(starts[i/100%len(starts)]); ok {
-					m.Drag(start.Box.Centre())
+					m.Drag(m.Find(start.Name).Box.Centre())
 				}
 			}
 			m.act(true)
 		}
-		for _, place := range []string{"Who is it for?", "Shape", "Paused", "How to play", "Props", "Look and sound", "Or choose a game"} {
+		for _, place := range []string{"Who is it for?", "Shape", "Paused", "How to play", "Props", "Edges", "Look and sound", "Or choose a game"} {
 			if !m.seen[place] {
 				t.Errorf("it never saw %q", place)
 			}

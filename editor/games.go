@@ -14,6 +14,7 @@ import (
 func makers() []maker {
 	return []maker{
 		puzzleMaker(),
+		jigsawMaker(),
 		memoryMaker(),
 		tilesMaker(),
 	}
@@ -26,6 +27,8 @@ type maker struct {
 	// name is what a new level is called, and summary says what its players do.
 	name, summary string
 	newPart       func(*form) part
+	// conversions lead between this game and others, either way.
+	conversions []conversion
 }
 
 func makerOf(kind game.Kind) maker {

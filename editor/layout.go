@@ -24,6 +24,7 @@ func (f *form) layOut() (content, actions fyne.CanvasObject) {
 		look.NewButton(i18n.T("Save"), paint.IconCheck, f.saveAndLeave).As(look.Filled).In(f.tone),
 	))
 	pages := f.part.tabs()
+	pages[0].items = slices.Insert(pages[0].items, 1, f.conversionKeys()...)
 	pages[0].items = slices.Insert(pages[0].items, 0, fyne.CanvasObject(f.message("name")), fyne.CanvasObject(f.message("")))
 	f.tabs = newTabs(f.tone, pages)
 	controls := look.Frame(nil, f.tabs.content, actions)

@@ -9,6 +9,7 @@ import (
 
 	"picnic/model/internal/jsonfile"
 	"picnic/model/internal/lists"
+	"picnic/model/jigsaw"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/problem"
@@ -28,6 +29,7 @@ type Preset struct {
 	Gift     *Gift  `json:"gift,omitzero"`
 
 	// The list of games. Exactly one is set, and Game returns it.
+	Jigsaw *jigsaw.Level `json:"jigsaw,omitzero"`
 	Memory *memory.Level `json:"memory,omitzero"`
 	Puzzle *puzzle.Level `json:"puzzle,omitzero"`
 	Tiles  *tiles.Level  `json:"tiles,omitzero"`

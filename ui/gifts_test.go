@@ -251,3 +251,21 @@ func TestImportSendAndBackupNeedNoPaths(t *testing.T) {
 		})
 	}
 }
+
+func TestAWrappedJigsawShowsNoPictureAndShowMeUnwrapsIt(t *testing.T) {
+	var file bytes.Buffer
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Must(w.Library.Send(w.T.Context(), &file, []model.Preset{w.Shelve(w.Jigsaw(10))}, (&model.Gift{From: "Ada", Message: "Dear Nan"}).Collection(), nil))
+	})
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Drop([]fyne.URI{uitest.Stream("gift.picnic", file.Bytes())})
+		w.Wait(time.Second)
+		tear(w)
+		w.Expect("0 of 100 home")
+		w.ExpectNo("The whole picture")
+		w.Tap("More", "Show me")
+		w.Wait(12 * time.Second)
+		w.Tap("Read the letter")
+		w.Expect("Dear Nan")
+	})
+}

@@ -39,6 +39,7 @@ func BenchmarkCommands(b *testing.B) {
 			fmt.Sprint("deal sheep --count ", 10*size),
 			"solve",
 			fmt.Sprint("rate sheep --deals ", 200*size),
+			fmt.Sprintf("make jigsaw --pieces 300 -o %d.picnic photos%[1]d", size),
 			fmt.Sprintf("make memory --name Pairs -o %d.picnic photos%[1]d", size),
 			fmt.Sprintf("check %d.picnic", size),
 			fmt.Sprintf("add library%d %[1]d.picnic", size),

@@ -13,21 +13,20 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/jigsaw"
 	"picnic/model/library"
-	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/problem"
-	"picnic/model/puzzle"
 )
 
 var makeCommand = command{
 	name:     "make",
-	operands: "puzzle|memory -o OUT.picnic PHOTO...",
-	summary:  "Make a pack from photos: a puzzle of each, or one memory game of all.",
+	operands: "puzzle|jigsaw|memory -o OUT.picnic PHOTO...",
+	summary:  "Make a pack from photos: a puzzle or a jigsaw of each, or one memory game of all.",
 	details: `A PHOTO may be a folder of photos. If some cannot be read, the pack holds the
-rest and the exit code is 1.
+rest and the exit code is 1. A jigsaw has the number of pieces nearest to
+--pieces that keeps them about square.
 
 With --pairs, memory takes a list in place of photos: one pair on each line, as
 CSV, as a spreadsheet's two columns, or typed as "dog - Hund". Every line counts,
@@ -37,6 +36,7 @@ so leave out a heading. A line that cannot be read is named, like such a photo.`
 		m.parcel.declare(flags)
 		flags.StringVar(&m.name, "name", "", "call the level `NAME`")
 		flags.StringVar(&m.grid, "grid", "", "cut a puzzle `CxR`, such as 4x4 (default: by the photo's shape)")
+		flags.IntVar(&m.pieces, "pieces", 48, "cut a jigsaw into about `N` pieces, from 4 to 300")
 		flags.IntVar(&m.cards, "cards", 0, "deal `N` memory cards (default: two for each photo or pair)")
 		flags.StringVar(&m.pairs, "pairs", "", "read the pairs of a memory game from `FILE`, or with - from standard input")
 		return m.run
@@ -48,7 +48,7 @@ type maker struct {
 	parcel        parcel
 	name, grid    string
 	pairs         string
-	cards         int
+	cards, pieces int
 	columns, rows int
 }
 
@@ -57,7 +57,7 @@ func (m *maker) run(ctx context.Context, args []string, term terminal) error {
 		return m.runOnList(ctx, args, term)
 	}
 	if len(args) < 2 {
-		return usageError("name a game, puzzle or memory, and at least one photo")
+		return usageError("name a game (puzzle, jigsaw or memory) and at least one photo")
 	}
 	kind := game.Kind(args[0])
 	if err := m.checkFlags(ctx, kind); err != nil {
@@ -68,7 +68,7 @@ func (m *maker) run(ctx context.Context, args []string, term terminal) error {
 		if len(ids) == 0 || ctx.Err() != nil {
 			return cmp.Or(ctx.Err(), unread)
 		}
-		levels, err := m.levels(lib, kind, ids)
+		levels, err := recipes[kind].levels(m, lib, ids)
 		if err == nil {
 			err = m.parcel.write(ctx, lib, levels, term.out)
 		}
@@ -78,13 +78,17 @@ func (m *maker) run(ctx context.Context, args []string, term terminal) error {
 
 // checkFlags finds mistakes before any photo is read.
 func (m *maker) checkFlags(ctx context.Context, kind game.Kind) error {
-	switch {
-	case kind != puzzle.Kind && kind != memory.Kind:
-		return usageError(fmt.Sprintf("the game is puzzle or memory, not %q", kind))
-	case kind == memory.Kind && m.flags.Changed("grid"):
-		return usageError("--grid is for a puzzle; memory takes --cards")
-	case kind == puzzle.Kind && m.flags.Changed("cards"):
-		return usageError("--cards is for memory; a puzzle takes --grid")
+	own, isKnown := recipes[kind]
+	if !isKnown {
+		return usageError(fmt.Sprintf("the game is puzzle, jigsaw or memory, not %q", kind))
+	}
+	for otherKind, other := range recipes {
+		if otherKind != kind && m.flags.Changed(other.sizeFlag) {
+			return usageError(fmt.Sprintf("--%s is for %s; %s takes --%s", other.sizeFlag, other.noun, own.noun, own.sizeFlag))
+		}
+	}
+	if m.pieces < jigsaw.MinPieces || m.pieces > jigsaw.MaxPieces {
+		return usageError(fmt.Sprintf("--pieces is from %d to %d, not %d", jigsaw.MinPieces, jigsaw.MaxPieces, m.pieces))
 	}
 	if m.flags.Changed("grid") {
 		sides := regexp.MustCompile(`^\s*([1-9]\d{0,3})\s*[xX×]\s*([1-9]\d{0,3})\s*$`).FindStringSubmatch(m.grid)
@@ -95,30 +99,6 @@ func (m *maker) checkFlags(ctx context.Context, kind game.Kind) error {
 		m.rows, _ = strconv.Atoi(sides[2])
 	}
 	return m.parcel.check(ctx)
-}
-
-func (m *maker) levels(lib *library.Library, kind game.Kind, ids []photo.ID) ([]model.Preset, error) {
-	if kind == memory.Kind {
-		level, err := model.NewMemory(lib.Face, cmp.Or(m.name, "Photo pairs"), ids)
-		if err == nil && m.flags.Changed("cards") {
-			level.Memory.Cards = m.cards
-			err = level.Validate()
-		}
-		return []model.Preset{level}, err
-	}
-	levels := make([]model.Preset, len(ids))
-	for i, id := range ids {
-		name := cmp.Or(m.name, "Photo puzzle")
-		if len(ids) > 1 {
-			name += " " + strconv.Itoa(i+1)
-		}
-		var err error
-		levels[i], err = model.NewPuzzle(lib.Picture, name, id, m.columns, m.rows)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return levels, nil
 }
 
 // addPhotos imports files and folders, and returns each photo once.

@@ -20,6 +20,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/jigsaw"
 	"picnic/model/library/internal/store"
 	"picnic/model/memory"
 	"picnic/model/photo"
@@ -217,6 +218,8 @@ func played(player string, p model.Preset) model.Save {
 	switch p.Kind() {
 	case memory.Kind:
 		save.Record = twoMoves(must(p.Memory.Deal(1)), func(s memory.State) memory.Move { return memory.TurnUp(len(s.Up())) })
+	case jigsaw.Kind:
+		save.Record = twoMoves(must(p.Jigsaw.Deal(1, image.Pt(4, 3))), func(s jigsaw.State) jigsaw.Move { return jigsaw.Move{{Piece: s.Strip()[0], X: 900}} })
 	case puzzle.Kind:
 		save.Record = twoMoves(must(p.Puzzle.Deal(1, nil)), func(puzzle.State) puzzle.Move { return puzzle.Move{A: 0, B: 1} })
 	case tiles.Kind:

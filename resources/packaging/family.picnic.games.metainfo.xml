@@ -7,7 +7,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Picnic turns your own photos and emoji into memory cards, picture puzzles and
+      Picnic turns your own photos and emoji into jigsaws, memory cards, picture puzzles and
       a game of matching tiles. Play the levels that come with it, make your own,
       and send them to a relative as a file.
     </p>

@@ -31,6 +31,7 @@ func Attach(app *shell.App) {
 	paint.SystemLettering = newLettering()
 	look.SystemInput = &input{}
 	listenToTouch()
+	listenToPinch()
 	listenToKeys(app)
 	followBack(app)
 	b.listenForFiles()

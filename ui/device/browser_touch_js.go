@@ -60,11 +60,14 @@ func (f *finger) pointIn(event js.Value, landing bool) (touchPoint, bool) {
 	}
 	for i := range touches.Length() {
 		if touch := touches.Index(i); f.down && touch.Get("identifier").Int() == f.id {
-			at := fyne.NewPos(float32(touch.Get("clientX").Float()), float32(touch.Get("clientY").Float()))
-			return touchPoint{at.Subtract(f.corner), event.Get("timeStamp").Float()}, true
+			return touchPoint{touchPosition(touch).Subtract(f.corner), event.Get("timeStamp").Float()}, true
 		}
 	}
 	return touchPoint{}, false
+}
+
+func touchPosition(touch js.Value) fyne.Position {
+	return fyne.NewPos(float32(touch.Get("clientX").Float()), float32(touch.Get("clientY").Float()))
 }
 
 func (f *finger) hasWandered() bool {

@@ -113,6 +113,10 @@ func BenchmarkBrowserUse(b *testing.B) {
 		tab.tap("Puzzle", "Coral reef", "Play")
 		tab.winPuzzle("Coral reef")
 	})
+	longestIn("jigsaw", func() {
+		tab.tap("Back", "Jigsaw", "Every street", "Play", "Hint", "Zoom in", "Zoom in", "Zoom in", "Back", "Down the line")
+		tab.winJigsaw()
+	})
 	longestIn("memory", func() {
 		tab.tap("Back", "Memory", "Farm friends", "Play")
 		tab.winMemory("Farm friends")

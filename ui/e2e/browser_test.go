@@ -42,6 +42,8 @@ func TestInABrowserAPhotoBecomesAPuzzleAndEachGameIsWon(t *testing.T) {
 	tab.expect("This browser may erase your levels")
 	tab.tap(name, "Play")
 	tab.winPuzzle(name)
+	tab.tap("Back", "Jigsaw", "Down the line", "Play")
+	tab.winJigsaw()
 	tab.tap("Back", "Memory", "Farm friends", "Play")
 	tab.winMemory("Farm friends")
 	tab.tap("Back", "Tiles", "Orchard", "Play")
@@ -60,6 +62,25 @@ func TestInABrowserAPhotoBecomesAPuzzleAndEachGameIsWon(t *testing.T) {
 	tab.run(`fetch("` + other.address + `", {mode: "no-cors"}).catch(() => {})`)
 	if len(other.requests()) > 0 {
 		t.Error("the page can reach another origin")
+	}
+}
+
+func TestInABrowserTwoFingersZoomAJigsaw(t *testing.T) {
+	tab := newPhone(t, "en").open(probedSite(t).address)
+	tab.tap("Jigsaw", "Under the waves", "Play")
+	const place = 2*44 + 1
+	before := tab.still().Targets[place]
+	for i, apart := range []float32{30, 40, 50, 60} {
+		kind := proto.InputDispatchTouchEventTypeTouchMove
+		if i == 0 {
+			kind = proto.InputDispatchTouchEventTypeTouchStart
+		}
+		tab.touch(kind, before.Centre().AddXY(-apart, 0), before.Centre().AddXY(apart, 0))
+	}
+	tab.letGo()
+	after := tab.still().Targets[place]
+	if grown := after.Width / before.Width; grown < 1.9 || grown > 2.1 || !before.Holds(after.Centre()) {
+		t.Errorf("%v became %v", before, after)
 	}
 }
 

@@ -32,7 +32,7 @@ func (c checks) sidewaysPhoto(home string) string {
 	return path
 }
 
-func TestAPhotoBecomesAPuzzleAndAllThreeGamesAreWon(t *testing.T) {
+func TestAPhotoBecomesAPuzzleAndEachGameIsWon(t *testing.T) {
 	bothDrivers(t, func(d *desk) {
 		home := d.t.TempDir()
 		photo := d.sidewaysPhoto(home)
@@ -59,6 +59,8 @@ func TestAPhotoBecomesAPuzzleAndAllThreeGamesAreWon(t *testing.T) {
 		p = d.start(home)
 		p.tap("Our puzzle", "Play")
 		p.winPuzzle("Our puzzle")
+		p.tap("Back", "Jigsaw", "Barn and meadow", "Play")
+		p.winJigsaw()
 		p.tap("Back", "Memory", "Farm friends", "Play")
 		p.winMemory("Farm friends")
 		p.tap("Back", "Tiles", "Orchard", "Play")
@@ -136,7 +138,7 @@ func TestTheFirstAndTheLastLevelOfEachGameAreWon(t *testing.T) {
 	}
 	d := newDesk(t, true)
 	p := d.start(d.stocked(0))
-	for name, win := range map[string]func(level string){"Puzzle": p.winPuzzle, "Memory": p.winMemory, "Tiles": p.winTiles} {
+	for name, win := range map[string]func(level string){"Puzzle": p.winPuzzle, "Jigsaw": func(string) { p.winJigsaw() }, "Memory": p.winMemory, "Tiles": p.winTiles} {
 		ladder := slices.DeleteFunc(model.BuiltIn(), func(level model.Preset) bool { return play.GameOf(level.Kind()).Name != name })
 		for _, level := range []model.Preset{ladder[0], ladder[len(ladder)-1]} {
 			p.tap(name, level.Name)

@@ -50,6 +50,12 @@ func TestScreenshots(t *testing.T) {
 	p.pick(tiles.Solve(t.Context(), p.firstPick("Farmyard")).Moves[:3])
 	p.shoot("tiles")
 
+	p.tap("Back", "Jigsaw", "Barn and meadow")
+	for range 8 {
+		p.placeAPiece()
+	}
+	p.shoot("jigsaw")
+
 	p.tap("Back", "Puzzle", "On the farm")
 	p.swap(puzzle.Move{A: 0, B: 1})
 	board := uitest.Now(p.saved("On the farm").Record.(*puzzle.Record))

@@ -48,6 +48,27 @@ func (u *user) winMemory(level string) {
 	u.expect("Well done!")
 }
 
+// placeAPiece drags a jigsaw's piece from the strip to near its place, and reports whether there was one.
+func (u *user) placeAPiece() bool {
+	targets := u.still().Targets
+	ids := slices.Sorted(maps.Keys(targets))
+	i := slices.IndexFunc(ids, func(id int) bool { return id%2 == 0 })
+	if i < 0 {
+		return false
+	}
+	from, to := targets[ids[i]].Centre(), targets[ids[i]+1].Centre().AddXY(4, -4)
+	u.drag(from, from.AddXY(0, -20), to)
+	return true
+}
+
+func (u *user) winJigsaw() {
+	u.find("Hint")
+	for isLeft := true; isLeft; {
+		isLeft = u.placeAPiece()
+	}
+	u.expect("Well done!")
+}
+
 // firstPick makes any pick, and returns the position after it.
 func (u *user) firstPick(level string) tiles.State {
 	u.find("Hint")

@@ -28,7 +28,7 @@ func luminance(c color.Color) (sum float64) {
 }
 
 func TestTextContrastMeetsAA(t *testing.T) {
-	grounds, accents := []look.Tone{look.Ground, look.Surface, look.Sunken}, []look.Tone{look.Tomato, look.Teal, look.Plum, look.Ink}
+	grounds, accents := []look.Tone{look.Ground, look.Surface, look.Sunken}, []look.Tone{look.Tomato, look.Teal, look.Plum, look.Sky, look.Ink}
 	on := map[look.Tone][]look.Tone{look.SoftInk: grounds, look.OnAccent: accents, look.Ground: {look.Ink}}
 	for _, accent := range accents {
 		on[accent] = grounds

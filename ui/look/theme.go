@@ -28,6 +28,7 @@ const (
 	Tomato   Tone = theme.ColorNamePrimary
 	Teal     Tone = "teal"
 	Plum     Tone = "plum"
+	Sky      Tone = "sky"
 	Gold     Tone = "gold" // for stars and highlights, never for text
 )
 
@@ -47,6 +48,7 @@ var palette = map[Tone][2]color.NRGBA{
 	Tomato:   {paint.Tomato, rgb(0xff9480)},
 	Teal:     {paint.Teal, rgb(0x5fd0c3)},
 	Plum:     {paint.Plum, rgb(0xc7a6f5)},
+	Sky:      {paint.Sky, rgb(0x8fc1ff)},
 	Gold:     {rgb(0xf0a000), paint.Sunshine},
 
 	theme.ColorNameFocus:     {paint.Faded(paint.Sunshine, 0.5), paint.Faded(paint.Sunshine, 0.3)},

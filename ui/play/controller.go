@@ -52,7 +52,9 @@ type setup struct {
 	// scene lies softened behind the board. Without one, that is a blanket.
 	scene  photo.Ref
 	lesson string
-	undo   bool
+	// scoring says what wins stars, if that is not few moves.
+	scoring string
+	undo    bool
 	// keepsLoss is set if a lost game has a way back, and so is still saved.
 	keepsLoss bool
 	// hidesFaces is set if a deal is easier the second time.

@@ -19,6 +19,7 @@ import (
 func Games() []Game {
 	return []Game{
 		puzzleGame(),
+		jigsawGame(),
 		memoryGame(),
 		tilesGame(),
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"time"
@@ -105,7 +106,7 @@ func (s *screen[S, M]) explain() {
 	picture := look.NewPicture(fyne.NewSize(0, 120), func(size image.Point) *image.RGBA {
 		return paint.Framed(lesson(s.app.Painter, size), float64(size.Y)/8)
 	})
-	stars := look.Note(i18n.T("Fewer moves win more stars. A hint or an undo counts as extra moves.")).Centred()
+	stars := look.Note(cmp.Or(s.setup.scoring, i18n.T("Fewer moves win more stars. A hint or an undo counts as extra moves."))).Centred()
 	s.app.Form(i18n.T("How to play"), look.Column(12, picture, look.Label(s.setup.lesson).Centred(), stars), i18n.T("Play"), paint.IconPlay, func() {})
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/jigsaw"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/puzzle"
@@ -47,6 +48,11 @@ func (w *Window) AddPhoto(seed uint64) photo.ID {
 // Puzzle returns a level of a small picture, named "Puzzle of ours".
 func (w *Window) Puzzle(side int) model.Preset {
 	return model.Preset{Name: "Puzzle of ours", Puzzle: &puzzle.Level{Photo: photo.Ref{ID: w.AddPhoto(1)}, Columns: side, Rows: side}}
+}
+
+// Jigsaw returns a level of a small picture, named "Jigsaw of ours".
+func (w *Window) Jigsaw(side int) model.Preset {
+	return model.Preset{Name: "Jigsaw of ours", Jigsaw: &jigsaw.Level{Photo: photo.Ref{ID: w.AddPhoto(1)}, Columns: side, Rows: side, Ghost: true}}
 }
 
 var animals = game.EmojiFaces([]string{"🐶", "🐱", "🐰", "🦊", "🐼", "🐸", "🦁", "🐷"})

@@ -1,0 +1,55 @@
+package editor
+
+import (
+	"image"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/jigsaw"
+	"picnic/model/photo"
+	"picnic/model/puzzle"
+	"picnic/ui/i18n"
+)
+
+func jigsawConversions() []conversion {
+	return []conversion{
+		{from: puzzle.Kind, to: jigsaw.Kind, label: i18n.T("Make it a jigsaw"), convert: jigsawOfPuzzle},
+		{from: jigsaw.Kind, to: puzzle.Kind, label: i18n.T("Make it a swap puzzle"), convert: puzzleOfJigsaw},
+	}
+}
+
+// isPlaced tells a crop that a person chose from one that only trims a photo to a grid.
+func isPlaced(crop photo.Crop) bool {
+	return crop.Turns != 0 || crop.W != 0 && max(crop.W, crop.H) < 0.99
+}
+
+// jigsawOfPuzzle has twice the pieces, as their shapes help.
+func jigsawOfPuzzle(pictures photo.Reader, level model.Preset) (game.Level, error) {
+	from := level.Puzzle
+	made := jigsaw.Level{Photo: from.Photo, Surprise: from.Surprise, Outlines: true}
+	if !isPlaced(from.Photo.Crop) {
+		made.Photo.Crop = photo.Crop{}
+	}
+	made, err := made.FittedTo(pictures, 2*from.Columns*from.Rows)
+	return &made, err
+}
+
+func puzzleOfJigsaw(pictures photo.Reader, level model.Preset) (game.Level, error) {
+	from := level.Jigsaw
+	cropped := func(id photo.ID) (*image.RGBA, error) {
+		whole, err := pictures(id)
+		if err != nil {
+			return nil, err
+		}
+		return from.Photo.Crop.Cut(whole), nil
+	}
+	made, err := model.NewPuzzle(cropped, "-", from.Photo.ID, 0, 0)
+	if err != nil {
+		return nil, err
+	}
+	if from.Photo.Crop != (photo.Crop{}) {
+		made.Puzzle.Photo = from.Photo
+	}
+	made.Puzzle.Surprise = from.Surprise
+	return made.Puzzle, nil
+}

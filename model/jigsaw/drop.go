@@ -1,0 +1,85 @@
+package jigsaw
+
+import (
+	"image"
+	"slices"
+)
+
+// Drop is a player letting go of a piece, with all that are joined to it.
+type Drop struct {
+	Piece int
+	// Offset is how far from its home it is let go.
+	Offset image.Point
+	// Reach is from how far it snaps, in hundredths of a cell.
+	Reach int
+	// Table is where the player can see it lie.
+	Table image.Rectangle
+}
+
+// Drop returns the move that follows from a drop. The group snaps into the frame or onto right
+// neighbours if it is near enough, and whatever would then lie under or over it makes room.
+func (s State) Drop(d Drop) Move {
+	d.Table = d.Table.Union(s.Grid().Frame()).Intersect(s.Grid().widestTable())
+	group := s.Group(d.Piece)
+	offset, snaps := s.snap(group, d.Offset, d.Reach)
+	if !snaps {
+		offset = keptWithin(s.Grid().Homes(group), d.Offset, d.Table)
+	}
+	after := s.laid(group, spot{true, offset})
+	for snaps { // it may bridge the gap to more groups
+		var other int
+		if other, snaps = after.nearestNeighbour(after.Group(d.Piece), offset, d.Reach); snaps {
+			after = after.laid(after.Group(other), spot{true, offset})
+		}
+	}
+	return s.MoveTo(after.makeRoom(d.Piece, d.Table))
+}
+
+// Snaps reports whether a drop joins anything.
+func (s State) Snaps(d Drop) bool {
+	_, snaps := s.snap(s.Group(d.Piece), d.Offset, d.Reach)
+	return snaps
+}
+
+// snap returns the offset that a group near another takes on. The frame comes before any neighbour.
+func (s State) snap(group []int, offset image.Point, reach int) (image.Point, bool) {
+	if s.Grid().apart(offset, image.Point{}) <= reach {
+		return image.Point{}, true
+	}
+	neighbour, found := s.nearestNeighbour(group, offset, reach)
+	return s.Offset(neighbour), found
+}
+
+// nearestNeighbour returns a loose piece within reach that interlocks with a group at an offset.
+func (s State) nearestNeighbour(group []int, offset image.Point, reach int) (nearest int, found bool) {
+	grid := s.Grid()
+	for _, piece := range group {
+		for _, other := range grid.Neighbours(piece) {
+			apart := grid.apart(offset, s.Offset(other))
+			if apart <= reach && s.OnTable(other) && !s.IsHome(other) && !s.Together(piece, other) {
+				nearest, found, reach = other, true, apart
+			}
+		}
+	}
+	return nearest, found
+}
+
+// apart returns the distance between two points, across or down, in hundredths of a cell.
+func (g Grid) apart(a, b image.Point) int {
+	return max(abs(a.X-b.X)*100/g.Cell.X, abs(a.Y-b.Y)*100/g.Cell.Y)
+}
+
+// laid returns the position with a group at another spot.
+func (s State) laid(group []int, at spot) State {
+	spots := slices.Clone(s.spots)
+	for _, piece := range group {
+		spots[piece] = at
+	}
+	return s.with(spots)
+}
+
+// keptWithin returns the offset nearest to one that leaves some cells on a table.
+func keptWithin(cells image.Rectangle, offset image.Point, table image.Rectangle) image.Point {
+	least, most := table.Min.Sub(cells.Min), table.Max.Sub(cells.Max)
+	return image.Pt(max(least.X, min(most.X, offset.X)), max(least.Y, min(most.Y, offset.Y)))
+}

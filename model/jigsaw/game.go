@@ -1,0 +1,43 @@
+package jigsaw
+
+import (
+	"fmt"
+
+	"picnic/model/game"
+	"picnic/model/photo"
+)
+
+// Kind names the game.
+const Kind game.Kind = "jigsaw"
+
+// Record is what a save keeps of a round.
+type Record = game.Record[State, Move]
+
+// Kind implements game.Level.
+func (l *Level) Kind() game.Kind { return Kind }
+
+// Clone implements game.Level.
+func (l *Level) Clone() game.Level { return new(*l) }
+
+// PhotoRefs implements game.Level.
+func (l *Level) PhotoRefs() []*photo.Ref { return []*photo.Ref{&l.Photo} }
+
+// NewRecord implements game.Level.
+func (l *Level) NewRecord() game.AnyRecord { return new(Record) }
+
+// Fits implements game.Level. The record has all else that drawing it takes.
+func (l *Level) Fits(record game.AnyRecord) bool {
+	_, isJigsaw := record.(*Record)
+	return isJigsaw
+}
+
+// InPlay implements game.Level.
+func (l *Level) InPlay() game.Level { return l.Clone() }
+
+// Summary implements game.Level.
+func (l *Level) Summary() string { return game.Counted(l.Count(), "piece") }
+
+// Challenge implements game.Level.
+func (l *Level) Challenge() string {
+	return fmt.Sprint(Kind, " ", l.Columns, l.Rows, l.Ghost, l.Outlines)
+}

@@ -1,0 +1,330 @@
+package board
+
+import (
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"picnic/model/game"
+	"picnic/model/jigsaw"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// Jigsaw is a table with a frame on it, and a strip of waiting pieces. What is home is drawn
+// in patches, and each other group is one sprite, so carrying and panning draw nothing anew.
+type Jigsaw struct {
+	base
+	// OnPlay reports a move. The piece slides back unless Update follows.
+	OnPlay func(move jigsaw.Move)
+	// OnLift reports that a piece was picked up.
+	OnLift func()
+	// OnView reports a change of zoom or of size. It may be nil.
+	OnView func()
+
+	state   jigsaw.State
+	grid    jigsaw.Grid
+	aids    paint.Aids
+	camera  camera
+	strip   strip
+	art     jigsawArt
+	hand    jigsawHand
+	hinted  int // a piece, or nowhere
+	laidOut fyne.Size
+	// glide carries each piece from the pose that it had before the last change.
+	glide struct {
+		look.Motion
+		from []pose
+		t    float32
+	}
+	shake struct {
+		look.Motion
+		piece int
+		by    float32
+	}
+
+	mat   *canvas.Rectangle
+	parts []fyne.CanvasObject
+}
+
+// pose says where on the board the cut's zero lies, and how many points a length of it takes.
+type pose struct {
+	origin fyne.Position
+	scale  float32
+}
+
+func (p pose) point(at image.Point) fyne.Position {
+	return p.origin.AddXY(float32(at.X)*p.scale, float32(at.Y)*p.scale)
+}
+
+func (p pose) box(area image.Rectangle) look.Box {
+	return look.Box{Position: p.point(area.Min), Size: fyne.NewSize(float32(area.Dx())*p.scale, float32(area.Dy())*p.scale)}
+}
+
+// under is the opposite of point.
+func (p pose) under(at fyne.Position) image.Point {
+	return image.Pt(int((at.X-p.origin.X)/p.scale), int((at.Y-p.origin.Y)/p.scale))
+}
+
+// posed returns the pose of a scale that has a point of the cut at a position.
+func posed(point image.Point, at fyne.Position, scale float32) pose {
+	return pose{at.SubtractXY(float32(point.X)*scale, float32(point.Y)*scale), scale}
+}
+
+func middle(area image.Rectangle) image.Point { return area.Min.Add(area.Max).Div(2) }
+
+// NewJigsaw returns an empty board.
+func NewJigsaw(painter *paint.Painter) *Jigsaw {
+	j := &Jigsaw{mat: &canvas.Rectangle{CornerRadius: 6, StrokeWidth: 2}, strip: newStrip(), hinted: nowhere}
+	j.bind(j, painter)
+	j.bindHand()
+	return j
+}
+
+// Deal shows a game of a picture.
+func (j *Jigsaw) Deal(state jigsaw.State, picture paint.Pyramid, aids paint.Aids) {
+	j.stopMotion()
+	j.state, j.grid, j.aids, j.hinted = state, state.Grid(), aids, nowhere
+	j.art = jigsawArt{cut: paint.Jigsaw{Cut: state.Cut(), Picture: picture}}
+	j.strip.scrolled, j.laidOut = 0, fyne.Size{}
+	j.Refresh()
+}
+
+func (j *Jigsaw) isReady() bool { return j.art.cut.Picture != nil && j.camera.scale > 0 }
+
+// Update moves on to another state of the same game. Pieces glide to where they now lie.
+func (j *Jigsaw) Update(state jigsaw.State) {
+	before := j.state
+	if !j.isReady() {
+		j.state = state
+		return
+	}
+	j.change(func() {
+		j.state, j.hinted = state, nowhere
+		j.emptyHand()
+		j.strip.fill(state)
+		if !j.occupied().In(j.camera.table().Inset(-jigsaw.Overhang)) {
+			j.camera.showAll(j.occupied())
+		}
+	}, func() { j.flashJoins(before) })
+}
+
+// change makes a change, has each piece glide to its new pose, and then calls landed.
+func (j *Jigsaw) change(do, landed func()) {
+	from := make([]pose, j.grid.Count())
+	for piece := range from {
+		from[piece] = j.shownPose(piece)
+	}
+	do()
+	j.glide.from = from
+	j.glide.Start(slideTime, func(t float32) {
+		j.glide.t = look.EaseOut(t)
+		if t == 1 {
+			j.glide.from = nil
+			landed()
+		}
+		j.Refresh()
+	})
+}
+
+// flashJoins throws sparks from a few of the seams that have closed since a state.
+func (j *Jigsaw) flashJoins(before jigsaw.State) {
+	const most = 3
+	var seams []image.Point
+	for piece := range j.grid.Count() {
+		own := middle(j.grid.Home(piece)).Add(j.state.Offset(piece))
+		if j.state.IsHome(piece) && !before.IsHome(piece) {
+			seams = append(seams, own)
+		}
+		for _, other := range j.grid.Neighbours(piece) {
+			if other > piece && !j.state.IsHome(piece) && j.state.Together(piece, other) && !before.Together(piece, other) {
+				seams = append(seams, own.Add(j.grid.Home(other).Min.Sub(j.grid.Home(piece).Min).Div(2)))
+			}
+		}
+	}
+	for i := 0; i < len(seams); i += 1 + len(seams)/most {
+		j.sparks.Burst(j.camera.point(seams[i]), max(28, jigsaw.Unit*j.camera.scale*2/3))
+	}
+}
+
+// occupied returns the part of the table that the frame and the loose pieces take.
+func (j *Jigsaw) occupied() image.Rectangle {
+	area := j.grid.Frame()
+	for _, group := range j.state.Loose() {
+		area = area.Union(j.grid.Homes(group).Add(j.state.Offset(group[0])).Inset(-jigsaw.Overhang))
+	}
+	return area
+}
+
+// pose returns where a piece is, once all motion has ended.
+func (j *Jigsaw) pose(piece int) pose {
+	switch {
+	case j.isCarried(piece):
+		return j.carriedPose()
+	case j.state.OnTable(piece):
+		return pose{j.camera.point(j.state.Offset(piece)), j.camera.scale}
+	}
+	return posed(middle(j.grid.Home(piece)), j.strip.slotOf(piece).Centre(), j.strip.scale)
+}
+
+func (j *Jigsaw) isGliding(piece int) bool {
+	return j.glide.from != nil && !j.isCarried(piece) && j.glide.from[piece] != j.pose(piece)
+}
+
+func (j *Jigsaw) shownPose(piece int) pose {
+	shown := j.pose(piece)
+	if j.isGliding(piece) {
+		from, t := j.glide.from[piece], j.glide.t
+		shown = pose{fyne.NewPos(look.Lerp(from.origin.X, shown.origin.X, t), look.Lerp(from.origin.Y, shown.origin.Y, t)), look.Lerp(from.scale, shown.scale, t)}
+	}
+	if j.state.Together(piece, j.shake.piece) {
+		shown.origin.X += j.shake.by
+	}
+	return shown
+}
+
+// Where returns the box of a piece's cell.
+func (j *Jigsaw) Where(piece int) look.Box { return j.pose(piece).box(j.grid.Home(piece)) }
+
+// Home returns the box of a piece's place in the frame.
+func (j *Jigsaw) Home(piece int) look.Box { return j.camera.box(j.grid.Home(piece)) }
+
+// Targets returns what is in view: each piece that can move, as twice its number, and its place, as one more.
+func (j *Jigsaw) Targets() (targets []Target) {
+	for piece := 0; j.isReady() && piece < j.grid.Count(); piece++ {
+		if j.state.IsHome(piece) {
+			continue
+		}
+		if j.roomOf(piece).Holds(j.Where(piece).Centre()) {
+			targets = append(targets, Target{2 * piece, j.Where(piece)})
+		}
+		if j.camera.room.Holds(j.Home(piece).Centre()) {
+			targets = append(targets, Target{2*piece + 1, j.Home(piece)})
+		}
+	}
+	return targets
+}
+
+func (j *Jigsaw) roomOf(piece int) look.Box {
+	if j.state.OnTable(piece) || j.isCarried(piece) {
+		return j.camera.room
+	}
+	return j.strip.Box
+}
+
+// Chosen returns the piece that a tap has chosen, if any.
+func (j *Jigsaw) Chosen() (piece int, ok bool) { return j.hand.chosen, j.hand.chosen != nowhere }
+
+// Hint shows a piece and its place until the next move.
+func (j *Jigsaw) Hint(piece int) {
+	if j.isReady() {
+		j.hinted = piece
+		j.Reveal(piece)
+		j.Wiggle(piece)
+	}
+}
+
+// Reveal brings a piece and its place into view.
+func (j *Jigsaw) Reveal(piece int) {
+	if !j.isReady() {
+		return
+	}
+	area := j.grid.Home(piece)
+	if j.state.OnTable(piece) {
+		area = area.Union(area.Add(j.state.Offset(piece)))
+	} else {
+		if !slices.Contains(j.strip.pieces, piece) {
+			j.ShowOnlyEdges(false)
+		}
+		j.strip.reveal(piece)
+	}
+	j.camera.reveal(area)
+	j.Refresh()
+}
+
+// Wiggle draws the eye to a piece.
+func (j *Jigsaw) Wiggle(piece int) {
+	if !j.isReady() || j.hand.doing != resting {
+		return
+	}
+	j.shake.piece = piece
+	j.shake.Start(wiggleTime, func(t float32) {
+		j.shake.by = 8 * look.Wiggle(t)
+		j.Refresh()
+	})
+}
+
+// ShowsOnlyEdges reports whether the strip leaves out the inner pieces.
+func (j *Jigsaw) ShowsOnlyEdges() bool { return j.strip.onlyEdges }
+
+// ShowOnlyEdges leaves the inner pieces out of the strip, for as long as it has others.
+func (j *Jigsaw) ShowOnlyEdges(only bool) {
+	j.strip.fling.Stop()
+	j.strip.onlyEdges, j.strip.scrolled, j.hand.chosen = only, 0, nowhere
+	j.Refresh()
+}
+
+// Table returns the part of the table that a player can see, when zoomed out.
+func (j *Jigsaw) Table() image.Rectangle { return j.camera.table().Inset(jigsaw.Overhang) }
+
+func (j *Jigsaw) stopMotion() {
+	j.Cancel()
+	j.emptyHand()
+	j.glide.Stop()
+	j.shake.Stop()
+	j.strip.fling.Stop()
+	j.camera.stop()
+	j.drawing.Cancel()
+	j.art.fade.Stop()
+	j.glide.from, j.shake.piece, j.shake.by = nil, 0, 0
+}
+
+// Close stops the board and frees its pictures.
+func (j *Jigsaw) Close() {
+	j.stopMotion()
+	j.art.show(nil, nil)
+	j.art, j.parts = jigsawArt{}, nil
+}
+
+// CreateRenderer implements fyne.Widget.
+func (j *Jigsaw) CreateRenderer() fyne.WidgetRenderer { return look.Render(j) }
+
+// Parts implements look.Composite.
+func (j *Jigsaw) Parts() []fyne.CanvasObject { return j.parts }
+
+// Arrange implements look.Composite.
+func (j *Jigsaw) Arrange(size fyne.Size) {
+	const least = 60
+	if j.art.cut.Picture == nil || min(size.Width, size.Height) < least {
+		return
+	}
+	hasStrip := !j.Preview && (j.state.Outcome() == game.Playing || j.glide.from != nil)
+	if size != j.laidOut || hasStrip == j.strip.Size.IsZero() {
+		j.layOut(size, hasStrip)
+	}
+	j.strip.fill(j.state)
+	j.redraw()
+	j.placeParts()
+	var rings []look.Box
+	if j.hinted != nowhere && j.camera.room.Holds(j.Home(j.hinted).Centre()) {
+		rings = append(rings, j.Home(j.hinted).Grown(3))
+	}
+	j.showHints(rings, 8)
+	j.showCursor(j.cursorTargets, 8)
+	if j.OnView != nil {
+		j.OnView()
+	}
+}
+
+// layOut shares a size between the table and the strip, and shows all that is on the table.
+func (j *Jigsaw) layOut(size fyne.Size, hasStrip bool) {
+	j.laidOut, j.glide.from = size, nil
+	j.emptyHand()
+	j.camera.room, j.strip.Box = look.Box{Size: size}, look.Box{}
+	if hasStrip {
+		j.camera.room = j.strip.layOut(size, j.grid)
+	}
+	j.camera.showAll(j.occupied())
+}

@@ -1,0 +1,263 @@
+package board
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model/jigsaw"
+	"picnic/ui/look"
+)
+
+// activity is what a finger, or the keyboard, is doing on a jigsaw.
+type activity int
+
+const (
+	resting activity = iota
+	// undecided is a press on the strip, which may yet scroll it or take a piece out.
+	undecided
+	scrolling
+	panning
+	carrying
+	// steering is carrying by the arrow keys.
+	steering
+)
+
+// jigsawHand is what the player holds or has chosen.
+type jigsawHand struct {
+	doing activity
+	// piece is the one that was pressed, and chosen the one that a tap has lit. Each may be nowhere.
+	piece, chosen int
+	// grip is the point of the cut that is held, and offset how far from its home.
+	grip, offset image.Point
+	start, at    fyne.Position
+	// speed is along the strip, in points a second, as of movedAt.
+	speed   float32
+	movedAt time.Time
+}
+
+func (j *Jigsaw) bindHand() {
+	j.emptyHand()
+	j.OnPress, j.OnMove, j.OnRelease, j.OnCancel, j.OnKey = j.press, j.follow, j.release, j.putBack, j.key
+}
+
+func (j *Jigsaw) emptyHand() { j.hand = jigsawHand{piece: nowhere, chosen: nowhere} }
+
+func (j *Jigsaw) isCarried(piece int) bool {
+	return j.hand.doing >= carrying && j.state.Together(piece, j.hand.piece)
+}
+
+// carriedPose enlarges a single piece that a finger would hide.
+func (j *Jigsaw) carriedPose() pose {
+	const least = 44.0 / jigsaw.Unit
+	scale := j.camera.scale
+	if j.hand.doing == carrying && !j.state.OnTable(j.hand.piece) {
+		scale = max(scale, least)
+	}
+	return posed(j.hand.grip, j.camera.point(j.hand.grip.Add(j.hand.offset)), scale)
+}
+
+// loosePieceAt returns the topmost loose piece under a point of the table, or else the nearest within a finger's width.
+func (j *Jigsaw) loosePieceAt(at fyne.Position) int {
+	nearest, least := nowhere, max(14, jigsaw.Overhang*j.camera.scale)
+	for _, group := range slices.Backward(j.state.Loose()) {
+		for _, piece := range group {
+			box := j.Where(piece)
+			outside := max(0, box.X-at.X, at.X-box.X-box.Width, box.Y-at.Y, at.Y-box.Y-box.Height)
+			if outside < least {
+				nearest, least = piece, outside
+			}
+		}
+	}
+	return nearest
+}
+
+func (j *Jigsaw) press(at fyne.Position) {
+	if j.Preview {
+		j.edit(0)
+		return
+	}
+	j.touched()
+	if !j.isReady() {
+		return
+	}
+	j.putBack()
+	j.strip.fling.Stop()
+	j.camera.motion.Finish()
+	j.hand = jigsawHand{doing: panning, piece: j.loosePieceAt(at), chosen: j.hand.chosen, start: at, at: at}
+	switch {
+	case j.strip.Holds(at):
+		j.hand.doing, j.hand.piece = undecided, j.strip.pieceAt(at)
+	case j.hand.piece != nowhere:
+		j.lift()
+	}
+}
+
+// lift begins to carry the piece that was pressed, by the point at which it was.
+func (j *Jigsaw) lift() {
+	h := &j.hand
+	h.grip, h.offset = j.pose(h.piece).under(h.start), j.state.Offset(h.piece)
+	if home := j.grid.Home(h.piece); !j.state.OnTable(h.piece) {
+		// A slot is larger than its piece, and may have scrolled, so the grip is drawn to the middle.
+		h.grip = middle(home)
+	}
+	h.doing = carrying
+	j.OnLift()
+	j.Refresh()
+}
+
+func (j *Jigsaw) follow(at fyne.Position) {
+	h := &j.hand
+	step := at.Subtract(h.at)
+	h.at = at
+	switch h.doing {
+	case undecided:
+		j.decide()
+	case scrolling:
+		j.scrollStrip(step)
+	case panning:
+		j.camera.pan(step)
+	}
+	if h.doing == carrying {
+		h.offset = j.camera.under(at).Sub(h.grip)
+	}
+	if h.doing != resting {
+		j.Refresh()
+	}
+}
+
+// decide takes a move along a strip that scrolls for scrolling, and any other for taking the piece.
+func (j *Jigsaw) decide() {
+	const least = 8
+	h := &j.hand
+	along, across := j.strip.split(h.at.Subtract(h.start))
+	along, across = max(along, -along), max(across, -across)
+	switch {
+	case max(along, across) < least:
+	case h.piece != nowhere && (!j.strip.scrolls() || across > 0.6*along):
+		j.lift()
+	default:
+		h.doing = scrolling
+		j.scrollStrip(h.at.Subtract(h.start))
+	}
+}
+
+// scrollStrip follows a finger, until that leaves the strip and takes its piece along after all.
+func (j *Jigsaw) scrollStrip(step fyne.Position) {
+	h := &j.hand
+	if h.piece != nowhere && j.strip.depthOf(h.at) < -look.Slop {
+		j.lift()
+		return
+	}
+	along, _ := j.strip.split(step)
+	j.strip.scrollBy(-along)
+	const frame = 16 * time.Millisecond
+	h.speed = (h.speed + -along/float32(max(frame, time.Since(h.movedAt)).Seconds())) / 2
+	h.movedAt = time.Now()
+}
+
+// flingStrip lets the strip run on, unless the finger had come to rest.
+func (j *Jigsaw) flingStrip() {
+	const rest, duration = 90 * time.Millisecond, 700 * time.Millisecond
+	if time.Since(j.hand.movedAt) > rest || look.LessMotion() {
+		return
+	}
+	far, gone := j.hand.speed*float32(duration.Seconds())/3, float32(0)
+	j.strip.fling.Start(duration, func(t float32) {
+		j.strip.scrollBy(far*look.EaseOut(t) - gone)
+		gone = far * look.EaseOut(t)
+		j.Refresh()
+	})
+}
+
+func (j *Jigsaw) release(at fyne.Position) {
+	j.follow(at)
+	h := j.hand
+	switch {
+	case h.doing == resting:
+	case h.doing == scrolling && j.Wandered():
+		j.flingStrip()
+	case h.doing == carrying && j.strip.depthOf(at) >= 0 && j.Wandered() && len(j.state.Group(h.piece)) == 1:
+		j.toStrip(h.piece)
+	case h.doing == carrying && (j.Wandered() || j.isNudgedHome()):
+		j.play(j.state.Drop(j.dropAt(h.piece, h.offset, fingerReach)))
+	case !j.Wandered():
+		j.tap(h.piece, at)
+	}
+	j.putBack()
+}
+
+// isNudgedHome reports whether a press too short for a drag has brought a piece on the table near enough to snap.
+func (j *Jigsaw) isNudgedHome() bool {
+	h := j.hand
+	return h.chosen == nowhere && j.state.OnTable(h.piece) && j.state.Snaps(j.dropAt(h.piece, h.offset, fingerReach))
+}
+
+// The least reach of a snap, in hundredths of a cell. A tap, or a key, counts anywhere in the cell.
+const (
+	fingerReach = 38
+	tapReach    = 52
+)
+
+// dropAt widens the reach where pieces are shown so small that a finger could not meet it.
+func (j *Jigsaw) dropAt(piece int, offset image.Point, reach int) jigsaw.Drop {
+	const finger, most = 20, 75
+	reach = max(reach, min(most, int(100*finger/(jigsaw.Unit*j.camera.scale))))
+	return jigsaw.Drop{Piece: piece, Offset: offset, Reach: reach, Table: j.Table()}
+}
+
+// tap chooses a piece, or sends the one that is chosen to a point.
+func (j *Jigsaw) tap(tapped int, at fyne.Position) {
+	chosen, inStrip := j.hand.chosen, j.strip.Holds(at)
+	if chosen == nowhere {
+		j.choose(tapped)
+		return
+	}
+	drop := j.dropAt(chosen, j.camera.under(at).Sub(middle(j.grid.Home(chosen))), tapReach)
+	switch {
+	case !inStrip && j.state.Snaps(drop):
+		j.play(j.state.Drop(drop))
+	case tapped != nowhere && j.state.Together(tapped, chosen):
+		j.choose(nowhere)
+	case tapped != nowhere:
+		j.choose(tapped)
+	case !inStrip:
+		j.play(j.state.Drop(drop))
+	default:
+		j.toStrip(chosen)
+	}
+}
+
+func (j *Jigsaw) choose(piece int) {
+	if piece != nowhere && j.hand.doing != carrying {
+		j.OnLift()
+	}
+	j.hand.chosen = piece
+	j.Refresh()
+}
+
+func (j *Jigsaw) toStrip(piece int) {
+	j.hand.chosen = nowhere
+	if j.state.OnTable(piece) && len(j.state.Group(piece)) == 1 {
+		j.play(jigsaw.Move{{Piece: piece, ToStrip: true}})
+	}
+}
+
+func (j *Jigsaw) play(move jigsaw.Move) {
+	if len(move) > 0 {
+		j.OnPlay(move)
+	}
+}
+
+// putBack lets go, and slides what was carried to where it came from.
+func (j *Jigsaw) putBack() {
+	letGo := func() { j.hand.doing, j.hand.piece = resting, nowhere }
+	if j.hand.doing >= carrying {
+		j.change(letGo, func() {})
+		return
+	}
+	letGo()
+	j.Refresh()
+}

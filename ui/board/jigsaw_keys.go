@@ -1,0 +1,97 @@
+package board
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/ui/look"
+)
+
+// key moves the cursor among the pieces, or steers the one that it has picked up.
+func (j *Jigsaw) key(key fyne.KeyName) bool {
+	switch {
+	case !j.isReady() || j.hand.doing == carrying:
+		return false
+	case key == fyne.KeyPlus || key == fyne.KeyEqual:
+		j.Zoom(1)
+	case key == fyne.KeyMinus:
+		j.Zoom(-1)
+	case j.hand.doing == steering:
+		return j.steer(key)
+	default:
+		used := j.handleKey(key, j.cursorTargets, j.pickUp)
+		j.followCursor()
+		return used
+	}
+	return true
+}
+
+// FocusLost implements fyne.Focusable.
+func (j *Jigsaw) FocusLost() {
+	if j.hand.doing == steering {
+		j.putBack()
+	}
+	j.Keys.FocusLost()
+}
+
+// cursorTargets returns the piece that is being steered, or else one of each group that can move, in view or not.
+func (j *Jigsaw) cursorTargets() (targets []Target) {
+	if j.hand.doing == steering {
+		return []Target{{j.hand.piece, j.Where(j.hand.piece)}}
+	}
+	for _, piece := range j.strip.pieces {
+		targets = append(targets, Target{piece, j.strip.slotOf(piece)})
+	}
+	for _, group := range j.state.Loose() {
+		targets = append(targets, Target{group[0], j.Where(group[0])})
+	}
+	return targets
+}
+
+func (j *Jigsaw) followCursor() {
+	_, isInStrip := j.strip.places[j.cursor]
+	switch {
+	case j.hand.doing == steering:
+		j.camera.reveal(j.grid.Home(j.hand.piece).Add(j.hand.offset))
+	case isInStrip:
+		j.strip.reveal(j.cursor)
+	case j.cursor < j.grid.Count() && j.state.OnTable(j.cursor):
+		j.camera.reveal(j.grid.Home(j.cursor).Add(j.state.Offset(j.cursor)))
+	}
+	j.Refresh()
+}
+
+// pickUp holds a piece over the nearest cell, or one from the strip over that in the middle of the view.
+func (j *Jigsaw) pickUp(piece int) {
+	grip := middle(j.grid.Home(piece))
+	offset := j.state.Offset(piece)
+	if !j.state.OnTable(piece) {
+		offset = j.camera.under(j.camera.room.Centre()).Sub(grip)
+	}
+	cell := image.Rectangle{Max: j.grid.Cell}.Sub(j.grid.Cell.Div(2))
+	j.hand = jigsawHand{doing: steering, piece: piece, chosen: nowhere, grip: grip, offset: offset.Sub(offset.Mod(cell))}
+	j.OnLift()
+}
+
+// steer moves the piece a cell at a time. Space or Enter lets go, and Escape puts it back.
+func (j *Jigsaw) steer(key fyne.KeyName) bool {
+	h := &j.hand
+	direction, isArrow := look.Arrow(key)
+	switch {
+	case isArrow:
+		offset := h.offset.Add(image.Pt(int(direction.DX)*j.grid.Cell.X, int(direction.DY)*j.grid.Cell.Y))
+		if h.grip.Add(offset).In(j.camera.table()) || !h.grip.Add(h.offset).In(j.camera.table()) {
+			h.offset = offset
+		}
+		j.followCursor()
+	case look.IsConfirm(key):
+		j.play(j.state.Drop(j.dropAt(h.piece, h.offset, tapReach)))
+		j.putBack()
+	case key == fyne.KeyEscape:
+		j.putBack()
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,92 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// jigsawSide is what lies beside a jigsaw's board: the picture, on which a
+// ring marks the part in view, and the keys that zoom.
+type jigsawSide struct {
+	controller      *jigsawController
+	content         fyne.CanvasObject
+	guide, plate    fyne.CanvasObject
+	inView          *canvas.Rectangle
+	zoomIn, zoomOut *look.Button
+}
+
+func newJigsawSide(c *jigsawController) *jigsawSide {
+	s := &jigsawSide{
+		controller: c, guide: newGuide(c.screen.app, c.level.Photo, c.picture.Size()), plate: look.Plate(look.Surface, look.Radius), inView: look.Ring(),
+		zoomIn:  look.NewButton(i18n.T("Zoom in"), paint.IconAdd, func() { c.board.Zoom(1) }).As(look.Bare),
+		zoomOut: look.NewButton(i18n.T("Zoom out"), paint.IconMinus, func() { c.board.Zoom(-1) }).As(look.Bare),
+	}
+	s.inView.StrokeWidth = 2
+	s.content = look.Custom(s.arrange, c.board, s.guide, s.inView, s.plate, s.zoomOut, s.zoomIn)
+	return s
+}
+
+func (s *jigsawSide) followView() {
+	in, out := s.controller.board.CanZoom()
+	s.zoomIn.SetEnabled(in)
+	s.zoomOut.SetEnabled(out)
+	for _, key := range []fyne.CanvasObject{s.plate, s.zoomIn, s.zoomOut} {
+		look.SetVisible(key, (in || out) && s.controller.screen.playing())
+	}
+	part, whole := s.controller.board.InView(), s.guide.Size()
+	marked := look.Box{
+		Position: s.guide.Position().AddXY(part.X*whole.Width, part.Y*whole.Height),
+		Size:     fyne.NewSize(part.Width*whole.Width, part.Height*whole.Height),
+	}
+	look.ShowRing(s.inView, marked, 3, look.Ink, out && s.guide.Visible())
+}
+
+// arrange sets it all above the board, or to its left in a wide window.
+func (s *jigsawSide) arrange(size fyne.Size) {
+	const few = 12 // so many need no zoom
+	c, room := s.controller, look.Box{Size: size}
+	isOver := c.screen.view.ended
+	look.SetVisible(s.guide, !c.level.Surprise && !isOver)
+	switch {
+	case isOver || c.level.Surprise && c.level.Count() <= few:
+	case size.Width > size.Height:
+		room.X = s.arrangeAtLeft(size) + look.Gap/2
+	default:
+		room.Y = s.arrangeAbove(size) + look.Gap/2
+	}
+	look.Place(c.board, room.X, room.Y, size.Width-room.X, size.Height-room.Y)
+}
+
+// arrangeAtLeft returns the width that it takes.
+func (s *jigsawSide) arrangeAtLeft(size fyne.Size) float32 {
+	const key = look.Target
+	width := key
+	if s.guide.Visible() {
+		width = max(key, min(size.Width/6, size.Width-1.45*size.Height))
+	}
+	guide := fitted(s.controller.picture.Size(), fyne.NewSize(width, size.Height/2))
+	look.Place(s.guide, (width-guide.Width)/2, 0, guide.Width, guide.Height)
+	look.Place(s.plate, (width-key)/2, size.Height-2*key, key, 2*key)
+	look.Place(s.zoomIn, (width-key)/2, size.Height-2*key, key, key)
+	look.Place(s.zoomOut, (width-key)/2, size.Height-key, key, key)
+	return width
+}
+
+// arrangeAbove returns the height that it takes.
+func (s *jigsawSide) arrangeAbove(size fyne.Size) float32 {
+	const key = look.Target
+	height := key
+	if s.guide.Visible() {
+		height = max(key, min(size.Height/5, size.Height-1.35*size.Width))
+	}
+	guide := fitted(s.controller.picture.Size(), fyne.NewSize(size.Width-4*key-look.Gap, height))
+	look.Place(s.guide, (size.Width-guide.Width)/2, (height-guide.Height)/2, guide.Width, guide.Height)
+	look.Place(s.plate, size.Width-2*key, height-key, 2*key, key)
+	look.Place(s.zoomOut, size.Width-2*key, height-key, key, key)
+	look.Place(s.zoomIn, size.Width-key, height-key, key, key)
+	return height
+}
