@@ -121,6 +121,7 @@ func TestSendTakesIDsAndNamesAndNamesWhatItLeavesOut(t *testing.T) {
 
 func TestLibraryCommandsRefuseAndWriteNothing(t *testing.T) {
 	amongGoldenFiles(t, "format2")
+	before, _ := os.ReadDir(".")
 	expectRun(t, 2, "backup library", "with -o")
 	expectRun(t, 2, "add library", "at least one")
 	expectRun(t, 2, "send library -o out", "at least one")
@@ -132,7 +133,7 @@ func TestLibraryCommandsRefuseAndWriteNothing(t *testing.T) {
 	expectRun(t, 1, "backup library -o absent/out", "no folder absent")
 	expectRun(t, 1, "add . gift.picnic", "not a Picnic library")
 	expectRun(t, 1, "add gift.picnic backup.picnic", "not a folder")
-	if entries, _ := os.ReadDir("."); len(entries) != 3 {
+	if entries, _ := os.ReadDir("."); len(entries) != len(before) {
 		t.Errorf("the folder holds %v", entries)
 	}
 }
