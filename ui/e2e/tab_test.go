@@ -26,7 +26,7 @@ type phone struct {
 
 func newPhone(t testing.TB, language string) *phone {
 	p := &phone{checks: checks{t}, downloads: t.TempDir()}
-	chromium := launcher.New().Bin("chromium").Leakless(false).NoSandbox(true).HeadlessNew(true).
+	chromium := launcher.New().Bin("chromium").Leakless(false).NoSandbox(os.Geteuid() == 0).HeadlessNew(true).
 		Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").Set("accept-lang", language).Set("disable-component-update")
 	address, err := chromium.Launch()
 	p.must(err)
