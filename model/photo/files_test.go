@@ -99,7 +99,6 @@ const (
 	tagSubImages   = 330
 	tagThumbOffset = 513
 	tagThumbLength = 514
-	tagProfile     = 34675
 	tagDNGVersion  = 50706
 )
 
@@ -128,7 +127,7 @@ func tiffWithProfile(img image.Image, profile []byte) []byte {
 	directory := file[order.Uint32(file[4:]):]
 	count := order.Uint16(directory)
 	const undefined = 7
-	entry := order.AppendUint32(order.AppendUint32(order.AppendUint32(nil, tagProfile|undefined<<16), uint32(len(profile))), uint32(len(file)))
+	entry := order.AppendUint32(order.AppendUint32(order.AppendUint32(nil, tiffProfile|undefined<<16), uint32(len(profile))), uint32(len(file)))
 	order.PutUint32(file[4:], uint32(len(file)+len(profile)))
 	return slices.Concat(file, profile, order.AppendUint16(nil, count+1), directory[2:][:12*count], entry, make([]byte, 4))
 }

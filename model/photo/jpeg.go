@@ -1,7 +1,6 @@
 package photo
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -11,10 +10,9 @@ import (
 	"io"
 
 	"github.com/bep/imagemeta"
-	"github.com/kovidgoyal/imaging/prism/meta/jpegmeta"
 
+	"picnic/model/photo/internal/icc"
 	"picnic/model/photo/internal/scan"
-	"picnic/model/photo/internal/wire"
 )
 
 func openJPEG(_ context.Context, file *source, q request) (picture, error) {
@@ -34,14 +32,30 @@ func openJPEG(_ context.Context, file *source, q request) (picture, error) {
 		return picture{}, io.ErrUnexpectedEOF
 	}
 	tags := readExif(file, imagemeta.JPEG)
-	p := picture{space: readSpace(file.buffered(), jpegmeta.ExtractMetadata), pose: tags.pose}
+	space := icc.Parse(survey.profile())
 	thumb, err := jpeg.DecodeConfig(io.NewSectionReader(tags.thumbnail, 0, tags.thumbnail.Size()))
 	thumbSize := image.Pt(thumb.Width, thumb.Height)
-	if err == nil && q.acceptsThumbnail(thumbSize, size) && heavyJPEG.check(thumbSize) == nil && p.decodeJPEG(tags.thumbnail) == nil {
-		return p, nil
+	if err == nil && q.acceptsThumbnail(thumbSize, size) && heavyJPEG.check(thumbSize) == nil {
+		if img, err := decodeJPEG(tags.thumbnail); err == nil {
+			return pictureOfJPEG(img, space, tags.pose), nil
+		}
 	}
-	err = p.decodeJPEG(file.buffered())
-	return p, err
+	img, err := decodeJPEG(file.buffered())
+	switch {
+	case err == nil:
+	case q.stored:
+		return picture{}, err
+	case survey.ended && survey.progressive && survey.restarts:
+		return picture{}, errors.ErrUnsupported // image/jpeg miscounts the restarts of a scan of one component
+	case survey.lastScanEnd < file.size: // a maker's trailer may stand where the end marker should
+		img, err = decodeJPEG(io.NewSectionReader(file, 0, survey.lastScanEnd))
+	default:
+		img, err = decodeShortJPEG(file, size)
+	}
+	if err != nil {
+		return picture{}, err
+	}
+	return pictureOfJPEG(img, space, tags.pose), nil
 }
 
 func jpegLimit(colours color.Model, progressive bool) limit {
@@ -51,74 +65,19 @@ func jpegLimit(colours color.Model, progressive bool) limit {
 	return cameraJPEG
 }
 
-// decodeJPEG gives the picture its rows.
-func (p *picture) decodeJPEG(r io.Reader) error {
+func decodeJPEG(r io.Reader) (image.Image, error) {
 	// Viewers open a file that lacks only its end marker; a spare does no harm.
-	img, err := jpeg.Decode(io.MultiReader(r, bytes.NewReader([]byte{0xff, endOfImage})))
-	if err != nil {
-		return err
-	}
-	if planes, ok := img.(*image.YCbCr); ok {
-		p.rows, p.toRGB, p.planes = scan.YCbCr(planes), scan.BT601(false).ToRGB(), planes
-	} else {
-		p.rows = scan.RGB(img)
-	}
-	return nil
+	return jpeg.Decode(io.MultiReader(r, bytes.NewReader([]byte{0xff, endOfImage})))
 }
 
-// Markers of ITU-T T.81. Those from firstRestart to endOfImage have no body.
-const (
-	baselineFrame    = 0xc0
-	progressiveFrame = 0xc2
-	firstRestart     = 0xd0
-	endOfImage       = 0xd9
-	startOfScan      = 0xda
-)
-
-// jpegSurvey is what neither image/jpeg nor the metadata libraries tell of a file.
-type jpegSurvey struct {
-	progressive bool
-	// ended is set if it has its end marker.
-	ended bool
-	// unfinished is set for what decoding would not show. A file may stop between two
-	// scans, or end in zeros, as a copy does that was given its full length and then broken off.
-	unfinished bool
-}
-
-func surveyJPEG(file *source) jpegSurvey {
-	progressive := false
-	const zeros = 64
-	awaited := 0 // components whose last scan has not begun
-	for r := file.buffered(); ; {
-		if _, err := r.ReadSlice(0xff); errors.Is(err, bufio.ErrBufferFull) {
-			continue
+func pictureOfJPEG(img image.Image, space *icc.Space, pose scan.Pose) picture {
+	switch img := img.(type) {
+	case *image.YCbCr:
+		return picture{rows: scan.YCbCr(img), toRGB: scan.BT601(false).ToRGB(), planes: img, space: space, pose: pose}
+	case *image.CMYK:
+		if rows, hasProfile := space.FromInks(img); hasProfile {
+			return picture{rows: rows, pose: pose}
 		}
-		head, _ := r.Peek(3) // the marker, and the length of its segment
-		if len(head) > 0 && head[0] == endOfImage {
-			return jpegSurvey{progressive: progressive, ended: true}
-		}
-		if len(head) < 3 {
-			endsInZeros := bytes.Equal(file.part(file.size-zeros, zeros), make([]byte, zeros))
-			return jpegSurvey{progressive: progressive, unfinished: awaited > 0 || endsInZeros}
-		}
-		marker, length := head[0], int(head[1])<<8|int(head[2])
-		if marker == 0 || marker == 0xff || marker >= firstRestart && marker < endOfImage {
-			continue
-		}
-		segment, _ := r.Peek(1 + length)
-		body := wire.NewReader(segment)
-		body.Skip(24)
-		switch {
-		case marker >= baselineFrame && marker <= progressiveFrame:
-			body.Skip(40) // depth and size
-			progressive, awaited = progressive || marker == progressiveFrame, body.Bits(8)
-		case marker == startOfScan:
-			components := body.Bits(8)
-			body.Skip(16*components + 8)
-			if lastCoefficient, lowestBit := body.Bits(8), body.Bits(8)&15; !progressive || lastCoefficient == 63 && lowestBit == 0 {
-				awaited -= components
-			}
-		}
-		_, _ = r.Discard(len(segment)) // they are in the buffer
 	}
+	return picture{rows: scan.RGB(img), space: space, pose: pose}
 }

@@ -5,9 +5,7 @@ import (
 	"strings"
 
 	"github.com/bep/imagemeta"
-	"github.com/kovidgoyal/imaging/prism/meta"
 
-	"picnic/model/photo/internal/icc"
 	"picnic/model/photo/internal/scan"
 )
 
@@ -49,14 +47,4 @@ func readExif(file *source, kind imagemeta.ImageFormat) exif {
 		thumbnail: io.NewSectionReader(file, tags["IFD1/ThumbnailOffset"], tags["IFD1/ThumbnailLength"]),
 		raw:       dng || tags["IFD0/PhotometricInterpretation"] == sensorData || camera && (subImages || tags["IFD0/Compression"] == oldJPEG),
 	}
-}
-
-// readSpace returns the colour space of a file's profile, or nil for sRGB.
-func readSpace(file io.Reader, extract func(io.Reader) (*meta.Data, error)) *icc.Space {
-	found, _ := extract(file)
-	if found == nil {
-		return nil
-	}
-	profile, _ := found.ICCProfileData() // Parse passes over a broken one
-	return icc.Parse(profile)
 }

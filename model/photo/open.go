@@ -5,12 +5,9 @@ import (
 	"image"
 	"image/draw"
 	"image/gif"
-	"image/png"
 	"io"
 
-	"github.com/bep/imagemeta"
 	"github.com/jsummers/gobmp"
-	"github.com/kovidgoyal/imaging/prism/meta/pngmeta"
 
 	"picnic/model/photo/internal/codec"
 	"picnic/model/photo/internal/heif"
@@ -54,16 +51,6 @@ func openAVIF(_ context.Context, file *source, _ request) (picture, error) {
 		return picture{}, err
 	}
 	return picture{rows: scan.RGB(img).Cut(item.Visible(img.Rect.Size())), space: item.Space(), pose: item.Pose()}, nil
-}
-
-func openPNG(_ context.Context, file *source, _ request) (picture, error) {
-	img, _, err := decodeWhole(file, png.DecodeConfig, png.Decode)
-	if err != nil {
-		return picture{}, err
-	}
-	// The profile comes early. It is unpacked with no limit, so this is one.
-	head := io.NewSectionReader(file, 0, 128<<10)
-	return picture{rows: scan.RGB(img), space: readSpace(head, pngmeta.ExtractMetadata), pose: readExif(file, imagemeta.PNG).pose}, nil
 }
 
 func openGIF(_ context.Context, file *source, _ request) (picture, error) {

@@ -62,11 +62,17 @@ func recognise(head []byte) (format, error) {
 		return format{"TIFF", openTIFF}, nil
 	case at(0, "II+\x00", "MM\x00+"):
 		return format{}, format{name: "TIFF"}.explain(errors.ErrUnsupported)
+	case at(0, "\xff\x0a", "\x00\x00\x00\x0cJXL "):
+		return format{}, unknownFormat("JPEG XL")
+	case at(0, "\xff\x4f\xff\x51", "\x00\x00\x00\x0cjP  "):
+		return format{}, unknownFormat("JPEG 2000")
+	case at(0, "8BPS"):
+		return format{}, unknownFormat("Photoshop")
 	case brand("avif", "avis"):
 		return format{"AVIF", openAVIF}, nil
 	case brand("heic", "heix", "heim", "heis", "hevc", "hevx", "mif1", "msf1"):
 		return format{"HEIC", openHEIC}, nil
-	case at(4, "ftyp", "moov", "mdat", "wide") && !at(8, "M4A ", "jxl ", "jp2 "), at(0, "RIFF") && at(8, "AVI "),
+	case at(4, "ftyp", "moov", "mdat", "wide") && !at(8, "M4A "), at(0, "RIFF") && at(8, "AVI "),
 		at(0, "\x1a\x45\xdf\xa3", "\x00\x00\x01\xba", "\x30\x26\xb2\x75", "FLV\x01"), at(4, "\x47\x40") && at(196, "\x47"):
 		return format{}, problem.New("This is a video, not a photo. Take a screenshot of the moment you want and add that.")
 	case at(0, "%PDF"):
@@ -97,7 +103,11 @@ func is[E error](err error) bool {
 }
 
 func damaged() *problem.Problem {
-	return problem.New("This picture is damaged or was only partly copied. Copy it again from the phone or camera.")
+	return problem.New("This picture is damaged or was only partly copied. Copy it again from the phone or camera. If another app shows all of it, save it there as a JPEG and add that.")
+}
+
+func unknownFormat(name string) error {
+	return problem.New("This is a %s picture, which Picnic cannot read. Open it in an app that shows it, save or export it as a JPEG, and add that.", name)
 }
 
 func rawFile() error {

@@ -94,10 +94,11 @@ func TestSharedPhotosLookRight(t *testing.T) {
 			if want == nil {
 				return // libvips cannot read it: the camera's thumbnail was the check
 			}
-			most := 2.0
 			if name == "jpeg-colour/pizza_cmyk_swop.jpg" {
-				most = 8 // print profiles are not applied
+				// Its own reference is what libvips makes of it with the profile stripped. This is the original that it was printed from.
+				want = expected("jpeg-colour/pizza_srgb.jpg")
 			}
+			const most = 2
 			direct, kept := difference(img, want), difference(must(Decode(bytes.NewReader(stored(img)))), want)
 			t.Logf("differs by %.2f, and by %.2f once stored", direct, kept)
 			if max(direct, kept) > most {

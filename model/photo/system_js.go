@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
+	"image/color"
 	"image/jpeg"
 	"image/png"
 	"io"
@@ -40,8 +41,9 @@ func (f format) suitsBrowser(file *source, q request) bool {
 	}
 	switch f.name {
 	case "JPEG":
-		size := sizeIn(jpeg.DecodeConfig)
-		return cameraJPEG.check(size) == nil && (!q.stored || longSide(size) <= MaxSide)
+		config, _ := jpeg.DecodeConfig(file.section())
+		size, isInked := image.Pt(config.Width, config.Height), config.ColorModel == color.CMYKModel // whose profile browsers pass over
+		return cameraJPEG.check(size) == nil && !isInked && (!q.stored || longSide(size) <= MaxSide)
 	case "PNG":
 		hasGamma := bytes.Contains(file.part(0, min(file.size, headBytes)), []byte("gAMA")) // which only browsers apply
 		return wholeImage.check(sizeIn(png.DecodeConfig)) == nil && !hasGamma

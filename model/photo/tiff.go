@@ -3,6 +3,10 @@ package photo
 import (
 	"context"
 	"encoding/binary"
+	"errors"
+	"image"
+	"image/color"
+	"slices"
 
 	"github.com/bep/imagemeta"
 	"golang.org/x/image/tiff"
@@ -11,35 +15,134 @@ import (
 	"picnic/model/photo/internal/scan"
 )
 
+// Tags of TIFF 6.0, and the one for a colour profile.
+const (
+	tiffBitsPerSample = 258
+	tiffPhotometric   = 262
+	tiffStripOffsets  = 273
+	tiffStripLengths  = 279
+	tiffPlanar        = 284
+	tiffTileOffsets   = 324
+	tiffTileLengths   = 325
+	tiffExtraSamples  = 338
+	tiffProfile       = 34675
+)
+
 func openTIFF(_ context.Context, file *source, _ request) (picture, error) {
 	tags := readExif(file, imagemeta.TIFF)
 	if tags.raw {
 		return picture{}, rawFile()
 	}
+	directory := readTIFFDirectory(file)
+	profile := directory.entries[tiffProfile] // which imagemeta would turn into printable text
+	p := picture{space: icc.Parse(file.part(profile.valueAt, profile.count)), pose: tags.pose}
+	var err error
+	if directory.short(tiffPlanar) == 2 && directory.entries[tiffBitsPerSample].count > 1 {
+		p.rows, err = directory.joinPlanes()
+		return p, err
+	}
 	img, _, err := decodeWhole(file, tiff.DecodeConfig, tiff.Decode)
 	if err != nil {
 		return picture{}, err
 	}
-	return picture{rows: scan.RGB(img), space: icc.Parse(tiffProfile(file)), pose: tags.pose}, nil
+	if paletted, ok := img.(*image.Paletted); ok {
+		widenPalette(paletted.Palette)
+	}
+	p.rows = scan.RGB(img)
+	return p, nil
 }
 
-// tiffProfile returns the colour profile of a TIFF, or nil. imagemeta turns a
-// profile into printable text, and prism/meta extracts none from a TIFF.
-func tiffProfile(file *source) []byte {
-	var order binary.ByteOrder = binary.BigEndian
-	if string(file.part(0, 2)) == "II" {
-		order = binary.LittleEndian
-	}
-	// A field that cannot be read is zero.
-	field := func(offset, length int64) []byte { return append(file.part(offset, length), 0, 0, 0, 0) }
-	short := func(offset int64) int64 { return int64(order.Uint16(field(offset, 2))) }
-	long := func(offset int64) int64 { return int64(order.Uint32(field(offset, 4))) }
-	const entryBytes, profileTag = 12, 34675
-	directory := long(4)
-	for i := range short(directory) {
-		if entry := directory + 2 + i*entryBytes; short(entry) == profileTag {
-			return file.part(long(entry+8), long(entry+4))
+// widenPalette brings colours to 16 bits if a scanner wrote them in 8, which would be all but black.
+func widenPalette(palette color.Palette) {
+	for _, c := range palette {
+		if r, g, b, _ := c.RGBA(); r|g|b > 0xff {
+			return
 		}
 	}
-	return nil
+	for i, c := range palette {
+		r, g, b, _ := c.RGBA()
+		palette[i] = color.RGBA{uint8(r), uint8(g), uint8(b), 0xff}
+	}
+}
+
+// tiffDirectory is the tags of a TIFF's first picture.
+type tiffDirectory struct {
+	file    *source
+	order   binary.ByteOrder
+	entries map[int64]tiffEntry
+}
+
+// tiffEntry is a tag. It stands at one place in the file, and its values, of width bytes each, at another.
+type tiffEntry struct{ at, valueAt, count, width int64 }
+
+func readTIFFDirectory(file *source) tiffDirectory {
+	const entryBytes, inEntry = 12, 4
+	d := tiffDirectory{file, binary.BigEndian, map[int64]tiffEntry{}}
+	if string(file.part(0, 2)) == "II" {
+		d.order = binary.LittleEndian
+	}
+	first := d.number(4, 4)
+	for i := range d.number(first, 2) {
+		at := first + 2 + i*entryBytes
+		const short, long = 3, 4
+		entry := tiffEntry{at: at, valueAt: at + 8, count: d.number(at+4, 4), width: max(1, map[int64]int64{short: 2, long: 4}[d.number(at+2, 2)])}
+		if entry.count*entry.width > inEntry {
+			entry.valueAt = d.number(at+8, 4)
+		}
+		d.entries[d.number(at, 2)] = entry
+	}
+	return d
+}
+
+// number reads two bytes or four. What cannot be read is zero.
+func (d tiffDirectory) number(at, width int64) int64 {
+	field := append(d.file.part(at, width), 0, 0, 0, 0)
+	if width == 2 {
+		return int64(d.order.Uint16(field))
+	}
+	return int64(d.order.Uint32(field))
+}
+
+func (d tiffDirectory) short(tag int64) int64 { return d.number(d.entries[tag].valueAt, 2) }
+
+// joinPlanes decodes a picture whose red, green and blue are stored one after another. The
+// decoder knows no such thing, so it is shown the file as a grey one for each.
+func (d tiffDirectory) joinPlanes() (scan.Rows, error) {
+	const rgb, grey, plainAlpha = 2, 1, 2
+	samples, data := d.entries[tiffBitsPerSample].count, d.file.all()
+	hasAlpha := samples == 4 && d.short(tiffExtraSamples) == plainAlpha
+	if d.short(tiffPhotometric) != rgb || samples != 3 && !hasAlpha || data == nil {
+		return scan.Rows{}, errors.ErrUnsupported
+	}
+	d.order.PutUint16(data[d.entries[tiffPhotometric].valueAt:], grey)
+	planes := make([]scan.Rows, samples)
+	for i := range planes {
+		for _, tag := range []int64{tiffBitsPerSample, tiffStripOffsets, tiffStripLengths, tiffTileOffsets, tiffTileLengths} {
+			if entry, isThere := d.entries[tag]; isThere {
+				d.keepShare(data, entry, int64(i), samples)
+			}
+		}
+		img, _, err := decodeWhole(sourceOf(d.file.ctx, data), tiff.DecodeConfig, tiff.Decode)
+		if err != nil {
+			return scan.Rows{}, err
+		}
+		planes[i] = scan.RGB(img)
+	}
+	rows := scan.FromChannels([3]scan.Rows(planes))
+	if hasAlpha {
+		rows = rows.OnWhite(planes[3])
+	}
+	return rows, nil
+}
+
+// keepShare leaves an entry, in a copy of the file, only one of so many equal parts of its values.
+func (d tiffDirectory) keepShare(data []byte, entry tiffEntry, part, parts int64) {
+	count := entry.count / parts
+	start := entry.valueAt + part*count*entry.width
+	d.order.PutUint32(data[entry.at+4:], uint32(count))
+	if count*entry.width > 4 {
+		d.order.PutUint32(data[entry.at+8:], uint32(start))
+	} else {
+		copy(data[entry.at+8:][:4], slices.Concat(d.file.part(start, count*entry.width), make([]byte, 4)))
+	}
 }

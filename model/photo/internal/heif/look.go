@@ -61,16 +61,14 @@ func (it *Item) colour(kind string) []byte {
 
 // signal is how colour is coded, in the numbers of ITU-T H.273.
 type signal struct {
-	primaries, matrix int
-	full              bool
+	primaries, transfer, matrix int
+	full                        bool
 }
 
 // signal returns what the container says of colour, or else the fallback.
 func (it *Item) signal(fallback signal) signal {
 	r := wire.NewReader(it.colour("nclx"))
-	primaries := r.Bits(16)
-	r.Skip(16)
-	if s := (signal{primaries, r.Bits(16), r.Flag()}); !r.Short() {
+	if s := (signal{r.Bits(16), r.Bits(16), r.Bits(16), r.Flag()}); !r.Short() {
 		return s
 	}
 	return fallback
@@ -96,15 +94,18 @@ func (s signal) toRGB() func(row []scan.Pixel) {
 
 // Space returns the picture's colour space, or nil for sRGB.
 func (it *Item) Space() *icc.Space {
+	coded := it
+	if len(it.tiles) > 0 {
+		coded = it.tiles[0]
+	}
+	c, _ := readCoding(coded.property("hvcC")) // an AVIF has none
+	s := it.signal(c.signal)
 	for _, kind := range []string{"prof", "rICC"} {
-		if profile := it.colour(kind); profile != nil {
+		if profile := it.colour(kind); profile != nil && !icc.IsHDR(s.transfer) {
 			return icc.Parse(profile)
 		}
 	}
-	if it.signal(signal{}).primaries == 12 {
-		return icc.DisplayP3()
-	}
-	return nil
+	return icc.Coded(s.primaries, s.transfer)
 }
 
 // mask returns the picture's transparency, or nil.

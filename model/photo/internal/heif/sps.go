@@ -161,9 +161,7 @@ func (r sps) readSignal() signal {
 	r.Skip(3)
 	s.full = r.Flag()
 	if r.Flag() {
-		s.primaries = r.Bits(8)
-		r.Skip(8)
-		s.matrix = r.Bits(8)
+		s.primaries, s.transfer, s.matrix = r.Bits(8), r.Bits(8), r.Bits(8)
 	}
 	return s
 }

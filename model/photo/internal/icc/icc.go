@@ -1,5 +1,5 @@
-// Package icc converts pictures to sRGB from the colour profiles that cameras
-// and screens use: one grey curve, or three and a matrix (ICC.1:2010, annex F).
+// Package icc converts pictures to sRGB. It works out the profiles that cameras and screens
+// use, one grey curve or three and a matrix (ICC.1:2010, annex F), and looks others up in a table.
 package icc
 
 import (
@@ -10,12 +10,14 @@ import (
 	"picnic/model/photo/internal/wire"
 )
 
-// Space is an RGB colour space.
+// Space is a colour space.
 type Space struct {
 	// primaries are red, green and blue as X, Y and Z under D50.
 	primaries [3][3]float64
 	// curves turn a stored value into light, both from 0 to 1.
 	curves [3]curve
+	// table, if it is set, stands for both.
+	table *table
 }
 
 var srgbPrimaries = [3][3]float64{{0.43607, 0.22249, 0.01392}, {0.38515, 0.71687, 0.09708}, {0.14307, 0.06061, 0.71410}}
@@ -29,19 +31,11 @@ func srgbCurve(v float64) float64 {
 	return math.Pow((v+0.055)/1.055, 2.4)
 }
 
-// DisplayP3 returns the colour space of most phones' cameras.
-func DisplayP3() *Space {
-	return &Space{
-		[3][3]float64{{0.51512, 0.24120, -0.00105}, {0.29198, 0.69225, 0.04189}, {0.15710, 0.06657, 0.78407}},
-		[3]curve{srgbCurve, srgbCurve, srgbCurve},
-	}
-}
-
 // Parse returns the space that a profile describes. It returns nil, which
-// stands for sRGB, for no profile, a broken one, or one of another kind.
+// stands for sRGB, for no profile or a broken one.
 func Parse(profile []byte) *Space {
 	const header = 128
-	if len(profile) < header || string(profile[20:24]) != "XYZ " {
+	if len(profile) < header {
 		return nil
 	}
 	tags := map[string][]byte{}
@@ -51,8 +45,16 @@ func Parse(profile []byte) *Space {
 		table.Skip(32)
 		tags[name] = profile[min(offset, len(profile)):]
 	}
+	if coding := tags["cicp"]; len(coding) >= 10 && IsHDR(int(coding[9])) {
+		return Coded(int(coding[8]), int(coding[9]))
+	}
+	if tags["A2B0"] != nil || tags["A2B1"] != nil { // tables come before a matrix, where a profile has both
+		if table := tableOf(profile); table != nil {
+			return &Space{table: table}
+		}
+	}
 	if grey := parseCurve(tags["kTRC"]); grey != nil && string(profile[16:20]) == "GRAY" {
-		return &Space{srgbPrimaries, [3]curve{grey, grey, grey}}
+		return &Space{primaries: srgbPrimaries, curves: [3]curve{grey, grey, grey}}
 	}
 	var s Space
 	for i, channel := range []string{"r", "g", "b"} {
@@ -161,6 +163,9 @@ func (s *Space) shares(channel int) (table shares, isSRGB bool) {
 func (s *Space) ToSRGB() func(row []scan.Pixel) {
 	if s == nil {
 		return nil
+	}
+	if s.table != nil {
+		return s.table.toSRGB()
 	}
 	red, sameRed := s.shares(0)
 	green, sameGreen := s.shares(1)

@@ -23,6 +23,23 @@ func RGB(img image.Image) Rows {
 	}}
 }
 
+// FromChannels joins three grey pictures of one size, as red, green and blue.
+func FromChannels(channels [3]Rows) Rows {
+	line := make([]Pixel, channels[0].Size.X)
+	return Rows{Size: channels[0].Size, Read: func(y int, row []Pixel) error {
+		clear(row)
+		for i, channel := range channels {
+			if err := channel.Read(y, line); err != nil {
+				return err
+			}
+			for x, grey := range line {
+				row[x] |= grey & 0xff << (i * lane)
+			}
+		}
+		return nil
+	}}
+}
+
 func onWhite(row []Pixel, premultiplied []byte) {
 	for x := range row {
 		p := premultiplied[4*x : 4*x+4 : 4*x+4]
