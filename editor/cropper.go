@@ -19,6 +19,11 @@ import (
 
 // crop lets a photo be placed under a grid of so many columns and rows.
 func (e editor) crop(ref photo.Ref, grid image.Point, done func(photo.Crop)) {
+	e.cropTo(ref, grid, grid, done)
+}
+
+// cropTo is crop for a window of another shape than the grid's.
+func (e editor) cropTo(ref photo.Ref, shape, grid image.Point, done func(photo.Crop)) {
 	e.app.Task(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
 		whole, err := e.app.Painter.Whole(ref.ID)
 		if err != nil {
@@ -26,7 +31,7 @@ func (e editor) crop(ref photo.Ref, grid image.Point, done func(photo.Crop)) {
 		}
 		// Zooming uploads the picture again, so it is kept smaller than the photo.
 		small := photo.Fit(whole, 1400)
-		start := frameOf(ref.Crop, whole.Rect.Size(), float64(grid.X)/float64(grid.Y))
+		start := frameOf(ref.Crop, whole.Rect.Size(), float64(shape.X)/float64(shape.Y))
 		return func() { e.showCropper(newCropper(small, start, grid), done) }, nil
 	})
 }

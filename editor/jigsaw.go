@@ -97,7 +97,7 @@ func (p *jigsawPart) pieceCount() fyne.CanvasObject {
 
 func (p *jigsawPart) crop() {
 	level := p.form.preset.Jigsaw
-	p.form.editor.crop(level.Photo, image.Pt(level.Columns, level.Rows), func(crop photo.Crop) {
+	p.form.editor.cropTo(level.Photo, p.shape(level), image.Pt(level.Columns, level.Rows), func(crop photo.Crop) {
 		p.form.edit("", func(level *model.Preset) { level.Jigsaw.Photo.Crop = crop })
 	})
 }
@@ -143,7 +143,7 @@ func (p *jigsawPart) show(preset model.Preset) {
 	})
 }
 
-// partlyDone deals a level with all but a corner of it home, so that its picture, its cut and its aids all show.
+// partlyDone deals a level with all of it home but a corner, which lies close by, so that its picture, its cut and its aids all show.
 func partlyDone(level jigsaw.Level, picture image.Point) (jigsaw.State, error) {
 	state, err := level.Deal(1, picture)
 	if err != nil {
@@ -152,9 +152,11 @@ func partlyDone(level jigsaw.Level, picture image.Point) (jigsaw.State, error) {
 	var move jigsaw.Move
 	for piece := range level.Count() {
 		fromRight, fromFoot := level.Columns-1-piece%level.Columns, level.Rows-1-piece/level.Columns
-		if 2*(fromRight*level.Rows+fromFoot*level.Columns) >= level.Count() {
-			move = append(move, jigsaw.Lay{Piece: piece})
+		lay := jigsaw.Lay{Piece: piece}
+		if 3*(fromRight*level.Rows+fromFoot*level.Columns) < level.Count() {
+			lay.X, lay.Y = state.Grid().Frame().Dx()/9, state.Grid().Frame().Dy()/14
 		}
+		move = append(move, lay)
 	}
 	return state.Apply(move)
 }

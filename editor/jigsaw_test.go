@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"image"
 	"reflect"
 	"testing"
 	"time"
@@ -45,8 +46,8 @@ func TestAJigsawsPiecesFollowItsPhotoItsSliderAndItsAudience(t *testing.T) {
 		w.Expect("Pieces: 150")
 		w.Tap("Toddler")
 		w.Expect("Pieces: 4")
-		w.Tap("More: Pieces")
-		if level := save(w).Jigsaw; level.Columns != 2 || level.Rows != 3 || !level.Ghost {
+		w.Tap("Crop", "Done", "More: Pieces")
+		if level := save(w).Jigsaw; level.Columns != 2 || level.Rows != 3 || !level.Ghost || level.Photo.Crop.Size(image.Pt(600, 800)) != image.Pt(600, 800) {
 			t.Errorf("the level is %+v", level)
 		}
 	})

@@ -23,7 +23,11 @@ func (s State) Drop(d Drop) Move {
 	group := s.Group(d.Piece)
 	offset, snaps := s.snap(group, d.Offset, d.Reach)
 	if !snaps {
-		offset = keptWithin(s.Grid().Homes(group), d.Offset, d.Table)
+		d.Offset = keptWithin(s.Grid().Homes(group), d.Offset, d.Table)
+		offset, snaps = s.snap(group, d.Offset, d.Reach)
+	}
+	if !snaps {
+		offset = s.Grid().askew(s.Grid().Homes(group), d.Offset)
 	}
 	after := s.laid(group, spot{true, offset})
 	for snaps { // it may bridge the gap to more groups
@@ -67,6 +71,24 @@ func (s State) nearestNeighbour(group []int, offset image.Point, reach int) (nea
 // apart returns the distance between two points, across or down, in hundredths of a cell.
 func (g Grid) apart(a, b image.Point) int {
 	return max(abs(a.X-b.X)*100/g.Cell.X, abs(a.Y-b.Y)*100/g.Cell.Y)
+}
+
+// askew keeps pieces from lying squarely in places that are not theirs, where they would look done.
+func (g Grid) askew(cells image.Rectangle, offset image.Point) image.Point {
+	const square, aside = 10, 14 // hundredths of a cell
+	offGrid := offset.Mod(image.Rectangle{Max: g.Cell}.Sub(g.Cell.Div(2)))
+	onGrid := offset.Sub(offGrid)
+	if g.apart(offGrid, image.Point{}) > square || !cells.Add(onGrid).In(g.Frame()) {
+		return offset
+	}
+	step := g.Cell.Mul(aside).Div(100)
+	if cells.Max.X+onGrid.X == g.Frame().Max.X {
+		step.X = -step.X
+	}
+	if cells.Max.Y+onGrid.Y == g.Frame().Max.Y {
+		step.Y = -step.Y
+	}
+	return keptWithin(cells, onGrid.Add(step), g.Frame())
 }
 
 // laid returns the position with a group at another spot.

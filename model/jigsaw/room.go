@@ -59,7 +59,7 @@ func (s State) isBuried(group []int) bool {
 
 // freeRoom looks round a group, ring by ring and so many cells far, for an offset at which it overlaps nothing.
 func (s State) freeRoom(group []int, others []image.Point, table image.Rectangle, cells int) (image.Point, bool) {
-	const stepsToACell = 4
+	const stepsToACell, closeEnough = 4, 30
 	grid, from := s.Grid(), s.Offset(group[0])
 	homes, step := grid.Homes(group), grid.Cell.Div(stepsToACell)
 	for ring := 1; ring <= cells*stepsToACell; ring++ {
@@ -68,8 +68,10 @@ func (s State) freeRoom(group []int, others []image.Point, table image.Rectangle
 				{ring, aside}, {ring, -aside}, {-ring, aside}, {-ring, -aside}, {aside, ring}, {-aside, ring}, {aside, -ring}, {-aside, -ring},
 			} {
 				offset := from.Add(image.Pt(way.X*step.X, way.Y*step.Y))
-				// Being pushed must not bring it home.
-				if offset != (image.Point{}) && homes.Add(offset).In(table) && !s.comesWithin(100, group, offset, others) {
+				if !homes.Add(offset).In(table) || s.comesWithin(100, group, offset, others) {
+					continue
+				}
+				if _, looksJoined := s.snap(group, offset, closeEnough); !looksJoined {
 					return offset, true
 				}
 			}

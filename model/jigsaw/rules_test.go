@@ -94,8 +94,25 @@ func TestAWrongPairNeverJoins(t *testing.T) {
 
 func TestAPieceThatComesHomePushesAWrongOneAside(t *testing.T) {
 	state := dropped(t, dropped(t, sixteen(t), 0, 100, 100), 5, 0, 0)
-	if apart := state.Offset(0).Sub(image.Pt(jigsaw.Unit, jigsaw.Unit)); !state.IsHome(5) || max(apart.X, -apart.X, apart.Y, -apart.Y) != jigsaw.Unit {
+	if apart := state.Offset(0).Sub(image.Pt(jigsaw.Unit, jigsaw.Unit)); !state.IsHome(5) || max(apart.X, -apart.X, apart.Y, -apart.Y)/jigsaw.Unit != 1 {
 		t.Errorf("the wrong piece went %v", apart)
+	}
+}
+
+func TestAPieceThatIsNotHomeNeverLooksIt(t *testing.T) {
+	four := dealt(t, 4, image.Pt(900, 900), 1)
+	drop := func(state jigsaw.State, piece, x, y int) jigsaw.State {
+		return applied(t, state, state.Drop(jigsaw.Drop{Piece: piece, Offset: image.Pt(x, y).Mul(jigsaw.Unit / 100), Reach: reach}))
+	}
+	state := drop(four, 3, -102, -100)
+	if off := state.Offset(3).Add(image.Pt(jigsaw.Unit, jigsaw.Unit)); min(off.X, off.Y) < jigsaw.Unit/10 {
+		t.Errorf("a wrong piece lies %v from a place", off)
+	}
+	for x := -100; x < -reach; x++ {
+		pushed := drop(state, 1, x, 0)
+		if off := pushed.Offset(1); pushed.OnTable(1) && max(off.X, -off.X, off.Y, -off.Y) < jigsaw.Unit/4 {
+			t.Errorf("a piece was pushed to %v from its home", off)
+		}
 	}
 }
 

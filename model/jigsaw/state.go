@@ -124,8 +124,11 @@ func (s State) pieces(wanted func(piece int) bool) (pieces []int) {
 	return pieces
 }
 
+// Order returns all pieces in the order that they were dealt into the strip.
+func (s State) Order() []int { return slices.Clone(s.deal.Strip) }
+
 // Strip returns the pieces that wait, in their order.
-func (s State) Strip() []int { return slices.DeleteFunc(slices.Clone(s.deal.Strip), s.OnTable) }
+func (s State) Strip() []int { return slices.DeleteFunc(s.Order(), s.OnTable) }
 
 // Loose returns the groups on the table that are not home, from the bottom up: the largest first.
 func (s State) Loose() [][]int {

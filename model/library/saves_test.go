@@ -3,7 +3,7 @@ package library
 import (
 	"errors"
 	"os"
-	"strings"
+	"regexp"
 	"testing"
 
 	"picnic/model"
@@ -81,8 +81,8 @@ func TestFailedSaveIsReportedAndTriedAgain(t *testing.T) {
 func TestMisspeltKeyWithinADealIsRefused(t *testing.T) {
 	for _, kind := range model.Kinds() {
 		data := must(jsonfile.Encode(played(FirstPlayer, firstBuiltIn(kind)), jsonfile.ListLimit))
-		for _, key := range []string{`"start":{`, `"moves":[{`, `"record":{`} {
-			_, err := readSave([]byte(strings.Replace(string(data), key, key+`"extra":1,`, 1)))
+		for _, key := range []string{`"start":\{`, `"moves":\[+\{`, `"record":\{`} {
+			_, err := readSave(regexp.MustCompile(key).ReplaceAll(data, []byte(`$0"extra":1,`)))
 			refused(t, err, "saved game is damaged")
 		}
 	}

@@ -88,7 +88,7 @@ func (j *Jigsaw) Deal(state jigsaw.State, picture paint.Pyramid, aids paint.Aids
 	j.stopMotion()
 	j.state, j.grid, j.aids, j.hinted = state, state.Grid(), aids, nowhere
 	j.art = jigsawArt{cut: paint.Jigsaw{Cut: state.Cut(), Picture: picture}}
-	j.strip.scrolled, j.laidOut = 0, fyne.Size{}
+	j.strip.scrolled, j.laidOut, j.cursor = 0, fyne.Size{}, state.Order()[0]
 	j.Refresh()
 }
 
@@ -179,6 +179,9 @@ func (j *Jigsaw) shownPose(piece int) pose {
 		from, t := j.glide.from[piece], j.glide.t
 		shown = pose{fyne.NewPos(look.Lerp(from.origin.X, shown.origin.X, t), look.Lerp(from.origin.Y, shown.origin.Y, t)), look.Lerp(from.scale, shown.scale, t)}
 	}
+	if j.hand.chosen != nowhere && j.state.Together(piece, j.hand.chosen) && !j.isCarried(piece) {
+		shown.origin.Y -= 5
+	}
 	if j.state.Together(piece, j.shake.piece) {
 		shown.origin.X += j.shake.by
 	}
@@ -220,7 +223,7 @@ func (j *Jigsaw) Chosen() (piece int, ok bool) { return j.hand.chosen, j.hand.ch
 // Hint shows a piece and its place until the next move.
 func (j *Jigsaw) Hint(piece int) {
 	if j.isReady() {
-		j.hinted = piece
+		j.hinted, j.cursor = piece, piece
 		j.Reveal(piece)
 		j.Wiggle(piece)
 	}
@@ -265,6 +268,9 @@ func (j *Jigsaw) ShowOnlyEdges(only bool) {
 	j.strip.onlyEdges, j.strip.scrolled, j.hand.chosen = only, 0, nowhere
 	j.Refresh()
 }
+
+// TableBox returns the part of the board that the strip leaves.
+func (j *Jigsaw) TableBox() look.Box { return j.camera.room }
 
 // Table returns the part of the table that a player can see, when zoomed out.
 func (j *Jigsaw) Table() image.Rectangle { return j.camera.table().Inset(jigsaw.Overhang) }

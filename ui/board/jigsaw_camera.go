@@ -94,13 +94,16 @@ func (j *Jigsaw) InView() look.Box {
 	}
 }
 
-// Zoom goes a step in, or with -1 a step out, about the middle of the view.
+// Zoom goes a step in, or with -1 a step out, about the place of a hint or else the middle of the view.
 func (j *Jigsaw) Zoom(steps int) {
 	const step = 1.7
 	j.camera.motion.Finish()
-	from := j.camera.scale
+	from, about := j.camera.scale, j.camera.room.Centre()
+	if j.hinted != nowhere {
+		about = j.Home(j.hinted).Centre()
+	}
 	j.camera.motion.Start(slideTime, func(t float32) {
-		j.zoomTo(from*float32(math.Pow(step, float64(float32(steps)*look.EaseOut(t)))), j.camera.room.Centre())
+		j.zoomTo(from*float32(math.Pow(step, float64(float32(steps)*look.EaseOut(t)))), about)
 	})
 }
 

@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -20,11 +21,29 @@ func (j *Jigsaw) key(key fyne.KeyName) bool {
 	case j.hand.doing == steering:
 		return j.steer(key)
 	default:
+		j.bringCursorIntoView()
 		used := j.handleKey(key, j.cursorTargets, j.pickUp)
 		j.followCursor()
 		return used
 	}
 	return true
+}
+
+// FocusGained implements fyne.Focusable.
+func (j *Jigsaw) FocusGained() {
+	j.bringCursorIntoView()
+	j.Keys.FocusGained()
+}
+
+// bringCursorIntoView puts it on a piece that shows, if its own has scrolled away.
+func (j *Jigsaw) bringCursorIntoView() {
+	isInView := func(piece int) bool { return j.strip.Holds(j.strip.slotOf(piece).Centre()) }
+	if !j.isReady() || j.state.OnTable(j.cursor) || isInView(j.cursor) {
+		return
+	}
+	if first := slices.IndexFunc(j.strip.pieces, isInView); first >= 0 {
+		j.cursor = j.strip.pieces[first]
+	}
 }
 
 // FocusLost implements fyne.Focusable.
@@ -50,13 +69,13 @@ func (j *Jigsaw) cursorTargets() (targets []Target) {
 }
 
 func (j *Jigsaw) followCursor() {
-	_, isInStrip := j.strip.places[j.cursor]
+	isInStrip := slices.Contains(j.strip.pieces, j.cursor)
 	switch {
 	case j.hand.doing == steering:
 		j.camera.reveal(j.grid.Home(j.hand.piece).Add(j.hand.offset))
 	case isInStrip:
 		j.strip.reveal(j.cursor)
-	case j.cursor < j.grid.Count() && j.state.OnTable(j.cursor):
+	case j.state.OnTable(j.cursor):
 		j.camera.reveal(j.grid.Home(j.cursor).Add(j.state.Offset(j.cursor)))
 	}
 	j.Refresh()

@@ -14,17 +14,19 @@ import (
 const (
 	// stripRim is the room round the slots, in which the thumb runs.
 	stripRim = 6
-	// A strip that scrolls has slots of the usual size. Smaller ones are taken if then all fit.
+	// Slots are smaller than usual where that gives another lane, or room for all pieces.
 	usualSlot, smallestSlot = 76, 64
 )
 
 // strip is where a jigsaw's pieces wait, in square slots. It lies along the foot of the board or its right side.
 type strip struct {
 	look.Box
-	upright   bool
-	lanes     int
-	slot      float32
-	scale     float32 // of its pieces
+	upright bool
+	lanes   int
+	slot    float32
+	scale   float32 // of its pieces
+	// holdsAll is set if each piece has a slot of its own, where it stays whatever leaves.
+	holdsAll  bool
 	onlyEdges bool
 	scrolled  float32
 	fling     look.Motion
@@ -49,14 +51,14 @@ func (s *strip) layOut(size fyne.Size, grid jigsaw.Grid) look.Box {
 	frameLength, frameDepth := s.split(fyne.NewPos(float32(frame.Dx()), float32(frame.Dy())))
 	spare := depth - frameDepth*length/frameLength
 
-	thickness := min(max(spare, depth/5, usualSlot), depth*0.32)
+	thickness := min(max(spare, 2*smallestSlot), max(usualSlot, depth*0.31))
 	if grid.Count() <= few {
 		thickness = min(max(spare, depth/4, usualSlot), depth*0.45)
 	}
 	if perLane := max(1, int((length-2*stripRim)/smallestSlot)); grid.Count() <= veryFew {
 		thickness = max(thickness, min(float32((grid.Count()+perLane-1)/perLane)*smallestSlot, depth*0.45))
 	}
-	pieceSide := float32(max(grid.Cell.X, grid.Cell.Y) + 2*jigsaw.Overhang)
+	pieceSide := float32(max(grid.Cell.X, grid.Cell.Y) + jigsaw.Overhang*7/4) // two knobs seldom face each other at full length
 	s.chooseSlots(grid.Count(), length-2*stripRim, thickness)
 	s.scale = s.slot / pieceSide
 	thickness = float32(s.lanes)*s.slot + 2*stripRim
@@ -72,15 +74,16 @@ func (s *strip) layOut(size fyne.Size, grid jigsaw.Grid) look.Box {
 
 // chooseSlots shows all pieces at once if they stay large enough, so that a small child need not scroll.
 func (s *strip) chooseSlots(count int, length, thickness float32) {
-	const mostLanes, largestSlot = 3, 100
+	const mostLanes, largestSlot = 3, 88
 	s.slot = 0
 	for lanes := 1; lanes <= mostLanes; lanes++ {
 		if slot := min(thickness/float32(lanes), length/float32((count+lanes-1)/lanes)); slot > s.slot {
 			s.lanes, s.slot = lanes, slot
 		}
 	}
-	if s.slot < smallestSlot {
-		s.lanes = max(1, min(2, int(thickness/usualSlot)))
+	s.holdsAll = s.slot >= smallestSlot
+	if !s.holdsAll {
+		s.lanes = max(1, min(mostLanes, int(thickness/smallestSlot)))
 		// Half a piece at the end shows that there are more.
 		inView := math.Ceil(float64(length/min(largestSlot, thickness/float32(s.lanes)))-0.5) + 0.5
 		s.slot = length / float32(inView)
@@ -102,7 +105,7 @@ func (s *strip) length() float32 {
 
 // overflow is how far the strip scrolls. It is negative if it has room to spare.
 func (s *strip) overflow() float32 {
-	return float32((len(s.pieces)+s.lanes-1)/s.lanes)*s.slot + 2*stripRim - s.length()
+	return float32((len(s.places)+s.lanes-1)/s.lanes)*s.slot + 2*stripRim - s.length()
 }
 
 func (s *strip) scrolls() bool { return s.overflow() > 1 }
@@ -118,8 +121,12 @@ func (s *strip) fill(state jigsaw.State) {
 	if s.onlyEdges && len(s.pieces) == 0 {
 		s.onlyEdges, s.pieces = false, state.Strip()
 	}
-	s.places = make(map[int]int, len(s.pieces))
-	for place, piece := range s.pieces {
+	slotted := s.pieces
+	if s.holdsAll && !s.onlyEdges {
+		slotted = state.Order()
+	}
+	s.places = make(map[int]int, len(slotted))
+	for place, piece := range slotted {
 		s.places[piece] = place
 	}
 	s.scrollBy(0)
@@ -137,6 +144,9 @@ func (s *strip) slotOf(piece int) look.Box {
 
 // near returns the pieces that are in view, or that scrolling by a margin would bring there.
 func (s *strip) near(margin float32) []int {
+	if !s.scrolls() {
+		return s.pieces
+	}
 	first := int(max(0, s.scrolled-margin-stripRim)/s.slot) * s.lanes
 	end := (int((s.scrolled+s.length()+margin)/s.slot) + 1) * s.lanes
 	return s.pieces[min(first, len(s.pieces)):min(end, len(s.pieces))]

@@ -93,9 +93,9 @@ func (j Jigsaw) Frame(area image.Rectangle, scale float64, home []int, aids Aids
 		if aids.Outlines {
 			j.stencil(piece, scale).trace(dst, area, frameLines)
 		} else if corner := j.Cut.Home(piece).Min; corner.X > 0 && corner.Y > 0 { // a bare frame would not show that it pans
-			radius := max(1, int(jigsaw.Unit*scale/40))
+			radius := max(1, int(jigsaw.Unit*scale/30))
 			dot := Scaled(image.Rectangle{corner, corner}, scale).Min.Sub(area.Min)
-			Rounded{image.Rectangle{dot, dot}.Inset(-radius), float64(radius)}.Fill(dst, Faded(frameLines, 0.5))
+			Rounded{image.Rectangle{dot, dot}.Inset(-radius), float64(radius)}.Fill(dst, Faded(frameLines, 0.7))
 		}
 	}
 	if len(home) > 0 {

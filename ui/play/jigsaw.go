@@ -57,14 +57,17 @@ func (c *jigsawController) Attach(s *screen[jigsaw.State, jigsaw.Move]) setup {
 	const few = 20
 	c.screen, c.board = s, board.NewJigsaw(s.app.Painter)
 	c.board.OnPlay = func(move jigsaw.Move) { s.play(move) }
-	c.board.OnLift = func() { s.app.Sound.Play(sound.Pick) }
+	c.board.OnLift = func() {
+		c.beside.showLarge(false)
+		s.app.Sound.Play(sound.Pick)
+	}
 	c.board.OnView = c.followView
 	c.beside = newJigsawSide(c)
 	c.edges = look.NewButton(i18n.T("Edges"), paint.IconEdges, c.toggleEdges)
 	game := setup{
 		content: c.beside.content, board: c.board, undo: true, forSmallChildren: c.level.Count() <= 12,
 		lesson:  i18n.T("Drag each piece into the frame, or onto its neighbour."),
-		scoring: i18n.T("Try as many pieces as you like. Only hints and undos cost stars."),
+		scoring: i18n.T("You can also tap a piece and then its place. Try as many as you like: only hints and undos cost stars."),
 	}
 	if c.level.Count() > few {
 		game.tool = c.edges
@@ -113,7 +116,7 @@ func (c *jigsawController) Changed(before, after jigsaw.State) {
 }
 
 func (c *jigsawController) Run()   {}
-func (c *jigsawController) Halt()  {}
+func (c *jigsawController) Halt()  { c.beside.showLarge(false) }
 func (c *jigsawController) Close() { c.board.Close() }
 
 // Teach brings a piece home, or for "Show me" as many as end a large jigsaw in some seconds.
@@ -152,6 +155,7 @@ func (c *jigsawController) Hint() {
 		piece, ok = c.screen.state().Hint()
 	}
 	if ok {
+		c.Halt()
 		c.board.Hint(piece)
 		c.screen.hinted()
 	}

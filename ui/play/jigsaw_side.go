@@ -1,9 +1,12 @@
 package play
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"picnic/ui/board"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -12,22 +15,44 @@ import (
 // jigsawSide is what lies beside a jigsaw's board: the picture, on which a
 // ring marks the part in view, and the keys that zoom.
 type jigsawSide struct {
-	controller      *jigsawController
-	content         fyne.CanvasObject
-	guide, plate    fyne.CanvasObject
+	controller   *jigsawController
+	content      fyne.CanvasObject
+	guide, plate fyne.CanvasObject
+	// large is the picture over the table. It leaves the strip in view, to compare pieces with.
+	large           fyne.CanvasObject
 	inView          *canvas.Rectangle
 	zoomIn, zoomOut *look.Button
 }
 
 func newJigsawSide(c *jigsawController) *jigsawSide {
 	s := &jigsawSide{
-		controller: c, guide: newGuide(c.screen.app, c.level.Photo, c.picture.Size()), plate: look.Plate(look.Surface, look.Radius), inView: look.Ring(),
+		controller: c, plate: look.Plate(look.Surface, look.Radius), inView: look.Ring(),
 		zoomIn:  look.NewButton(i18n.T("Zoom in"), paint.IconAdd, func() { c.board.Zoom(1) }).As(look.Bare),
 		zoomOut: look.NewButton(i18n.T("Zoom out"), paint.IconMinus, func() { c.board.Zoom(-1) }).As(look.Bare),
 	}
+	s.guide = look.NewTappable(i18n.T("The whole picture"), s.picture(), func() { s.showLarge(!s.large.Visible()) })
+	s.large = look.NewTappable(i18n.T("Close"), s.picture(), func() { s.showLarge(false) })
+	s.large.Hide()
 	s.inView.StrokeWidth = 2
-	s.content = look.Custom(s.arrange, c.board, s.guide, s.inView, s.plate, s.zoomOut, s.zoomIn)
+	s.content = look.Custom(s.arrange, c.board, s.large, s.guide, s.inView, s.plate, s.zoomOut, s.zoomIn)
 	return s
+}
+
+func (s *jigsawSide) picture() *look.Picture {
+	painter, ref := s.controller.screen.app.Painter, s.controller.level.Photo
+	return Framed(func(size image.Point) *image.RGBA { return painter.Photo(ref, size) })
+}
+
+func (s *jigsawSide) showLarge(shown bool) {
+	if shown != s.large.Visible() {
+		look.SetVisible(s.large, shown)
+		s.content.Refresh()
+	}
+}
+
+// fit returns the largest size of the picture's shape within some room.
+func (s *jigsawSide) fit(room fyne.Size) fyne.Size {
+	return board.Cut{Pixels: s.controller.picture.Size()}.Fit(room)
 }
 
 func (s *jigsawSide) followView() {
@@ -59,6 +84,11 @@ func (s *jigsawSide) arrange(size fyne.Size) {
 		room.Y = s.arrangeAbove(size) + look.Gap/2
 	}
 	look.Place(c.board, room.X, room.Y, size.Width-room.X, size.Height-room.Y)
+	if s.large.Visible() {
+		table := c.board.TableBox()
+		large := s.fit(table.Size)
+		look.Place(s.large, room.X+(table.Width-large.Width)/2, room.Y+(table.Height-large.Height)/2, large.Width, large.Height)
+	}
 }
 
 // arrangeAtLeft returns the width that it takes.
@@ -68,7 +98,7 @@ func (s *jigsawSide) arrangeAtLeft(size fyne.Size) float32 {
 	if s.guide.Visible() {
 		width = max(key, min(size.Width/6, size.Width-1.45*size.Height))
 	}
-	guide := fitted(s.controller.picture.Size(), fyne.NewSize(width, size.Height/2))
+	guide := s.fit(fyne.NewSize(width, size.Height/2))
 	look.Place(s.guide, (width-guide.Width)/2, 0, guide.Width, guide.Height)
 	look.Place(s.plate, (width-key)/2, size.Height-2*key, key, 2*key)
 	look.Place(s.zoomIn, (width-key)/2, size.Height-2*key, key, key)
@@ -81,9 +111,9 @@ func (s *jigsawSide) arrangeAbove(size fyne.Size) float32 {
 	const key = look.Target
 	height := key
 	if s.guide.Visible() {
-		height = max(key, min(size.Height/5, size.Height-1.35*size.Width))
+		height = max(key, size.Height/4-80, min(size.Height/5, size.Height-1.45*size.Width))
 	}
-	guide := fitted(s.controller.picture.Size(), fyne.NewSize(size.Width-4*key-look.Gap, height))
+	guide := s.fit(fyne.NewSize(size.Width-4*key-look.Gap, height))
 	look.Place(s.guide, (size.Width-guide.Width)/2, (height-guide.Height)/2, guide.Width, guide.Height)
 	look.Place(s.plate, size.Width-2*key, height-key, 2*key, key)
 	look.Place(s.zoomOut, size.Width-2*key, height-key, key, key)

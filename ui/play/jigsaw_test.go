@@ -107,7 +107,7 @@ func TestTheKeyboardAloneWinsAJigsaw(t *testing.T) {
 func TestTheStripScrollsAndCanShowOnlyEdges(t *testing.T) {
 	playing(t, jigsawOf(8), func(w *uitest.Window) {
 		seenWhileScrolling := func() (seen []int) {
-			for range 26 {
+			for range 14 {
 				pieces := piecesInView(w)
 				seen = append(seen, pieces...)
 				y := pieceAt(w, pieces[0]).Y
@@ -172,6 +172,34 @@ func TestAJigsawsHintBringsItsPieceIntoViewAndIsChargedOnce(t *testing.T) {
 		w.Expect("2 of 100 home")
 		if hints := w.Saved().Record.(*jigsaw.Record).Hints; hints != 1 {
 			t.Errorf("%d hints were counted", hints)
+		}
+	})
+}
+
+func TestInASmallJigsawTheWaitingPiecesStayWhereTheyAre(t *testing.T) {
+	playing(t, jigsawOf(2), func(w *uitest.Window) {
+		before := pieceAt(w, 3)
+		carry(w, 0, homeOf(w, 0))
+		carry(w, 1, homeOf(w, 1))
+		if pieceAt(w, 3) != before {
+			t.Error("a piece moved from under the child's hand")
+		}
+	})
+}
+
+func TestTheKeyboardTakesAPieceThatShowsOrWasHinted(t *testing.T) {
+	playing(t, jigsawOf(10), func(w *uitest.Window) {
+		shown := piecesInView(w)
+		w.Press(fyne.KeyDown, fyne.KeySpace, fyne.KeySpace)
+		w.Wait(time.Second)
+		if !slices.ContainsFunc(shown, jigsawNow(w).OnTable) {
+			t.Errorf("it took none of %v", shown)
+		}
+		hinted, _ := jigsawNow(w).Hint()
+		w.Tap("Hint")
+		w.Press(fyne.KeySpace, fyne.KeySpace, fyne.KeySpace)
+		if !jigsawNow(w).OnTable(hinted) {
+			t.Error("it did not take the hinted piece")
 		}
 	})
 }
