@@ -11,14 +11,15 @@ install = GOBIN="$(CURDIR)/$(@D)" go install $1
 BUILDING := gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libasound2-dev
 DISPLAYS := libegl-dev libgles-dev xvfb xdotool openbox libgl1-mesa-dri
 BROWSING := chromium fonts-noto-cjk
+WINDOWS  := gcc-mingw-w64-x86-64 wine wine64
 NEED     := sh resources/packaging/need.sh
 PACKAGE  := FYNE="$(CURDIR)/$(call tool,$(FYNE))" sh resources/packaging/package.sh
 
 # The packages that have files of their own for a browser.
 IN_BROWSER = $(sort $(dir $(shell find . -name "*_js.go" -not -path "./build/*")))
 
-.PHONY: help run test lint typecheck workflows vulnerabilities licences check-licences bench screenshots \
-	package check-package run-web package-web lint-web package-windows package-macos package-android package-ios clean
+.PHONY: help run test test-windows test-arm lint typecheck workflows vulnerabilities licences check-licences bench screenshots \
+	package check-package check-android run-web package-web lint-web package-windows package-macos package-android package-ios package-simulator clean
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
@@ -35,7 +36,19 @@ test: ## Run all the tests
 	@$(NEED) $(BUILDING) $(DISPLAYS) $(BROWSING)
 	go test -race -timeout 40m $$(go list ./... | grep -v '/ui/e2e$$')
 	go test -timeout 20m ./model/photo
+	go run ./tools/decoders
+	go test -timeout 20m -short -tags translated ./model/photo/...
 	go test -timeout 40m -count 1 ./ui/e2e
+
+test-windows: ## Run the Windows program, and the library's tests, under Wine
+	@$(NEED) $(BUILDING) $(DISPLAYS) $(WINDOWS)
+	go test -timeout 60m -count 1 ./ui/e2e -run OnWindows -wine
+
+test-arm: ## Run the deal and photo tests for arm64 under qemu, with the phones' decoders
+	@$(NEED) qemu-user
+	go run ./tools/decoders
+	GOARCH=arm64 CGO_ENABLED=0 go test -timeout 60m -exec qemu-aarch64 -short -tags translated,nodynamic \
+		./model/jigsaw ./model/memory ./model/puzzle ./model/tiles ./model/photo/...
 
 lint: $(call tool,$(GOLANGCI_LINT)) ## Run go vet and golangci-lint
 	@$(NEED) $(BUILDING)
@@ -90,6 +103,11 @@ check-package: package ## Install the Linux package in a scratch folder and vali
 	@$(NEED) desktop-file-utils appstream shared-mime-info
 	bash .ci/check-package
 
+check-android: ## Run the Android packaging with stand-ins for Google's tools
+	@$(NEED) zip unzip
+	@command -v keytool >/dev/null || $(NEED) default-jre-headless
+	bash .ci/check-android
+
 package-web: ## Build the site for browsers, in build/web
 	go run ./tools/web
 
@@ -100,11 +118,14 @@ package-windows: $(call tool,$(FYNE)) ## Build the Windows package (needs mingw-
 package-macos: $(call tool,$(FYNE)) ## Build the macOS package (needs a Mac)
 	@$(PACKAGE) darwin
 
-package-android: $(call tool,$(FYNE)) ## Build the Android package (needs the NDK)
+package-android: $(call tool,$(FYNE)) ## Build the Android package (needs the SDK and the NDK)
 	@$(PACKAGE) android
 
 package-ios: $(call tool,$(FYNE)) ## Build the iOS package (needs Xcode and a certificate)
 	@$(PACKAGE) ios
+
+package-simulator: ## Build an unsigned app for the iOS simulator (needs Xcode)
+	@sh resources/packaging/package.sh simulator
 
 clean: ## Remove the packages and the tools
 	rm -rf build

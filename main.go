@@ -42,7 +42,7 @@ Options:
 PICNIC_HOME names another folder to keep levels, photos and scores in.
 `
 
-func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, show)) }
+func main() { os.Exit(run(os.Args[1:], device.Console(os.Stdout), device.Console(os.Stderr), show)) }
 
 // run follows the command line, and returns the exit status.
 func run(args []string, stdout, stderr io.Writer, show func(paths []string) error) int {
@@ -104,5 +104,8 @@ func show(paths []string) error {
 	}
 	picnic := shell.New(fyneApp.NewWindow("Picnic"), lib, sound.New())
 	device.Attach(picnic)
+	if err := device.ClaimPacks(); err != nil {
+		log.Print("Picnic cannot be set to open .picnic files: ", err)
+	}
 	return picnic.Run(func() { ui.Start(picnic, editor.For(picnic), files) })
 }

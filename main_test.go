@@ -82,13 +82,25 @@ func TestTheAndroidManifestHasTheVersionAndAsksForNothing(t *testing.T) {
 		ID      string `xml:"package,attr"`
 		Version string `xml:"versionName,attr"`
 		Build   int    `xml:"versionCode,attr"`
+		App     struct {
+			Label    string `xml:"label,attr"`
+			BacksUp  string `xml:"allowBackup,attr"`
+			Activity struct {
+				Changes string `xml:"configChanges,attr"`
+			} `xml:"activity"`
+		} `xml:"application"`
 	}
 	must(t, xml.Unmarshal(data, &manifest))
 	if manifest.ID != about.ID || manifest.Version != about.Version || manifest.Build != about.Build {
 		t.Errorf("the manifest has %v, but FyneApp.toml has {%s %s %d}", manifest, about.ID, about.Version, about.Build)
 	}
-	if bytes.Contains(data, []byte("<uses-permission")) {
-		t.Error("the manifest asks for a permission")
+	if bytes.Contains(data, []byte("<uses-permission")) || manifest.App.BacksUp != "false" || manifest.App.Label != about.Name {
+		t.Error("the manifest asks for a permission, lets the library into the cloud, or lacks the name")
+	}
+	for _, change := range []string{"orientation", "screenSize", "smallestScreenSize", "screenLayout"} {
+		if !slices.Contains(strings.Split(manifest.App.Activity.Changes, "|"), change) {
+			t.Errorf("a change of %s would start Picnic anew", change)
+		}
 	}
 }
 

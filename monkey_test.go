@@ -13,38 +13,28 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage/repository"
 
 	"picnic/editor"
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/ui/device"
 	"picnic/ui/look"
 	"picnic/ui/outline"
 	"picnic/ui/uitest"
 )
 
-// pen lets only one folder be listed, so that the monkey saves its files nowhere else.
-type pen struct {
-	repository.ListableRepository
-	folder string
-}
-
-func (p pen) List(uri fyne.URI) ([]fyne.URI, error) {
-	if filepath.Clean(uri.Path()) != p.folder {
-		return nil, fs.ErrPermission
-	}
-	return p.ListableRepository.List(uri)
-}
-
+// penIn lets only one folder be listed, so that the monkey saves its files nowhere else.
 func penIn(w *uitest.Window) {
 	folder := w.T.TempDir()
 	w.T.Chdir(folder) // where browsing ends up when no other folder can be read
 	w.Must(os.WriteFile("photo.jpg", uitest.JPEG(uitest.Picture(7, 200, 150)), 0o600))
-	files, err := repository.ForScheme("file")
-	w.Must(err)
-	listable, _ := files.(repository.ListableRepository)
-	repository.Register("file", pen{listable, folder})
-	w.T.Cleanup(func() { repository.Register("file", files) })
+	device.ReadFolder = func(path string) ([]fs.DirEntry, error) {
+		if filepath.Clean(path) != folder {
+			return nil, fs.ErrPermission
+		}
+		return os.ReadDir(path)
+	}
+	w.T.Cleanup(func() { device.ReadFolder = os.ReadDir })
 }
 
 type monkey struct {

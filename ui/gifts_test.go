@@ -2,11 +2,8 @@ package ui_test
 
 import (
 	"bytes"
-	"context"
-	"errors"
 	"fmt"
 	"image/jpeg"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -16,15 +13,11 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 
 	"picnic/model"
-	"picnic/model/game"
 	"picnic/model/library"
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
-	"picnic/ui/device"
-	"picnic/ui/shell"
 	"picnic/ui/uitest"
 )
 
@@ -209,47 +202,6 @@ func TestAFileThatCannotBeWrittenIsSaid(t *testing.T) {
 		w.Tap("OK")
 		w.Expect("No backup yet")
 	})
-}
-
-func export(w *uitest.Window, name string, write func(context.Context, io.Writer, func(int, int)) error) fyne.URI {
-	uri := uitest.Stream(name, nil)
-	stream, err := storage.Writer(uri)
-	w.Must(err)
-	device.SaveTo(w.App, stream, shell.Export{Write: write, Done: func(string) {}})
-	w.Wait(time.Second)
-	return uri
-}
-
-func TestImportSendAndBackupNeedNoPaths(t *testing.T) {
-	var pack, backup fyne.URI
-	uitest.Run(t, phone, func(w *uitest.Window) {
-		w.Drop([]fyne.URI{uitest.Stream("1234", uitest.JPEG(uitest.Picture(1, 300, 300)))})
-		w.Wait(time.Second)
-		w.Tap("Save")
-		pack = export(w, "filename", func(ctx context.Context, to io.Writer, progress func(int, int)) error {
-			return w.Library.Send(ctx, to, w.Library.Levels(), nil, progress)
-		})
-		w.Shelve(uitest.Tiles())
-		backup = export(w, "backup", func(ctx context.Context, to io.Writer, progress func(int, int)) error {
-			_, err := w.Library.Backup(ctx, to, progress)
-			return err
-		})
-		failed := export(w, "half", func(context.Context, io.Writer, func(int, int)) error { return errors.New("full") })
-		if left, _ := storage.Exists(failed); left {
-			t.Error("a failed export left its file")
-		}
-	})
-	for file, want := range map[fyne.URI][]game.Kind{pack: {puzzle.Kind}, backup: {tiles.Kind, puzzle.Kind}} {
-		uitest.Run(t, phone, func(w *uitest.Window) {
-			w.Drop([]fyne.URI{file})
-			w.Wait(time.Second)
-			w.Tap(map[fyne.URI]string{pack: "Add to the shelf", backup: "Restore"}[file])
-			levels := w.Library.Levels()
-			if len(levels) != len(want) || levels[0].Kind() != want[0] || len(w.Library.MissingPhotos(levels[len(levels)-1])) > 0 {
-				t.Errorf("%s brought %q", file, names(levels))
-			}
-		})
-	}
 }
 
 func TestAWrappedJigsawShowsNoPictureAndShowMeUnwrapsIt(t *testing.T) {

@@ -115,12 +115,10 @@ func TestK12AGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
 	})
 }
 
-// slowBackup starts a backup that takes a minute, and returns its file.
-func slowBackup(w *uitest.Window) fyne.URI {
-	uri := uitest.Stream("backup", nil)
-	stream, err := storage.Writer(uri)
-	w.Must(err)
-	device.SaveTo(w.App, stream, shell.Export{Title: "Backing up", Done: w.Announce, Write: func(ctx context.Context, to io.Writer, progress func(int, int)) error {
+// slowBackup starts a backup that takes a minute, and returns the pickers that then ask where it goes.
+func slowBackup(w *uitest.Window) *uitest.Pickers {
+	pickers := &uitest.Pickers{}
+	device.Android(w.App, pickers).Save(shell.Export{Title: "Backing up", Done: w.Announce, Write: func(ctx context.Context, to io.Writer, progress func(int, int)) error {
 		select {
 		case <-time.After(time.Minute):
 		case <-ctx.Done():
@@ -129,13 +127,13 @@ func slowBackup(w *uitest.Window) fyne.URI {
 		return err
 	}})
 	w.Wait(time.Second)
-	return uri
+	return pickers
 }
 
 func TestK13NothingButCancelEndsABackup(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Tap("Settings")
-		backup := slowBackup(w)
+		pickers, backup := slowBackup(w), uitest.Stream("backup.picnic", nil)
 		dropFiles(w, uitest.Stream("photo.jpg", uitest.JPEG(uitest.Picture(1, 64, 64))))
 		w.App.Home()
 		w.Quit()
@@ -144,16 +142,17 @@ func TestK13NothingButCancelEndsABackup(t *testing.T) {
 		w.Tap("Not now")
 		w.Expect("Backing up")
 		w.Wait(time.Minute)
+		w.Pick(pickers, backup)
 		w.Expect("backup", "Try it")
 		if written, _ := storage.Exists(backup); !written {
 			t.Error("there is no backup")
 		}
 
-		backup = slowBackup(w)
+		pickers = slowBackup(w)
 		w.Tap("Cancel")
 		w.Expect("Cancelled.")
-		if written, _ := storage.Exists(backup); written {
-			t.Error("a cancelled backup left its file")
+		if pickers.IsOpen() {
+			t.Error("a cancelled backup had a file made")
 		}
 	})
 }

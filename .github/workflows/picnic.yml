@@ -17,6 +17,29 @@ jobs:
       - run: bash .ci/run
       - run: make vulnerabilities
 
+  # These cannot be linked on Linux alone. Android gets a key that is thrown away, so its package is not kept.
+  link:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: ubuntu-24.04, target: package-android }
+          - { runner: macos-15, target: package-macos }
+          - { runner: macos-15, target: package-simulator }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: ANDROID_NDK_HOME=${ANDROID_NDK_LATEST_HOME:-} make ${{ matrix.target }}
+      - uses: actions/upload-artifact@v4
+        if: runner.os == 'macOS'
+        with:
+          name: unsigned-${{ matrix.target }}
+          path: build/Picnic-*
+
   # docs/install.md says what each secret holds.
   package:
     if: github.ref_type == 'tag'
@@ -25,13 +48,16 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { system: linux, runner: ubuntu-22.04, target: package } # an older C library runs on more systems
+          - { system: linux, runner: ubuntu-24.04, container: "buildpack-deps:bookworm", target: package } # an older C library runs on more systems
           - { system: windows, runner: ubuntu-24.04, target: package-windows }
           - { system: android, runner: ubuntu-24.04, target: package-android }
           - { system: macos, runner: macos-15, target: package-macos }
           - { system: ios, runner: macos-15, target: package-ios }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
+    env:
+      GOFLAGS: -buildvcs=false # in a container, Git distrusts the checkout
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
@@ -57,8 +83,7 @@ jobs:
           KEY: ${{ secrets.ANDROID_KEYSTORE }}
         run: |
           echo "ANDROID_NDK_HOME=$ANDROID_NDK_LATEST_HOME" >>"$GITHUB_ENV"
-          [ -n "$KEY" ] || exit 0
-          printf '%s\n' "$ANDROID_HOME"/build-tools/* | sort -V | tail -n 1 >>"$GITHUB_PATH"
+          [ -n "$KEY" ] || { echo "Set the secret ANDROID_KEYSTORE, or no later release could update this one."; exit 1; }
           base64 -d <<<"$KEY" >"$RUNNER_TEMP/android.keystore"
           echo "ANDROID_KEYSTORE=$RUNNER_TEMP/android.keystore" >>"$GITHUB_ENV"
 

@@ -1,11 +1,9 @@
 package library
 
 import (
-	"context"
 	"errors"
 	"io"
 
-	"picnic/model/library/internal/archive"
 	"picnic/model/library/internal/store"
 	"picnic/model/problem"
 )
@@ -27,25 +25,42 @@ func ExportFile(path string, write func(io.Writer) error) error {
 // FreePath returns a path or, if that is taken, one like it with a number.
 func FreePath(path string) string { return store.FreePath(path) }
 
-// ExportStream is ExportFile for a stream that cannot be taken back, as a phone
-// gives. The pack is finished beside the library before the first byte goes out.
-// With no room there, when a backup is needed most, it goes out as it is made.
-func (l *Library) ExportStream(ctx context.Context, to io.Writer, write func(io.Writer) error) error {
+// ErrNoRoomToPrepare is for when the library's disk has none. A backup is needed
+// most then, so the caller should write it straight to where it goes.
+var ErrNoRoomToPrepare = errors.New("there is no room beside the library")
+
+// Prepared is a finished file that waits beside the library until it is closed.
+type Prepared struct {
+	scratch store.Scratch
+	size    int64
+}
+
+// PrepareExport has write fill a file, for a stream that cannot be taken back, as a phone gives.
+func (l *Library) PrepareExport(write func(io.Writer) error) (*Prepared, error) {
 	scratch, err := l.store.Scratch()
 	if err != nil {
-		return write(to)
+		return nil, ErrNoRoomToPrepare
 	}
 	watched := &watchedWriter{Writer: scratch}
 	err = write(watched)
 	if watched.failure != nil {
+		err = ErrNoRoomToPrepare
+	}
+	if err != nil {
 		_ = scratch.Close() // which frees the room
-		return write(to)
+		return nil, err
 	}
-	if err == nil {
-		_, err = archive.Spool(ctx, to, io.NewSectionReader(scratch, 0, watched.size))
-	}
-	return errors.Join(store.Explain(err), scratch.Close())
+	return &Prepared{scratch, watched.size}, nil
 }
+
+// CopyTo writes the file out.
+func (p *Prepared) CopyTo(w io.Writer) error {
+	_, err := io.Copy(w, io.NewSectionReader(p.scratch, 0, p.size))
+	return err
+}
+
+// Close frees its room. If that fails, the next start does.
+func (p *Prepared) Close() { _ = p.scratch.Close() }
 
 type watchedWriter struct {
 	io.Writer

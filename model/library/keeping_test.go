@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -25,7 +26,11 @@ func linkElsewhere(t *testing.T, l *home, part, folder string) string {
 	moved := filepath.Join(folder, "moved")
 	ok(t, os.CopyFS(moved, os.DirFS(l.path(part))))
 	ok(t, os.RemoveAll(l.path(part)))
-	if err := os.Symlink(moved, l.path(part)); err != nil {
+	err := os.Symlink(moved, l.path(part))
+	if err == nil {
+		_, err = os.Lstat(l.path(part)) // Wine only says that it has made one
+	}
+	if err != nil {
 		t.Skip("links cannot be made here:", err)
 	}
 	return moved
@@ -110,7 +115,9 @@ func TestK5FileThatWasStillBeingCopiedComesBack(t *testing.T) {
 		must(copying.WriteString(whole[:len(whole)/2]))
 		troubles := l.Load()
 		_, _ = l.Picture(p.Photos()[0])
-		refused(t, errors.Join(append(troubles, l.Load()...)...), name, "set it aside")
+		if runtime.GOOS != "windows" { // where a file that is being written cannot be moved, and so waits in its place
+			refused(t, errors.Join(append(troubles, l.Load()...)...), name, "set it aside")
+		}
 		must(copying.WriteString(whole[len(whole)/2:]))
 		ok(t, copying.Close())
 

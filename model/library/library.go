@@ -45,7 +45,7 @@ func Open(dir string) (*Library, error) {
 }
 
 func openIn(files store.Store) *Library {
-	l := &Library{store: files, now: time.Now}
+	l := &Library{store: files, now: newClock()}
 	first := readFiles(files, []string{settingsKind.name(only)}, nil) // Load reports what is wrong
 	l.keeper = keeper{store: files, now: func() time.Time { return l.now() }, stored: first}
 	l.view = first.contents

@@ -154,20 +154,25 @@ func TestK15ExportThatIsCutShortLeavesNothingLikeABackup(t *testing.T) {
 	same(t, "looks, and files at the end", []int{looks, len(must(os.ReadDir(folder)))}, []int{1, 1})
 	receive(t, fresh(t), must(os.ReadFile(path)))
 
-	for _, unwritable := range []bool{false, true} {
-		if unwritable {
-			ok(t, l.Close())
-			ok(t, os.RemoveAll(l.path("tmp")))
-			overwrite(t, l, "tmp", "in the way")
-		}
-		var phone bytes.Buffer
-		ok(t, l.ExportStream(t.Context(), &phone, func(w io.Writer) error {
-			_, err := l.Backup(t.Context(), w, nil)
-			same(t, "a phone's file was begun before the pack was whole", phone.Len() > 0, unwritable)
-			return err
-		}))
-		receive(t, fresh(t), phone.Bytes())
+	backUp := func(w io.Writer) error {
+		_, err := l.Backup(t.Context(), w, nil)
+		return err
 	}
+	var phone bytes.Buffer
+	prepared := must(l.PrepareExport(backUp))
+	ok(t, prepared.CopyTo(&phone))
+	prepared.Close()
+	receive(t, fresh(t), phone.Bytes())
+
+	ok(t, l.Close())
+	ok(t, os.RemoveAll(l.path("tmp")))
+	overwrite(t, l, "tmp", "in the way")
+	if _, err := l.PrepareExport(backUp); !errors.Is(err, ErrNoRoomToPrepare) {
+		t.Errorf("with no room: %v", err)
+	}
+	phone.Reset()
+	ok(t, backUp(&phone))
+	receive(t, fresh(t), phone.Bytes())
 }
 
 func TestK17LongestGameIsKeptAndRestored(t *testing.T) {

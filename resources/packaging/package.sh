@@ -6,7 +6,7 @@ set -eu
 detail() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" FyneApp.toml; }
 id=$(detail ID)
 version=$(detail Version)
-out=$PWD/build
+out=${PACKAGE_FOLDER:-$PWD/build}
 stem=$out/Picnic-$version
 
 fail() {
@@ -22,7 +22,7 @@ enter_copy() {
 	rm -rf "$out/source"
 	mkdir -p "$out/source"
 	trap 'cd "$out" && rm -rf source' EXIT
-	cp -R ./*.go go.mod go.sum FyneApp.toml AndroidManifest.xml cmd editor model resources ui "$out/source"
+	cp -R ./*.go go.mod go.sum FyneApp.toml AndroidManifest.xml cmd editor model resources tools ui "$out/source"
 	cd "$out/source"
 }
 
@@ -83,34 +83,68 @@ darwin() {
 	ditto -c -k --keepParent Picnic.app "$package"
 }
 
-android() {
-	[ -d "${ANDROID_NDK_HOME:-${ANDROID_HOME:-}/ndk-bundle}" ] ||
-		fail "The Android NDK is missing. Install it, and set ANDROID_NDK_HOME to its folder."
-	if [ -n "${ANDROID_KEYSTORE:-}" ]; then
-		need zipalign "the Android SDK's build tools"
-		need apksigner "the Android SDK's build tools"
+# Android takes an update only if it has the key of what is installed, so one is made once and kept.
+use_own_android_key() {
+	folder=${XDG_CONFIG_HOME:-$HOME/.config}/picnic-signing
+	export ANDROID_KEYSTORE="$folder/android.keystore"
+	if [ ! -f "$ANDROID_KEYSTORE" ]; then
+		need keytool "Java"
+		(
+			umask 077
+			mkdir -p "$folder"
+			od -An -N24 -tx1 /dev/urandom | tr -d ' \n' >"$folder/password"
+			keytool -genkeypair -keystore "$ANDROID_KEYSTORE" -storepass:file "$folder/password" \
+				-alias picnic -keyalg RSA -keysize 3072 -validity 20000 -dname CN=Picnic
+		)
 	fi
+	echo "It is signed with the key in $folder. Keep a copy of that folder: every update needs it."
+	ANDROID_KEYSTORE_PASSWORD=$(cat "$folder/password")
+	export ANDROID_KEYSTORE_PASSWORD
+}
+
+android() {
+	[ -d "${ANDROID_HOME:-}/platforms" ] ||
+		fail "The Android SDK is missing. Install a platform and the build tools, and set ANDROID_HOME to its folder."
+	[ -d "${ANDROID_NDK_HOME:-$ANDROID_HOME/ndk-bundle}" ] ||
+		fail "The Android NDK is missing. Install it, and set ANDROID_NDK_HOME to its folder."
+	for tools in "$ANDROID_HOME"/build-tools/*; do # the latest comes last
+		PATH=$tools:$PATH
+	done
+	need zipalign "the Android SDK's build tools"
+	need apksigner "the Android SDK's build tools"
+	[ -n "${ANDROID_KEYSTORE:-}" ] || use_own_android_key
 	enter_copy
 	prepare_for_phone
+	# Newer phones have pages of 16 KB. The packager allows for them only in a build for the store.
+	export CGO_LDFLAGS=-Wl,-z,max-page-size=16384
 	fyne_package "android/${ANDROID_ARCH:-arm64}"
 	package=$stem-android-${ANDROID_ARCH:-arm64}.apk
-	if [ -n "${ANDROID_KEYSTORE:-}" ]; then
-		zipalign -f 4 Picnic.apk aligned.apk
-		apksigner sign --ks "$ANDROID_KEYSTORE" --ks-pass env:ANDROID_KEYSTORE_PASSWORD --out "$package" aligned.apk
-	else
-		echo "ANDROID_KEYSTORE is not set, so the package is signed with Fyne's public test key."
-		mv Picnic.apk "$package"
-	fi
+	zipalign -f 4 Picnic.apk aligned.apk
+	apksigner sign --ks "$ANDROID_KEYSTORE" --ks-pass env:ANDROID_KEYSTORE_PASSWORD --v4-signing-enabled false --out "$package" aligned.apk
+}
+
+# need_ios_sdk NAME
+need_ios_sdk() {
+	sdk_version=$(xcrun --sdk "$1" --show-sdk-version 2>/dev/null) || fail "The iOS SDK is missing. It comes with Xcode, on a Mac."
+	[ "${sdk_version%%.*}" -lt 27 ] ||
+		fail "Built with the iOS $sdk_version SDK, Picnic would end at launch: that needs scenes, which Fyne lacks. Choose Xcode 26 or earlier with xcode-select."
+}
+
+# Picnic saves gifts and backups among its documents, which these keys have the Files app show.
+show_documents() {
+	plutil -replace UIFileSharingEnabled -bool YES Picnic.app/Info.plist
+	plutil -replace LSSupportsOpeningDocumentsInPlace -bool YES Picnic.app/Info.plist
 }
 
 ios() {
-	xcodebuild -version >/dev/null 2>&1 || fail "The tool xcodebuild is missing. It comes with Xcode, on a Mac."
+	need_ios_sdk iphoneos
 	[ -n "${IOS_PROFILE:-}" ] || fail "A provisioning profile is missing. Set IOS_PROFILE to the name of one for $id."
 	certificate=${IOS_CERTIFICATE:-Apple Development}
 	enter_copy
 	prepare_for_phone
 	fyne_package ios --certificate "$certificate" --profile "$IOS_PROFILE"
-	# The fyne tool adds the icons after Xcode has signed the app.
+	show_documents
+	# That, and the icons that the fyne tool adds, come after Xcode has signed the app.
 	codesign --force --preserve-metadata=identifier,entitlements --sign "$certificate" Picnic.app
 	mkdir Payload
 	mv Picnic.app Payload
@@ -118,8 +152,29 @@ ios() {
 	ditto -c -k --norsrc --keepParent Payload "$package"
 }
 
+# The fyne tool wants a developer's certificate even for the simulator, so this goes without it.
+simulator() {
+	need_ios_sdk iphonesimulator
+	enter_copy
+	go run ./tools/decoders
+	flags="-O2 -isysroot $(xcrun --sdk iphonesimulator --show-sdk-path) -mios-simulator-version-min=13.0 -arch $(uname -m)"
+	clang=$(xcrun --sdk iphonesimulator --find clang)
+	mkdir Picnic.app
+	GOOS=ios CGO_ENABLED=1 CC=$clang CXX=$clang++ CGO_CFLAGS=$flags CGO_CXXFLAGS=$flags CGO_LDFLAGS=$flags \
+		go build -tags nodynamic,migrated_fynedo -ldflags -w -o Picnic.app/main .
+	cat >Picnic.app/Info.plist <<-END
+		{"CFBundleExecutable": "main", "CFBundleIdentifier": "$id", "CFBundleName": "Picnic", "CFBundlePackageType": "APPL",
+		"CFBundleShortVersionString": "$version", "CFBundleVersion": "1", "UIDeviceFamily": [1, 2], "UILaunchScreen": {}}
+	END
+	plutil -convert xml1 Picnic.app/Info.plist
+	show_documents
+	codesign --force --sign - Picnic.app
+	package=$stem-ios-simulator.zip
+	ditto -c -k --keepParent Picnic.app "$package"
+}
+
 case ${1:-} in
-linux | windows | darwin | android | ios) "$1" ;;
+linux | windows | darwin | android | ios | simulator) "$1" ;;
 *) fail "Picnic has no package for the system '${1:-}'." ;;
 esac
-echo "Built build/${package##*/}"
+echo "Built ${out##*/}/${package##*/}"

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 	"github.com/adrg/xdg"
 
 	"picnic/model/library"
@@ -29,22 +28,22 @@ type desktop struct {
 }
 
 func (*desktop) Traits() shell.Traits {
-	return shell.Traits{OwnWindow: true, GivesClipboard: true, PhotoAdvice: i18n.T("You can also drop photos on this window.")}
+	return shell.Traits{OwnWindow: true, LargestWindow: largestWindow(), GivesClipboard: true, PhotoAdvice: i18n.T("You can also drop photos on this window.")}
 }
 
 func (d *desktop) ChoosePack(chosen func(shell.File)) {
 	var sheet *shell.Sheet
-	choose := func(uri fyne.URI) {
+	choose := func(path string) {
 		sheet.Close()
-		chosen(fileAt(uri))
+		chosen(fileAt(path))
 	}
 	folders := newFolderView(d.app, wantedFiles{
 		endings: []string{packEnding, ".zip", ""},
 		empty:   i18n.T("No gifts or backups here. Open a folder, or drop the file on this window."),
-		cell: func(uri fyne.URI) fyne.CanvasObject {
-			return look.NewTappable(uri.Name(), labelled(uri, look.NewIcon(paint.IconGift, 48, look.Tomato)), func() { choose(uri) })
+		cell: func(path string) fyne.CanvasObject {
+			return look.NewTappable(filepath.Base(path), labelled(path, look.NewIcon(paint.IconGift, 48, look.Tomato)), func() { choose(path) })
 		},
-		typed: func(path string) { choose(storage.NewFileURI(path)) },
+		typed: choose,
 	}, d.packFolder, xdg.UserDirs.Download)
 	sheet = d.app.Sheet(i18n.T("Open a gift or a backup"), folders.content).Widen(860)
 }
@@ -59,14 +58,14 @@ func (d *desktop) Save(pack shell.Export) {
 	save.OnTapped = sheet.Then(func() {
 		d.packFolder = folders.path
 		stem := fileStem(strings.TrimSuffix(name.Text, endingOf(pack)))
-		d.saveAs(filepath.Join(folders.path, stem+endingOf(pack)), pack)
+		saveAs(d.app, filepath.Join(folders.path, stem+endingOf(pack)), pack)
 	})
 	name.OnSubmitted = func(string) { save.OnTapped() }
 }
 
 // saveAs writes a new file whole or not at all, and never over another.
-func (d *desktop) saveAs(wanted string, pack shell.Export) {
-	d.app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+func saveAs(app *shell.App, wanted string, pack shell.Export) {
+	app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
 		path := library.FreePath(wanted)
 		if err := library.ExportFile(path, func(w io.Writer) error { return pack.Write(ctx, w, progress) }); err != nil {
 			return nil, err

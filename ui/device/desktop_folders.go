@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 	"github.com/adrg/xdg"
 
 	"picnic/model/problem"
@@ -29,11 +28,11 @@ type folderView struct {
 	content fyne.CanvasObject
 	// path is the folder in view, and files those in it that are wanted.
 	path  string
-	files []fyne.URI
+	files []string
 
 	app     *shell.App
 	wanted  wantedFiles
-	folders []fyne.URI
+	folders []string
 	listing work.Job
 	fills   int
 	field   *look.Entry
@@ -45,7 +44,7 @@ type folderView struct {
 type wantedFiles struct {
 	endings []string
 	// cell returns what stands for a file.
-	cell func(file fyne.URI) fyne.CanvasObject
+	cell func(path string) fyne.CanvasObject
 	// typed is given a path that was typed and is no folder.
 	typed func(path string)
 	empty string
@@ -72,7 +71,7 @@ func (v *folderView) offerPlaces() {
 	v.listing.Start(func(context.Context) func() {
 		var items []shell.Item
 		for _, path := range slices.Compact(paths) {
-			if isFolder(storage.NewFileURI(path)) {
+			if isFolder(path) {
 				name := filepath.VolumeName(path) + filepath.Base(path)
 				items = append(items, shell.Item{Label: name, Icon: paint.IconFolder, Do: func() { v.show(path) }})
 			}
@@ -97,7 +96,7 @@ func (v *folderView) show(paths ...string) {
 	v.listing.Start(func(context.Context) func() {
 		for _, path := range slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == "" }) {
 			path, _ = filepath.Abs(path) // which fails only with no working folder
-			if folders, files, err := list(storage.NewFileURI(path), v.wanted.endings); err == nil {
+			if folders, files, err := list(path, v.wanted.endings); err == nil {
 				return func() {
 					v.path, v.folders, v.files = path, folders, files
 					v.field.SetText(path)
@@ -118,16 +117,16 @@ func (v *folderView) fill() {
 	all, folders, fills := slices.Concat(v.folders, v.files), len(v.folders), v.fills
 	look.SetVisible(v.empty, len(v.files) == 0)
 	v.gallery.Set(len(all), func(i int) string { return fmt.Sprint(fills, " ", i) }, func(i int) fyne.CanvasObject {
-		uri := all[i]
+		path := all[i]
 		if i >= folders {
-			return v.wanted.cell(uri)
+			return v.wanted.cell(path)
 		}
-		return look.NewTappable(uri.Name(), labelled(uri, look.NewIcon(paint.IconFolder, 48, look.Teal)), func() { v.show(uri.Path()) })
+		return look.NewTappable(filepath.Base(path), labelled(path, look.NewIcon(paint.IconFolder, 48, look.Teal)), func() { v.show(path) })
 	})
 }
 
 // labelled puts a file's name under a picture.
-func labelled(uri fyne.URI, picture fyne.CanvasObject) fyne.CanvasObject {
-	name := look.Note(uri.Name()).Cut(2).Centred()
+func labelled(path string, picture fyne.CanvasObject) fyne.CanvasObject {
+	name := look.Note(filepath.Base(path)).Cut(2).Centred()
 	return look.Frame(nil, look.Stack(look.Plate(look.Sunken, look.Radius), picture), look.Stack(look.Space(0, 2*name.LineHeight()), look.Column(0, name)))
 }

@@ -6,11 +6,11 @@ import (
 	"context"
 	"image"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 	"github.com/adrg/xdg"
 	"golang.org/x/sync/semaphore"
 
@@ -30,7 +30,7 @@ func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
 		d.app.ChangeSettings(func(s *model.Settings) { s.PhotoFolder = last })
 		var files []shell.File
 		for _, path := range paths {
-			files = append(files, fileAt(storage.NewFileURI(path)))
+			files = append(files, fileAt(path))
 		}
 		chosen(files)
 	})
@@ -39,13 +39,13 @@ func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
 	folder = newFolderView(d.app, wantedFiles{
 		endings: pictureEndings,
 		empty:   i18n.T("No pictures here. Open a folder, or type where your photos are."),
-		cell: func(file fyne.URI) fyne.CanvasObject {
+		cell: func(file string) fyne.CanvasObject {
 			picture := filePreview(ctx, file)
 			picture.DrawLimit = quick
-			if slices.Contains(slowEndings, strings.ToLower(file.Extension())) {
+			if slices.Contains(slowEndings, strings.ToLower(filepath.Ext(file))) {
 				picture.DrawLimit = slow
 			}
-			return picks.Cell(file.Path(), file.Name(), labelled(file, picture))
+			return picks.Cell(file, filepath.Base(file), labelled(file, picture))
 		},
 		typed: func(path string) { // if it is no photo, the import says so
 			picks.Tick(path)
@@ -54,14 +54,14 @@ func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
 	}, d.app.Settings().PhotoFolder, xdg.UserDirs.Pictures)
 	all := look.NewButton(i18n.T("Tick all"), "", func() {
 		for _, file := range folder.files {
-			picks.Tick(file.Path())
+			picks.Tick(file)
 		}
 		folder.fill()
 	})
 	picks.Open(i18n.T("Add photos"), folder.content, all).Widen(980).OnClosed = cancel
 }
 
-func filePreview(ctx context.Context, file fyne.URI) *look.Picture {
+func filePreview(ctx context.Context, file string) *look.Picture {
 	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
 		var small *image.RGBA
 		err := fileAt(file).Read(func(r io.Reader) (err error) {

@@ -5,53 +5,67 @@ package device
 import (
 	"context"
 	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 
 	"picnic/model/problem"
 	"picnic/ui/shell"
 )
 
-// The endings only narrow down a folder. What a file is, its content decides.
+// The endings only narrow down a folder. What a file is, its content decides. JPEG XL is listed to be explained.
 var (
 	slowEndings    = []string{".heic", ".heif", ".hif", ".avif"}
-	pictureEndings = append([]string{".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff"}, slowEndings...)
+	pictureEndings = append([]string{".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".jxl"}, slowEndings...)
 )
 
-// FilesAt returns the files at URIs of any storage repository.
+// ReadFolder lists a folder. A test that taps at random replaces it, to stay in one.
+var ReadFolder = os.ReadDir
+
+// fileAt goes to the disk itself. Fyne's storage drops a slash of \\server\share, and opens
+// each folder to see that it is one, for which macOS asks the person's leave.
+func fileAt(path string) shell.File {
+	return shell.File{
+		Name: filepath.Base(path),
+		Open: func() (io.ReadCloser, error) {
+			file, err := os.Open(path)
+			if err != nil {
+				return nil, cannotOpen(err)
+			}
+			return file, nil
+		},
+		PicturesWithin: func(ctx context.Context) ([]shell.File, bool) {
+			if !isFolder(path) {
+				return nil, false
+			}
+			return picturesUnder(ctx, path, 0), true
+		},
+	}
+}
+
+func cannotOpen(cause error) error {
+	return problem.New("The file cannot be opened. Check that it is still there.").Because(cause)
+}
+
+// FilesAt returns the files at URIs, as Fyne gives those that are dropped.
 func FilesAt(uris ...fyne.URI) []shell.File {
 	files := make([]shell.File, len(uris))
 	for i, uri := range uris {
-		files[i] = fileAt(uri)
+		files[i] = fileAt(filepath.FromSlash(uri.Path()))
 	}
 	return files
 }
 
-func fileAt(uri fyne.URI) shell.File {
-	return shell.File{
-		Name: uri.Name(),
-		Open: func() (io.ReadCloser, error) {
-			stream, err := storage.Reader(uri)
-			if err != nil {
-				return nil, problem.New("The file cannot be opened. Check that it is still there.").Because(err)
-			}
-			return stream, nil
-		},
-		PicturesWithin: func(ctx context.Context) ([]shell.File, bool) {
-			if !isFolder(uri) {
-				return nil, false
-			}
-			return FilesAt(picturesUnder(ctx, uri, 0)...), true
-		},
-	}
-}
-
-func picturesUnder(ctx context.Context, folder fyne.URI, depth int) []fyne.URI {
+func picturesUnder(ctx context.Context, folder string, depth int) (pictures []shell.File) {
 	const deepest = 6 // which also ends a loop of links
-	folders, pictures, _ := list(folder, pictureEndings)
+	folders, paths, _ := list(folder, pictureEndings)
+	for _, path := range paths {
+		pictures = append(pictures, fileAt(path))
+	}
 	for _, inner := range folders {
 		if depth < deepest && ctx.Err() == nil {
 			pictures = append(pictures, picturesUnder(ctx, inner, depth+1)...)
@@ -60,22 +74,24 @@ func picturesUnder(ctx context.Context, folder fyne.URI, depth int) []fyne.URI {
 	return pictures
 }
 
-func isFolder(uri fyne.URI) bool {
-	folder, err := storage.CanList(uri)
-	return folder && err == nil
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
-// list returns, by name, the folders in a folder and its files that have one of some endings.
-func list(folder fyne.URI, endings []string) (folders, files []fyne.URI, err error) {
-	all, err := storage.List(folder)
-	slices.SortFunc(all, func(a, b fyne.URI) int { return strings.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name())) })
-	for _, uri := range all {
-		switch {
-		case strings.HasPrefix(uri.Name(), "."):
-		case isFolder(uri):
-			folders = append(folders, uri)
-		case slices.Contains(endings, strings.ToLower(uri.Extension())):
-			files = append(files, uri)
+// list returns, by name, the paths of the folders in a folder and of its files that have one of some endings.
+func list(folder string, endings []string) (folders, files []string, err error) {
+	entries, err := ReadFolder(folder)
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int {
+		return strings.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name()))
+	})
+	for _, entry := range entries {
+		switch path := filepath.Join(folder, entry.Name()); {
+		case strings.HasPrefix(entry.Name(), ".") || isMarkedHidden(entry):
+		case entry.IsDir() || !entry.Type().IsRegular() && isFolder(path): // a link, or on Windows a junction
+			folders = append(folders, path)
+		case slices.Contains(endings, strings.ToLower(filepath.Ext(path))):
+			files = append(files, path)
 		}
 	}
 	return folders, files, err

@@ -6,19 +6,26 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 
 	"picnic/ui/shell"
 )
 
 // Attach gives an app the device that it is running on.
 func Attach(app *shell.App) {
-	if fyne.CurrentDevice().IsMobile() {
-		app.Device = phone{app: app}
-		return
+	switch pickers := (systemPickers{app.Window}); {
+	case runtime.GOOS == "ios":
+		app.Device = IOS(app, pickers, filepath.Dir(fynesFolder()))
+	case fyne.CurrentDevice().IsMobile():
+		app.Device = Android(app, pickers)
+	default:
+		attachDesktop(app)
 	}
+}
+
+func attachDesktop(app *shell.App) {
 	app.Device = &desktop{app: app}
 	app.Window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { paste(app, fyne.CurrentApp().Clipboard().Content()) })
 	app.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { app.Drop(FilesAt(uris...)) })
@@ -26,8 +33,13 @@ func Attach(app *shell.App) {
 
 // LibraryPlace returns the folder that the library is kept in.
 func LibraryPlace() string {
-	return cmp.Or(os.Getenv("PICNIC_HOME"), filepath.Join(fyne.CurrentApp().Storage().RootURI().Path(), "library"))
+	if runtime.GOOS == "ios" {
+		return iosLibrary(fynesFolder())
+	}
+	return cmp.Or(os.Getenv("PICNIC_HOME"), filepath.Join(fynesFolder(), "library"))
 }
+
+func fynesFolder() string { return fyne.CurrentApp().Storage().RootURI().Path() }
 
 // FilesGiven returns the files that Picnic was started with.
 func FilesGiven(paths []string) (files []shell.File, err error) {
@@ -36,7 +48,7 @@ func FilesGiven(paths []string) (files []shell.File, err error) {
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, fileAt(storage.NewFileURI(absolute)))
+		files = append(files, fileAt(absolute))
 	}
 	return files, nil
 }

@@ -3,24 +3,49 @@
 package device
 
 import (
-	"context"
-	"errors"
 	"io"
-	"runtime"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"picnic/model/problem"
 	"picnic/ui/i18n"
 	"picnic/ui/shell"
+	"picnic/ui/work"
 )
 
-// phone uses the pickers of Android and iOS, which give streams.
+// Pickers are a phone's own dialogs for files. They answer on the system's thread, with no stream if cancelled.
+type Pickers interface {
+	// Open offers the files of some MIME types, or with none all files.
+	Open(types []string, picked func(fyne.URIReadCloser, error))
+	Save(name, mimeType string, picked func(fyne.URIWriteCloser, error))
+}
+
+type systemPickers struct{ window fyne.Window }
+
+func (p systemPickers) Open(types []string, picked func(fyne.URIReadCloser, error)) {
+	picker := dialog.NewFileOpen(picked, p.window)
+	if types != nil {
+		picker.SetFilter(storage.NewMimeTypeFileFilter(types))
+	}
+	picker.Show()
+}
+
+func (p systemPickers) Save(name, mimeType string, picked func(fyne.URIWriteCloser, error)) {
+	picker := dialog.NewFileSave(picked, p.window)
+	picker.SetFilter(storage.NewMimeTypeFileFilter([]string{mimeType}))
+	picker.SetFileName(name)
+	picker.Show()
+}
+
+// phone is what Android and iOS have in common.
 type phone struct {
 	installed
-	app *shell.App
+	app        *shell.App
+	pickers    Pickers
+	photoTypes []string
+	// take turns a picker's stream into a file that lasts. It runs on the picker's thread.
+	take func(stream fyne.URIReadCloser) (shell.File, error)
 }
 
 // Watch also writes what is waiting, as leaving is the last sure chance.
@@ -32,51 +57,39 @@ func (p phone) Watch(left, entered func()) {
 }
 
 func (phone) Traits() shell.Traits {
-	traits := shell.Traits{
+	return shell.Traits{
 		Handheld: true, OnePhotoAtATime: true, GivesClipboard: true,
 		PhotoAdvice:    i18n.T("Photos stay on this device."),
 		StorageWarning: i18n.T("Uninstalling Picnic erases all its levels and photos."),
 	}
-	if runtime.GOOS == "ios" {
-		traits.PhotoAdvice = i18n.T("Picnic reads photos from Files. In Photos, tap Share and then Save to Files first.")
-	}
-	return traits
 }
 
-// ChoosePack has no filter, since iOS drops the ending of an exported file.
-func (p phone) ChoosePack(chosen func(shell.File)) {
-	dialog.ShowFileOpen(func(stream fyne.URIReadCloser, err error) {
-		p.app.Fail(err)
-		if stream != nil && err == nil {
-			chosen(shell.File{Name: stream.URI().Name(), OpensOnce: true, Open: func() (io.ReadCloser, error) { return stream, nil }})
-		}
-	}, p.app.Window)
-}
+// ChoosePack has no filter, since a chat may have renamed the file.
+func (p phone) ChoosePack(chosen func(shell.File)) { p.choose(nil, chosen) }
 
 func (p phone) ChoosePhotos(chosen func([]shell.File)) {
-	p.ChoosePack(func(file shell.File) { chosen([]shell.File{file}) })
+	p.choose(p.photoTypes, func(file shell.File) { chosen([]shell.File{file}) })
 }
 
-func (p phone) Save(pack shell.Export) {
-	picker := dialog.NewFileSave(func(stream fyne.URIWriteCloser, err error) {
-		p.app.Fail(err)
-		if stream != nil && err == nil {
-			SaveTo(p.app, stream, pack)
+func (p phone) choose(types []string, chosen func(shell.File)) {
+	p.pickers.Open(types, func(stream fyne.URIReadCloser, err error) {
+		if stream == nil && err == nil {
+			return
 		}
-	}, p.app.Window)
-	picker.SetFileName(fileStem(pack.Name) + endingOf(pack))
-	picker.Show()
-}
-
-// SaveTo fills and closes a stream, as a phone gives. It leaves no half-written file.
-func SaveTo(app *shell.App, stream fyne.URIWriteCloser, pack shell.Export) {
-	app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
-		name := stream.URI().Name()
-		err := app.Library.ExportStream(ctx, stream, func(w io.Writer) error { return pack.Write(ctx, w, progress) })
-		if err := errors.Join(err, stream.Close()); err != nil {
-			_ = storage.Delete(stream.URI()) // a phone may not allow it; the message stands either way
-			return nil, problem.About(name, err)
+		var file shell.File
+		if err == nil {
+			file, err = p.take(stream)
 		}
-		return func() { pack.Done(name) }, nil
+		work.Post(func() {
+			if err != nil {
+				p.app.Fail(cannotOpen(err))
+			} else {
+				chosen(file)
+			}
+		})
 	})
+}
+
+func openedFile(name string, stream io.ReadCloser) shell.File {
+	return shell.File{Name: name, OpensOnce: true, Open: func() (io.ReadCloser, error) { return stream, nil }}
 }

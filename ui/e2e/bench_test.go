@@ -87,7 +87,7 @@ func millis(d time.Duration) float64 { return float64(d) / float64(time.Millisec
 
 func BenchmarkStart(b *testing.B) {
 	d := newDesk(b, false)
-	plain, empty := d.build("picnic", "nodynamic"), d.build("picnic/ui/e2e/baseline", "") // as it is packaged
+	plain, empty := d.build("picnic", asPackaged), d.build("picnic/ui/e2e/baseline", asPackaged)
 	none, many := d.stocked(0), d.stocked(500)
 	var times [4][]time.Duration
 	for range 31 {
@@ -148,7 +148,7 @@ func BenchmarkSheepFrame(b *testing.B) {
 		}
 	})
 	p.stop()
-	d.binary = d.build("picnic/ui/e2e/baseline", "probe")
+	d.binary = d.build("picnic/ui/e2e/baseline", d.tags)
 	plain := d.start(b.TempDir())
 	plain.resize(800, 600)
 	_, theirs := plain.drawing(func() { time.Sleep(5 * time.Second) })

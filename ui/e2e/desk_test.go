@@ -22,6 +22,8 @@ type desk struct {
 	binary  string
 	tags    string
 	mobile  bool
+	// prefix is Wine's folder, where the binary is for Windows.
+	prefix string
 }
 
 // bothDrivers runs a test with the desktop driver, and with the mobile one in a desktop window.
@@ -32,8 +34,12 @@ func bothDrivers(t *testing.T, test func(d *desk)) {
 
 // The mobile driver stays blank without a window manager.
 const undecorated = `<openbox_config xmlns="http://openbox.org/3.4/rc">
+<keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
 <applications><application class="*"><decor>no</decor></application></applications>
 </openbox_config>`
+
+// asPackaged is the build tags that the packages have.
+const asPackaged = "nodynamic,migrated_fynedo"
 
 const screenWidth, screenHeight = 1440, 1400
 
@@ -43,7 +49,7 @@ func newDesk(t testing.TB, mobile bool) *desk {
 	}
 	folder := t.TempDir()
 	d := &desk{checks: checks{t}, mobile: mobile, pixels: filepath.Join(folder, "Xvfb_screen0")}
-	d.tags = "probe"
+	d.tags = "probe," + asPackaged
 	if mobile {
 		d.tags += ",mobile"
 	}
@@ -75,6 +81,11 @@ func (d *desk) build(program, tags string) string {
 
 // program returns a command that runs for someone with a home folder.
 func (d *desk) program(binary, home string, args ...string) *exec.Cmd {
+	if d.prefix != "" {
+		cmd := d.wine(append([]string{binary}, args...)...)
+		cmd.Env = append(cmd.Env, "PICNIC_HOME="+onWindows(filepath.Join(home, "library")))
+		return cmd
+	}
 	cmd := d.command(binary, args...)
 	cmd.Env = append(cmd.Env, "HOME="+home, "XDG_CONFIG_HOME=", "PICNIC_HOME="+filepath.Join(home, "library"),
 		"LANGUAGE=", "LC_ALL=en_US.UTF-8", "FYNE_SCALE=1", "FYNE_THEME=light")

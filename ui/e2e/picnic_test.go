@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"os/exec"
 	"path/filepath"
 	"strings"
 
@@ -30,7 +31,15 @@ type picnic struct {
 // start runs Picnic for someone with a home folder, at a phone's size.
 func (d *desk) start(home string, files ...string) *picnic {
 	d.t.Helper()
-	cmd := d.program(d.binary, home, files...)
+	p := d.launch(home, d.program(d.binary, home, files...))
+	p.resize(360, 640)
+	return p
+}
+
+// launch runs a command, and waits for a new window.
+func (d *desk) launch(home string, cmd *exec.Cmd) *picnic {
+	d.t.Helper()
+	earlier := d.activeWindow()
 	var log bytes.Buffer
 	cmd.Stderr = &log
 	d.t.Cleanup(func() {
@@ -47,11 +56,9 @@ func (d *desk) start(home string, files ...string) *picnic {
 	p.stop = d.background(cmd)
 	p.pid = cmd.Process.Pid
 	d.until("the window opens", func() bool {
-		id, err := d.command("xdotool", "getactivewindow").Output()
-		p.window = strings.TrimSpace(string(id))
-		return err == nil && d.command("xdotool", "getwindowgeometry", p.window).Run() == nil
+		p.window = d.activeWindow()
+		return p.window != "" && p.window != earlier
 	})
-	p.resize(360, 640)
 	return p
 }
 
@@ -103,4 +110,20 @@ func (p *picnic) scroll(from fyne.Position, by float32) {
 		button, by = "4", -by
 	}
 	p.xdo(append(p.to(from), "click", "--repeat", fmt.Sprint(1+int(by/25)), "--delay", "10", button)...)
+}
+
+// quit closes the window as its own button does.
+func (p *picnic) quit() {
+	p.xdo("windowactivate", "--sync", p.window, "key", "alt+F4")
+	p.until("the window has closed", func() bool { return p.desk.command("xdotool", "getwindowgeometry", p.window).Run() != nil })
+	p.stop()
+}
+
+// activeWindow returns its id, or "" if there is none.
+func (d *desk) activeWindow() string {
+	id, err := d.command("xdotool", "getactivewindow").Output()
+	if window := strings.TrimSpace(string(id)); err == nil && d.command("xdotool", "getwindowgeometry", window).Run() == nil {
+		return window
+	}
+	return ""
 }

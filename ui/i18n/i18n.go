@@ -8,8 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"fyne.io/fyne/v2/lang"
 	"github.com/go-json-experiment/json"
+	locale "github.com/jeandeaual/go-locale"
 
 	"picnic/model"
 	"picnic/model/problem"
@@ -26,14 +26,12 @@ var chinese = sync.OnceValue(func() (all map[string]string) {
 
 // Use sets the language of all texts from now on.
 func Use(language model.Language) {
-	if language == model.Chinese || language == model.SystemLanguage && isSystemChinese() {
+	if language == model.Chinese || language == model.SystemLanguage && prefersChinese() {
 		texts.Store(new(chinese()))
 	} else {
 		texts.Store(nil)
 	}
 }
-
-var isSystemChinese = sync.OnceValue(func() bool { return strings.HasPrefix(lang.SystemLocale().LanguageString(), "zh") })
 
 // T translates a text and fills in its values as Sprintf does. The format must
 // be a literal, for translators to find.
@@ -75,4 +73,18 @@ func Explain(err error) string {
 		text = p.Subject + ": " + text
 	}
 	return text
+}
+
+// prefersChinese reports whether Chinese comes before English among the system's languages.
+func prefersChinese() bool {
+	preferred, _ := locale.GetLocales() // with none it is English
+	for _, name := range preferred {
+		switch language, _, _ := strings.Cut(strings.ToLower(name), "-"); language {
+		case "zh":
+			return true
+		case "en":
+			return false
+		}
+	}
+	return false
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"io"
 
+	"fyne.io/fyne/v2"
+
 	"picnic/model/problem"
 )
 
@@ -35,6 +37,8 @@ type Traits struct {
 	Handheld bool
 	// OwnWindow is set where the window is Picnic's to size, and has menus.
 	OwnWindow bool
+	// LargestWindow is the most that fits the screen, where the system does not see to that. Else it is zero.
+	LargestWindow fyne.Size
 	// ShowsLoading is set where a loading screen stays until Picnic draws its first frame.
 	ShowsLoading bool
 	// OnePhotoAtATime is set where the picker gives no more.

@@ -23,7 +23,7 @@ func (a *App) Run(start func()) error {
 	if !a.Device.Traits().OwnWindow {
 		onStarted = sync.OnceFunc(start) // until its loop runs, a phone's driver does a fyne.Do on the goroutine that asks
 	} else {
-		a.Window.Resize(fyne.NewSize(cmp.Or(a.Settings().WindowWidth, 1100), cmp.Or(a.Settings().WindowHeight, 760)))
+		a.Window.Resize(a.firstSize())
 		// Reading the fonts takes about as long as opening the window, so both go on at once.
 		waitForFonts := look.LoadFonts()
 		a.Window.Show()
@@ -38,6 +38,11 @@ func (a *App) Run(start func()) error {
 		a.Background()
 	}
 	return a.Library.Close()
+}
+
+func (a *App) firstSize() fyne.Size {
+	size := fyne.NewSize(cmp.Or(a.Settings().WindowWidth, 1100), cmp.Or(a.Settings().WindowHeight, 760))
+	return size.Min(cmp.Or(a.Device.Traits().LargestWindow, size))
 }
 
 // stopWorkOnSignal waits for one of those on which Fyne quits.

@@ -1,14 +1,17 @@
 package uitest
 
 import (
+	"io"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/storage"
 
 	"picnic/ui/device"
 	"picnic/ui/look"
 	"picnic/ui/outline"
+	"picnic/ui/shell"
 )
 
 // Find returns a control by its name, scrolling until it is in view.
@@ -128,4 +131,12 @@ func (w *Window) Press(keys ...fyne.KeyName) {
 }
 
 // Drop drops files on the window.
-func (w *Window) Drop(uris []fyne.URI) { w.App.Drop(device.FilesAt(uris...)) }
+func (w *Window) Drop(uris []fyne.URI) {
+	files := device.FilesAt(uris...)
+	for i, uri := range uris {
+		if uri.Scheme() != "file" {
+			files[i] = shell.File{Name: uri.Name(), Open: func() (io.ReadCloser, error) { return storage.Reader(uri) }}
+		}
+	}
+	w.App.Drop(files)
+}

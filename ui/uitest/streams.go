@@ -2,6 +2,7 @@ package uitest
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"io/fs"
 	"sync"
@@ -41,14 +42,23 @@ type reader struct {
 func (r reader) URI() fyne.URI { return r.uri }
 
 type writer struct {
-	bytes.Buffer
-	uri fyne.URI
+	written bytes.Buffer
+	uri     fyne.URI
 }
 
 func (w *writer) URI() fyne.URI { return w.uri }
 
+// Write fails partway for a file called "full".
+func (w *writer) Write(data []byte) (int, error) {
+	if w.uri.Name() == "full" {
+		count, _ := w.written.Write(data[:len(data)/2])
+		return count, io.ErrShortWrite
+	}
+	return w.written.Write(data)
+}
+
 func (w *writer) Close() error {
-	phoneFiles.files.Store(w.uri.String(), w.Bytes())
+	phoneFiles.files.Store(w.uri.String(), w.written.Bytes())
 	return nil
 }
 
@@ -71,7 +81,5 @@ func (s *streams) CanRead(uri fyne.URI) (bool, error)               { return s.E
 func (s *streams) CanWrite(fyne.URI) (bool, error)                  { return true, nil }
 func (s *streams) Destroy(string)                                   {}
 
-func (s *streams) Delete(uri fyne.URI) error {
-	s.files.Delete(uri.String())
-	return nil
-}
+// Delete fails, as it does for Android's documents.
+func (s *streams) Delete(fyne.URI) error { return errors.ErrUnsupported }

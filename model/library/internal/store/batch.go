@@ -13,7 +13,6 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"github.com/natefinch/atomic"
 
 	"picnic/model/problem"
 )
@@ -156,7 +155,7 @@ func (f *Folder) writeJournal(steps []step) error {
 	if err != nil {
 		return err
 	}
-	return atomic.ReplaceFile(staged, f.path(journalFile))
+	return rename(staged, f.path(journalFile))
 }
 
 // finishJournal carries out the journal, if there is one.
@@ -196,9 +195,9 @@ func (f *Folder) carryOut(steps []step) error {
 	for _, s := range steps {
 		var err error
 		if s.Staged == "" {
-			err = os.Remove(f.path(s.Name))
+			err = unlink(f.path(s.Name))
 		} else {
-			err = atomic.ReplaceFile(f.path(s.stagedName()), f.path(s.Name))
+			err = rename(f.path(s.stagedName()), f.path(s.Name))
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err

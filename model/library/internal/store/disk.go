@@ -6,8 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-
-	"github.com/natefinch/atomic"
 )
 
 // writeTemporary fills and syncs a new file in a folder, and returns its path.
@@ -36,14 +34,14 @@ func writeTemporary(folder, prefix string, fill func(*os.File) error) (string, e
 
 // replace renames a file so that a power cut leaves either name.
 func replace(from, to string) error {
-	if err := atomic.ReplaceFile(from, to); err != nil {
+	if err := rename(from, to); err != nil {
 		return err
 	}
 	return syncFolder(filepath.Dir(to))
 }
 
 func remove(path string) error {
-	if err := os.Remove(path); err != nil {
+	if err := unlink(path); err != nil {
 		return err
 	}
 	return syncFolder(filepath.Dir(path))

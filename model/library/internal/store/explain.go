@@ -12,10 +12,13 @@ import (
 
 // Windows' own numbers, which syscall does not name.
 const (
-	windowsNotSameDevice  syscall.Errno = 17
-	windowsWriteProtect   syscall.Errno = 19
-	windowsHandleDiskFull syscall.Errno = 39
-	windowsDiskFull       syscall.Errno = 112
+	windowsAccessDenied     syscall.Errno = 5
+	windowsNotSameDevice    syscall.Errno = 17
+	windowsWriteProtect     syscall.Errno = 19
+	windowsSharingViolation syscall.Errno = 32
+	windowsLockViolation    syscall.Errno = 33
+	windowsHandleDiskFull   syscall.Errno = 39
+	windowsDiskFull         syscall.Errno = 112
 )
 
 // Explain puts a failure to write into a parent's words. A problem, a

@@ -71,7 +71,7 @@ func (f *Folder) List(folder string) ([]string, error) {
 
 // Read implements Store.
 func (f *Folder) Read(name string, limit int) ([]byte, error) {
-	file, err := os.Open(f.path(name))
+	file, err := open(f.path(name))
 	if errors.Is(err, fs.ErrNotExist) && isBrokenLink(f.path(name)) {
 		return nil, outOfReach()
 	}

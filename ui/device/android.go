@@ -1,0 +1,91 @@
+//go:build !js
+
+package device
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/url"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+
+	"picnic/model/library"
+	"picnic/model/problem"
+	"picnic/ui/shell"
+	"picnic/ui/work"
+)
+
+type android struct{ phone }
+
+// Android returns the device whose pickers give streams with no path.
+func Android(app *shell.App, pickers Pickers) shell.Device {
+	take := func(stream fyne.URIReadCloser) (shell.File, error) {
+		return openedFile(stream.URI().Name(), stream), nil
+	}
+	return android{phone{app: app, pickers: pickers, photoTypes: []string{"image/*"}, take: take}}
+}
+
+// Save packs before it asks where to, as the picker makes a file that Picnic cannot delete.
+func (a android) Save(pack shell.Export) {
+	a.app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+		prepared, err := a.app.Library.PrepareExport(func(w io.Writer) error { return pack.Write(ctx, w, progress) })
+		if errors.Is(err, library.ErrNoRoomToPrepare) {
+			return func() { a.saveWherePicked(pack, func() {}) }, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		// Copying is quick, and to cancel it would leave half a file.
+		pack.Write = func(_ context.Context, w io.Writer, _ func(int, int)) error { return prepared.CopyTo(w) }
+		return func() { a.saveWherePicked(pack, prepared.Close) }, nil
+	})
+}
+
+// saveWherePicked calls over once the pack is of no more use.
+func (a android) saveWherePicked(pack shell.Export, over func()) {
+	// Android numbers a second file before its ending only if this is the type that it gives that ending itself.
+	mimeType := "application/octet-stream"
+	if pack.IsJPEG {
+		mimeType = "image/jpeg"
+	}
+	suggested := fileStem(pack.Name) + endingOf(pack)
+	a.pickers.Save(suggested, mimeType, func(stream fyne.URIWriteCloser, err error) {
+		work.Post(func() {
+			if stream == nil || err != nil {
+				over()
+				a.app.Fail(err)
+				return
+			}
+			a.fill(stream, savedName(stream.URI(), suggested), pack, over)
+		})
+	})
+}
+
+func (a android) fill(stream fyne.URIWriteCloser, name string, pack shell.Export, over func()) {
+	a.app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+		defer over()
+		err := errors.Join(pack.Write(ctx, stream, progress), stream.Close())
+		if err == nil {
+			return func() { pack.Done(name) }, nil
+		}
+		// Opening it anew empties it, so that it cannot pass for a whole one.
+		if emptied, err := storage.Writer(stream.URI()); err == nil {
+			_ = emptied.Close() // nothing was written
+		}
+		return nil, problem.About(name, problem.New("This file was not finished. Delete it, and save again where there is room."))
+	})
+}
+
+// savedName returns the name of a new document. Fyne looks none up, so it is
+// the end of the document's id if that is a path, and else the name that was suggested.
+func savedName(document fyne.URI, suggested string) string {
+	id, err := url.PathUnescape(document.Name())
+	name := id[strings.LastIndexAny(id, "/:")+1:]
+	if err != nil || !strings.Contains(name, ".") {
+		return suggested
+	}
+	return name
+}

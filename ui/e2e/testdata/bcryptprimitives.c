@@ -1,0 +1,8 @@
+// Go needs this one function of Windows 10, which Wine 8 lacks.
+#include <windows.h>
+
+BOOLEAN WINAPI SystemFunction036(PVOID buffer, ULONG length);
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE buffer, SIZE_T length) {
+	return SystemFunction036(buffer, (ULONG)length);
+}
