@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"io/fs"
 	"maps"
 	"math/rand/v2"
@@ -17,6 +18,7 @@ import (
 	"picnic/editor"
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library"
 	"picnic/ui/device"
 	"picnic/ui/look"
 	"picnic/ui/outline"
@@ -104,7 +106,7 @@ func runMonkey(t *testing.T, use func(m monkey)) {
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	runMonkey(t, func(m monkey) {
 		starts := []string{"Make a level", "Settings", "Puzzle of ours", "Cards of ours", "Tiles of ours", "Open a gift", "Make a level", "Jigsaw of ours"}
-		for i := range 10_000 {
+		for i := range acts(6400) {
 			// Now and then it is put down somewhere else, with the lock off, to reach every screen.
 			if i%100 == 0 {
 				m.ChangeSettings(func(s *model.Settings) { s.ChildLock = false })
@@ -118,23 +120,102 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			m.act(true)
 		}
 		for _, place := range []string{"Who is it for?", "Shape", "Paused", "How to play", "Props", "Edges", "Look and sound", "Or choose a game"} {
-			if !m.seen[place] {
+			if !m.seen[place] && !testing.Short() {
 				t.Errorf("it never saw %q", place)
 			}
 		}
-		m.Background()
-		m.Must(m.Library.Flush())
-		if troubles := m.Library.Load(); len(troubles) > 0 {
-			t.Errorf("the library has troubles: %v", troubles)
-		}
+		m.checkLibrary()
 	})
+}
+
+// acts returns how many things a monkey does, which is fewer for a quick answer.
+func acts(usual int) int {
+	if testing.Short() {
+		return usual / 8
+	}
+	return usual
+}
+
+func (m monkey) checkLibrary() {
+	m.Background()
+	m.Must(m.Library.Flush())
+	if troubles := m.Library.Load(); len(troubles) > 0 {
+		m.T.Errorf("the library has troubles: %v", troubles)
+	}
+}
+
+// furnish adds children, a collection, a gift to send, a parcel, and a keepsake.
+func (m monkey) furnish() {
+	for _, name := range []string{"Ada", "Ben"} {
+		_, err := m.Library.SavePlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}, Age: model.Child})
+		m.Must(err)
+	}
+	_, err := m.Library.AddCollection(model.Collection{Name: "Our week"}, m.Puzzle(3), uitest.Memory(6))
+	m.Must(err)
+	elsewhere, err := library.Open(m.T.TempDir())
+	m.Must(err)
+	defer func() { m.Must(elsewhere.Close()) }()
+	for _, from := range []string{"Nan", "Pop"} {
+		level, _ := model.FindBuiltIn("jigsaw-picnic")
+		card := &model.Gift{From: from, Message: "Dear all"}
+		level.ID, level.Revision = model.NewID(), 1
+		var file bytes.Buffer
+		m.Must(elsewhere.Send(m.T.Context(), &file, []model.Preset{level}, card.Collection(), nil))
+		m.Drop([]fyne.URI{uitest.Stream("gift", file.Bytes())})
+		m.Wait(time.Second)
+	}
+	m.Tap("Open the parcel")
+	m.Wait(time.Second)
+	m.Tap("More", "Show me")
+	m.Wait(4 * time.Second)
+	m.App.Home()
+	m.HideToast()
+	m.Wait(time.Second)
+}
+
+// Chance alone would seldom lead to these screens, so the monkey is taken there.
+func TestAMonkeyBreaksNoScreen(t *testing.T) {
+	for says, taps := range map[string][]string{
+		"Tap to open it":          {"From Nan"},
+		"Dear all":                {"From Pop"},
+		"Save the postcard":       {"From Pop", "Say thank you"},
+		"Inside, in this order":   {"More for Puzzle of ours", "Send", "Wrap it as a gift"},
+		"Our week":                {"Our week"},
+		"1 selected":              {"Select", "Cards of ours"},
+		"blanket":                 {"My blanket"},
+		"Who's playing?":          {"More for Tiles of ours", "Select", "Show to", "Ben", "Lock now"},
+		"Choose a PIN":            {"Settings", "Ask for a PIN"},
+		"Age group":               {"Settings", "Players", "Add a player"},
+		"Empty the bin":           {"More for Tiles of ours", "Delete", "Settings", "Bin"},
+		"Close-up":                {"Settings", "Photo album", "Photo 1"},
+		"Type one pair":           {"Make a level", "Word pairs"},
+		"Make 1 puzzle":           {"Make a level", "Holiday puzzles", "Photo 1", "Add 1"},
+		"Make the gift":           {"Make a level", "A birthday gift", "Photo 1", "Add 1"},
+		"Drag over the board":     {"Make a level", "A tile heap", "Shape", "Paint"},
+		"Make it a swap puzzle":   {"More for Jigsaw of ours", "Edit"},
+		"Drag the photo":          {"Make a level", "Jigsaw", "Crop"},
+		"Where shall the file go": {"Settings", "Back up everything"},
+	} {
+		t.Run(says, func(t *testing.T) {
+			runMonkey(t, func(m monkey) {
+				m.furnish()
+				m.Tap(taps...)
+				m.Wait(time.Second)
+				m.Expect(says)
+				for range acts(120) {
+					m.act(true)
+				}
+				m.checkLibrary()
+			})
+		})
+	}
 }
 
 func TestTheMonkeyDoesTheSameEachTime(t *testing.T) {
 	var trails [2][][]outline.Control
 	for i := range trails {
 		runMonkey(t, func(m monkey) {
-			for range 400 {
+			for range acts(400) {
 				m.act(true)
 				trails[i] = append(trails[i], m.Screen().Controls)
 			}
@@ -150,7 +231,7 @@ func TestAToddlerUnderTheLockLosesNothing(t *testing.T) {
 		m.ChangeSettings(func(s *model.Settings) { s.ChildLock = true })
 		m.App.Home()
 		levels, album := m.Library.Levels(), m.Library.Album()
-		for range 1000 {
+		for range acts(1000) {
 			m.act(false)
 		}
 		settings := m.Settings()
