@@ -3,7 +3,6 @@ package e2e
 import (
 	"bytes"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,17 +27,20 @@ import (
 
 // These benchmarks measure a run each, whatever -benchtime says, and report their own units.
 
-// stocked returns a home folder whose library has so many levels, and four photos for each.
+// stocked returns a home folder whose library has so many levels, and four photos for each, up to 2,000.
 func (d *desk) stocked(levels int) string {
 	home := d.t.TempDir()
 	lib, err := library.Open(filepath.Join(home, "library"))
 	d.must(err)
+	photos := make([]photo.ID, min(4*levels, 2000))
+	for i := range photos {
+		photos[i], err = lib.AddPhoto(d.t.Context(), bytes.NewReader(uitest.JPEG(uitest.Picture(uint64(i), 400, 300))))
+		d.must(err)
+	}
 	for i := range levels {
 		level := model.Preset{Name: fmt.Sprint("Level ", i), Memory: &memory.Level{Cards: 8}}
 		for j := range 4 {
-			id, err := lib.AddPhoto(d.t.Context(), bytes.NewReader(uitest.JPEG(uitest.Picture(uint64(4*i+j), 400, 300))))
-			d.must(err)
-			level.Memory.Pairs = append(level.Memory.Pairs, memory.Pair{Face: game.Face{Photo: photo.Ref{ID: id}}})
+			level.Memory.Pairs = append(level.Memory.Pairs, memory.Pair{Face: game.Face{Photo: photo.Ref{ID: photos[(4*i+j)%len(photos)]}}})
 		}
 		_, err := lib.SaveLevel(level, "")
 		d.must(err)
@@ -244,7 +246,10 @@ func BenchmarkActions(b *testing.B) {
 		p.drag(p.target(0))
 		click("a move and its save", p.target(1), "1 move")
 		tap("back to the shelf", "Back", "Continue")
-		p.tap("Tiles")
+		p.tap("Jigsaw")
+		tap("open 289 pieces", "Every street", "of 289 home")
+		timed("a piece comes home", "1 of 289", p.pieceHome()...)
+		p.tap("Back", "Tiles")
 		tap("open sheep", "The lost sheep", "Props")
 		p.firstPick("The lost sheep")
 		p.tap("More")
@@ -260,7 +265,15 @@ func BenchmarkActions(b *testing.B) {
 		tap("emoji picker", "Emoji", "Animals")
 		p.tap("Search by name")
 		timed("emoji search", "Found", "key", "--delay", "0", "c")
-		p.tap("Close", "Back", "Make a level")
+		p.tap("Close", "Back", "Make a level", "Word pairs")
+		var pairs strings.Builder
+		for i := range levels / 5 {
+			fmt.Fprintf(&pairs, "word %d - wort %d\r", i, i)
+		}
+		p.find("Paste")
+		p.xdo("type", "--delay", "2", pairs.String())
+		tap(fmt.Sprint("add ", levels/5, " pairs"), "Add", "wort 0")
+		p.tap("Back", "Make a level")
 		tap("photo folder", "Start from a photo", "0.jpg")
 		p.tap("Tick all")
 		tap(fmt.Sprint("import ", levels/25, " × 12 MP"), fmt.Sprint("Add ", levels/25), "What shall")
@@ -283,47 +296,9 @@ func BenchmarkActions(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkManyGames reports the heap after every 50 games.
-func BenchmarkManyGames(b *testing.B) {
-	d := newDesk(b, false)
-	p := d.start(d.stocked(0))
-	p.resize(800, 800)
-	filters, first := []string{"Puzzle", "Memory", "Tiles"}, []string{"On the farm", "Farm friends", "Orchard"}
-	for i := 1; i <= 200; i++ {
-		p.tap(filters[i%3], first[i%3])
-		p.find("Hint")
-		p.drag(p.target(slices.Max(slices.Collect(maps.Keys(p.screen().Targets)))))
-		p.tap("Back")
-		if _, kept := p.still().Find("Give up " + first[i%3]); kept { // a lifted piece is no move yet
-			p.tap("Give up " + first[i%3])
-		}
-		if i%50 == 0 {
-			p.reportHeap(b, i)
-		}
-	}
-}
-
-func (p *picnic) reportHeap(b *testing.B, after int) {
-	var heap uint64
-	p.query(probe.Heap, &heap)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(heap>>20), fmt.Sprint("MB-after-", after))
-}
-
-// BenchmarkManyPhotos reports the heap early and late in a batch of 500 photos.
-func BenchmarkManyPhotos(b *testing.B) {
-	d, folder := newDesk(b, false), b.TempDir()
-	for i := range 500 {
-		d.must(os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".jpg")), uitest.JPEG(uitest.Picture(uint64(i), 1600, 1200)), 0o600))
-	}
-	p := d.start(d.stocked(0), folder)
-	for _, count := range []int{50, 250, 480} {
-		p.until("more photos are in", func() bool {
-			return slices.ContainsFunc(p.screen().Texts, func(text string) bool {
-				done, _ := strconv.Atoi(strings.TrimSuffix(text, " of 500"))
-				return done >= count
-			})
-		})
-		p.reportHeap(b, count)
-	}
+// pieceHome returns the input that drags a jigsaw's piece from the strip to its place.
+func (p *picnic) pieceHome() []string {
+	from, to, _ := p.waitingPiece()
+	p.xdo(slices.Concat(p.to(from), []string{"mousedown", "1"}, p.to(from.AddXY(0, -20)), p.to(to))...)
+	return []string{"mouseup", "1"}
 }

@@ -27,7 +27,9 @@ func TestScreenshots(t *testing.T) {
 	p := d.start(d.stocked(0))
 	p.resize(1280, 760)
 	p.shoot("shelf")
-	p.tap("Make a level", "A tile heap", "Fruit and vegetables", "How hard", "Grown-up", "Shape", "Heart")
+	p.tap("Make a level", "A tile heap", "Fruit and vegetables", "How hard", "Grown-up", "Shape", "Type an age or a name")
+	p.xdo("type", "80")
+	time.Sleep(2 * time.Second)
 	p.expect("% win")
 	p.shoot("editor")
 
@@ -50,6 +52,13 @@ func TestScreenshots(t *testing.T) {
 	p.pick(tiles.Solve(t.Context(), p.firstPick("Farmyard")).Moves[:3])
 	p.shoot("tiles")
 
+	p.tap("Back", "Make a level", "A tile heap", "Fruit and vegetables", "How hard", "Grandparent", "Shape", "Type an age or a name")
+	p.xdo("type", "80")
+	p.tap("Try it")
+	p.find("Hint")
+	p.shoot("eighty")
+	p.tap("Back")
+
 	p.tap("Back", "Jigsaw", "Barn and meadow")
 	for range 8 {
 		p.placeAPiece()
@@ -71,4 +80,11 @@ func TestScreenshots(t *testing.T) {
 	p.tap("Back", "Up and away")
 	p.winPuzzle("Up and away")
 	p.shoot("win")
+	p.stop()
+
+	gift, err := filepath.Abs("../../model/library/testdata/format2/card.picnic")
+	d.must(err)
+	p = d.start(d.stocked(0), gift)
+	p.find("Open the parcel")
+	p.shoot("parcel")
 }

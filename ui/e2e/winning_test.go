@@ -48,17 +48,24 @@ func (u *user) winMemory(level string) {
 	u.expect("Well done!")
 }
 
-// placeAPiece drags a jigsaw's piece from the strip to near its place, and reports whether there was one.
-func (u *user) placeAPiece() bool {
+// waitingPiece returns where a jigsaw's piece is, if one is left, and a point near its place.
+func (u *user) waitingPiece() (from, to fyne.Position, isLeft bool) {
 	targets := u.still().Targets
-	ids := slices.Sorted(maps.Keys(targets))
-	i := slices.IndexFunc(ids, func(id int) bool { return id%2 == 0 })
-	if i < 0 {
-		return false
+	for _, id := range slices.Sorted(maps.Keys(targets)) {
+		if id%2 == 0 {
+			return targets[id].Centre(), targets[id+1].Centre().AddXY(4, -4), true
+		}
 	}
-	from, to := targets[ids[i]].Centre(), targets[ids[i]+1].Centre().AddXY(4, -4)
-	u.drag(from, from.AddXY(0, -20), to)
-	return true
+	return from, to, false
+}
+
+// placeAPiece drags one there, and reports whether one was left.
+func (u *user) placeAPiece() bool {
+	from, to, isLeft := u.waitingPiece()
+	if isLeft {
+		u.drag(from, from.AddXY(0, -20), to)
+	}
+	return isLeft
 }
 
 func (u *user) winJigsaw() {
