@@ -20,7 +20,7 @@ import (
 func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) (lacks []error, err error) {
 	all, faults := l.everything()
 	for _, f := range faults {
-		if kind, _, known := kindOf(f.name); !known || kind.inBackups() {
+		if belongsInBackup(f.name) {
 			lacks = append(lacks, f.problem())
 		}
 	}
@@ -61,6 +61,12 @@ func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) (l
 	return append(lacks, photos...), nil
 }
 
+// belongsInBackup reports whether a backup is incomplete without the file or folder of a name.
+func belongsInBackup(name string) bool {
+	kind, _, isJSON := kindOf(name)
+	return !isJSON || kind.inBackups()
+}
+
 // everything returns the library as it is now, and the files that are no part of that.
 func (l *Library) everything() (*contents, []fault) {
 	l.writing.Lock()
@@ -73,7 +79,7 @@ func (l *Library) everything() (*contents, []fault) {
 func (r *reading) allFaults(files store.Store) []fault {
 	faults := slices.Clone(r.faults)
 	for _, damaged := range r.damaged {
-		if kind, _, known := kindOf(damaged.original); !known || kind.inBackups() {
+		if belongsInBackup(damaged.original) {
 			faults = append(faults, damaged.fault())
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/internal/jsonfile"
 	"picnic/model/memory"
 )
 
@@ -115,7 +116,7 @@ func TestBackupAndLostPhotos(t *testing.T) {
 func TestBackupDoesNotLeaveOutANewerFileInSilence(t *testing.T) {
 	l := fresh(t)
 	overwrite(t, l, "levels/later.json", `{"format":3}`)
-	if err := errors.Join(must(l.Backup(t.Context(), io.Discard, nil))...); !errors.Is(err, ErrNewer) {
+	if err := errors.Join(must(l.Backup(t.Context(), io.Discard, nil))...); !errors.Is(err, jsonfile.ErrNewer) {
 		t.Errorf("got %v", err)
 	}
 }

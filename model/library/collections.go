@@ -110,11 +110,17 @@ func changeCollection(id string, change func(*model.Collection)) edit {
 		if !found {
 			return noSuchItem()
 		}
-		f.Collection = f.Clone()
-		change(&f.Collection)
-		c.collections.put(id, f)
-		return f.Validate()
+		return c.putChanged(f, change)
 	}
+}
+
+// putChanged lets change alter a copy of a collection, and keeps that.
+func (c *contents) putChanged(f collectionFile, change func(*model.Collection)) error {
+	id := f.ID
+	f.Collection = f.Clone()
+	change(&f.Collection)
+	c.collections.put(id, f)
+	return f.Validate()
 }
 
 // Shelf returns the ids of the levels and collections that a player sees under the
@@ -130,13 +136,7 @@ func (c *contents) shelfOf(player string) collectionFile {
 
 // ChangeShelf is ChangeCollection for a player's shelf.
 func (l *Library) ChangeShelf(player string, change func(*model.Collection)) error {
-	return l.change(func(c *contents) error {
-		f := c.shelfOf(player)
-		f.Collection = f.Clone()
-		change(&f.Collection)
-		c.collections.put(f.ID, f)
-		return f.Validate()
-	})
+	return l.change(func(c *contents) error { return c.putChanged(c.shelfOf(player), change) })
 }
 
 // IsOnShelf reports whether a player sees a level or a collection under the child lock.

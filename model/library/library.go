@@ -6,12 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"picnic/model/internal/jsonfile"
 	"picnic/model/library/internal/store"
 )
-
-// ErrNewer is the cause of the error for anything made by a newer Picnic.
-var ErrNewer = jsonfile.ErrNewer
 
 // Library is safe for concurrent use, also by several running copies of Picnic.
 //
@@ -101,16 +97,23 @@ func (l *Library) withLock(work func(*keeper) error) error {
 	_ = l.Flush() // what fails there stays in the queue
 	l.writing.Lock()
 	defer l.writing.Unlock()
+	return l.withStoreLocked(func() error {
+		if err := l.keeper.repair(); err != nil {
+			return err
+		}
+		return work(&l.keeper)
+	})
+}
+
+// withStoreLocked runs write under the store's lock, and then updates the view. It needs l.writing.
+func (l *Library) withStoreLocked(write func() error) error {
 	unlock, err := l.store.Lock()
 	if err != nil {
 		return err
 	}
 	defer unlock()
 	defer l.showStored()
-	if err := l.keeper.repair(); err != nil {
-		return err
-	}
-	return work(&l.keeper)
+	return write()
 }
 
 // Close waits for the disk. It tries once more to write what is waiting, and stops trying.

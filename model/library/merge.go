@@ -32,8 +32,12 @@ type arrival struct {
 	isUpdated bool
 }
 
+func newMerger(own *contents, in contents, source mergeSource, now time.Time) *merger {
+	return &merger{own: own, in: in, source: source, now: now, arrivals: map[Item]arrival{}}
+}
+
 func merge(own *contents, in contents, source mergeSource, now time.Time) *merger {
-	m := &merger{own: own, in: in, source: source, now: now, arrivals: map[Item]arrival{}}
+	m := newMerger(own, in, source, now)
 	m.in.gatherGifts()
 	if source == fromGift {
 		m.mergeGifts()

@@ -34,7 +34,7 @@ func withSource(sources map[string]giftSource, given string, source giftSource) 
 
 // mergeGifts takes in the gifts of a pack, with their levels. One that was sent from here is only its levels.
 func (m *merger) mergeGifts() {
-	for _, id := range collectionIDs(&m.in) {
+	for _, id := range collectionsKind.ids(&m.in) {
 		theirs := m.in.collections.at(id)
 		own, isKnown := m.own.collections.get(id)
 		switch {
@@ -48,8 +48,6 @@ func (m *merger) mergeGifts() {
 		}
 	}
 }
-
-func collectionIDs(c *contents) []string { return slices.Sorted(maps.Keys(c.collections.files)) }
 
 func (m *merger) takeAsOwn(theirs collectionFile, isKnown bool) {
 	for _, id := range theirs.Levels {

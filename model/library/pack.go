@@ -99,11 +99,11 @@ func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
 // describe says how the pack's levels stand to a library.
 func (p *Pack) describe(own *contents) {
 	lacked, senders := p.lackedPhotos(own), map[string]string{}
-	trial := &merger{own: new(*own), in: p.contents, source: p.source(), now: p.library.now(), arrivals: map[Item]arrival{}}
+	trial := newMerger(new(*own), p.contents, p.source(), p.library.now())
 	if !p.Backup {
 		trial.mergeGifts()
 	}
-	for _, id := range collectionIDs(&p.contents) {
+	for _, id := range collectionsKind.ids(&p.contents) {
 		gift := p.contents.collections.at(id)
 		if gift.Card == nil {
 			continue

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"picnic/model"
+	"picnic/model/internal/jsonfile"
 	"picnic/model/photo"
 )
 
@@ -77,7 +78,7 @@ func TestPresetFaultIsNamed(t *testing.T) {
 func TestPresetFromANewerPicnic(t *testing.T) {
 	_, err := ReadPreset(strings.NewReader(`{"dominoes": {}, "name": [1], "format": 3}`))
 	refused(t, err, "made by a newer Picnic")
-	if !errors.Is(err, ErrNewer) {
+	if !errors.Is(err, jsonfile.ErrNewer) {
 		t.Errorf("%v is not ErrNewer", err)
 	}
 }

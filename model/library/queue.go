@@ -82,17 +82,13 @@ func (l *Library) changeWith(ctx context.Context, photos store.Batch, e edit) er
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	_ = l.flush() // what fails there stays in the queue
-	unlock, err := l.store.Lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	defer l.showStored()
-	next, changed, err := l.keeper.prepare(e)
-	if err != nil {
-		return err
-	}
-	return l.keeper.commit(ctx, photos, next, changed, nil)
+	return l.withStoreLocked(func() error {
+		next, changed, err := l.keeper.prepare(e)
+		if err != nil {
+			return err
+		}
+		return l.keeper.commit(ctx, photos, next, changed, nil)
+	})
 }
 
 // showStored brings the view in line with the store. It needs l.writing.
@@ -147,21 +143,15 @@ func (l *Library) flush() error {
 	l.mu.Unlock()
 	var err error
 	if len(waiting) > 0 {
-		err = l.writeAll(waiting)
+		err = l.withStoreLocked(func() error { return l.writeAll(waiting) })
 	}
 	l.noteOutcome(err)
 	return err
 }
 
 // writeAll commits each edit on its own, so that a file which cannot be written
-// holds up only the edits of that file.
+// holds up only the edits of that file. It needs the lock.
 func (l *Library) writeAll(waiting []*waitingEdit) (failure error) {
-	unlock, err := l.store.Lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	defer l.showStored()
 	heldUp := map[file]bool{}
 	for _, w := range waiting {
 		next, changed, err := l.keeper.prepare(w.edit)

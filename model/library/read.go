@@ -23,11 +23,17 @@ type fault struct {
 	err  error
 }
 
+// isExplained reports whether its error is in words for people already.
+func (f fault) isExplained() bool {
+	_, explained := errors.AsType[*problem.Problem](f.err)
+	return explained
+}
+
 func (f fault) problem() error {
 	if f.name == "" {
 		return f.err
 	}
-	if _, explained := errors.AsType[*problem.Problem](f.err); explained {
+	if f.isExplained() {
 		return problem.About(f.name, f.err)
 	}
 	return problem.About(f.name, problem.New("Picnic could not read this (%s).", f.err.Error()).Because(f.err))

@@ -19,8 +19,7 @@ type results struct {
 
 func (r *results) check(string) error {
 	for key, best := range r.Best {
-		level, _, _ := strings.Cut(key, "/")
-		if err := model.CheckID(level); err != nil {
+		if err := model.CheckID(levelOfKey(key)); err != nil {
 			return err
 		}
 		if min(best.Spent, best.Par, best.Allowance, best.Undos, best.Hints) < 0 || best.Millis < 0 {
@@ -43,6 +42,11 @@ func (c *contents) recordWins(player string, wins map[string]game.Result) {
 }
 
 func formKey(level model.Preset) string { return level.ID + "/" + level.Game().Challenge() }
+
+func levelOfKey(key string) string {
+	level, _, _ := strings.Cut(key, "/")
+	return level
+}
 
 // resultKey returns what the wins of a level, in the form given, are kept under.
 func (c *contents) resultKey(level model.Preset) string {
@@ -84,7 +88,7 @@ func (l *Library) Best(player string, level model.Preset) (game.Result, bool) {
 func (l *Library) Won(player string) map[string]int {
 	stars := map[string]int{}
 	for key, best := range l.current().results.at(player).Best {
-		level, _, _ := strings.Cut(key, "/")
+		level := levelOfKey(key)
 		stars[level] = max(stars[level], best.Stars())
 	}
 	return stars
@@ -103,7 +107,7 @@ func (m *merger) mergeResults() {
 	for player, theirs := range m.in.results.files {
 		wins := map[string]game.Result{}
 		for key, win := range theirs.Best {
-			level, _, _ := strings.Cut(key, "/")
+			level := levelOfKey(key)
 			wins[m.idOf(Level, level)+key[len(level):]] = win
 		}
 		m.own.recordWins(m.idOf(Player, player), wins)

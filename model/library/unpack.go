@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"picnic/model/internal/jsonfile"
 	"picnic/model/library/internal/archive"
 	"picnic/model/photo"
 	"picnic/model/problem"
@@ -76,7 +77,7 @@ func (p *Pack) read(ctx context.Context, files *archive.Archive, progress Progre
 			return archive.Broken(err)
 		}
 		return err
-	case err != nil && (errors.Is(err, ErrNewer) || !files.IsBackup()):
+	case err != nil && (errors.Is(err, jsonfile.ErrNewer) || !files.IsBackup()):
 		return refusal(fault{archive.Manifest, err})
 	case err != nil && files.Has(archive.Manifest):
 		p.Lost = append(p.Lost, lostFile(fault{archive.Manifest, err}))
@@ -163,10 +164,10 @@ func readGiftLevel(files *archive.Archive, id string) (levelFile, error) {
 }
 
 func refusal(f fault) error {
-	if errors.Is(f.err, ErrNewer) {
+	if errors.Is(f.err, jsonfile.ErrNewer) {
 		return f.err
 	}
-	if _, explained := errors.AsType[*problem.Problem](f.err); !explained {
+	if !f.isExplained() {
 		f.err = archive.Broken(f.err)
 	}
 	return f.problem()
@@ -214,7 +215,7 @@ func (p *Pack) readBackup(ctx context.Context, files *archive.Archive, m manifes
 }
 
 func lostFile(f fault) error {
-	if _, explained := errors.AsType[*problem.Problem](f.err); !explained {
+	if !f.isExplained() {
 		f.err = problem.New("This file is missing or damaged.").Because(f.err)
 	}
 	return f.problem()
