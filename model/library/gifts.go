@@ -26,6 +26,29 @@ func (l *Library) Tear(id string) {
 	})
 }
 
+// Wrapped reports whether a level is a gift that has not been won yet.
+func (l *Library) Wrapped(id string) bool { return l.current().levels.at(id).History.Wrapped }
+
+// Unwrap opens a gift and puts its photos in the album. For any other level it
+// does nothing.
+func (l *Library) Unwrap(id string) {
+	now := l.now()
+	_ = l.change(func(c *contents) error { // nothing here is refused
+		if f := c.levels.at(id); f.History.Wrapped {
+			hidden := c.surprises()
+			for _, replaced := range f.History.Replaced {
+				if hidden[replaced] && replaced.IsStored() {
+					c.putInBin(binFile{Item: PhotoItem(replaced), Counted: now})
+				}
+			}
+			f.History.Wrapped, f.History.Replaced = false, nil
+			c.levels.put(id, f)
+			c.addToAlbum(f.Photos()...)
+		}
+		return nil
+	})
+}
+
 // WriteCard keeps a gift's card, as it is being typed.
 func (l *Library) WriteCard(id string, card model.Card) error {
 	written := model.Collection{Card: &card}.Clone().Card

@@ -207,27 +207,4 @@ func (l *Library) Rename(id, name string) error {
 	})
 }
 
-// Wrapped reports whether a level is a gift that has not been won yet.
-func (l *Library) Wrapped(id string) bool { return l.current().levels.at(id).History.Wrapped }
-
-// Unwrap opens a gift and puts its photos in the album. For any other level it
-// does nothing.
-func (l *Library) Unwrap(id string) {
-	now := l.now()
-	_ = l.change(func(c *contents) error { // nothing here is refused
-		if f := c.levels.at(id); f.History.Wrapped {
-			hidden := c.surprises()
-			for _, replaced := range f.History.Replaced {
-				if hidden[replaced] && replaced.IsStored() {
-					c.putInBin(binFile{Item: PhotoItem(replaced), Counted: now})
-				}
-			}
-			f.History.Wrapped, f.History.Replaced = false, nil
-			c.levels.put(id, f)
-			c.addToAlbum(f.Photos()...)
-		}
-		return nil
-	})
-}
-
 func noSuchLevel() error { return problem.New("This level is no longer in the library.") }

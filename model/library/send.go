@@ -15,28 +15,6 @@ import (
 	"picnic/model/problem"
 )
 
-// giftList has the ids of the latest gifts that were sent from a library and are not kept in it, to know them again.
-type giftList struct {
-	Gifts []string `json:"gifts"`
-}
-
-func (g *giftList) check(string) error {
-	*g = latestGifts(g.Gifts)
-	return nil
-}
-
-func latestGifts(digests ...[]string) giftList {
-	const kept = 1000
-	all := lists.Distinct(digests...)
-	return giftList{all[:min(len(all), kept)]}
-}
-
-func (m *merger) mergeSent() {
-	if theirs, found := m.in.sent.get(only); found {
-		m.own.sent.put(only, latestGifts(m.own.sent.at(only).Gifts, theirs.Gifts))
-	}
-}
-
 // Send waits for the disk. It writes levels as a pack, with only what their games show:
 // the cropped part of each photo in play. They arrive as a collection, if one is given, and
 // wrapped if that has a card. After an error, what was written is of no use.
@@ -102,17 +80,6 @@ func checkAsSent(f collectionFile) error {
 		return f.Validate()
 	}
 	return cmp.Or(f.Validate(), f.Card.CheckLengths())
-}
-
-// noteSent keeps one's own gift from opening as a new one.
-func (c *contents) noteSent(sent collectionFile) {
-	own, found := c.collections.get(sent.ID)
-	if !found {
-		c.sent.put(only, latestGifts([]string{sent.ID}, c.sent.at(only).Gifts))
-		return
-	}
-	own.History.Edition = sent.History.Edition
-	c.collections.put(own.ID, own)
 }
 
 // CheckSendable waits for the disk. It reports what would make Send refuse a level.
