@@ -27,11 +27,11 @@ func (p *photoList) check(string) error {
 
 // knownPhotos returns those that are listed, and then any others that have a file.
 func (c *contents) knownPhotos() []photo.ID {
-	return lists.Distinct(c.album.at(only).Photos, c.photoFiles)
+	return lists.Distinct(c.album.at(singleID).Photos, c.photoFiles)
 }
 
-// surprises returns the photos that would give a wrapped gift away.
-func (c *contents) surprises() map[photo.ID]bool {
+// wrappedPhotos returns the photos that would give a wrapped gift away.
+func (c *contents) wrappedPhotos() map[photo.ID]bool {
 	hidden := map[photo.ID]bool{}
 	for _, f := range c.levels.files {
 		if f.History.Wrapped {
@@ -45,7 +45,7 @@ func (c *contents) surprises() map[photo.ID]bool {
 			hidden[id] = true
 		}
 	}
-	for _, id := range c.album.at(only).Photos {
+	for _, id := range c.album.at(singleID).Photos {
 		delete(hidden, id)
 	}
 	return hidden
@@ -54,7 +54,7 @@ func (c *contents) surprises() map[photo.ID]bool {
 // Album returns the user's photos, newest first.
 func (l *Library) Album() []photo.ID {
 	c := l.current()
-	hidden := c.surprises()
+	hidden := c.wrappedPhotos()
 	return slices.DeleteFunc(c.knownPhotos(), func(id photo.ID) bool { return hidden[id] || c.inBin(PhotoItem(id)) })
 }
 
@@ -64,7 +64,7 @@ func (c *contents) addToAlbum(ids ...photo.ID) {
 	if len(ids) == 0 {
 		return
 	}
-	c.album.put(only, photoList{lists.Distinct(ids, c.album.at(only).Photos)})
+	c.album.put(singleID, photoList{lists.Distinct(ids, c.album.at(singleID).Photos)})
 	for _, id := range ids {
 		c.takeFromBin(PhotoItem(id))
 	}
@@ -113,7 +113,7 @@ func (m *merger) mergeAlbum() {
 	for _, id := range m.own.knownPhotos() {
 		had[id] = true
 	}
-	hidden := m.in.surprises()
+	hidden := m.in.wrappedPhotos()
 	for _, id := range m.in.knownPhotos() {
 		switch {
 		case hidden[id]:
@@ -123,11 +123,11 @@ func (m *merger) mergeAlbum() {
 			m.added(PhotoItem(id), string(id))
 		}
 	}
-	if theirs, found := m.in.album.get(only); found {
+	if theirs, found := m.in.album.get(singleID); found {
 		for _, id := range m.in.photoFiles {
 			had[id] = true
 		}
 		arrived := slices.DeleteFunc(slices.Clone(theirs.Photos), func(id photo.ID) bool { return !had[id] })
-		m.own.album.put(only, photoList{lists.Distinct(m.own.album.at(only).Photos, arrived)})
+		m.own.album.put(singleID, photoList{lists.Distinct(m.own.album.at(singleID).Photos, arrived)})
 	}
 }

@@ -18,13 +18,13 @@ import (
 // the settings as a pack, with whole photos and with changes that are not saved
 // yet. It returns what that lacks; after an error, what was written is of no use.
 func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) (lacks []error, err error) {
-	all, faults := l.everything()
+	all, faults := l.reloadAll()
 	for _, f := range faults {
 		if belongsInBackup(f.name) {
 			lacks = append(lacks, f.problem())
 		}
 	}
-	all.players.put(only, playerList{all.allPlayers()}) // by which a backup is known without its manifest
+	all.players.put(singleID, playerList{all.allPlayers()}) // by which a backup is known without its manifest
 	var files []file
 	var names []string
 	for _, kind := range kinds {
@@ -67,8 +67,8 @@ func belongsInBackup(name string) bool {
 	return !isJSON || kind.inBackups()
 }
 
-// everything returns the library as it is now, and the files that are no part of that.
-func (l *Library) everything() (*contents, []fault) {
+// reloadAll returns the library with its unsaved changes, and the files that could not be read.
+func (l *Library) reloadAll() (*contents, []fault) {
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	l.look()

@@ -44,7 +44,7 @@ func stocked(b *testing.B, levels, photos int) *home {
 		overwrite(b, l, thumbName(id), string(thumb))
 		album = append(album, id)
 	}
-	c.album.put(only, photoList{album})
+	c.album.put(singleID, photoList{album})
 	builtIn := model.BuiltIn()
 	for i := range levels {
 		p := builtIn[i%len(builtIn)].Clone()

@@ -18,7 +18,7 @@ func CheckIsLibrary(dir string) error {
 		return err
 	}
 	isThere := func(kind fileKind) bool {
-		return kind.place() == "" && files.Has(kind.name(only)) || kind == levelsKind && files.Has(kind.place())
+		return kind.folderName() == "" && files.Has(kind.name(singleID)) || kind == levelsKind && files.Has(kind.folderName())
 	}
 	if files.Has(store.LockFile) || slices.ContainsFunc(kinds, isThere) {
 		return nil

@@ -131,7 +131,7 @@ func (c *contents) shelfOf(player string) collectionFile {
 	if f, found := c.collections.get(shelfID(player)); found {
 		return f
 	}
-	return collectionFile{Collection: model.Collection{ID: shelfID(player), Player: player, Levels: c.settings.at(only).OnlyLevels}}
+	return collectionFile{Collection: model.Collection{ID: shelfID(player), Player: player, Levels: c.settings.at(singleID).OnlyLevels}}
 }
 
 // ChangeShelf is ChangeCollection for a player's shelf.

@@ -17,7 +17,7 @@ type contents struct {
 	players     table[playerList]
 	album       table[photoList]
 	sets        table[setList]
-	sent        table[giftList]
+	sent        table[sentList]
 	levels      table[levelFile]
 	collections table[collectionFile]
 	portraits   table[portraitList]
@@ -39,8 +39,8 @@ type table[T any] struct {
 	changed map[string]bool
 }
 
-// only is the id in a table of which there is just one file.
-const only = ""
+// singleID is the id of a kind's single file, such as album.json.
+const singleID = ""
 
 func (t *table[T]) get(id string) (T, bool) {
 	value, found := t.files[id]

@@ -63,9 +63,9 @@ func (l *Library) DropDraft(id string) {
 	})
 }
 
-// contentOf is a digest of a draft's level. Unlike digestOf, it makes no difference
+// draftDigest is a digest of a draft's level. Unlike digestOf, it makes no difference
 // between an empty list and none, which only an unplayable level can have.
-func contentOf(d model.Draft) string {
+func draftDigest(d model.Draft) string {
 	data, _ := jsonfile.Encode(d.Level, jsonfile.LevelLimit) // a draft that is too large has no file either
 	return digest(data)
 }
@@ -74,12 +74,12 @@ func contentOf(d model.Draft) string {
 func (m *merger) mergeDrafts() {
 	ownByContent := map[string]string{}
 	for id, d := range m.own.drafts.files {
-		ownByContent[contentOf(d)] = id
+		ownByContent[draftDigest(d)] = id
 	}
 	for _, d := range m.in.drafts.files {
 		item := Item{Draft, d.ID}
 		d.Level.ID = m.idOf(Level, d.Level.ID)
-		if id, found := ownByContent[contentOf(d)]; found {
+		if id, found := ownByContent[draftDigest(d)]; found {
 			m.found(item, id)
 			continue
 		}

@@ -92,7 +92,7 @@ func (e *eraser) eraseDamaged(file damagedFile) {
 func (e *eraser) eraseLevel(id string) {
 	level, hiddenBefore := e.levels.at(id), map[photo.ID]bool{}
 	if level.History.Wrapped {
-		hiddenBefore = e.surprises()
+		hiddenBefore = e.wrappedPhotos()
 	}
 	e.levels.remove(id)
 	for _, gift := range e.collections.files {
@@ -104,7 +104,7 @@ func (e *eraser) eraseLevel(id string) {
 	if len(hiddenBefore) == 0 {
 		return
 	}
-	stillHidden := e.surprises()
+	stillHidden := e.wrappedPhotos()
 	for _, shown := range level.hiddenPhotos() {
 		if hiddenBefore[shown] && !stillHidden[shown] && shown.IsStored() {
 			e.putInBin(binFile{Item: PhotoItem(shown), Counted: e.now})
@@ -114,7 +114,7 @@ func (e *eraser) eraseLevel(id string) {
 
 func (e *eraser) erasePhoto(id string) {
 	isErased := func(other photo.ID) bool { return other == photo.ID(id) }
-	e.album.put(only, photoList{slices.DeleteFunc(slices.Clone(e.album.at(only).Photos), isErased)})
+	e.album.put(singleID, photoList{slices.DeleteFunc(slices.Clone(e.album.at(singleID).Photos), isErased)})
 	e.photoFiles = slices.DeleteFunc(slices.Clone(e.photoFiles), isErased)
 	e.changePortraits(func(all map[photo.ID]model.Portrait) { delete(all, photo.ID(id)) })
 	e.files = append(e.files, pictureName(photo.ID(id)), thumbName(photo.ID(id)))
@@ -124,7 +124,7 @@ func (e *eraser) erasePlayer(id string) {
 	if len(e.presentPlayers()) == 0 { // then all are shown, and none was meant to go
 		return
 	}
-	e.players.put(only, playerList{slices.DeleteFunc(e.allPlayers(), func(p model.Player) bool { return p.ID == id })})
+	e.players.put(singleID, playerList{slices.DeleteFunc(e.allPlayers(), func(p model.Player) bool { return p.ID == id })})
 	e.results.remove(id)
 	e.collections.remove(shelfID(id))
 	for _, save := range e.saves.files {
@@ -136,7 +136,7 @@ func (e *eraser) erasePlayer(id string) {
 }
 
 func (e *eraser) eraseSet(id string) {
-	e.sets.put(only, setList{slices.DeleteFunc(slices.Clone(e.sets.at(only).Sets), func(set model.EmojiSet) bool { return set.ID == id })})
+	e.sets.put(singleID, setList{slices.DeleteFunc(slices.Clone(e.sets.at(singleID).Sets), func(set model.EmojiSet) bool { return set.ID == id })})
 }
 
 // photosToKeep returns those in use, and those that a damaged file may use once it is mended.

@@ -35,7 +35,7 @@ func (l *Library) Unwrap(id string) {
 	now := l.now()
 	_ = l.change(func(c *contents) error { // nothing here is refused
 		if f := c.levels.at(id); f.History.Wrapped {
-			hidden := c.surprises()
+			hidden := c.wrappedPhotos()
 			for _, replaced := range f.History.Replaced {
 				if hidden[replaced] && replaced.IsStored() {
 					c.putInBin(binFile{Item: PhotoItem(replaced), Counted: now})

@@ -51,7 +51,7 @@ func describeGame(c *contents, id string) (Binned, bool) {
 
 func describePhoto(c *contents, id string) (Binned, bool) {
 	ref := photo.Ref{ID: photo.ID(id)}
-	return Binned{Face: game.Face{Photo: ref}}, slices.Contains(c.photoFiles, ref.ID) || slices.Contains(c.album.at(only).Photos, ref.ID)
+	return Binned{Face: game.Face{Photo: ref}}, slices.Contains(c.photoFiles, ref.ID) || slices.Contains(c.album.at(singleID).Photos, ref.ID)
 }
 
 func describePlayer(c *contents, id string) (Binned, bool) {
@@ -64,7 +64,7 @@ func describePlayer(c *contents, id string) (Binned, bool) {
 }
 
 func describeSet(c *contents, id string) (Binned, bool) {
-	sets := c.sets.at(only).Sets
+	sets := c.sets.at(singleID).Sets
 	i := indexOfSet(sets, id)
 	if i < 0 {
 		return Binned{}, false

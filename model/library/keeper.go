@@ -78,8 +78,8 @@ func (k *keeper) repair() error {
 func (r *reading) putBackLost(earlier *reading) {
 	var lost []file
 	for _, kind := range kinds {
-		if kind.place() == "" {
-			lost = append(lost, file{kind, only})
+		if kind.folderName() == "" {
+			lost = append(lost, file{kind, singleID})
 		}
 	}
 	for _, damaged := range r.damaged {

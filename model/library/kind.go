@@ -32,8 +32,8 @@ type kind[T any] struct {
 
 // fileKind is a kind of any T.
 type fileKind interface {
-	// place is the folder that its files lie in.
-	place() string
+	// folderName is "" for a single file, which lies at the top.
+	folderName() string
 	name(id string) string
 	// stemOf reports whether a file is of this kind, whatever else its name says.
 	stemOf(name string) (string, bool)
@@ -62,7 +62,7 @@ func kindOf(name string) (kind fileKind, stem string, ok bool) {
 	return nil, "", false
 }
 
-func (k *kind[T]) place() string       { return k.folder }
+func (k *kind[T]) folderName() string  { return k.folder }
 func (k *kind[T]) mostBytes() int      { return k.limit.Bytes }
 func (k *kind[T]) inBackups() bool     { return !k.notBackedUp }
 func (k *kind[T]) mergeWith(m *merger) { k.merge(m) }

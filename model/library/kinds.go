@@ -71,10 +71,10 @@ var (
 		table: func(c *contents) *table[setList] { return &c.sets },
 		check: (*setList).check, merge: (*merger).mergeSets,
 	}
-	sentKind = &kind[giftList]{
+	sentKind = &kind[sentList]{
 		single: "sent", limit: jsonfile.ListLimit,
-		table: func(c *contents) *table[giftList] { return &c.sent },
-		check: (*giftList).check, merge: (*merger).mergeSent,
+		table: func(c *contents) *table[sentList] { return &c.sent },
+		check: (*sentList).check, merge: (*merger).mergeSent,
 	}
 	binKind = &kind[binFile]{
 		folder: "bin", limit: jsonfile.LevelLimit,

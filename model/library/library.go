@@ -42,7 +42,7 @@ func Open(dir string) (*Library, error) {
 
 func openIn(files store.Store) *Library {
 	l := &Library{store: files, now: newClock()}
-	first := readFiles(files, []string{settingsKind.name(only)}, nil) // Load reports what is wrong
+	first := readFiles(files, []string{settingsKind.name(singleID)}, nil) // Load reports what is wrong
 	l.keeper = keeper{store: files, now: func() time.Time { return l.now() }, stored: first}
 	l.view = first.contents
 	return l
@@ -61,7 +61,7 @@ func (l *Library) current() *contents {
 func (l *Library) Load() []error {
 	l.writing.Lock()
 	defer l.writing.Unlock()
-	defer l.showStored()
+	defer l.updateView()
 	unlock, err := l.store.Lock()
 	if err != nil {
 		l.keeper.look()
@@ -89,7 +89,7 @@ func (l *Library) look() {
 		defer unlock()
 	}
 	l.keeper.look()
-	l.showStored()
+	l.updateView()
 }
 
 // withLock writes what is waiting, reloads, and runs work as the only writer.
@@ -112,7 +112,7 @@ func (l *Library) withStoreLocked(write func() error) error {
 		return err
 	}
 	defer unlock()
-	defer l.showStored()
+	defer l.updateView()
 	return write()
 }
 

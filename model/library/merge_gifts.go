@@ -39,7 +39,7 @@ func (m *merger) mergeGifts() {
 		own, isKnown := m.own.collections.get(id)
 		switch {
 		case theirs.Card == nil:
-		case isKnown && !own.History.Received, slices.Contains(m.own.sent.at(only).Gifts, id):
+		case isKnown && !own.History.Received, slices.Contains(m.own.sent.at(singleID).Gifts, id):
 			m.takeAsOwn(theirs, isKnown)
 		case isKnown && own.History.Edition > theirs.History.Edition:
 			m.keepLaterEdition(own, theirs)

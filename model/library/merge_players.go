@@ -14,7 +14,7 @@ func aliasOf(p model.Player) string { return cmp.Or(p.Alias, digestOf(p.Name)) }
 // mergePlayers adds those whom the library lacks. Every library's first player has
 // the same id, so only they need to be told apart.
 func (m *merger) mergePlayers() {
-	list, found := m.in.players.get(only)
+	list, found := m.in.players.get(singleID)
 	if !found {
 		return
 	}
@@ -37,7 +37,7 @@ func (m *merger) mergePlayers() {
 			m.found(item, players[i].ID)
 		}
 	}
-	m.own.players.put(only, playerList{players})
+	m.own.players.put(singleID, playerList{players})
 }
 
 // findPlayer returns where an arriving player is among the library's own, or -1.
@@ -92,8 +92,8 @@ func (m *merger) sharesHistory() bool {
 			return true
 		}
 	}
-	own := m.own.players.at(only).Players
-	return slices.ContainsFunc(m.in.players.at(only).Players, func(p model.Player) bool {
+	own := m.own.players.at(singleID).Players
+	return slices.ContainsFunc(m.in.players.at(singleID).Players, func(p model.Player) bool {
 		return p.ID != FirstPlayer && indexOfPlayer(own, p.ID) >= 0
 	})
 }

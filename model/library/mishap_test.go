@@ -84,7 +84,7 @@ func belongings(l *home) map[string]string {
 		where[levelsKind.name(level.ID)] = "shelf " + digestOf(level)
 	}
 	for _, d := range l.Drafts() {
-		where[draftsKind.name(d.ID)] = "drafts " + contentOf(d)
+		where[draftsKind.name(d.ID)] = "drafts " + draftDigest(d)
 	}
 	for _, player := range l.Players() {
 		for _, save := range l.Saves(player.ID) {

@@ -91,7 +91,7 @@ func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
 	}
 	p.contents.gatherGifts()
 	p.contents.takeChanges()
-	own, _ := l.everything()
+	own, _ := l.reloadAll()
 	p.describe(own)
 	return p, nil
 }
@@ -179,7 +179,7 @@ func (p *Pack) Add(ctx context.Context) (ids []string, err error) {
 		for _, f := range p.contents.presentLevels() {
 			ids = append(ids, merged.idOf(Level, f.ID))
 		}
-		if err := new(next.players.at(only)).checkIDs(); err != nil {
+		if err := new(next.players.at(singleID)).checkIDs(); err != nil {
 			return err
 		}
 		next.photoFiles = lists.Distinct(next.photoFiles, p.keepWantedPhotos(&next))

@@ -120,7 +120,7 @@ func (l *Library) AddPhoto(ctx context.Context, r io.Reader) (photo.ID, error) {
 	if err := putPhoto(batch, id, data, img); err != nil {
 		return "", err
 	}
-	err = l.changeWith(ctx, batch, func(c *contents) error {
+	err = l.changeWithPhotos(ctx, batch, func(c *contents) error {
 		c.addToAlbum(id)
 		return nil
 	})

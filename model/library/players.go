@@ -62,7 +62,7 @@ func indexOfPlayer(players []model.Player, id string) int {
 // allPlayers returns at least one player, with those in the bin. Whoever has
 // results or games is among them, even if the list of players has lost their name.
 func (c *contents) allPlayers() []model.Player {
-	players := slices.Clone(c.players.at(only).Players)
+	players := slices.Clone(c.players.at(singleID).Players)
 	if len(players) == 0 {
 		players = append(players, unnamedPlayer(FirstPlayer))
 	}
@@ -119,7 +119,7 @@ func (l *Library) SavePlayer(p model.Player) (model.Player, error) {
 		if saved.ID == FirstPlayer {
 			saved.Alias = cmp.Or(saved.Alias, newAlias)
 		}
-		c.players.put(only, list)
+		c.players.put(singleID, list)
 		return cmp.Or(p.Validate(), list.checkIDs())
 	})
 }

@@ -26,24 +26,24 @@ func (p *portraitList) check(string) error {
 
 // changePortraits lets change alter a copy of the list.
 func (c *contents) changePortraits(change func(map[photo.ID]model.Portrait)) {
-	before := c.portraits.at(only).Photos
+	before := c.portraits.at(singleID).Photos
 	after := map[photo.ID]model.Portrait{}
 	maps.Copy(after, before)
 	change(after)
 	if !maps.Equal(before, after) {
-		c.portraits.put(only, portraitList{after})
+		c.portraits.put(singleID, portraitList{after})
 	}
 }
 
 // Portrait returns what a photo remembers, which may be nothing.
 func (l *Library) Portrait(id photo.ID) model.Portrait {
-	return l.current().portraits.at(only).Photos[id]
+	return l.current().portraits.at(singleID).Photos[id]
 }
 
 // RememberPortrait has a photo remember a name, a crop or both. What is left out stays as it was.
 func (l *Library) RememberPortrait(id photo.ID, given model.Portrait) error {
 	return l.change(func(c *contents) error {
-		c.changePortraits(func(all map[photo.ID]model.Portrait) { all[id] = completed(given, all[id]) })
+		c.changePortraits(func(all map[photo.ID]model.Portrait) { all[id] = fillBlanks(given, all[id]) })
 		return given.Validate(id)
 	})
 }
@@ -51,13 +51,13 @@ func (l *Library) RememberPortrait(id photo.ID, given model.Portrait) error {
 // NamePhoto has a photo remember another name, or none.
 func (l *Library) NamePhoto(id photo.ID, name string) error {
 	return l.changeLatest("name of "+string(id), func(c *contents) error {
-		named := model.Portrait{Name: strings.TrimSpace(name), Crop: c.portraits.at(only).Photos[id].Crop}
+		named := model.Portrait{Name: strings.TrimSpace(name), Crop: c.portraits.at(singleID).Photos[id].Crop}
 		c.changePortraits(func(all map[photo.ID]model.Portrait) { all[id] = named })
 		return named.Validate(id)
 	})
 }
 
-func completed(portrait, from model.Portrait) model.Portrait {
+func fillBlanks(portrait, from model.Portrait) model.Portrait {
 	return model.Portrait{Name: cmp.Or(portrait.Name, from.Name), Crop: cmp.Or(portrait.Crop, from.Crop)}
 }
 
@@ -76,8 +76,8 @@ func (l *Library) Face(id photo.ID) (game.Face, error) {
 
 func (m *merger) mergePortraits() {
 	m.own.changePortraits(func(all map[photo.ID]model.Portrait) {
-		for id, theirs := range m.in.portraits.at(only).Photos {
-			all[id] = completed(all[id], theirs)
+		for id, theirs := range m.in.portraits.at(singleID).Photos {
+			all[id] = fillBlanks(all[id], theirs)
 		}
 	})
 }

@@ -76,9 +76,9 @@ func (l *Library) changeLatest(subject string, e edit) error {
 	return nil
 }
 
-// changeWith waits for the disk. It commits an edit together with a batch of
+// changeWithPhotos waits for the disk. It commits an edit together with a batch of
 // photos, which are too large to wait in the queue: after an error nothing has changed.
-func (l *Library) changeWith(ctx context.Context, photos store.Batch, e edit) error {
+func (l *Library) changeWithPhotos(ctx context.Context, photos store.Batch, e edit) error {
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	_ = l.flush() // what fails there stays in the queue
@@ -91,8 +91,8 @@ func (l *Library) changeWith(ctx context.Context, photos store.Batch, e edit) er
 	})
 }
 
-// showStored brings the view in line with the store. It needs l.writing.
-func (l *Library) showStored() {
+// updateView makes the view what the store holds, plus the waiting edits. It needs l.writing.
+func (l *Library) updateView() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.view = l.keeper.stored.contents

@@ -136,7 +136,7 @@ func (r *reading) adoptStrays(now time.Time) {
 // troubleWith returns why a file, or its folder, could not be read.
 func (r *reading) troubleWith(f file) error {
 	for _, unread := range r.faults {
-		if unread.name == f.name() || unread.name == f.kind.place() {
+		if unread.name == f.name() || unread.name == f.kind.folderName() {
 			return unread.problem()
 		}
 	}
@@ -147,8 +147,8 @@ func (r *reading) troubleWith(f file) error {
 func folders() []string {
 	all := []string{photosFolder}
 	for _, kind := range kinds {
-		if !slices.Contains(all, kind.place()) {
-			all = append(all, kind.place())
+		if !slices.Contains(all, kind.folderName()) {
+			all = append(all, kind.folderName())
 		}
 	}
 	return all

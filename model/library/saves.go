@@ -100,11 +100,11 @@ func (l *Library) DropGame(id string) {
 
 // mergeSaves keeps each game that none of the library's own continues.
 func (m *merger) mergeSaves() {
-	type seat struct{ player, level string }
-	ownBySeat := map[seat][]model.Save{}
+	type playerAndLevel struct{ player, level string }
+	ownSaves := map[playerAndLevel][]model.Save{}
 	for _, save := range m.own.saves.files {
-		at := seat{save.Player, save.Level.ID}
-		ownBySeat[at] = append(ownBySeat[at], save)
+		key := playerAndLevel{save.Player, save.Level.ID}
+		ownSaves[key] = append(ownSaves[key], save)
 	}
 	for _, save := range m.in.saves.files {
 		item := Item{Game, save.ID}
@@ -113,7 +113,7 @@ func (m *merger) mergeSaves() {
 		for i, player := range save.Seated {
 			save.Seated[i] = m.idOf(Player, player)
 		}
-		own := ownBySeat[seat{save.Player, save.Level.ID}]
+		own := ownSaves[playerAndLevel{save.Player, save.Level.ID}]
 		if i := slices.IndexFunc(own, func(o model.Save) bool { return o.Continues(save) }); i >= 0 {
 			m.found(item, own[i].ID)
 			continue

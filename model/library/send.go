@@ -22,14 +22,14 @@ func (l *Library) Send(ctx context.Context, w io.Writer, levels []model.Preset, 
 	if len(levels) == 0 {
 		return problem.New("Choose at least one level to send.")
 	}
-	var parcel contents
+	var pack contents
 	var listed manifest
 	for _, p := range levels {
 		f, err := l.asSent(p)
 		if err != nil {
 			return problem.About(p.Name, err)
 		}
-		parcel.levels.put(f.ID, f)
+		pack.levels.put(f.ID, f)
 		listed.Levels = append(listed.Levels, f.ID)
 	}
 	listed.Levels = lists.Distinct(listed.Levels)
@@ -39,17 +39,17 @@ func (l *Library) Send(ctx context.Context, w io.Writer, levels []model.Preset, 
 		if err := checkAsSent(sent); err != nil {
 			return err
 		}
-		parcel.collections.put(sent.ID, sent)
+		pack.collections.put(sent.ID, sent)
 		listed.Collection = sent.ID
 	}
 	out := archive.NewWriter(w, false)
 	if err := writeManifest(out, listed); err != nil {
 		return err
 	}
-	if err := l.sendPhotos(ctx, out, &parcel, sent.Card != nil, progress); err != nil {
+	if err := l.sendPhotos(ctx, out, &pack, sent.Card != nil, progress); err != nil {
 		return store.Explain(err)
 	}
-	if err := sendFiles(out, &parcel); err != nil || sent.Card == nil {
+	if err := sendFiles(out, &pack); err != nil || sent.Card == nil {
 		return store.Explain(err)
 	}
 	return l.change(func(c *contents) error {
@@ -113,10 +113,10 @@ func (l *Library) asSent(p model.Preset) (levelFile, error) {
 	return f, nil
 }
 
-// sendPhotos writes the cropped photos, and points the parcel's levels at them.
-func (l *Library) sendPhotos(ctx context.Context, out *archive.Writer, parcel *contents, isForMail bool, progress Progress) error {
+// sendPhotos writes the cropped photos, and points the pack's levels at them.
+func (l *Library) sendPhotos(ctx context.Context, out *archive.Writer, pack *contents, isForMail bool, progress Progress) error {
 	uses := map[photo.Ref][]*photo.Ref{}
-	for _, f := range parcel.levels.files {
+	for _, f := range pack.levels.files {
 		for _, ref := range f.PhotoRefs() {
 			if ref.ID.IsStored() {
 				uses[*ref] = append(uses[*ref], ref)
@@ -163,15 +163,15 @@ func (l *Library) cropped(ref photo.Ref, mostBytes int) ([]byte, error) {
 	return photo.EncodeWithin(cut, mostBytes)
 }
 
-func sendFiles(out *archive.Writer, parcel *contents) error {
-	for _, level := range parcel.levels.files {
+func sendFiles(out *archive.Writer, pack *contents) error {
+	for _, level := range pack.levels.files {
 		if err := level.Validate(); err != nil { // two crops may turn out the same
 			return problem.About(level.Name, err)
 		}
 	}
 	for _, kind := range []fileKind{levelsKind, collectionsKind} {
-		for _, id := range kind.ids(parcel) {
-			data, err := kind.encode(parcel, id)
+		for _, id := range kind.ids(pack) {
+			data, err := kind.encode(pack, id)
 			if err == nil {
 				err = out.Add(kind.name(id), data)
 			}

@@ -4,25 +4,25 @@ import (
 	"picnic/model/internal/lists"
 )
 
-// giftList has the ids of the latest gifts that were sent from a library and are not kept in it, to know them again.
-type giftList struct {
+// sentList has the ids of the latest gifts that were sent from a library and are not kept in it, to know them again.
+type sentList struct {
 	Gifts []string `json:"gifts"`
 }
 
-func (g *giftList) check(string) error {
+func (g *sentList) check(string) error {
 	*g = latestGifts(g.Gifts)
 	return nil
 }
 
-func latestGifts(digests ...[]string) giftList {
+func latestGifts(digests ...[]string) sentList {
 	const kept = 1000
 	all := lists.Distinct(digests...)
-	return giftList{all[:min(len(all), kept)]}
+	return sentList{all[:min(len(all), kept)]}
 }
 
 func (m *merger) mergeSent() {
-	if theirs, found := m.in.sent.get(only); found {
-		m.own.sent.put(only, latestGifts(m.own.sent.at(only).Gifts, theirs.Gifts))
+	if theirs, found := m.in.sent.get(singleID); found {
+		m.own.sent.put(singleID, latestGifts(m.own.sent.at(singleID).Gifts, theirs.Gifts))
 	}
 }
 
@@ -30,7 +30,7 @@ func (m *merger) mergeSent() {
 func (c *contents) noteSent(sent collectionFile) {
 	own, found := c.collections.get(sent.ID)
 	if !found {
-		c.sent.put(only, latestGifts([]string{sent.ID}, c.sent.at(only).Gifts))
+		c.sent.put(singleID, latestGifts([]string{sent.ID}, c.sent.at(singleID).Gifts))
 		return
 	}
 	own.History.Edition = sent.History.Edition

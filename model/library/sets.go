@@ -30,7 +30,7 @@ func indexOfSet(sets []model.EmojiSet, id string) int {
 }
 
 func (c *contents) presentSets() []model.EmojiSet {
-	return slices.DeleteFunc(slices.Clone(c.sets.at(only).Sets), func(set model.EmojiSet) bool { return c.inBin(Item{Set, set.ID}) })
+	return slices.DeleteFunc(slices.Clone(c.sets.at(singleID).Sets), func(set model.EmojiSet) bool { return c.inBin(Item{Set, set.ID}) })
 }
 
 // EmojiSets returns the user's own sets, the most recently saved first.
@@ -49,7 +49,7 @@ func (l *Library) SaveEmojiSet(name string, pictures []string) (model.EmojiSet, 
 		return model.EmojiSet{}, err
 	}
 	return model.EmojiSet{ID: set.ID, Name: name, Pictures: pictures}, l.change(func(c *contents) error {
-		if indexOfSet(c.sets.at(only).Sets, set.ID) >= 0 {
+		if indexOfSet(c.sets.at(singleID).Sets, set.ID) >= 0 {
 			return nil
 		}
 		for _, other := range c.presentSets() {
@@ -57,15 +57,15 @@ func (l *Library) SaveEmojiSet(name string, pictures []string) (model.EmojiSet, 
 				c.putInBin(binFile{Item: Item{Set, other.ID}, Counted: now})
 			}
 		}
-		c.sets.put(only, setList{slices.Concat([]model.EmojiSet{set}, c.sets.at(only).Sets)})
+		c.sets.put(singleID, setList{slices.Concat([]model.EmojiSet{set}, c.sets.at(singleID).Sets)})
 		return nil
 	})
 }
 
 // mergeSets joins a set to the library's own of the same id or name, or else adds it.
 func (m *merger) mergeSets() {
-	sets := slices.Clone(m.own.sets.at(only).Sets)
-	for _, theirs := range m.in.sets.at(only).Sets {
+	sets := slices.Clone(m.own.sets.at(singleID).Sets)
+	for _, theirs := range m.in.sets.at(singleID).Sets {
 		item := Item{Set, theirs.ID}
 		i := indexOfSet(sets, theirs.ID)
 		if i < 0 && !m.in.inBin(item) {
@@ -78,7 +78,7 @@ func (m *merger) mergeSets() {
 			sets[i].Pictures = joinEmoji(sets[i].Pictures, theirs.Pictures)
 			m.found(item, sets[i].ID)
 		}
-		m.own.sets.put(only, setList{sets})
+		m.own.sets.put(singleID, setList{sets})
 	}
 }
 

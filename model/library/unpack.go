@@ -78,7 +78,7 @@ func (p *Pack) read(ctx context.Context, files *archive.Archive, progress Progre
 		}
 		return err
 	case err != nil && (errors.Is(err, jsonfile.ErrNewer) || !files.IsBackup()):
-		return refusal(fault{archive.Manifest, err})
+		return refusePack(fault{archive.Manifest, err})
 	case err != nil && files.Has(archive.Manifest):
 		p.Lost = append(p.Lost, lostFile(fault{archive.Manifest, err}))
 	}
@@ -146,7 +146,7 @@ func readListed[T any](files *archive.Archive, k *kind[T], id string) (value T, 
 		_, _, err = k.decode(data, id, &holds)
 	}
 	if err != nil {
-		return value, refusal(fault{name, err})
+		return value, refusePack(fault{name, err})
 	}
 	value, found := k.table(&holds).get(id)
 	if !found {
@@ -163,7 +163,7 @@ func readGiftLevel(files *archive.Archive, id string) (levelFile, error) {
 	return level, problem.About(level.Name, level.CheckScenes())
 }
 
-func refusal(f fault) error {
+func refusePack(f fault) error {
 	if errors.Is(f.err, jsonfile.ErrNewer) {
 		return f.err
 	}

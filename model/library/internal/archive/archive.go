@@ -63,17 +63,17 @@ type Archive struct {
 
 // Open lists the files of a pack. It unpacks none but the manifest.
 func Open(ctx context.Context, r io.ReaderAt, size int64) (*Archive, error) {
-	entries, listing := readDirectory(r, size)
-	if errors.Is(listing, errDirectoryTooLong) {
+	entries, directoryErr := readDirectory(r, size)
+	if errors.Is(directoryErr, errDirectoryTooLong) {
 		return nil, tooManyEntries()
 	}
-	if listing == nil {
-		a, err := from(entries, size)
+	if directoryErr == nil {
+		a, err := findPack(entries, size)
 		if err != nil || a.Inner != nil {
 			return a, err
 		}
-		_, listing = a.Read(Manifest, MaxEntryBytes)
-		if listing == nil {
+		_, directoryErr = a.Read(Manifest, MaxEntryBytes)
+		if directoryErr == nil {
 			return a, nil
 		}
 	}
@@ -81,24 +81,24 @@ func Open(ctx context.Context, r io.ReaderAt, size int64) (*Archive, error) {
 	if err != nil {
 		return nil, err
 	}
-	a, err := from(entries, size)
+	a, err := findPack(entries, size)
 	if err != nil || a.Inner != nil {
-		return nil, Broken(listing)
+		return nil, Broken(directoryErr)
 	}
 	a.Salvaged = true
 	return a, nil
 }
 
 func readDirectory(r io.ReaderAt, size int64) ([]entry, error) {
-	metered := &meter{r, longestDirectory(size)}
-	zipped, err := zip.NewReader(metered, size)
+	limited := &limitedReaderAt{r, longestDirectory(size)}
+	zipped, err := zip.NewReader(limited, size)
 	switch {
-	case metered.left < 0:
+	case limited.left < 0:
 		return nil, errDirectoryTooLong
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath): // no entry's name is used as a path
 		return nil, err
 	}
-	metered.left = unmetered
+	limited.left = unlimited
 	entries := make([]entry, len(zipped.File))
 	for i, file := range zipped.File {
 		entries[i] = entry{file.Name, file.UncompressedSize64, file.Open}
@@ -106,8 +106,8 @@ func readDirectory(r io.ReaderAt, size int64) ([]entry, error) {
 	return entries, nil
 }
 
-// from finds the pack among a zip's entries. Their names may be in any encoding.
-func from(entries []entry, zipSize int64) (*Archive, error) {
+// findPack finds the pack among a zip's entries. Their names may be in any encoding.
+func findPack(entries []entry, zipSize int64) (*Archive, error) {
 	for i := range entries {
 		entries[i].name = strings.ReplaceAll(entries[i].name, `\`, "/") // as PowerShell writes them
 	}
@@ -121,7 +121,7 @@ func from(entries []entry, zipSize int64) (*Archive, error) {
 	}
 	switch len(roots) {
 	case 0:
-		return wrapping(entries, zipSize)
+		return findInnerPack(entries, zipSize)
 	case 1:
 		a := &Archive{entries: make(map[string]entry, len(entries))}
 		for _, e := range entries {
@@ -150,8 +150,8 @@ func foldersWith(entries []entry, wanted string) []string {
 	return folders
 }
 
-// wrapping finds the one pack in a zip that a mail program put around it.
-func wrapping(entries []entry, zipSize int64) (*Archive, error) {
+// findInnerPack finds the one pack in a zip that a mail program put around it.
+func findInnerPack(entries []entry, zipSize int64) (*Archive, error) {
 	const mostAttachments = 100
 	if len(entries) > mostAttachments {
 		return nil, NotAPack()

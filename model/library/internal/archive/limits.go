@@ -95,16 +95,16 @@ func longestDirectory(zipSize int64) int64 { return max(10<<20, zipSize/2) }
 
 var errDirectoryTooLong = errors.New("zip directory too long")
 
-const unmetered = 1 << 62
+const unlimited = 1 << 62
 
-// meter stops the reading of a zip's directory once it is too long.
-type meter struct {
+// limitedReaderAt stops the reading of a zip's directory once it is too long.
+type limitedReaderAt struct {
 	io.ReaderAt
 	left int64
 }
 
-func (m *meter) ReadAt(p []byte, offset int64) (int, error) {
-	if m.left != unmetered {
+func (m *limitedReaderAt) ReadAt(p []byte, offset int64) (int, error) {
+	if m.left != unlimited {
 		m.left -= int64(len(p))
 	}
 	if m.left < 0 {

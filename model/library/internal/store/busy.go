@@ -7,9 +7,9 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// whenFree tries something again for a while if Windows says that its file is in use.
+// retryWhileInUse tries something again for a while if Windows says that its file is in use.
 // A virus scanner, or the search index, holds each new file open for a moment.
-func whenFree(try func() error) error {
+func retryWhileInUse(try func() error) error {
 	const patience = 2 * time.Second
 	err := try()
 	for pause := 2 * time.Millisecond; pause < patience && isInUse(err); pause *= 2 {
@@ -24,15 +24,15 @@ func isInUse(err error) bool {
 }
 
 func rename(from, to string) error {
-	return whenFree(func() error { return atomic.ReplaceFile(from, to) })
+	return retryWhileInUse(func() error { return atomic.ReplaceFile(from, to) })
 }
 
 func unlink(path string) error {
-	return whenFree(func() error { return os.Remove(path) })
+	return retryWhileInUse(func() error { return os.Remove(path) })
 }
 
 func open(path string) (file *os.File, err error) {
-	err = whenFree(func() error {
+	err = retryWhileInUse(func() error {
 		file, err = os.Open(path)
 		return err
 	})

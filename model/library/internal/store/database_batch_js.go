@@ -81,7 +81,7 @@ func (b *databaseBatch) Commit() error {
 	}
 	return Explain(b.database.transact("readwrite", func(files, waiting js.Value) error {
 		for name, c := range b.changes {
-			if err := c.make(name, files, waiting); err != nil {
+			if err := c.apply(name, files, waiting); err != nil {
 				return err
 			}
 		}
@@ -89,14 +89,14 @@ func (b *databaseBatch) Commit() error {
 	}))
 }
 
-func (c change) make(name string, files, waiting js.Value) error {
+func (c change) apply(name string, files, waiting js.Value) error {
 	switch {
 	case c.remove:
 		files.Call("delete", name)
 	case c.key.IsUndefined():
 		files.Call("put", page.Array(c.data), name)
 	default:
-		value, err := stored(waiting, c.key)
+		value, err := awaitValue(waiting, c.key)
 		if err != nil {
 			return err
 		}

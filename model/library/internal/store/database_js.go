@@ -27,10 +27,10 @@ type Database struct {
 	// Lock of that name, no other tab removes those.
 	owner string
 
-	mu         sync.Mutex
-	connection js.Value
-	disown     func()
-	lastKey    int
+	mu          sync.Mutex
+	connection  js.Value
+	unlockOwner func()
+	lastKey     int
 }
 
 // Open returns the store at a place, which here is the name of a database.
@@ -55,7 +55,7 @@ func (d *Database) transact(mode string, requests func(files, waiting js.Value) 
 	if err != nil {
 		return err
 	}
-	ended := outcome(transaction, "oncomplete", "onabort")
+	ended := listenForEnd(transaction, "oncomplete", "onabort")
 	var failure error
 	thrown := page.Try(func() {
 		failure = requests(transaction.Call("objectStore", filesTable), transaction.Call("objectStore", waitingTable))
@@ -90,11 +90,11 @@ func connect(name string) (js.Value, error) {
 		request.Get("result").Call("createObjectStore", waitingTable)
 	})
 	defer stop()
-	return result(request)
+	return awaitResult(request)
 }
 
-// outcome returns what waits for one of two events: the good one, or the bad.
-func outcome(target js.Value, good, bad string) (wait func() error) {
+// listenForEnd returns a function that waits until the good or the bad event has come.
+func listenForEnd(target js.Value, good, bad string) (wait func() error) {
 	ended := make(chan error, 1)
 	succeed := page.Callback(func(js.Value) { ended <- nil })
 	fail := page.Callback(func(js.Value) { ended <- failureOf(target.Get("error")) })
@@ -114,17 +114,17 @@ func failureOf(thrown js.Value) error {
 	return page.ErrorOf(thrown)
 }
 
-// result waits for a request. Its transaction goes on if the next one follows at once.
-func result(request js.Value) (js.Value, error) {
-	if err := outcome(request, "onsuccess", "onerror")(); err != nil {
+// awaitResult waits for a request. Its transaction goes on if the next one follows at once.
+func awaitResult(request js.Value) (js.Value, error) {
+	if err := listenForEnd(request, "onsuccess", "onerror")(); err != nil {
 		return js.Undefined(), err
 	}
 	return request.Get("result"), nil
 }
 
-// stored waits for the bytes under a key.
-func stored(table js.Value, key js.Value) (js.Value, error) {
-	value, err := result(table.Call("get", key))
+// awaitValue waits for the bytes under a key.
+func awaitValue(table js.Value, key js.Value) (js.Value, error) {
+	value, err := awaitResult(table.Call("get", key))
 	if err == nil && value.IsUndefined() {
 		err = fs.ErrNotExist
 	}
@@ -139,7 +139,7 @@ func keysBetween(first, last js.Value) js.Value {
 func (d *Database) List(folder string) (names []string, err error) {
 	prefix := strings.TrimPrefix(folder+"/", "/")
 	err = d.transact("readonly", func(files, _ js.Value) error {
-		keys, err := result(files.Call("getAllKeys", keysBetween(js.ValueOf(prefix), js.ValueOf(prefix+"\uffff"))))
+		keys, err := awaitResult(files.Call("getAllKeys", keysBetween(js.ValueOf(prefix), js.ValueOf(prefix+"\uffff"))))
 		if err != nil || keys.Length() == 0 {
 			return err
 		}
@@ -156,7 +156,7 @@ func (d *Database) List(folder string) (names []string, err error) {
 // Read implements Store.
 func (d *Database) Read(name string, limit int) (data []byte, err error) {
 	err = d.transact("readonly", func(files, _ js.Value) error {
-		value, err := stored(files, js.ValueOf(name))
+		value, err := awaitValue(files, js.ValueOf(name))
 		if err == nil {
 			data = page.Bytes(value.Call("subarray", 0, limit+1))
 		}
@@ -169,7 +169,7 @@ func (d *Database) Read(name string, limit int) (data []byte, err error) {
 func (d *Database) Has(name string) bool {
 	found := false
 	_ = d.transact("readonly", func(files, _ js.Value) error { // what cannot be read is not found
-		count, err := result(files.Call("count", name))
+		count, err := awaitResult(files.Call("count", name))
 		found = err == nil && count.Int() > 0
 		return err
 	})
@@ -211,7 +211,7 @@ func webLock(name string) (unlock func(), err error) {
 // Move implements Store.
 func (d *Database) Move(from, to string) error {
 	return d.transact("readwrite", func(files, _ js.Value) error {
-		value, err := stored(files, js.ValueOf(from))
+		value, err := awaitValue(files, js.ValueOf(from))
 		if err == nil {
 			files.Call("delete", from)
 			files.Call("put", value, to)
@@ -224,8 +224,8 @@ func (d *Database) Move(from, to string) error {
 func (d *Database) Close() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.disown != nil {
-		d.disown()
-		d.disown = nil
+	if d.unlockOwner != nil {
+		d.unlockOwner()
+		d.unlockOwner = nil
 	}
 }

@@ -17,7 +17,7 @@ func TestDatabase(t *testing.T) {
 
 func countWaiting(t *testing.T, d *Database) (count int) {
 	check(t, d.transact("readonly", func(_, waiting js.Value) error {
-		counted, err := result(waiting.Call("count"))
+		counted, err := awaitResult(waiting.Call("count"))
 		count = counted.Int()
 		return err
 	}))

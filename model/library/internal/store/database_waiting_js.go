@@ -21,8 +21,8 @@ func (d *Database) putWaiting(data []byte) (js.Value, error) {
 func (d *Database) newKey() (key js.Value, err error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.disown == nil {
-		d.disown, err = webLock(d.owner)
+	if d.unlockOwner == nil {
+		d.unlockOwner, err = webLock(d.owner)
 	}
 	d.lastKey++
 	return js.ValueOf(page.List{d.owner, d.lastKey}), err
@@ -30,7 +30,7 @@ func (d *Database) newKey() (key js.Value, err error) {
 
 func (d *Database) readWaiting(key js.Value) (data []byte, err error) {
 	err = d.transact("readonly", func(_, waiting js.Value) error {
-		value, err := stored(waiting, key)
+		value, err := awaitValue(waiting, key)
 		if err == nil {
 			data = page.Bytes(value)
 		}
@@ -56,7 +56,7 @@ func (d *Database) dropWaiting(keys []js.Value) {
 func (d *Database) removeAbandoned() {
 	var keys js.Value
 	err := d.transact("readonly", func(_, waiting js.Value) (err error) {
-		keys, err = result(waiting.Call("getAllKeys"))
+		keys, err = awaitResult(waiting.Call("getAllKeys"))
 		return err
 	})
 	if err != nil || keys.Length() == 0 {

@@ -32,15 +32,15 @@ func writeTemporary(folder, prefix string, fill func(*os.File) error) (string, e
 	return file.Name(), nil
 }
 
-// replace renames a file so that a power cut leaves either name.
-func replace(from, to string) error {
+// renameAndSync renames a file so that the new name survives a power cut.
+func renameAndSync(from, to string) error {
 	if err := rename(from, to); err != nil {
 		return err
 	}
 	return syncFolder(filepath.Dir(to))
 }
 
-func remove(path string) error {
+func removeAndSync(path string) error {
 	if err := unlink(path); err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ func Export(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	if err := replace(unfinished, path); err != nil {
+	if err := renameAndSync(unfinished, path); err != nil {
 		_ = os.Remove(unfinished)
 		return err
 	}

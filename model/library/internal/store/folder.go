@@ -129,9 +129,9 @@ func (f *Folder) checkLinks() error {
 }
 
 func isBrokenLink(path string) bool {
-	_, ofLink := os.Lstat(path)
-	_, ofTarget := os.Stat(path)
-	return ofLink == nil && ofTarget != nil
+	_, linkErr := os.Lstat(path)
+	_, targetErr := os.Stat(path)
+	return linkErr == nil && targetErr != nil
 }
 
 func outOfReach() error {
@@ -175,7 +175,7 @@ func (f *Folder) Move(from, to string) error {
 	if err := makeFolder(filepath.Dir(target)); err != nil {
 		return Explain(err)
 	}
-	err := replace(source, target)
+	err := renameAndSync(source, target)
 	if isOtherDisk(err) {
 		err = f.copyAndRemove(source, target)
 	}
@@ -192,8 +192,8 @@ func (f *Folder) copyAndRemove(source, target string) error {
 	if err != nil {
 		return err
 	}
-	if err := replace(staged, target); err != nil {
+	if err := renameAndSync(staged, target); err != nil {
 		return err
 	}
-	return remove(source)
+	return removeAndSync(source)
 }

@@ -32,13 +32,13 @@ func TestS11AFileThatAScannerHoldsIsWaitedFor(t *testing.T) {
 		t.Errorf("reading gave %q, %v", data, err)
 	}
 	scan("removed")
-	if err := remove(f.path("removed")); err != nil {
+	if err := removeAndSync(f.path("removed")); err != nil {
 		t.Error(err)
 	}
 	scan("replaced")
 	staged, err := f.stage(f.path("replaced"), strings.NewReader("new"))
 	if err == nil {
-		err = replace(staged, f.path("replaced"))
+		err = renameAndSync(staged, f.path("replaced"))
 	}
 	if data, _ := f.Read("replaced", 9); string(data) != "new" {
 		t.Errorf("replacing left %q: %v", data, err)

@@ -81,7 +81,7 @@ func (f *Folder) finishJournal() error {
 		err = f.carryOut(stepsIn(data))
 	}
 	if err == nil {
-		err = remove(f.path(journalFile))
+		err = removeAndSync(f.path(journalFile))
 	}
 	if err != nil {
 		return problem.New("Picnic could not finish saving (%s). It will as soon as it can.", err.Error()).Because(errors.Join(ErrUnfinished, err))
