@@ -30,7 +30,8 @@ func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) (l
 	for _, kind := range kinds {
 		if kind.inBackups() {
 			for _, id := range kind.ids(all) {
-				files, names = append(files, file{kind, id}), append(names, kind.name(id))
+				files = append(files, file{kind, id})
+				names = append(names, kind.name(id))
 			}
 		}
 	}
@@ -51,14 +52,14 @@ func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) (l
 			return nil, ctx.Err()
 		}
 	}
-	photos, err := all.eachPhoto(ctx, l.store, progress, func(id photo.ID, data []byte) error { return out.Add(pictureName(id), data) })
+	lostPhotos, err := all.eachPhoto(ctx, l.store, progress, func(id photo.ID, data []byte) error { return out.Add(pictureName(id), data) })
 	if err == nil {
 		err = out.Close()
 	}
 	if err != nil {
 		return nil, store.Explain(err)
 	}
-	return append(lacks, photos...), nil
+	return append(lacks, lostPhotos...), nil
 }
 
 // belongsInBackup reports whether a backup is incomplete without the file or folder of a name.

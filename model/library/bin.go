@@ -108,7 +108,8 @@ func (l *Library) Bin() []Binned {
 		}
 	}
 	slices.SortFunc(bin, func(a, b Binned) int {
-		return cmp.Or(cmp.Compare(b.Left, a.Left), c.bin.at(b.key()).Counted.Compare(c.bin.at(a.key()).Counted), cmp.Compare(a.key(), b.key()))
+		countedA, countedB := c.bin.at(a.key()).Counted, c.bin.at(b.key()).Counted
+		return cmp.Or(cmp.Compare(b.Left, a.Left), countedB.Compare(countedA), cmp.Compare(a.key(), b.key()))
 	})
 	for _, damaged := range c.damaged {
 		bin = append(bin, Binned{Item: Item{DamagedFile, damaged.name}, Name: cmp.Or(damaged.original, damaged.name)})
@@ -192,7 +193,8 @@ func noSuchItem() error { return problem.New("This is no longer in the library."
 func (m *merger) mergeBin() {
 	for theirs, arrival := range m.arrivals {
 		own := Item{theirs.Type, arrival.id}
-		switch binned := m.in.inBin(theirs); {
+		binned := m.in.inBin(theirs)
+		switch {
 		case binned && arrival.isNew:
 			m.own.putInBin(binFile{Item: own, Counted: m.now})
 		case !binned && m.source != fromStray:

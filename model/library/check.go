@@ -17,10 +17,10 @@ func CheckIsLibrary(dir string) error {
 	if err != nil {
 		return err
 	}
-	isThere := func(kind fileKind) bool {
-		return kind.folderName() == "" && files.Has(kind.name(singleID)) || kind == levelsKind && files.Has(kind.folderName())
+	hasSingleFile := func(kind fileKind) bool {
+		return kind.folderName() == "" && files.Has(kind.name(singleID))
 	}
-	if files.Has(store.LockFile) || slices.ContainsFunc(kinds, isThere) {
+	if files.Has(store.LockFile) || files.Has(levelsKind.folder) || slices.ContainsFunc(kinds, hasSingleFile) {
 		return nil
 	}
 	if err := files.Check(); err != nil {

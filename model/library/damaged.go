@@ -1,7 +1,6 @@
 package library
 
 import (
-	"errors"
 	"path"
 	"regexp"
 	"strings"
@@ -30,15 +29,15 @@ func (d damagedFile) fault() fault {
 	return fault{d.path(), problem.New("This file was set aside as damaged. Mend it there, or delete it in the bin.")}
 }
 
-// setAside moves levels/ID.json to damaged/1a2b3c4d-levels-ID.json, and reports whether it could.
-func (k *keeper) setAside(f fault) bool {
+// setAside moves levels/ID.json to damaged/1a2b3c4d-levels-ID.json.
+func (k *keeper) setAside(f fault) error {
 	aside := damagedFile{name: model.NewID()[:8] + "-" + strings.Replace(f.name, "/", "-", 1)}
-	if k.store.Move(f.name, aside.path()) != nil {
-		return false
+	if err := k.store.Move(f.name, aside.path()); err != nil {
+		return err
 	}
 	notice := problem.New("This file is damaged, so Picnic set it aside. It is listed in the bin, and comes back by itself once it is whole.")
 	k.reports = append(k.reports, problem.About(f.name, notice), f.problem())
-	return true
+	return nil
 }
 
 func originalName(aside string) string {
@@ -67,9 +66,9 @@ func (r *reading) readDamaged(files store.Store) {
 			continue
 		}
 		var holds contents
-		data, unread := files.Read(aside.path(), kind.mostBytes())
-		_, _, undecoded := kind.decode(data, stem, &holds)
-		if errors.Join(unread, undecoded) == nil {
+		data, readErr := files.Read(aside.path(), kind.mostBytes())
+		_, _, decodeErr := kind.decode(data, stem, &holds)
+		if readErr == nil && decodeErr == nil {
 			r.strays = append(r.strays, stray{aside.path(), holds})
 			continue
 		}

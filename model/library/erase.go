@@ -90,7 +90,8 @@ func (e *eraser) eraseDamaged(file damagedFile) {
 
 // eraseLevel leaves the photos of an unopened gift to wait in the bin in their turn.
 func (e *eraser) eraseLevel(id string) {
-	level, hiddenBefore := e.levels.at(id), map[photo.ID]bool{}
+	level := e.levels.at(id)
+	var hiddenBefore map[photo.ID]bool
 	if level.History.Wrapped {
 		hiddenBefore = e.wrappedPhotos()
 	}

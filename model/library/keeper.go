@@ -55,7 +55,8 @@ func (k *keeper) repair() error {
 	}
 	k.takeBackPhotos()
 	r := k.read()
-	if k.setAsideDamaged(r.faults) {
+	moved := k.setAsideDamaged(r.faults)
+	if moved {
 		r = k.read()
 	}
 	r.putBackLost(k.stored)
@@ -66,10 +67,11 @@ func (k *keeper) repair() error {
 		strays = append(strays, s.name)
 	}
 	err := k.commit(context.Background(), nil, r.contents, r.unwritten, strays)
-	k.upToDate = err == nil || !r.outdated
-	if !k.upToDate {
+	if err != nil && r.outdated {
+		k.upToDate = false
 		return err
 	}
+	k.upToDate = true
 	return nil
 }
 
@@ -180,8 +182,9 @@ func (k *keeper) stage(batch store.Batch, next *contents, f file) (checksum, err
 
 func (k *keeper) setAsideDamaged(faults []fault) (moved bool) {
 	for _, f := range faults {
-		if errors.Is(f.err, jsonfile.ErrDamaged) && k.setAside(f) {
-			moved = true
+		if errors.Is(f.err, jsonfile.ErrDamaged) {
+			err := k.setAside(f)
+			moved = moved || err == nil
 		}
 	}
 	return moved

@@ -79,7 +79,8 @@ func (k *kind[T]) name(id string) string { return k.prefix() + id + ".json" }
 func (k *kind[T]) stemOf(name string) (string, bool) {
 	stem, inPlace := strings.CutPrefix(name, k.prefix())
 	stem, isJSON := strings.CutSuffix(stem, ".json")
-	if k.folder == "" && stem != "" && !strings.ContainsAny(stem[:1], " .-_(") { // "album (1)" is an album, but not "albumin"
+	// A sync tool's "album (1).json" is an album. "albumin.json" is not.
+	if k.folder == "" && stem != "" && !strings.ContainsAny(stem[:1], " .-_(") {
 		return "", false
 	}
 	return stem, inPlace && isJSON && !strings.Contains(stem, "/")

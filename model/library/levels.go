@@ -125,7 +125,8 @@ func (l *Library) SaveLevel(p model.Preset, draftID string) (model.Preset, error
 	err := l.change(func(c *contents) error {
 		next := levelFile{p, history{Added: now}}
 		next.Revision = 1
-		switch old, found := c.levels.get(p.ID); {
+		old, found := c.levels.get(p.ID)
+		switch {
 		case found && (old.Revision == p.Revision || sameContent(old.Preset, p)):
 			next = old.revised(p)
 			c.keepResultsApart(old.Preset, p)

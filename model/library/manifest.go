@@ -34,8 +34,10 @@ func (m manifest) check() error {
 	case len(m.Levels) == 0:
 		return problem.In("levels", "This pack holds no levels.")
 	}
-	if m.Collection != "" && model.CheckID(m.Collection) != nil {
-		return model.CheckID(m.Collection)
+	if m.Collection != "" {
+		if err := model.CheckID(m.Collection); err != nil {
+			return err
+		}
 	}
 	for _, id := range m.Levels {
 		if err := model.CheckID(id); err != nil {

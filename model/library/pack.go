@@ -98,11 +98,11 @@ func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
 
 // describe says how the pack's levels stand to a library.
 func (p *Pack) describe(own *contents) {
-	lacked, senders := p.lackedPhotos(own), map[string]string{}
 	trial := newMerger(new(*own), p.contents, p.source(), p.library.now())
 	if !p.Backup {
 		trial.mergeGifts()
 	}
+	senders := map[string]string{}
 	for _, id := range collectionsKind.ids(&p.contents) {
 		gift := p.contents.collections.at(id)
 		if gift.Card == nil {
@@ -116,6 +116,7 @@ func (p *Pack) describe(own *contents) {
 			p.IsOutdated = own.collections.at(id).History.Edition > gift.History.Edition
 		}
 	}
+	lacked := p.lackedPhotos(own)
 	for _, f := range p.contents.presentLevels() {
 		level := PackLevel{Name: f.Name, Kind: f.Kind(), Wrapped: f.History.Wrapped, From: senders[f.ID]}
 		_, level.Status = own.placeFor(f, p.source())
@@ -182,7 +183,8 @@ func (p *Pack) Add(ctx context.Context) (ids []string, err error) {
 		if err := new(next.players.at(singleID)).checkIDs(); err != nil {
 			return err
 		}
-		next.photoFiles = lists.Distinct(next.photoFiles, p.keepWantedPhotos(&next))
+		arriving := p.dropUnusedPhotos(&next)
+		next.photoFiles = lists.Distinct(next.photoFiles, arriving)
 		changed := next.takeChanges()
 		return k.commit(ctx, p.photos, next, changed, nil)
 	})
@@ -192,17 +194,19 @@ func (p *Pack) Add(ctx context.Context) (ids []string, err error) {
 	return ids, nil
 }
 
-// keepWantedPhotos drops those that a gift cut from a level which is already here.
-func (p *Pack) keepWantedPhotos(merged *contents) []photo.ID {
+// dropUnusedPhotos returns the photos that are to be added. A gift's level may be
+// here already with its photos uncut, and then the gift's cut ones are dropped.
+func (p *Pack) dropUnusedPhotos(merged *contents) (kept []photo.ID) {
 	used := merged.photosInUse()
-	return slices.DeleteFunc(slices.Clone(p.contents.photoFiles), func(id photo.ID) bool {
-		unwanted := !p.Backup && !used[id]
-		if unwanted {
+	for _, id := range p.contents.photoFiles {
+		if p.Backup || used[id] {
+			kept = append(kept, id)
+		} else {
 			p.photos.Skip(pictureName(id))
 			p.photos.Skip(thumbName(id))
 		}
-		return unwanted
-	})
+	}
+	return kept
 }
 
 // Close waits for the disk, to remove the pack's temporary files. It may be called twice.

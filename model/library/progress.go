@@ -21,7 +21,8 @@ func inParallel(ctx context.Context, count int, progress Progress, work func(i i
 	done := 0
 	for i := 0; i < count && stopped.Err() == nil; i++ {
 		group.Go(func() error {
-			if err := work(i); err != nil || progress == nil {
+			err := work(i)
+			if err != nil || progress == nil {
 				return err
 			}
 			mu.Lock()

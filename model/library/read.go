@@ -100,9 +100,12 @@ func (r *reading) readFile(from source, name string, kind fileKind, stem string,
 		return
 	}
 	sum := checksumOf(data)
-	if earlier != nil && earlier.checksums[name] == sum && kind.copyFile(stem, &earlier.contents, &r.contents) {
-		r.checksums[name] = sum
-		return
+	if earlier != nil && earlier.checksums[name] == sum {
+		copied := kind.copyFile(stem, &earlier.contents, &r.contents)
+		if copied {
+			r.checksums[name] = sum
+			return
+		}
 	}
 	var holds contents
 	id, outdated, err := kind.decode(data, stem, &holds)

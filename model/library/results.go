@@ -65,15 +65,18 @@ func (c *contents) resultKey(level model.Preset) string {
 func (c *contents) keepResultsApart(before, after model.Preset) {
 	for player, r := range c.results.files {
 		best := maps.Clone(r.Best)
-		for _, move := range [][2]string{{before.ID, formKey(before)}, {formKey(after), after.ID}} {
-			if win, found := best[move[0]]; found {
-				delete(best, move[0])
-				best[move[1]] = win
-			}
-		}
+		moveWin(best, before.ID, formKey(before))
+		moveWin(best, formKey(after), after.ID)
 		if !maps.Equal(best, r.Best) {
 			c.results.put(player, results{player, best})
 		}
+	}
+}
+
+func moveWin(best map[string]game.Result, fromKey, toKey string) {
+	if win, found := best[fromKey]; found {
+		delete(best, fromKey)
+		best[toKey] = win
 	}
 }
 

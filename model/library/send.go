@@ -49,8 +49,11 @@ func (l *Library) Send(ctx context.Context, w io.Writer, levels []model.Preset, 
 	if err := l.sendPhotos(ctx, out, &pack, sent.Card != nil, progress); err != nil {
 		return store.Explain(err)
 	}
-	if err := sendFiles(out, &pack); err != nil || sent.Card == nil {
+	if err := sendFiles(out, &pack); err != nil {
 		return store.Explain(err)
+	}
+	if sent.Card == nil {
+		return nil
 	}
 	return l.change(func(c *contents) error {
 		c.noteSent(sent)
@@ -147,17 +150,23 @@ func (l *Library) sendPhotos(ctx context.Context, out *archive.Writer, pack *con
 // stored file, such as a place or a name, is not in it.
 func (l *Library) cropped(ref photo.Ref, mostBytes int) ([]byte, error) {
 	data, err := readPhoto(l.store, ref.ID)
-	if err != nil || ref.Crop == (photo.Crop{}) && !isAltered(ref.ID, data) && len(data) <= mostBytes {
-		return data, err
+	if err != nil {
+		return nil, err
+	}
+	if ref.Crop == (photo.Crop{}) && !isAltered(ref.ID, data) && len(data) <= mostBytes {
+		return data, nil
 	}
 	img, err := decodePhoto(data)
 	if err != nil {
 		return nil, err
 	}
 	cut := ref.Crop.Cut(img)
-	if share := float64(len(cut.Pix)) / float64(len(img.Pix)); share*float64(len(data)) < float64(mostBytes) {
-		if data, err := encodePhoto(cut); err != nil || len(data) <= mostBytes {
-			return data, err
+	share := float64(len(cut.Pix)) / float64(len(img.Pix))
+	mayFit := share*float64(len(data)) < float64(mostBytes)
+	if mayFit {
+		encoded, err := encodePhoto(cut)
+		if err != nil || len(encoded) <= mostBytes {
+			return encoded, err
 		}
 	}
 	return photo.EncodeWithin(cut, mostBytes)

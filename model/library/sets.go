@@ -44,7 +44,8 @@ func (l *Library) EmojiSets() []model.EmojiSet {
 
 // SaveEmojiSet keeps a new set and returns it. Any that has its name goes to the bin.
 func (l *Library) SaveEmojiSet(name string, pictures []string) (model.EmojiSet, error) {
-	set, now := model.EmojiSet{ID: model.NewID(), Name: name, Pictures: slices.Clone(pictures)}, l.now()
+	set := model.EmojiSet{ID: model.NewID(), Name: name, Pictures: slices.Clone(pictures)}
+	now := l.now()
 	if err := set.Validate(); err != nil {
 		return model.EmojiSet{}, err
 	}

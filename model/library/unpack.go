@@ -112,8 +112,8 @@ func (p *Pack) readGift(ctx context.Context, files *archive.Archive, m manifest,
 		if err != nil || isAltered(ids[i], data) {
 			return problem.About(name, archive.Broken(err))
 		}
-		undecoded, err := p.stagePhoto(ids[i], data)
-		return errors.Join(problem.About(name, undecoded), err)
+		decodeErr, err := p.stagePhoto(ids[i], data)
+		return errors.Join(problem.About(name, decodeErr), err)
 	})
 }
 
@@ -195,10 +195,10 @@ func (p *Pack) readBackup(ctx context.Context, files *archive.Archive, m manifes
 	var mu sync.Mutex
 	var whole []photo.ID
 	lost, err := r.eachPhoto(ctx, files, progress, func(id photo.ID, data []byte) error {
-		undecoded, err := p.stagePhoto(id, data)
+		decodeErr, err := p.stagePhoto(id, data)
 		mu.Lock()
 		defer mu.Unlock()
-		if undecoded != nil {
+		if decodeErr != nil {
 			p.Lost = append(p.Lost, lostPhoto(id, nil))
 		} else {
 			whole = append(whole, id)
@@ -207,7 +207,8 @@ func (p *Pack) readBackup(ctx context.Context, files *archive.Archive, m manifes
 	})
 	slices.Sort(whole)
 	p.Lost = append(p.Lost, lost...)
-	p.contents.photoFiles, p.Photos, p.Players = whole, len(whole), len(p.contents.presentPlayers())
+	p.contents.photoFiles, p.Photos = whole, len(whole)
+	p.Players = len(p.contents.presentPlayers())
 	if files.Salvaged && (len(p.Lost) > 0 || len(m.Files) == 0) { // with no list, nobody knows what is lost
 		p.Lost = slices.Insert(p.Lost, 0, error(problem.New("This backup is damaged or was not copied to the end. If there is another copy, try that too.")))
 	}
@@ -222,7 +223,7 @@ func lostFile(f fault) error {
 }
 
 // stagePhoto sets a photo ready, unless the library has it or it does not decode.
-func (p *Pack) stagePhoto(id photo.ID, data []byte) (undecoded, unwritten error) {
+func (p *Pack) stagePhoto(id photo.ID, data []byte) (decodeErr, writeErr error) {
 	if _, err := readPhoto(p.library.store, id); err == nil {
 		return nil, nil
 	}

@@ -36,7 +36,8 @@ func Spool(ctx context.Context, to io.Writer, from io.Reader) (size int64, err e
 			}
 		}
 		size += int64(count)
-		if _, err := to.Write(chunk[:count]); err != nil || ended {
+		_, err = to.Write(chunk[:count])
+		if err != nil || ended {
 			return size, err
 		}
 	}

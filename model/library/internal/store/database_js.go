@@ -45,11 +45,10 @@ func newDatabase(name string) *Database { return &Database{name: name, owner: na
 // transact runs requests as one transaction, and waits until that is safe on the disk.
 func (d *Database) transact(mode string, requests func(files, waiting js.Value) error) error {
 	d.mu.Lock()
-	var transaction js.Value
-	err := d.begin(mode, &transaction)
+	transaction, err := d.begin(mode)
 	if err != nil { // a browser may close the connection of a tab in the background
 		d.connection = js.Undefined()
-		err = d.begin(mode, &transaction)
+		transaction, err = d.begin(mode)
 	}
 	d.mu.Unlock()
 	if err != nil {
@@ -67,17 +66,18 @@ func (d *Database) transact(mode string, requests func(files, waiting js.Value) 
 	return errors.Join(failure, ended())
 }
 
-func (d *Database) begin(mode string, transaction *js.Value) error {
+func (d *Database) begin(mode string) (transaction js.Value, err error) {
 	if d.connection.IsUndefined() {
 		connection, err := connect(d.name)
 		if err != nil {
-			return err
+			return js.Undefined(), err
 		}
 		d.connection = connection
 	}
-	return page.Try(func() {
-		*transaction = d.connection.Call("transaction", page.List{filesTable, waitingTable}, mode, page.Object{"durability": "strict"})
+	err = page.Try(func() {
+		transaction = d.connection.Call("transaction", page.List{filesTable, waitingTable}, mode, page.Object{"durability": "strict"})
 	})
+	return transaction, err
 }
 
 func connect(name string) (js.Value, error) {

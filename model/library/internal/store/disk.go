@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -22,10 +23,8 @@ func writeTemporary(folder, prefix string, fill func(*os.File) error) (string, e
 	if err == nil {
 		err = file.Sync()
 	}
-	if closing := file.Close(); err == nil {
-		err = closing
-	}
-	if err != nil {
+	closeErr := file.Close()
+	if err := cmp.Or(err, closeErr); err != nil {
 		_ = os.Remove(file.Name())
 		return "", err
 	}
