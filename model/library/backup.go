@@ -24,7 +24,7 @@ func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) (l
 			lacks = append(lacks, f.problem())
 		}
 	}
-	all.players.put(singleID, playerList{all.allPlayers()}) // by which a backup is known without its manifest
+	all.players.put(singleID, playerList{all.allPlayers()}) // this file marks a backup that has lost its manifest
 	var files []file
 	var names []string
 	for _, kind := range kinds {
@@ -91,7 +91,7 @@ func (r *reading) allFaults(files store.Store) []fault {
 }
 
 // eachPhoto passes use the file of every photo that c has or shows, a few at a time.
-// It returns those that cannot be read, but for any that was on its way out.
+// It returns those that cannot be read, except unused ones in the bin.
 func (c *contents) eachPhoto(ctx context.Context, from source, progress Progress, use func(photo.ID, []byte) error) (lost []error, err error) {
 	used := c.photosInUse()
 	ids := lists.Distinct(c.knownPhotos(), slices.Sorted(maps.Keys(used)))

@@ -59,8 +59,8 @@ func (f *binFile) check(string) error {
 	return model.CheckID(f.ID)
 }
 
-// waitedAt returns the time spent in the bin. A leap of the clock, backwards or by
-// more than BinTime, may mean that it is wrong or was, and counts for nothing.
+// waitedAt returns the time spent in the bin. If the clock has gone backwards, or
+// forwards by more than BinTime, it may be wrong, so that leap is not counted.
 func (f binFile) waitedAt(now time.Time) time.Duration {
 	leap := now.Sub(f.Counted)
 	if leap < 0 || leap > BinTime || f.InUse {
@@ -86,7 +86,7 @@ type Binned struct {
 	// Level is that of a level, a draft or a game, and Face the picture of anything else.
 	Level model.Preset
 	Face  game.Face
-	// Played is when a game last was.
+	// Played is when a game was last played.
 	Played time.Time
 	// Left is how long it has yet to wait, unless it is InUse or a DamagedFile.
 	Left time.Duration
@@ -160,6 +160,8 @@ func (l *Library) Restore(item Item) error {
 	})
 }
 
+// removedWith returns what went into the bin together with an item: a collection's
+// levels, or the received gift that a level is in.
 func (c *contents) removedWith(item Item, now time.Time) (others []Item) {
 	const moment = 5 * time.Second
 	for _, f := range c.collections.files {

@@ -65,7 +65,7 @@ func (l *Library) LevelsIn(collection model.Collection) []model.Preset {
 	return levels
 }
 
-// LooseLevels is Levels without those that are in a collection, unless that is a gift being written.
+// LooseLevels returns the levels that are in no collection. A gift written here does not count as one.
 func (l *Library) LooseLevels() []model.Preset {
 	collected := map[string]bool{}
 	for _, collection := range l.Collections() {

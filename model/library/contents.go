@@ -35,7 +35,7 @@ type contents struct {
 type table[T any] struct {
 	files map[string]T
 	// changed has the ids that were put or removed since takeChanges. While it is
-	// nil, files may be shared with other copies.
+	// nil, files may be shared with other tables, so the first change copies it.
 	changed map[string]bool
 }
 

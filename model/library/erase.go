@@ -38,8 +38,8 @@ func (l *Library) Tidy() error {
 	})
 }
 
-// DeleteForGood waits for the disk. It erases things that are in the bin now, but
-// for a photo that something else still shows.
+// DeleteForGood waits for the disk. It erases things that are in the bin now.
+// A photo that something else still shows is kept.
 func (l *Library) DeleteForGood(items ...Item) error {
 	return l.erase(func(*eraser, func(Item) bool) []Item { return items })
 }
@@ -88,7 +88,8 @@ func (e *eraser) eraseDamaged(file damagedFile) {
 	}
 }
 
-// eraseLevel leaves the photos of an unopened gift to wait in the bin in their turn.
+// eraseLevel also erases a received gift that has no other level left. The photos
+// of a wrapped level go to the bin, or they would now show in the album.
 func (e *eraser) eraseLevel(id string) {
 	level := e.levels.at(id)
 	var hiddenBefore map[photo.ID]bool
@@ -122,7 +123,7 @@ func (e *eraser) erasePhoto(id string) {
 }
 
 func (e *eraser) erasePlayer(id string) {
-	if len(e.presentPlayers()) == 0 { // then all are shown, and none was meant to go
+	if len(e.presentPlayers()) == 0 { // all are in the bin, so Players shows them all and they are in use
 		return
 	}
 	e.players.put(singleID, playerList{slices.DeleteFunc(e.allPlayers(), func(p model.Player) bool { return p.ID == id })})

@@ -75,8 +75,8 @@ func (k *keeper) repair() error {
 	return nil
 }
 
-// putBackLost puts back from an earlier reading what has been set aside since, and
-// the single files that are gone, as Picnic never removes one.
+// putBackLost restores files from an earlier reading: those that have been set aside
+// since, and any single file that is gone. Picnic itself never removes a single file.
 func (r *reading) putBackLost(earlier *reading) {
 	var lost []file
 	for _, kind := range kinds {
@@ -120,6 +120,7 @@ func (k *keeper) prepare(change edit) (next contents, changed []file, err error)
 	return next, changed, nil
 }
 
+// isStale reports whether a file may have changed in the store since it was read.
 func (k *keeper) isStale(f file) bool {
 	if k.stored.troubleWith(f) != nil {
 		return true

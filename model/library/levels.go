@@ -23,7 +23,8 @@ type levelFile struct {
 type history struct {
 	Added   time.Time `json:"added,omitzero"`
 	Wrapped bool      `json:"wrapped,omitzero"`
-	// Origin is the digest of the photos and crops as they were before a pack cut them.
+	// Origin is the digest of the photos and crops that the maker chose. A pack carries
+	// only the cropped parts, which have other ids.
 	Origin string `json:"origin,omitempty"`
 	// Past has the versions of the latest earlier revisions.
 	Past []string `json:"past,omitempty"`

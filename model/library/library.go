@@ -23,7 +23,7 @@ type Library struct {
 	writing sync.Mutex
 	keeper  keeper
 
-	// mu guards view and queue, and never is.
+	// mu guards view and queue. It is never held across a call to the disk.
 	mu sync.Mutex
 	// view is what the store holds, with the queue's edits made to it.
 	view  contents
@@ -48,7 +48,7 @@ func openIn(files store.Store) *Library {
 	return l
 }
 
-// current returns the library as it stands. Later changes leave that as it is.
+// current returns a snapshot of the library, which later changes do not affect.
 func (l *Library) current() *contents {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -83,9 +83,9 @@ func (l *Library) Look() []error {
 // CheckReach waits for the disk. It reports a part of the library that is out of reach.
 func (l *Library) CheckReach() error { return l.store.Check() }
 
-// look needs l.writing.
+// look reloads without changing the store. It needs l.writing.
 func (l *Library) look() {
-	if unlock, err := l.store.Lock(); err == nil { // or else nobody can be writing
+	if unlock, err := l.store.Lock(); err == nil { // if it cannot be locked, nobody is writing either
 		defer unlock()
 	}
 	l.keeper.look()

@@ -13,7 +13,7 @@ const (
 )
 
 // merger joins arriving contents to a library's own, and replaces none of those.
-// Each kind of file has its part, beside its type.
+// kinds.go names the method that merges each kind of file.
 type merger struct {
 	own    *contents
 	in     contents

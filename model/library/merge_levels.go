@@ -60,7 +60,8 @@ func (f levelFile) inPlay() levelFile {
 	return f
 }
 
-// placeFor finds the id under which c has an arriving level, or would keep it.
+// placeFor finds the id under which c has an arriving level, or would keep it. While
+// an id is taken by another level, it tries the next, as in steps 4 and 5 above.
 func (c *contents) placeFor(in levelFile, source mergeSource) (id string, status Status) {
 	for id = in.ID; ; id = digestOf([]string{id, in.version(), digestOf(in.Gift)}) {
 		own, isOwn := c.levels.get(id)

@@ -96,7 +96,7 @@ func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
 	return p, nil
 }
 
-// describe says how the pack's levels stand to a library.
+// describe fills in what adding the pack would do, by a trial on a copy of the library.
 func (p *Pack) describe(own *contents) {
 	trial := newMerger(new(*own), p.contents, p.source(), p.library.now())
 	if !p.Backup {

@@ -12,7 +12,7 @@ import (
 
 // edit changes a library's contents, or says why it may not. It is made to memory
 // at once and to the store later, so it uses only values of its own, and picks
-// any new id or time beforehand.
+// any new id or time beforehand. If it returns an error, its changes are dropped.
 type edit func(c *contents) error
 
 // applyTo returns c after the edit, and the files that it changed.
@@ -42,7 +42,7 @@ type queue struct {
 	pause     time.Duration
 }
 
-// The pause before a failed write is tried again doubles from the one to the other.
+// The pause before a failed write is tried again doubles each time, within these bounds.
 const (
 	shortestPause = time.Second
 	longestPause  = 8 * time.Second
@@ -186,7 +186,8 @@ func (l *Library) forget(w *waitingEdit) {
 	l.queue.waiting = slices.DeleteFunc(l.queue.waiting, func(other *waitingEdit) bool { return other == w })
 }
 
-// noteOutcome reports a flush that ended otherwise than the last, and sees that a failed one is repeated.
+// noteOutcome schedules a retry after a failure. It calls onUnsaved when writing
+// starts to fail, and when it works again.
 func (l *Library) noteOutcome(failure error) {
 	l.mu.Lock()
 	q := &l.queue

@@ -54,11 +54,11 @@ func checksumOf(data []byte) checksum {
 // reading is the outcome of reading files.
 type reading struct {
 	contents
-	// checksums are those of the files that contents has just as they are.
+	// checksums has, by name, the files that needed no converting or merging.
 	checksums map[string]checksum
 	// outdated is set if any file was of format 1.
 	outdated bool
-	// unwritten is what contents has and the source, in today's format, has not.
+	// unwritten are the files that were converted or merged, and have yet to be written.
 	unwritten []file
 	strays    []stray
 	faults    []fault

@@ -61,8 +61,8 @@ func (l *Library) Send(ctx context.Context, w io.Writer, levels []model.Preset, 
 	})
 }
 
-// collectionAsSent leaves out the notes of levels that do not travel. A gift that the library
-// does not keep is known by its card and its levels, and is a later edition once they are edited.
+// collectionAsSent leaves out the notes of levels that do not travel. A gift without an id
+// gets one from its card and its levels' ids. Its edition is then the sum of their revisions.
 func (l *Library) collectionAsSent(as model.Collection, ids []string, levels []model.Preset) collectionFile {
 	as.Levels, as.Player = ids, ""
 	f := collectionFile{Collection: as.WithIDs(func(id string) string { return id })}
@@ -96,7 +96,7 @@ func (l *Library) CheckSendable(p model.Preset) error {
 	return problem.About(p.Name, err)
 }
 
-// asSent returns a level as it is to travel, but for the cutting of its photos.
+// asSent returns a level as it is to travel. sendPhotos crops its photos later.
 func (l *Library) asSent(p model.Preset) (levelFile, error) {
 	f := levelFile{Preset: p}
 	f.Gift = nil

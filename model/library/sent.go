@@ -4,7 +4,8 @@ import (
 	"picnic/model/internal/lists"
 )
 
-// sentList has the ids of the latest gifts that were sent from a library and are not kept in it, to know them again.
+// sentList has the ids of the latest gifts that were sent without being kept as a
+// collection. If one comes back, the library knows it for its own.
 type sentList struct {
 	Gifts []string `json:"gifts"`
 }

@@ -22,7 +22,8 @@ type seekable interface {
 	Stat() (fs.FileInfo, error)
 }
 
-// withArchive lends use the files of the pack in a stream, which lies within so many other zips.
+// withArchive opens the pack in a stream and calls use with its files. A pack may lie
+// inside other zips, and depth counts those that have been opened so far.
 func (l *Library) withArchive(ctx context.Context, r io.Reader, depth int, use func(*archive.Archive) error) error {
 	const deepest = 3
 	zipped, size, release, err := l.randomAccess(ctx, r)
@@ -222,7 +223,7 @@ func lostFile(f fault) error {
 	return f.problem()
 }
 
-// stagePhoto sets a photo ready, unless the library has it or it does not decode.
+// stagePhoto puts a photo in the pack's batch, unless the library has it or it does not decode.
 func (p *Pack) stagePhoto(id photo.ID, data []byte) (decodeErr, writeErr error) {
 	if _, err := readPhoto(p.library.store, id); err == nil {
 		return nil, nil

@@ -19,8 +19,8 @@ import (
 // yet carried out. The next Lock tries again.
 var ErrUnfinished = errors.New("unfinished commit")
 
-// step is the change to one file: the staged file beside it takes its place, or
-// with none it is removed.
+// step is the change to one file. The staged file, in the same folder, takes its
+// place. If Staged is empty, the file is removed.
 type step struct {
 	Name   string `json:"name"`
 	Staged string `json:"staged,omitempty"`
@@ -75,7 +75,7 @@ func (f *Folder) finishJournal() error {
 		return nil
 	}
 	if err == nil {
-		err = syncFolder(f.dir) // no step may outlive a power cut that the journal does not
+		err = syncFolder(f.dir) // the journal must be on the disk before any step is
 	}
 	if err == nil {
 		err = f.carryOut(stepsIn(data))

@@ -27,7 +27,7 @@ type Store interface {
 
 	// Scratch returns an empty file that is no part of the library.
 	Scratch() (Scratch, error)
-	// Close lets go of what the store holds. A later call takes it up again.
+	// Close releases the store's locks. It can still be used, and then takes them again.
 	Close()
 }
 
