@@ -49,11 +49,7 @@ func add(ctx context.Context, lib *library.Library, name string, r io.Reader, ou
 	if _, err := pack.Add(ctx); err != nil {
 		return problem.About(name, err)
 	}
-	var lines []string
-	for _, level := range pack.Levels {
-		lines = append(lines, describePacked(level)+statusNotes[level.Status])
-	}
-	return errors.Join(listLines(out, packHeading(name, pack), lines), eachAbout(name, pack.Lost))
+	return printPack(out, name, pack, statusNotes)
 }
 
 var statusNotes = map[library.Status]string{

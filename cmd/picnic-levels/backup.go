@@ -44,7 +44,7 @@ func backUp(ctx context.Context, lib *library.Library, output string, out io.Wri
 	var earlier string
 	err := library.ExportFile(output, func(w io.Writer) (err error) {
 		lacks, err = lib.Backup(ctx, w, nil)
-		if err == nil && (len(lacks) > 0 || !replaces(ctx, lib, output)) {
+		if err == nil && (len(lacks) > 0 || !canReplace(ctx, lib, output)) {
 			earlier, err = moveAside(output)
 		}
 		return err
@@ -63,8 +63,8 @@ func backUp(ctx context.Context, lib *library.Library, output string, out io.Wri
 	return err
 }
 
-// replaces reports whether a backup of a library makes the file at a path needless.
-func replaces(ctx context.Context, lib *library.Library, path string) bool {
+// canReplace reports whether a backup of a library makes the file at a path needless.
+func canReplace(ctx context.Context, lib *library.Library, path string) bool {
 	earlier, err := listPack(ctx, path)
 	return err == nil && earlier.Backup && lib.HasAllOf(earlier)
 }

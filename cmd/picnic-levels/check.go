@@ -3,15 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/spf13/pflag"
 
 	"picnic/model"
-	"picnic/model/game"
 	"picnic/model/library"
 	"picnic/model/problem"
 )
@@ -49,7 +46,7 @@ func checkLibrary(ctx context.Context, dir string, out io.Writer) error {
 	if len(levels) == 0 && len(troubles) > 0 {
 		return eachAbout(dir, troubles)
 	}
-	return errors.Join(list(out, dir+": a library", levels), eachAbout(dir, troubles))
+	return errors.Join(printLevels(out, dir+": a library", levels), eachAbout(dir, troubles))
 }
 
 func checkStream(ctx context.Context, name string, r io.Reader, out io.Writer) error {
@@ -61,7 +58,7 @@ func checkStream(ctx context.Context, name string, r io.Reader, out io.Writer) e
 	if err != nil {
 		return problem.About(name, err)
 	}
-	return list(out, name+": a preset", []model.Preset{level})
+	return printLevels(out, name+": a preset", []model.Preset{level})
 }
 
 func checkPack(ctx context.Context, name string, r io.Reader, out io.Writer) error {
@@ -71,50 +68,6 @@ func checkPack(ctx context.Context, name string, r io.Reader, out io.Writer) err
 			return problem.About(name, err)
 		}
 		defer pack.Close()
-		var lines []string
-		for _, level := range pack.Levels {
-			lines = append(lines, describePacked(level))
-		}
-		return errors.Join(listLines(out, packHeading(name, pack), lines), eachAbout(name, pack.Lost))
+		return printPack(out, name, pack, nil)
 	})
-}
-
-func packHeading(name string, pack *library.Pack) string {
-	if pack.Backup {
-		return name + ": a backup"
-	}
-	return name + ": a pack"
-}
-
-// eachAbout joins errors, with the file or folder that they are in before each.
-func eachAbout(name string, errs []error) (joined error) {
-	for _, err := range errs {
-		joined = errors.Join(joined, problem.About(name, err))
-	}
-	return joined
-}
-
-func describePacked(level library.PackLevel) string {
-	if level.Wrapped {
-		return fmt.Sprintf("%s: %s, a gift from %q", level.Name, level.Kind, level.From)
-	}
-	return describe(*level.Preview)
-}
-
-func list(out io.Writer, heading string, levels []model.Preset) error {
-	lines := make([]string, len(levels))
-	for i, level := range levels {
-		lines[i] = describe(level)
-	}
-	return listLines(out, heading, lines)
-}
-
-func listLines(out io.Writer, heading string, lines []string) error {
-	heading += " with " + game.Counted(len(lines), "level")
-	_, err := fmt.Fprintln(out, strings.Join(append([]string{heading}, lines...), "\n  "))
-	return err
-}
-
-func describe(p model.Preset) string {
-	return fmt.Sprintf("%s: %s, %s", p.Name, p.Kind(), p.Game().Summary())
 }

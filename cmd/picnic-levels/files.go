@@ -90,7 +90,7 @@ func listPack(ctx context.Context, path string) (library.Listing, error) {
 // libraryUse is work on a library, which Ctrl-C cancels.
 type libraryUse func(context.Context, *library.Library) error
 
-// withLibrary lends the library in dir, of which nothing is loaded yet.
+// withLibrary opens the library in dir for use, and closes it afterwards. It does not load it.
 func withLibrary(ctx context.Context, dir string, use libraryUse) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
@@ -99,10 +99,11 @@ func withLibrary(ctx context.Context, dir string, use libraryUse) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(use(ctx, lib), lib.Close())
+	err = use(ctx, lib)
+	return errors.Join(err, lib.Close())
 }
 
-// withScratchLibrary lends an empty library, and removes it afterwards.
+// withScratchLibrary is withLibrary for an empty library, which it removes afterwards.
 func withScratchLibrary(ctx context.Context, use libraryUse) error {
 	dir, err := os.MkdirTemp("", "picnic-")
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,7 +34,7 @@ CSV, as a spreadsheet's two columns, or typed as "dog - Hund". Every line counts
 so leave out a heading. A line that cannot be read is named, like such a photo.`,
 	setup: func(flags *pflag.FlagSet) action {
 		m := maker{flags: flags}
-		m.parcel.declare(flags)
+		m.pack.declare(flags)
 		flags.StringVar(&m.name, "name", "", "call the level `NAME`")
 		flags.StringVar(&m.grid, "grid", "", "cut a puzzle `CxR`, such as 4x4 (default: by the photo's shape)")
 		flags.IntVar(&m.pieces, "pieces", 48, "cut a jigsaw into about `N` pieces, from 4 to 300")
@@ -45,7 +46,7 @@ so leave out a heading. A line that cannot be read is named, like such a photo.`
 
 type maker struct {
 	flags         *pflag.FlagSet
-	parcel        parcel
+	pack          packFlags
 	name, grid    string
 	pairs         string
 	cards, pieces int
@@ -70,7 +71,7 @@ func (m *maker) run(ctx context.Context, args []string, term terminal) error {
 		}
 		levels, err := recipes[kind].levels(m, lib, ids)
 		if err == nil {
-			err = m.parcel.write(ctx, lib, levels, term.out)
+			err = m.pack.write(ctx, lib, levels, term.out)
 		}
 		return errors.Join(unread, err)
 	})
@@ -98,20 +99,19 @@ func (m *maker) checkFlags(ctx context.Context, kind game.Kind) error {
 		m.columns, _ = strconv.Atoi(sides[1]) // the pattern lets only numbers through
 		m.rows, _ = strconv.Atoi(sides[2])
 	}
-	return m.parcel.check(ctx)
+	return m.pack.check(ctx)
 }
 
 // addPhotos imports files and folders, and returns each photo once.
 func addPhotos(ctx context.Context, lib *library.Library, paths []string) (ids []photo.ID, unread error) {
-	seen := map[photo.ID]bool{}
 	for _, path := range paths {
 		files, err := filesAt(path)
 		unread = errors.Join(unread, err)
 		for _, name := range files {
 			id, err := addPhoto(ctx, lib, name)
 			unread = errors.Join(unread, err)
-			if err == nil && !seen[id] {
-				seen[id], ids = true, append(ids, id)
+			if err == nil && !slices.Contains(ids, id) {
+				ids = append(ids, id)
 			}
 		}
 	}

@@ -28,7 +28,8 @@ func (m *maker) runOnList(ctx context.Context, args []string, term terminal) err
 	}
 	var text []byte
 	err := term.read(m.pairs, func(r io.Reader) (err error) {
-		text, err = io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), memory.MaxListBytes+1))
+		decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop)) // a spreadsheet may write UTF-16
+		text, err = io.ReadAll(io.LimitReader(decoded, memory.MaxListBytes+1))
 		return err
 	})
 	if err != nil {
@@ -52,7 +53,8 @@ func (m *maker) runOnList(ctx context.Context, args []string, term terminal) err
 	if m.flags.Changed("cards") {
 		level.Memory.Cards = m.cards
 	}
-	return errors.Join(unread, withScratchLibrary(ctx, func(ctx context.Context, lib *library.Library) error {
-		return m.parcel.write(ctx, lib, []model.Preset{level}, term.out)
-	}))
+	err = withScratchLibrary(ctx, func(ctx context.Context, lib *library.Library) error {
+		return m.pack.write(ctx, lib, []model.Preset{level}, term.out)
+	})
+	return errors.Join(unread, err)
 }

@@ -56,10 +56,11 @@ func oneOfEach(ids []photo.ID, name string, levelOf func(name string, id photo.I
 		if len(ids) > 1 {
 			numbered += " " + strconv.Itoa(i+1)
 		}
-		var err error
-		if levels[i], err = levelOf(numbered, id); err != nil {
+		level, err := levelOf(numbered, id)
+		if err != nil {
 			return nil, err
 		}
+		levels[i] = level
 	}
 	return levels, nil
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -23,7 +22,7 @@ var sendCommand = command{
 	details: `A LEVEL is the id or the name of one of the library's own. If some cannot be
 sent, the pack holds the rest and the exit code is 1.`,
 	setup: func(flags *pflag.FlagSet) action {
-		var p parcel
+		var p packFlags
 		p.declare(flags)
 		return func(ctx context.Context, args []string, term terminal) error {
 			if len(args) < 2 {
@@ -92,39 +91,4 @@ func ambiguous(name string, levels []model.Preset) error {
 		lines = append(lines, level.ID+"  "+describe(level))
 	}
 	return errors.New(strings.Join(lines, "\n  "))
-}
-
-// parcel is the flags of a command that writes levels as a pack.
-type parcel struct {
-	output string
-	gift   model.Gift
-}
-
-func (p *parcel) declare(flags *pflag.FlagSet) {
-	flags.StringVarP(&p.output, "output", "o", "", "write the pack to `FILE`")
-	flags.StringVar(&p.gift.From, "from", "", "wrap it as a gift from `SENDER`")
-	flags.StringVar(&p.gift.Message, "message", "", "wrap it as a gift that reveals `TEXT` when won")
-}
-
-func (p *parcel) check(ctx context.Context) error {
-	if err := cmp.Or(p.gift.Validate(), checkOutput(p.output)); err != nil {
-		return err
-	}
-	if earlier, _ := listPack(ctx, p.output); earlier.Backup { // what cannot be listed is none
-		return fmt.Errorf("%s is a backup; choose another name for -o", p.output)
-	}
-	return nil
-}
-
-// write writes the pack, and lists it.
-func (p *parcel) write(ctx context.Context, lib *library.Library, levels []model.Preset, out io.Writer) error {
-	var gift *model.Gift
-	if p.gift != (model.Gift{}) {
-		gift = &p.gift
-	}
-	err := library.ExportFile(p.output, func(w io.Writer) error { return lib.Send(ctx, w, levels, gift.Collection(), nil) })
-	if err != nil {
-		return err
-	}
-	return list(out, p.output+": a pack", levels)
 }

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/library"
+	"picnic/model/problem"
+)
+
+// printPack lists a pack's levels, each with the note for its status. What the pack
+// has lost is returned as an error.
+func printPack(out io.Writer, name string, pack *library.Pack, notes map[library.Status]string) error {
+	heading := name + ": a pack"
+	if pack.Backup {
+		heading = name + ": a backup"
+	}
+	var lines []string
+	for _, level := range pack.Levels {
+		lines = append(lines, describePacked(level)+notes[level.Status])
+	}
+	err := printList(out, heading, lines)
+	return errors.Join(err, eachAbout(name, pack.Lost))
+}
+
+// eachAbout joins errors, with the file or folder that they are in before each.
+func eachAbout(name string, errs []error) (joined error) {
+	for _, err := range errs {
+		joined = errors.Join(joined, problem.About(name, err))
+	}
+	return joined
+}
+
+func describePacked(level library.PackLevel) string {
+	if level.Wrapped {
+		return fmt.Sprintf("%s: %s, a gift from %q", level.Name, level.Kind, level.From)
+	}
+	return describe(*level.Preview)
+}
+
+func printLevels(out io.Writer, heading string, levels []model.Preset) error {
+	lines := make([]string, len(levels))
+	for i, level := range levels {
+		lines[i] = describe(level)
+	}
+	return printList(out, heading, lines)
+}
+
+func printList(out io.Writer, heading string, lines []string) error {
+	heading += " with " + game.Counted(len(lines), "level")
+	_, err := fmt.Fprintln(out, strings.Join(append([]string{heading}, lines...), "\n  "))
+	return err
+}
+
+func describe(p model.Preset) string {
+	return fmt.Sprintf("%s: %s, %s", p.Name, p.Kind(), p.Game().Summary())
+}
