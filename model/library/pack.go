@@ -209,8 +209,11 @@ func (p *Pack) dropUnusedPhotos(merged *contents) (kept []photo.ID) {
 	return kept
 }
 
-// Close waits for the disk, to remove the pack's temporary files. It may be called twice.
+// Close waits for the disk, to remove the pack's temporary files. It does nothing once
+// Add or Close has been called, so it cannot take the photos from an Add that is running.
 func (p *Pack) Close() {
-	p.closed.Store(true)
-	p.photos.Discard()
+	wasClosed := p.closed.Swap(true)
+	if !wasClosed {
+		p.photos.Discard()
+	}
 }

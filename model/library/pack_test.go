@@ -8,6 +8,7 @@ import (
 	"image/jpeg"
 	"strings"
 	"testing"
+	"time"
 
 	"picnic/model"
 	"picnic/model/photo"
@@ -175,6 +176,18 @@ func TestCancellingChangesNothing(t *testing.T) {
 		}
 	}
 	same(t, "files", len(l.onDisk(t))+len(l.temporaryFiles(t)), 0)
+}
+
+func TestClosingAPackWhileItIsAddedLosesNoPhoto(t *testing.T) {
+	giver, l := fresh(t), fresh(t)
+	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))
+	pack := must(l.ReadPack(t.Context(), stream(data), nil))
+	l.now = func() time.Time { // Add asks the time before it commits
+		pack.Close()
+		return time.Now()
+	}
+	must(pack.Add(t.Context()))
+	same(t, "missing photos", len(l.MissingPhotos(l.Levels()[0])), 0)
 }
 
 func TestK11TilesGiftHoldsOnlyThePhotosInPlay(t *testing.T) {
