@@ -87,6 +87,7 @@ func (s *screen[S, M]) restart(round *game.Round[S, M]) {
 }
 
 func (s *screen[S, M]) takeBackRestart() {
+	s.app.HideToast() // it may offer this again
 	earlier := s.setAside
 	s.setAside = nil
 	s.replaceRound(earlier.round, earlier.id)

@@ -192,6 +192,15 @@ func TestTheLastGameThatWasPlayedOutlastsAnyNumberOfNewDeals(t *testing.T) {
 	})
 }
 
+func TestTheOfferToGoBackEndsOnceTheEarlierGameIsBack(t *testing.T) {
+	playing(t, smallPuzzle, func(w *uitest.Window) {
+		w.Touch(0, 1)
+		w.Tap("More", "New deal", "More", "The earlier game")
+		w.Expect("1 move")
+		w.ExpectNo("Go back")
+	})
+}
+
 func TestASurpriseHidesThePicture(t *testing.T) {
 	playing(t, smallPuzzle, func(w *uitest.Window) {
 		w.Tap("The whole picture", "Close", "Back")
