@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"picnic/model"
+	"picnic/model/game"
 	"picnic/ui/i18n"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -106,10 +107,19 @@ func (s *screen[S, M]) offerHelp() {
 }
 
 func (s *screen[S, M]) showMeItem() shell.Item {
-	return shell.Item{Label: i18n.T("Show me"), Icon: paint.IconPlay, Do: func() {
-		s.endLesson()
-		s.controller.ShowMe()
-	}}
+	return shell.Item{Label: i18n.T("Show me"), Icon: paint.IconPlay, Do: s.showMe}
+}
+
+// showMe answers an offer that stays up for a while, so the game may since have been won or paused.
+func (s *screen[S, M]) showMe() {
+	if s.state().Outcome() == game.Won {
+		return
+	}
+	if s.paused {
+		s.resume()
+	}
+	s.endLesson()
+	s.controller.ShowMe()
 }
 
 // playOut makes a newcomer's moves to the end of the game, which then earns no stars.
