@@ -223,7 +223,8 @@ func (j *Jigsaw) Chosen() (piece int, ok bool) { return j.hand.chosen, j.hand.ch
 // Hint shows a piece and its place until the next move.
 func (j *Jigsaw) Hint(piece int) {
 	if j.isReady() {
-		j.hinted, j.cursor = piece, piece
+		j.hinted = piece
+		j.cursor = j.state.Group(piece)[0] // the keyboard knows a group by its first piece
 		j.Reveal(piece)
 		j.Wiggle(piece)
 	}

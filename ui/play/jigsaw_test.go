@@ -203,3 +203,18 @@ func TestTheKeyboardTakesAPieceThatShowsOrWasHinted(t *testing.T) {
 		}
 	})
 }
+
+func TestTheKeyboardTakesTheGroupOfAHintedPiece(t *testing.T) {
+	playing(t, jigsawOf(3), func(w *uitest.Window) {
+		carry(w, 8, homeOf(w, 0))
+		carry(w, 0, homeOf(w, 7))
+		carry(w, 1, homeOf(w, 8))
+		w.Drag(pieceAt(w, 1))
+		w.Tap("Hint")
+		before := jigsawNow(w)
+		w.Press(fyne.KeySpace, fyne.KeySpace, fyne.KeyUp, fyne.KeySpace)
+		if !before.Together(0, 1) || jigsawNow(w).Offset(1) == before.Offset(1) {
+			t.Errorf("of %v, it did not take the hinted group", before.Loose())
+		}
+	})
+}
