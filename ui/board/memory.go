@@ -101,6 +101,7 @@ func (m *Memory) Targets() (targets []Target) {
 // Deal shows a game, and deals a new one. A preview shows its cards face up.
 func (m *Memory) Deal(state memory.State) {
 	m.stopMotion()
+	m.drawing.Cancel()
 	// Fronts that are drawn already stand in until they are drawn at the new size.
 	fronts := map[game.Face]*image.RGBA{}
 	for i, c := range m.cards {

@@ -79,6 +79,7 @@ func NewPuzzle(painter *paint.Painter) *Puzzle {
 // Deal shows a game, and deals a new one.
 func (p *Puzzle) Deal(state puzzle.State, cut Cut) {
 	p.stopMotion()
+	p.drawing.Cancel()
 	if p.art != nil && (len(p.art.pieces) != state.Count() || p.art.columns != state.Columns()) {
 		p.art = nil
 	}

@@ -293,8 +293,8 @@ func (t *Tiles) paintArt() {
 			look.SetPixels(t.plate, plate)
 			points(layout.plate).Put(t.plate)
 			// While a slider or the window's edge is dragged, the heap follows it,
-			// and the rest waits for the last drawing.
-			if t.drawing.Waiting() {
+			// and the rest waits for the last drawing. A newer deal may also be waiting for room.
+			if t.drawing.Waiting() || t.layout.room != layout.room {
 				return
 			}
 			t.art = art
