@@ -124,13 +124,6 @@ func (m *Memory) Deal(state memory.State) {
 	m.Refresh()
 }
 
-func oneIf(whole bool) float32 {
-	if whole {
-		return 1
-	}
-	return 0
-}
-
 func (m *Memory) goalOf(card int) (up, taken bool) {
 	matched := m.state.Matched(card)
 	return m.faceUp || m.state.IsOpen() || matched || m.state.IsUp(card), matched && !m.faceUp && !m.state.KeepsFound()

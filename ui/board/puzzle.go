@@ -15,11 +15,6 @@ import (
 	"picnic/ui/paint"
 )
 
-const (
-	slideTime = 180 * time.Millisecond
-	nowhere   = -1
-)
-
 // Puzzle is the board of pieces. Those at rest are one image, so nothing can
 // show between them; a piece that is held or sliding is a sprite above it.
 type Puzzle struct {
