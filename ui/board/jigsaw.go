@@ -49,32 +49,6 @@ type Jigsaw struct {
 	parts []fyne.CanvasObject
 }
 
-// pose says where on the board the cut's zero lies, and how many points a length of it takes.
-type pose struct {
-	origin fyne.Position
-	scale  float32
-}
-
-func (p pose) point(at image.Point) fyne.Position {
-	return p.origin.AddXY(float32(at.X)*p.scale, float32(at.Y)*p.scale)
-}
-
-func (p pose) box(area image.Rectangle) look.Box {
-	return look.Box{Position: p.point(area.Min), Size: fyne.NewSize(float32(area.Dx())*p.scale, float32(area.Dy())*p.scale)}
-}
-
-// under is the opposite of point.
-func (p pose) under(at fyne.Position) image.Point {
-	return image.Pt(int((at.X-p.origin.X)/p.scale), int((at.Y-p.origin.Y)/p.scale))
-}
-
-// posed returns the pose of a scale that has a point of the cut at a position.
-func posed(point image.Point, at fyne.Position, scale float32) pose {
-	return pose{at.SubtractXY(float32(point.X)*scale, float32(point.Y)*scale), scale}
-}
-
-func middle(area image.Rectangle) image.Point { return area.Min.Add(area.Max).Div(2) }
-
 // NewJigsaw returns an empty board.
 func NewJigsaw(painter *paint.Painter) *Jigsaw {
 	j := &Jigsaw{mat: &canvas.Rectangle{CornerRadius: 6, StrokeWidth: 2}, strip: newStrip(), hinted: nowhere}
@@ -101,7 +75,7 @@ func (j *Jigsaw) Update(state jigsaw.State) {
 		j.state = state
 		return
 	}
-	j.change(func() {
+	j.glideAfter(func() {
 		j.state, j.hinted = state, nowhere
 		j.emptyHand()
 		j.strip.fill(state)
@@ -109,44 +83,6 @@ func (j *Jigsaw) Update(state jigsaw.State) {
 			j.camera.showAll(j.occupied())
 		}
 	}, func() { j.flashJoins(before) })
-}
-
-// change makes a change, has each piece glide to its new pose, and then calls landed.
-func (j *Jigsaw) change(do, landed func()) {
-	from := make([]pose, j.grid.Count())
-	for piece := range from {
-		from[piece] = j.shownPose(piece)
-	}
-	do()
-	j.glide.from = from
-	j.glide.Start(slideTime, func(t float32) {
-		j.glide.t = look.EaseOut(t)
-		if t == 1 {
-			j.glide.from = nil
-			landed()
-		}
-		j.Refresh()
-	})
-}
-
-// flashJoins throws sparks from a few of the seams that have closed since a state.
-func (j *Jigsaw) flashJoins(before jigsaw.State) {
-	const most = 3
-	var seams []image.Point
-	for piece := range j.grid.Count() {
-		own := middle(j.grid.Home(piece)).Add(j.state.Offset(piece))
-		if j.state.IsHome(piece) && !before.IsHome(piece) {
-			seams = append(seams, own)
-		}
-		for _, other := range j.grid.Neighbours(piece) {
-			if other > piece && !j.state.IsHome(piece) && j.state.Together(piece, other) && !before.Together(piece, other) {
-				seams = append(seams, own.Add(j.grid.Home(other).Min.Sub(j.grid.Home(piece).Min).Div(2)))
-			}
-		}
-	}
-	for i := 0; i < len(seams); i += 1 + len(seams)/most {
-		j.sparks.Burst(j.camera.point(seams[i]), max(28, jigsaw.Unit*j.camera.scale*2/3))
-	}
 }
 
 // occupied returns the part of the table that the frame and the loose pieces take.
@@ -169,32 +105,13 @@ func (j *Jigsaw) pose(piece int) pose {
 	return posed(middle(j.grid.Home(piece)), j.strip.slotOf(piece).Centre(), j.strip.scale)
 }
 
-func (j *Jigsaw) isGliding(piece int) bool {
-	return j.glide.from != nil && !j.isCarried(piece) && j.glide.from[piece] != j.pose(piece)
-}
-
-func (j *Jigsaw) shownPose(piece int) pose {
-	shown := j.pose(piece)
-	if j.isGliding(piece) {
-		from, t := j.glide.from[piece], j.glide.t
-		shown = pose{fyne.NewPos(look.Lerp(from.origin.X, shown.origin.X, t), look.Lerp(from.origin.Y, shown.origin.Y, t)), look.Lerp(from.scale, shown.scale, t)}
-	}
-	if j.hand.chosen != nowhere && j.state.Together(piece, j.hand.chosen) && !j.isCarried(piece) {
-		shown.origin.Y -= 5
-	}
-	if j.state.Together(piece, j.shake.piece) {
-		shown.origin.X += j.shake.by
-	}
-	return shown
-}
-
 // Where returns the box of a piece's cell.
 func (j *Jigsaw) Where(piece int) look.Box { return j.pose(piece).box(j.grid.Home(piece)) }
 
 // Home returns the box of a piece's place in the frame.
 func (j *Jigsaw) Home(piece int) look.Box { return j.camera.box(j.grid.Home(piece)) }
 
-// Targets returns what is in view: each piece that can move, as twice its number, and its place, as one more.
+// Targets returns the movable pieces and their places that are in view. Piece n has the ID 2n, and its place 2n+1.
 func (j *Jigsaw) Targets() (targets []Target) {
 	for piece := 0; j.isReady() && piece < j.grid.Count(); piece++ {
 		if j.state.IsHome(piece) {
@@ -248,18 +165,6 @@ func (j *Jigsaw) Reveal(piece int) {
 	j.Refresh()
 }
 
-// Wiggle draws the eye to a piece.
-func (j *Jigsaw) Wiggle(piece int) {
-	if !j.isReady() || j.hand.doing != resting {
-		return
-	}
-	j.shake.piece = piece
-	j.shake.Start(wiggleTime, func(t float32) {
-		j.shake.by = 8 * look.Wiggle(t)
-		j.Refresh()
-	})
-}
-
 // ShowsOnlyEdges reports whether the strip leaves out the inner pieces.
 func (j *Jigsaw) ShowsOnlyEdges() bool { return j.strip.onlyEdges }
 
@@ -275,18 +180,6 @@ func (j *Jigsaw) TableBox() look.Box { return j.camera.room }
 
 // Table returns the part of the table that a player can see, when zoomed out.
 func (j *Jigsaw) Table() image.Rectangle { return j.camera.table().Inset(jigsaw.Overhang) }
-
-func (j *Jigsaw) stopMotion() {
-	j.Cancel()
-	j.emptyHand()
-	j.glide.Stop()
-	j.shake.Stop()
-	j.strip.fling.Stop()
-	j.camera.stop()
-	j.drawing.Cancel()
-	j.art.fade.Stop()
-	j.glide.from, j.shake.piece, j.shake.by = nil, 0, 0
-}
 
 // Close stops the board and frees its pictures.
 func (j *Jigsaw) Close() {
@@ -308,7 +201,7 @@ func (j *Jigsaw) Arrange(size fyne.Size) {
 		return
 	}
 	hasStrip := !j.Preview && (j.state.Outcome() == game.Playing || j.glide.from != nil)
-	if size != j.laidOut || hasStrip == j.strip.Size.IsZero() {
+	if size != j.laidOut || hasStrip != j.strip.isShown() {
 		j.layOut(size, hasStrip)
 	}
 	j.strip.fill(j.state)

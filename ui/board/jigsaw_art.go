@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// patchSide is the width in pixels of a patch of the frame, which is all that a piece coming home redraws.
+	// patchSide is the width in pixels of a patch of the frame. A piece that comes home redraws only those it touches.
 	patchSide = 384
 	// mostPixels bounds the frame, at twice what a photo holds. Further zoom only enlarges them.
 	mostPixels = 6e6
@@ -37,23 +37,25 @@ type drawing struct {
 	pieces []int
 	scale  float64
 	// area is in the frame's pixels. A group's is known once it is drawn.
-	area image.Rectangle
-	// lit is set for a group with a halo, and for the one patch that is the finished picture.
-	lit    bool
-	pixels *image.RGBA
-	sprite *canvas.Image
+	area    image.Rectangle
+	hasHalo bool
+	// isFinished is set for the picture without seams, which lies over the patches after a win.
+	isFinished bool
+	pixels     *image.RGBA
+	sprite     *canvas.Image
 }
 
 func (d *drawing) isLike(other *drawing) bool {
-	return d.scale == other.scale && d.lit == other.lit && slices.Equal(d.pieces, other.pieces) && (d.area.Empty() || d.area == other.area)
+	return d.scale == other.scale && d.hasHalo == other.hasHalo && d.isFinished == other.isFinished &&
+		slices.Equal(d.pieces, other.pieces) && (d.area.Empty() || d.area == other.area)
 }
 
 // draw runs off the UI thread.
 func (d *drawing) draw(cut paint.Jigsaw, aids paint.Aids) {
 	switch {
 	case d.area.Empty():
-		d.pixels, d.area = cut.Loose(d.pieces, d.scale, d.lit)
-	case d.lit:
+		d.pixels, d.area = cut.Loose(d.pieces, d.scale, d.hasHalo)
+	case d.isFinished:
 		d.pixels = cut.Whole(d.area, d.scale)
 	default:
 		d.pixels = cut.Frame(d.area, d.scale, d.pieces, aids)
@@ -93,7 +95,7 @@ func (j *Jigsaw) redraw() {
 	})
 }
 
-// reuse replaces each wanted drawing by its like among those there are, and returns the others.
+// reuse replaces each wanted drawing that is drawn already, and returns those that are not.
 func reuse(wanted, drawn []*drawing) (missing []*drawing) {
 	for i, d := range wanted {
 		if like := slices.IndexFunc(drawn, d.isLike); like >= 0 {
@@ -116,7 +118,7 @@ func (j *Jigsaw) wantedPatches() (patches []*drawing) {
 		}
 	}
 	if j.state.Outcome() == game.Won {
-		patches = append(patches, &drawing{scale: scale, area: frame, lit: true})
+		patches = append(patches, &drawing{scale: scale, area: frame, isFinished: true})
 	}
 	return patches
 }
@@ -127,13 +129,13 @@ func (j *Jigsaw) wantedGroups() (groups []*drawing) {
 		if j.isCarried(group[0]) && !j.state.OnTable(group[0]) {
 			scale = float64(j.carriedPose().scale * look.Scale())
 		}
-		lit := slices.Contains(group, j.hinted) || slices.Contains(group, j.hand.chosen)
-		groups = append(groups, &drawing{pieces: group, scale: scale, lit: lit})
+		hasHalo := slices.Contains(group, j.hinted) || slices.Contains(group, j.hand.chosen)
+		groups = append(groups, &drawing{pieces: group, scale: scale, hasHalo: hasHalo})
 	}
 	for _, group := range j.state.Loose() {
 		want(group, j.art.scale)
 	}
-	if j.strip.Size.IsZero() {
+	if !j.strip.isShown() {
 		return groups
 	}
 	waiting := slices.Clone(j.strip.near(j.strip.length()))
@@ -161,7 +163,7 @@ func (a *jigsawArt) show(patches, groups []*drawing) {
 		}
 		d.sprite = look.Sprite()
 		look.SetPixels(d.sprite, d.pixels)
-		if d.lit && d.pieces == nil { // the seams melt
+		if d.isFinished {
 			a.fade.Start(900*time.Millisecond, func(t float32) { d.sprite.Translucency = float64(1 - t*t) })
 		}
 	}

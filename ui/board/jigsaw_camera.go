@@ -27,7 +27,7 @@ type camera struct {
 	// all is the pose that is zoomed out, which panning never leaves.
 	all    pose
 	motion look.Motion
-	// zooming waits for the end of a zoom, before which nothing is drawn anew.
+	// zooming runs until a zoom has come to rest. Nothing is drawn anew meanwhile.
 	zooming work.Timer
 }
 
@@ -45,9 +45,7 @@ func (c *camera) showAll(area image.Rectangle) {
 }
 
 // table returns what shows when zoomed out.
-func (c *camera) table() image.Rectangle {
-	return image.Rectangle{c.all.under(c.room.Position), c.all.under(c.room.Position.Add(c.room.Size))}
-}
+func (c *camera) table() image.Rectangle { return c.all.areaUnder(c.room) }
 
 // moveTo takes a pose, or the nearest that shows only the table. It keeps to whole pixels.
 func (c *camera) moveTo(to pose) {
@@ -85,8 +83,8 @@ func (j *Jigsaw) CanZoom() (in, out bool) {
 
 // InView returns the part of the frame that shows, in fractions of it.
 func (j *Jigsaw) InView() look.Box {
-	frame, room := j.grid.Frame(), j.camera.room
-	shown := image.Rectangle{j.camera.under(room.Position), j.camera.under(room.Position.Add(room.Size))}.Intersect(frame)
+	frame := j.grid.Frame()
+	shown := j.camera.areaUnder(j.camera.room).Intersect(frame)
 	width, height := float32(frame.Dx()), float32(frame.Dy())
 	return look.Box{
 		Position: fyne.NewPos(float32(shown.Min.X)/width, float32(shown.Min.Y)/height),
@@ -107,7 +105,7 @@ func (j *Jigsaw) Zoom(steps int) {
 	})
 }
 
-// zoomTo keeps what is under a point there.
+// zoomTo changes the scale about a point, which stays where it is.
 func (j *Jigsaw) zoomTo(scale float32, about fyne.Position) {
 	const rest, nearly = 120 * time.Millisecond, 1.001
 	c := &j.camera

@@ -38,6 +38,8 @@ type jigsawHand struct {
 	movedAt time.Time
 }
 
+func (h *jigsawHand) holdsPiece() bool { return h.doing == carrying || h.doing == steering }
+
 func (j *Jigsaw) bindHand() {
 	j.emptyHand()
 	j.OnPress, j.OnMove, j.OnRelease, j.OnCancel, j.OnKey = j.press, j.follow, j.release, j.putBack, j.key
@@ -46,7 +48,7 @@ func (j *Jigsaw) bindHand() {
 func (j *Jigsaw) emptyHand() { j.hand = jigsawHand{piece: nowhere, chosen: nowhere} }
 
 func (j *Jigsaw) isCarried(piece int) bool {
-	return j.hand.doing >= carrying && j.state.Together(piece, j.hand.piece)
+	return j.hand.holdsPiece() && j.state.Together(piece, j.hand.piece)
 }
 
 // carriedPose enlarges a single piece that a finger would hide.
@@ -95,13 +97,13 @@ func (j *Jigsaw) press(at fyne.Position) {
 	}
 }
 
-// lift begins to carry the piece that was pressed, by the point at which it was.
+// lift begins to carry the piece that was pressed, by the point under the finger.
 func (j *Jigsaw) lift() {
 	h := &j.hand
 	h.grip, h.offset = j.pose(h.piece).under(h.start), j.state.Offset(h.piece)
-	if home := j.grid.Home(h.piece); !j.state.OnTable(h.piece) {
-		// A slot is larger than its piece, and may have scrolled, so the grip is drawn to the middle.
-		h.grip = middle(home)
+	if !j.state.OnTable(h.piece) {
+		// A slot is larger than its piece, and may have scrolled, so such a piece is held by its middle.
+		h.grip = middle(j.grid.Home(h.piece))
 	}
 	h.doing = carrying
 	j.OnLift()
@@ -114,7 +116,7 @@ func (j *Jigsaw) follow(at fyne.Position) {
 	h.at = at
 	switch h.doing {
 	case undecided:
-		j.decide()
+		j.scrollOrLift()
 	case scrolling:
 		j.scrollStrip(step)
 	case panning:
@@ -128,8 +130,9 @@ func (j *Jigsaw) follow(at fyne.Position) {
 	}
 }
 
-// decide takes a move along a strip that scrolls for scrolling, and any other for taking the piece.
-func (j *Jigsaw) decide() {
+// scrollOrLift settles what a press on the strip is for. A move along the strip scrolls it,
+// if it can scroll. Any other move lifts the piece.
+func (j *Jigsaw) scrollOrLift() {
 	const least = 8
 	h := &j.hand
 	along, across := j.strip.split(h.at.Subtract(h.start))
@@ -144,7 +147,7 @@ func (j *Jigsaw) decide() {
 	}
 }
 
-// scrollStrip follows a finger, until that leaves the strip and takes its piece along after all.
+// scrollStrip follows a finger. If that leaves the strip, it lifts the pressed piece after all.
 func (j *Jigsaw) scrollStrip(step fyne.Position) {
 	h := &j.hand
 	if h.piece != nowhere && j.strip.depthOf(h.at) < -look.Slop {
@@ -154,7 +157,7 @@ func (j *Jigsaw) scrollStrip(step fyne.Position) {
 	along, _ := j.strip.split(step)
 	j.strip.scrollBy(-along)
 	const frame = 16 * time.Millisecond
-	h.speed = (h.speed + -along/float32(max(frame, time.Since(h.movedAt)).Seconds())) / 2
+	h.speed = (h.speed - along/float32(max(frame, time.Since(h.movedAt)).Seconds())) / 2
 	h.movedAt = time.Now()
 }
 
@@ -181,7 +184,7 @@ func (j *Jigsaw) release(at fyne.Position) {
 		j.flingStrip()
 	case h.doing == carrying && j.strip.depthOf(at) >= 0 && j.Wandered() && len(j.state.Group(h.piece)) == 1:
 		j.toStrip(h.piece)
-	case h.doing == carrying && (j.Wandered() || j.isNudgedHome()):
+	case h.doing == carrying && (j.Wandered() || j.snapsFromNudge()):
 		j.play(j.state.Drop(j.dropAt(h.piece, h.offset, fingerReach)))
 	case !j.Wandered():
 		j.tap(h.piece, at)
@@ -189,8 +192,8 @@ func (j *Jigsaw) release(at fyne.Position) {
 	j.putBack()
 }
 
-// isNudgedHome reports whether a press too short for a drag has brought a piece on the table near enough to snap.
-func (j *Jigsaw) isNudgedHome() bool {
+// snapsFromNudge reports whether a move too short for a drag has brought a loose piece near enough to snap.
+func (j *Jigsaw) snapsFromNudge() bool {
 	h := j.hand
 	return h.chosen == nowhere && j.state.OnTable(h.piece) && j.state.Snaps(j.dropAt(h.piece, h.offset, fingerReach))
 }
@@ -254,8 +257,8 @@ func (j *Jigsaw) play(move jigsaw.Move) {
 // putBack lets go, and slides what was carried to where it came from.
 func (j *Jigsaw) putBack() {
 	letGo := func() { j.hand.doing, j.hand.piece = resting, nowhere }
-	if j.hand.doing >= carrying {
-		j.change(letGo, func() {})
+	if j.hand.holdsPiece() {
+		j.glideAfter(letGo, func() {})
 		return
 	}
 	letGo()

@@ -90,13 +90,20 @@ func (s *strip) chooseSlots(count int, length, thickness float32) {
 	}
 }
 
-// split returns how far a step goes along the strip, and across it. It is its own opposite.
+// split returns how far a step goes along the strip, and across it.
 func (s *strip) split(step fyne.Position) (along, across float32) {
 	if s.upright {
 		return step.Y, step.X
 	}
 	return step.X, step.Y
 }
+
+// join is the opposite of split.
+func (s *strip) join(along, across float32) (x, y float32) {
+	return s.split(fyne.NewPos(along, across))
+}
+
+func (s *strip) isShown() bool { return !s.Size.IsZero() }
 
 func (s *strip) length() float32 {
 	length, _ := s.split(fyne.NewPos(s.Width, s.Height))
@@ -135,11 +142,11 @@ func (s *strip) fill(state jigsaw.State) {
 // slotOf returns where a piece waits. One that is left out waits beyond the strip's start.
 func (s *strip) slotOf(piece int) look.Box {
 	along, across := -2*s.slot, float32(stripRim)
-	if place, isShown := s.places[piece]; isShown {
+	if place, hasSlot := s.places[piece]; hasSlot {
 		along = stripRim + float32(place/s.lanes)*s.slot - s.scrolled + max(0, -s.overflow()/2)
 		across += float32(place%s.lanes) * s.slot
 	}
-	return look.Box{Position: s.AddXY(s.split(fyne.NewPos(along, across))), Size: fyne.NewSquareSize(s.slot)}
+	return look.Box{Position: s.AddXY(s.join(along, across)), Size: fyne.NewSquareSize(s.slot)}
 }
 
 // near returns the pieces that are in view, or that scrolling by a margin would bring there.
@@ -176,7 +183,7 @@ func (s *strip) depthOf(at fyne.Position) float32 {
 
 // parts places and returns what lies under the pieces.
 func (s *strip) parts() []fyne.CanvasObject {
-	if s.Size.IsZero() {
+	if !s.isShown() {
 		return nil
 	}
 	s.plate.FillColor, s.plate.StrokeColor, s.thumb.FillColor = look.Colour(look.Surface), look.Colour(look.Edge), look.Colour(look.Sky)
@@ -187,7 +194,7 @@ func (s *strip) parts() []fyne.CanvasObject {
 	const width = 4
 	track := s.length() - 2*look.Radius
 	thumb := max(24, track*s.length()/(s.length()+s.overflow()))
-	start := fyne.NewPos(look.Radius+(track-thumb)*s.scrolled/s.overflow(), float32(s.lanes)*s.slot+stripRim)
-	look.Box{Position: s.AddXY(s.split(start)), Size: fyne.NewSize(s.split(fyne.NewPos(thumb, width)))}.Put(s.thumb)
+	along, across := look.Radius+(track-thumb)*s.scrolled/s.overflow(), float32(s.lanes)*s.slot+stripRim
+	look.Box{Position: s.AddXY(s.join(along, across)), Size: fyne.NewSize(s.join(thumb, width))}.Put(s.thumb)
 	return []fyne.CanvasObject{s.plate, s.thumb}
 }
