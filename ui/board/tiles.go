@@ -198,11 +198,11 @@ func (t *Tiles) redrawSpare() {
 	}
 	look.SetVisible(t.spareMat, len(kinds) > 0)
 	if len(kinds) > 0 {
-		points(t.layout.spare[0].Union(t.layout.spare[len(t.layout.spare)-1])).Grown(1).Put(t.spareMat)
+		points(t.layout.spare[0].Union(t.layout.lastSpare())).Grown(1).Put(t.spareMat)
 	}
 	look.SetVisible(t.more, paged)
 	if paged {
-		points(t.layout.spare[len(t.layout.spare)-1]).Put(t.more)
+		points(t.layout.lastSpare()).Put(t.more)
 	}
 }
 
@@ -214,9 +214,8 @@ func (t *Tiles) Close() {
 	t.art, t.faces, t.layout, t.spares = nil, nil, tileLayout{}, nil
 	t.more.Hide()
 	t.spareMat.Hide()
-	for _, sprite := range []*canvas.Image{t.heap, t.plate} {
-		look.SetPixels(sprite, nil)
-	}
+	look.SetPixels(t.heap, nil)
+	look.SetPixels(t.plate, nil)
 	t.clearPiles()
 }
 

@@ -17,6 +17,8 @@ type tileLayout struct {
 	heap  image.Rectangle
 
 	side               int // of a tile outside the heap
+	gap                int // between the rows
+	hasSpare           bool
 	tray, spare, piles []image.Rectangle
 	plate              image.Rectangle // under the tray
 }
@@ -24,54 +26,70 @@ type tileLayout struct {
 // layTiles gives the heap as much room as it can, with the piles, the spare row
 // and the tray under it, or beside it in a wide room.
 func layTiles(state tiles.State, cells image.Rectangle, room image.Point, preview bool) tileLayout {
-	l := tileLayout{room: room, peeking: state.Peeking(), cells: cells}
-	gap, least := inPixels(4), inPixels(40)
+	l := tileLayout{room: room, peeking: state.Peeking(), cells: cells, gap: inPixels(4)}
+	l.hasSpare = !preview && (state.NoLosing() || !state.NoProps())
+	least := inPixels(40)
 	if preview {
 		least = min(least, min(room.X, room.Y)/8)
 	}
-	hasSpare := !preview && (state.NoLosing() || !state.NoProps())
-	largest := inPixels(max(110, float32(min(room.X, room.Y))/look.Scale()/5)) / tiles.TileSize
-	fit := func(in image.Point) int { return max(1, min(in.X/cells.Dx(), 2*in.Y/(2*cells.Dy()+1), largest)) }
-	corner := func(area image.Rectangle, size image.Point) image.Point {
-		return area.Min.Add(area.Size().Sub(size).Div(2))
-	}
-
 	if room.X*10 < room.Y*12 {
-		side := max(least, min((room.X-2*gap)/state.TraySize(), room.Y/9))
-		var height int
-		smallerThan := func(points float32) bool {
-			height = l.layRows(state, image.Point{}, room.X, side, gap, hasSpare)
-			l.cell = fit(image.Pt(room.X, room.Y-height))
-			return !preview && l.cell < fit(image.Pt(room.X, 2*room.X)) && tiles.TileSize*l.cell < inPixels(points)
-		}
-		// The heap's tiles come first: an empty spare row is given up, and then the rows close up.
-		if smallerThan(66) && len(state.Spare()) == 0 {
-			hasSpare = false
-		}
-		if smallerThan(56) {
-			side, gap = max(least, min(side, inPixels(42))), gap/2
-			smallerThan(56)
-		}
-		size := cells.Size().Mul(l.cell)
-		slack := max(0, room.Y-height-size.Y)
-		l.heap = rectAt(image.Pt((room.X-size.X)/2, slack/2), size)
-		l.layRows(state, image.Pt(0, room.Y-height-slack/6), room.X, side, gap, hasSpare)
-		return l
+		l.layTall(state, least, preview)
+	} else {
+		l.layWide(state, least)
 	}
-	l.cell = fit(image.Pt(room.X-3*least-4*gap, room.Y))
-	size := cells.Size().Mul(l.cell)
-	apart := max(2*gap, (room.X-size.X)/14)
-	width := room.X - size.X - apart - l.cell/2
-	side := max(least, min((width-2*gap)/state.TraySize(), room.Y/8))
-	width = min(width, side*max(6, state.TraySize())+2*gap)
-	for side > 1 && l.layRows(state, image.Point{}, width, side, gap, hasSpare) > room.Y {
-		side--
-	}
-	height := l.layRows(state, image.Point{}, width, side, gap, hasSpare)
-	at := corner(image.Rectangle{Max: room}, image.Pt(size.X+apart+width, size.Y))
-	l.heap = rectAt(at, size)
-	l.layRows(state, image.Pt(l.heap.Max.X+apart, (room.Y-height)/2), width, side, gap, hasSpare)
 	return l
+}
+
+// cellWithin returns the largest cell at which the heap fits a size.
+func (l *tileLayout) cellWithin(size image.Point) int {
+	largest := inPixels(max(110, float32(min(l.room.X, l.room.Y))/look.Scale()/5)) / tiles.TileSize
+	return max(1, min(size.X/l.cells.Dx(), 2*size.Y/(2*l.cells.Dy()+1), largest))
+}
+
+// layTall puts the rows under the heap. Their tiles are at least so many pixels wide.
+func (l *tileLayout) layTall(state tiles.State, least int, preview bool) {
+	room := l.room
+	l.side = max(least, min((room.X-2*l.gap)/state.TraySize(), room.Y/9))
+	var height int
+	fitHeap := func() {
+		height = l.layRows(state, image.Point{}, room.X)
+		l.cell = l.cellWithin(image.Pt(room.X, room.Y-height))
+	}
+	// The heap's tiles come first: an empty spare row is given up, and then the rows close up.
+	isSqueezedBelow := func(points float32) bool {
+		return !preview && l.cell < l.cellWithin(image.Pt(room.X, 2*room.X)) && tiles.TileSize*l.cell < inPixels(points)
+	}
+	fitHeap()
+	if isSqueezedBelow(66) && len(state.Spare()) == 0 {
+		l.hasSpare = false
+		fitHeap()
+	}
+	if isSqueezedBelow(56) {
+		l.side, l.gap = max(least, min(l.side, inPixels(42))), l.gap/2
+		fitHeap()
+	}
+	size := l.cells.Size().Mul(l.cell)
+	slack := max(0, room.Y-height-size.Y)
+	l.heap = rectAt(image.Pt((room.X-size.X)/2, slack/2), size)
+	l.layRows(state, image.Pt(0, room.Y-height-slack/6), room.X)
+}
+
+// layWide puts the rows to the right of the heap.
+func (l *tileLayout) layWide(state tiles.State, least int) {
+	room := l.room
+	l.cell = l.cellWithin(image.Pt(room.X-3*least-4*l.gap, room.Y))
+	size := l.cells.Size().Mul(l.cell)
+	apart := max(2*l.gap, (room.X-size.X)/14)
+	width := room.X - size.X - apart - l.cell/2
+	l.side = max(least, min((width-2*l.gap)/state.TraySize(), room.Y/8))
+	width = min(width, l.side*max(6, state.TraySize())+2*l.gap)
+	height := l.layRows(state, image.Point{}, width)
+	for l.side > 1 && height > room.Y {
+		l.side--
+		height = l.layRows(state, image.Point{}, width)
+	}
+	l.heap = rectAt(room.Sub(image.Pt(size.X+apart+width, size.Y)).Div(2), size)
+	l.layRows(state, image.Pt(l.heap.Max.X+apart, (room.Y-height)/2), width)
 }
 
 func (l *tileLayout) fillWithHeap() {
@@ -80,9 +98,9 @@ func (l *tileLayout) fillWithHeap() {
 }
 
 // layRows places the spare row, the piles and the tray, and returns their height.
-func (l *tileLayout) layRows(state tiles.State, at image.Point, width, side, gap int, hasSpare bool) int {
-	l.side, l.spare, l.piles, l.tray = side, nil, nil, nil
-	y := at.Y
+func (l *tileLayout) layRows(state tiles.State, at image.Point, width int) int {
+	l.spare, l.piles, l.tray = nil, nil, nil
+	side, gap, y := l.side, l.gap, at.Y
 	rows := func(count, across, each int) (slots []image.Rectangle) {
 		across = max(1, min(across, count))
 		for i := range count {
@@ -93,7 +111,7 @@ func (l *tileLayout) layRows(state tiles.State, at image.Point, width, side, gap
 		return slots
 	}
 	across := max(1, (width-2*gap)/side)
-	if hasSpare {
+	if l.hasSpare {
 		l.spare = rows(max(2, across), max(2, across), side)
 		y += gap
 	}
@@ -115,6 +133,9 @@ func (l *tileLayout) layRows(state tiles.State, at image.Point, width, side, gap
 	}
 	return y + gap - at.Y
 }
+
+// lastSpare returns the place at the end of the spare row, which turns its page.
+func (l *tileLayout) lastSpare() image.Rectangle { return l.spare[len(l.spare)-1] }
 
 // heapTile returns where a tile of the heap lies.
 func (l *tileLayout) heapTile(state tiles.State, id int) image.Rectangle {

@@ -28,7 +28,7 @@ type mover struct {
 	motion look.Motion
 }
 
-// flying reports whether a tile is a sprite now, and so not yet to be drawn at rest.
+// flying reports whether a tile has a mover, and so is not to be drawn at rest.
 func (t *Tiles) flying(id int) bool { return t.mover(id) != nil }
 
 func (t *Tiles) mover(id int) *mover {
@@ -40,7 +40,6 @@ func (t *Tiles) mover(id int) *mover {
 	return nil
 }
 
-// removeMovers removes every sprite.
 func (t *Tiles) removeMovers() {
 	for _, m := range t.movers {
 		m.motion.Stop()

@@ -38,7 +38,7 @@ func (t *Tiles) Targets() (targets []Target) {
 		}
 	}
 	if _, paged := t.spareKinds(t.state); paged {
-		targets = append(targets, Target{moreSpare, points(t.layout.spare[len(t.layout.spare)-1])})
+		targets = append(targets, Target{moreSpare, points(t.layout.lastSpare())})
 	}
 	return targets
 }
