@@ -57,9 +57,9 @@ type card struct {
 	up, taken     bool    // what it is heading for
 	turned, faded float32 // how far it has come, from 0 to 1
 	turn, fade    look.Motion
-	shake         look.Motion
-	pile          look.Box // that it flies to
-	linger        work.Timer
+	shake         look.Motion // also waits for the sparks of a pair
+	pile          look.Box    // that it flies to
+	linger        work.Timer  // until it flies
 }
 
 // NewMemory returns an empty table.

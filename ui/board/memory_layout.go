@@ -22,14 +22,14 @@ func (g cardGrid) card(room image.Point) image.Point {
 	return image.Pt(min(size.X, size.Y*9/8), min(size.Y, size.X*4/3))
 }
 
-// worth grows with the cards, of which the shorter side decides how large a face is.
+// worth scores the size of the cards. Their shorter side counts most, as it limits a face.
 func (g cardGrid) worth(room image.Point) int {
 	card := g.card(room)
 	return 10*min(card.X, card.Y) + max(card.X, card.Y)
 }
 
-// bestGrid makes cards as large as the room allows. A full rectangle is worth a somewhat
-// smaller card than a ragged last row.
+// bestGrid makes cards as large as the room allows. It accepts somewhat smaller ones
+// to avoid a short last row.
 func bestGrid(count int, room image.Point) (best cardGrid) {
 	most := -1
 	for across := 1; across <= count; across++ {

@@ -27,7 +27,7 @@ type Puzzle struct {
 	Whole bool
 
 	state    puzzle.State
-	shape    *Cut // nil until a game is dealt
+	cut      *Cut // nil until a game is dealt
 	art      *puzzleArt
 	area     look.Box
 	drawnFor image.Point
@@ -40,7 +40,7 @@ type Puzzle struct {
 	drawn           []placeLook
 	seams           look.Motion
 	slides          []*slide
-	hand            hand
+	hand            puzzleHand
 }
 
 // puzzleArt is a picture cut up at one size.
@@ -78,7 +78,7 @@ func (p *Puzzle) Deal(state puzzle.State, cut Cut) {
 	if p.art != nil && (len(p.art.pieces) != state.Count() || p.art.columns != state.Columns()) {
 		p.art = nil
 	}
-	p.state, p.shape, p.hinted, p.drawnFor = state, &cut, nil, image.Point{}
+	p.state, p.cut, p.hinted, p.drawnFor = state, &cut, nil, image.Point{}
 	p.toDeal = !p.Preview && state.Swaps() == 0
 	p.fadeSeams(oneIf(state.Outcome() == game.Won))
 	p.Refresh()
@@ -114,8 +114,9 @@ func (p *Puzzle) Update(state puzzle.State) {
 func (p *Puzzle) Hint(move puzzle.Move) {
 	p.hinted = []int{move.A, move.B}
 	from, to := p.Where(move.A), p.Where(move.B)
-	inPixels := func(at fyne.Position) image.Point { return look.Pixels(fyne.NewSize(at.X, at.Y)) }
-	arrow, corner := paint.Arrow(inPixels(from.Centre()), inPixels(to.Centre()), max(3, int(min(9, from.Width/9)*look.Scale())))
+	pixelAt := func(at fyne.Position) image.Point { return look.Pixels(fyne.NewSize(at.X, at.Y)) }
+	thickness := max(3, int(min(9, from.Width/9)*look.Scale()))
+	arrow, corner := paint.Arrow(pixelAt(from.Centre()), pixelAt(to.Centre()), thickness)
 	look.SetPixels(p.arrow, arrow)
 	points(arrow.Rect.Add(corner)).Put(p.arrow)
 	p.Refresh()
@@ -135,7 +136,7 @@ func (p *Puzzle) fadeSeams(gone float32) {
 
 // Targets returns the places.
 func (p *Puzzle) Targets() (targets []Target) {
-	for place := 0; p.shape != nil && p.state.Outcome() == game.Playing && place < p.state.Count(); place++ {
+	for place := 0; p.cut != nil && p.state.Outcome() == game.Playing && place < p.state.Count(); place++ {
 		targets = append(targets, Target{place, p.Where(place)})
 	}
 	return targets
@@ -194,7 +195,7 @@ func (p *Puzzle) stopMotion() {
 func (p *Puzzle) Close() {
 	p.stopMotion()
 	p.drawing.Cancel()
-	p.art, p.shape = nil, nil
+	p.art, p.cut = nil, nil
 	look.SetPixels(p.still, nil)
 	look.SetPixels(p.finished, nil)
 }
@@ -213,7 +214,7 @@ func (p *Puzzle) Parts() []fyne.CanvasObject {
 
 // Arrange implements look.Composite.
 func (p *Puzzle) Arrange(size fyne.Size) {
-	if p.shape == nil || min(size.Width, size.Height) < puzzle.MaxSide {
+	if p.cut == nil || min(size.Width, size.Height) < puzzle.MaxSide {
 		return
 	}
 	if room := look.Pixels(size); room != p.drawnFor {
@@ -221,13 +222,13 @@ func (p *Puzzle) Arrange(size fyne.Size) {
 		p.Cancel()
 		p.hinted = nil
 		// Whole pixels for every piece; the picture is trimmed to them, not stretched.
-		fit := look.Pixels(p.shape.Fit(size))
+		fit := look.Pixels(p.cut.Fit(size))
 		piece := image.Pt(max(1, fit.X/p.state.Columns()), max(1, fit.Y/p.state.Rows()))
 		whole := image.Pt(piece.X*p.state.Columns(), piece.Y*p.state.Rows())
 		p.area = points(rectAt(room.Sub(whole).Div(2), whole))
 		p.area.Put(p.still)
 		p.area.Put(p.finished)
-		p.cut(piece, whole)
+		p.paintArt(piece, whole)
 	}
 	var hinted []look.Box
 	for _, place := range p.hinted {
@@ -238,7 +239,7 @@ func (p *Puzzle) Arrange(size fyne.Size) {
 	p.showCursor(p.Targets, 4)
 }
 
-func (p *Puzzle) cut(piece, whole image.Point) {
+func (p *Puzzle) paintArt(piece, whole image.Point) {
 	state := p.state
 	p.drawing.Start(func(context.Context) func() {
 		art := &puzzleArt{picture: p.painter.Photo(state.Level().Photo, whole), board: paint.Blank(whole), columns: state.Columns(), piece: piece}
@@ -250,7 +251,8 @@ func (p *Puzzle) cut(piece, whole image.Point) {
 			art.pieces = append(art.pieces, p.painter.Piece(art.picture, art.cell(i), number))
 		}
 		return func() {
-			p.art, p.drawn = art, slices.Repeat([]placeLook{{piece: nowhere, locked: true}}, state.Count())
+			undrawn := placeLook{piece: nowhere, locked: true} // no place ever looks so
+			p.art, p.drawn = art, slices.Repeat([]placeLook{undrawn}, state.Count())
 			look.SetPixels(p.still, art.board)
 			look.SetPixels(p.finished, art.picture)
 			if place := p.hand.place; place != nowhere {

@@ -9,15 +9,15 @@ import (
 	"picnic/ui/paint"
 )
 
-// hand is the piece that the player holds. A press lifts it. A drag carries it;
+// puzzleHand is the piece that the player holds. A press lifts it. A drag carries it;
 // after a tap it stays up until another piece is tapped.
-type hand struct {
+type puzzleHand struct {
 	place   int // where it came from, or nowhere
 	box     look.Box
 	grip    fyne.Position // of the finger within the piece
 	margin  float32       // round the sprite, for its shadow
 	pressed bool          // a finger is on it
-	// earlier is the place that was up when the finger came, or nowhere.
+	// earlier is the place whose piece a tap had lifted before this press, or nowhere.
 	earlier int
 
 	sprite *canvas.Image
@@ -25,7 +25,7 @@ type hand struct {
 }
 
 func (p *Puzzle) bindHand() {
-	p.hand = hand{place: nowhere, sprite: look.Sprite(), glow: look.Ring()}
+	p.hand = puzzleHand{place: nowhere, sprite: look.Sprite(), glow: look.Ring()}
 	p.hand.glow.StrokeWidth, p.hand.glow.FillColor = 4, paint.Faded(paint.Sunshine, 0.35)
 	p.OnPress, p.OnMove, p.OnRelease = p.press, p.carry, p.drop
 	p.OnCancel = func() {
@@ -129,7 +129,7 @@ func (p *Puzzle) drop(at fyne.Position) {
 
 func (p *Puzzle) swap(a, b int) {
 	p.OnSwap(puzzle.Move{A: a, B: b})
-	p.putBack() // nothing is left to, if the swap was made
+	p.putBack() // if the swap was refused
 }
 
 // putBack slides the piece in hand to where it came from.

@@ -100,15 +100,15 @@ func seamsOf(state puzzle.State, place int) paint.Seams {
 func (p *Puzzle) flashSeams(place int) {
 	const width = 8
 	box, seams := p.Where(place), seamsOf(p.state, place)
-	upright, level := fyne.NewSize(width, box.Height), fyne.NewSize(box.Width, width)
+	upright, flat := fyne.NewSize(width, box.Height), fyne.NewSize(box.Width, width)
 	for _, side := range []struct {
 		isSeam bool
 		look.Box
 	}{
 		{seams.Left, look.Box{Position: box.AddXY(-width/2, 0), Size: upright}},
 		{seams.Right, look.Box{Position: box.AddXY(box.Width-width/2, 0), Size: upright}},
-		{seams.Top, look.Box{Position: box.AddXY(0, -width/2), Size: level}},
-		{seams.Bottom, look.Box{Position: box.AddXY(0, box.Height-width/2), Size: level}},
+		{seams.Top, look.Box{Position: box.AddXY(0, -width/2), Size: flat}},
+		{seams.Bottom, look.Box{Position: box.AddXY(0, box.Height-width/2), Size: flat}},
 	} {
 		if !side.isSeam {
 			p.sparks.Flash(side.Box)
