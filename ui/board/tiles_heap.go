@@ -3,7 +3,6 @@ package board
 import (
 	"image"
 	"image/draw"
-	"slices"
 
 	"picnic/model/game"
 	"picnic/model/tiles"
@@ -49,7 +48,7 @@ func nothingFlies(int) bool { return false }
 func (a *tileArt) stages(state tiles.State) (stages []*image.RGBA) {
 	for _, peeled := range []float64{0.75, 0.5, 0.25} {
 		a.redraw(state, paint.HeapLooks(state, peeled, nothingFlies))
-		stages = append(stages, &image.RGBA{Pix: slices.Clone(a.heap.Pix), Stride: a.heap.Stride, Rect: a.heap.Rect})
+		stages = append(stages, paint.Copy(a.heap))
 	}
 	return stages
 }

@@ -7,6 +7,7 @@ import (
 
 	"picnic/model/tiles"
 	"picnic/ui/look"
+	"picnic/ui/paint"
 )
 
 // Choose makes the next tap choose a tile of the tray or, with alsoFree, any that can be
@@ -83,7 +84,7 @@ func (t *Tiles) targetAt(at fyne.Position, reach float32) int {
 
 // heapTileAt returns the topmost tile of the heap under a point.
 func (t *Tiles) heapTileAt(at fyne.Position) int {
-	for id := int((1-t.peeled)*float64(t.state.HeapCount())+0.5) - 1; id >= 0 && t.layout.cell > 0; id-- {
+	for id := paint.Unpeeled(t.state, t.peeled) - 1; id >= 0 && t.layout.cell > 0; id-- {
 		if t.state.Place(id) == tiles.InHeap && t.Where(id).Holds(at) {
 			return id
 		}

@@ -56,10 +56,6 @@ func (p *Painter) cardBack(name string, colour color.NRGBA, sign Icon, size imag
 	})
 }
 
-func centred(size image.Point, in image.Rectangle) image.Rectangle {
-	return image.Rectangle{Max: size}.Add(in.Min.Add(in.Size().Sub(size).Div(2)))
-}
-
 // gingham weaves a checked cloth that is symmetric about its middle.
 func gingham(size image.Point, colour color.NRGBA) *image.RGBA {
 	dst := Blank(size)

@@ -38,7 +38,8 @@ func FromTheLeft(line string) []Stretch {
 			continue
 		}
 		if number := leadingNumber.FindString(stretch.Text); number != "" && turned != nil {
-			turned, stretch.Text = slices.Insert(turned, 0, Stretch{Text: number}), stretch.Text[len(number):]
+			turned = slices.Insert(turned, 0, Stretch{Text: number})
+			stretch.Text = stretch.Text[len(number):]
 		}
 		if stretch.Text != "" {
 			placed, turned = slices.Concat(placed, turned, []Stretch{stretch}), nil

@@ -92,10 +92,10 @@ type Postcard struct {
 	Words, Signed string
 }
 
-// PostcardSize is that of one that is sent.
+// PostcardSize is the size in pixels at which a postcard is sent.
 var PostcardSize = image.Pt(1200, 1500)
 
-// Postcard draws one at a width.
+// Postcard draws a postcard at a width.
 func (p *Painter) Postcard(card Postcard, width int) *image.RGBA {
 	at := func(left, top, right, bottom int) image.Rectangle {
 		scaled := func(x, y int) image.Point { return image.Pt(x, y).Mul(width).Div(PostcardSize.X) }

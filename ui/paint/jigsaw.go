@@ -13,8 +13,8 @@ import (
 	"picnic/model/photo"
 )
 
-// Jigsaw draws a picture that is cut up. Each method takes a scale, in pixels to a length
-// of the cut, and works in the pixels of the whole frame at that scale.
+// Jigsaw draws a picture that is cut up. A scale turns the lengths of model/jigsaw into
+// pixels. An area is in those pixels, counted from the frame's corner.
 type Jigsaw struct {
 	Cut     jigsaw.Cut
 	Picture Pyramid
@@ -117,13 +117,13 @@ func (j Jigsaw) Touching(area image.Rectangle, scale float64) (pieces []int) {
 	return pieces
 }
 
-// Loose draws a group with its shadow, or lit with a halo, and returns the area that it takes.
-func (j Jigsaw) Loose(group []int, scale float64, lit bool) (*image.RGBA, image.Rectangle) {
+// Loose draws a group with its shadow or a halo, and returns the area that it takes.
+func (j Jigsaw) Loose(group []int, scale float64, hasHalo bool) (*image.RGBA, image.Rectangle) {
 	blur := max(1, int(math.Sqrt(jigsaw.Unit*scale)/4))
 	area := Scaled(j.Cut.Homes(group).Inset(-jigsaw.Overhang), scale).Inset(-4 * blur)
 	body := j.joined(group, j.Whole(area, scale), area, scale)
 	dst := Blank(area.Size())
-	if lit {
+	if hasHalo {
 		glow(dst, body, 2*blur, 0, Sunshine, 6)
 	} else {
 		glow(dst, body, blur, blur, Faded(shadow, 0.6), 1)

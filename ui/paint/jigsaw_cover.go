@@ -17,12 +17,13 @@ const (
 // JigsawCover shows the picture in pieces, or keeps the surprise. A large jigsaw is drawn with fewer.
 func (p *Painter) JigsawCover(level jigsaw.Level, size image.Point) *image.RGBA {
 	const most = 70
+	level = level.WithPieces(min(most, level.Count()), size)
 	if !level.Surprise {
-		return nearlyDone(level.WithPieces(min(most, level.Count()), size), p.Photo(level.Photo, size), Aids{})
+		return nearlyDone(level, p.Photo(level.Photo, size), Aids{})
 	}
 	plain := Blank(size)
 	wash(plain, Sky)
-	dst := nearlyDone(level.WithPieces(min(most, level.Count()), size), plain, Aids{})
+	dst := nearlyDone(level, plain, Aids{})
 	p.medal(dst, "❓")
 	return dst
 }

@@ -14,7 +14,7 @@ import (
 // stencil holds how much of each pixel one jigsaw piece covers.
 type stencil struct {
 	*image.Alpha
-	// bevel is the width of the piece's edge in pixels. So much is clear all round it.
+	// bevel is the width of the piece's edge in pixels. The image has a clear margin as wide.
 	bevel int
 }
 
@@ -39,7 +39,8 @@ func (j Jigsaw) stencil(piece int, scale float64) stencil {
 	return stencil{covered, bevel}
 }
 
-// each visits the pixels of an area that the piece covers, by their offsets in the stencil and in an image of that area.
+// each visits the pixels of an area that the piece covers. It gives the offset of each
+// in the stencil (own) and in an image of that area (pixel).
 func (s stencil) each(area image.Rectangle, visit func(own, pixel int)) {
 	within := s.Rect.Inset(s.bevel).Intersect(area)
 	for y := within.Min.Y; y < within.Max.Y; y++ {

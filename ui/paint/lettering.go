@@ -23,8 +23,8 @@ type Lettering interface {
 // SystemLettering is nil but in a browser.
 var SystemLettering Lettering
 
-// letterOn is typesetter.draw by SystemLettering.
-func letterOn(dst *image.RGBA, box image.Rectangle, text string, largest int) {
+// drawWithSystemLettering does the work of typesetter.draw in a browser.
+func drawWithSystemLettering(dst *image.RGBA, box image.Rectangle, text string, largest int) {
 	room := box.Size()
 	for size := largest; size >= 1; size -= 1 + size/14 {
 		font := Font{float32(size), true}

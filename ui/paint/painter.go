@@ -20,10 +20,9 @@ var CacheBytes = 64 << 20
 type Painter struct {
 	picture, thumbnail photo.Reader
 	words              typesetter
-	larger             atomic.Bool
-	// missed is set once a photo could not be read, and retries counts the times that they were tried again.
-	missed  atomic.Bool
-	retries atomic.Int32
+	larger             atomic.Bool  // see SetLargerText
+	missed             atomic.Bool  // a photo could not be read
+	retries            atomic.Int32 // how often RetryMissing has emptied the cache
 
 	mu    sync.Mutex
 	cache *simplelru.LRU[key, *image.RGBA]
@@ -86,73 +85,9 @@ func (p *Painter) cached(k key, draw func() *image.RGBA) *image.RGBA {
 	defer p.mu.Unlock()
 	p.cache.Remove(k)
 	p.cache.Add(k, img)
-	for p.bytes += len(img.Pix); p.bytes > CacheBytes && p.cache.Len() > 1; {
+	p.bytes += len(img.Pix)
+	for p.bytes > CacheBytes && p.cache.Len() > 1 {
 		p.cache.RemoveOldest()
 	}
 	return img
-}
-
-// Whole returns a stored photo at full size.
-func (p *Painter) Whole(id photo.ID) (*image.RGBA, error) {
-	return p.stored("whole", id, p.picture)
-}
-
-// Thumbnail returns a stored photo's small copy.
-func (p *Painter) Thumbnail(id photo.ID) (*image.RGBA, error) {
-	return p.stored("thumbnail", id, p.thumbnail)
-}
-
-func (p *Painter) stored(what string, id photo.ID, read photo.Reader) (img *image.RGBA, err error) {
-	img = p.cached(key{what: what, face: game.Face{Photo: photo.Ref{ID: id}}}, func() (img *image.RGBA) {
-		img, err = read(id)
-		return img
-	})
-	if err != nil {
-		p.missed.Store(true)
-	}
-	return img, err
-}
-
-// Photo fills a size with a photo's crop. A photo that cannot be read shows as Unreadable.
-func (p *Painter) Photo(ref photo.Ref, size image.Point) *image.RGBA {
-	src, err := p.Thumbnail(ref.ID)
-	if err != nil || !sharpEnough(ref.Crop.Size(src.Rect.Size()), size) {
-		src, err = p.Whole(ref.ID)
-	}
-	if err == nil {
-		return photo.Render(src, ref.Crop, size.X, size.Y)
-	}
-	return Unreadable(size)
-}
-
-// Unreadable stands in for a photo that cannot be read.
-func Unreadable(size image.Point) *image.RGBA { return placeholder(IconWarning, size) }
-
-// Unfinished stands for a level that cannot be played yet.
-func Unfinished(size image.Point) *image.RGBA { return placeholder(IconEdit, size) }
-
-func placeholder(icon Icon, size image.Point) *image.RGBA {
-	dst := Blank(size)
-	Rounded{Rectangle: dst.Rect}.Fill(dst, Mix(Ivory, Ink, 0.15))
-	stampCentred(dst, icon.Draw(shorter(size)/2, Ink), dst.Rect)
-	return dst
-}
-
-// Contained draws all of a photo, as large as fits a size, on a clear ground.
-func (p *Painter) Contained(id photo.ID, size image.Point) *image.RGBA {
-	small, err := p.Thumbnail(id)
-	if err != nil {
-		return Unreadable(size)
-	}
-	shape := small.Rect.Size()
-	fit := image.Pt(max(1, min(size.X, size.Y*shape.X/shape.Y)), max(1, min(size.Y, size.X*shape.Y/shape.X)))
-	dst := Blank(size)
-	Rounded{centred(fit, dst.Rect), float64(shorter(fit)) / 20}.Picture(dst, p.Photo(photo.Ref{ID: id}, fit))
-	return dst
-}
-
-// sharpEnough allows a slight enlargement, which nobody sees and which spares
-// reading the whole photo.
-func sharpEnough(have, want image.Point) bool {
-	return have.X*5 >= want.X*4 && have.Y*5 >= want.Y*4
 }

@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"picnic/model/pace"
 )
@@ -27,6 +28,11 @@ var (
 
 // Blank returns a transparent image.
 func Blank(size image.Point) *image.RGBA { return image.NewRGBA(image.Rectangle{Max: size}) }
+
+// Copy returns an image that may be changed.
+func Copy(src *image.RGBA) *image.RGBA {
+	return &image.RGBA{Pix: slices.Clone(src.Pix), Stride: src.Stride, Rect: src.Rect}
+}
 
 // Faded returns c at an opacity from 0 to 1.
 func Faded(c color.NRGBA, opacity float64) color.NRGBA {
@@ -52,7 +58,7 @@ func (r Rounded) Fill(dst *image.RGBA, c color.NRGBA) { r.Gradient(dst, c, c) }
 // Gradient paints the shape, shading from top to bottom.
 func (r Rounded) Gradient(dst *image.RGBA, top, bottom color.NRGBA) {
 	row, c := math.MinInt, top
-	r.cover(dst, 1, func(run []uint8, _, y int, coverage uint32) {
+	r.eachRun(dst, 1, func(run []uint8, _, y int, coverage uint32) {
 		if y != row {
 			row, c = y, Mix(top, bottom, min(1, max(0, float64(y-r.Min.Y)/float64(r.Dy()))))
 		}
@@ -63,7 +69,7 @@ func (r Rounded) Gradient(dst *image.RGBA, top, bottom color.NRGBA) {
 // Shadow paints the soft shadow of the shape, which fades out over blur pixels.
 func (r Rounded) Shadow(dst *image.RGBA, blur, opacity float64) {
 	c := Faded(shadow, opacity)
-	r.cover(dst, max(1, blur), func(run []uint8, _, _ int, coverage uint32) { blend(run, c, coverage) })
+	r.eachRun(dst, max(1, blur), func(run []uint8, _, _ int, coverage uint32) { blend(run, c, coverage) })
 }
 
 // Picture paints src, which has the shape's size, within the shape.
@@ -72,7 +78,7 @@ func (r Rounded) Picture(dst, src *image.RGBA) { r.pictureAt(dst, src, r.Min) }
 // pictureAt paints what lies within the shape of src, whose corner is at a point.
 func (r Rounded) pictureAt(dst, src *image.RGBA, corner image.Point) {
 	within, _ := dst.SubImage(src.Rect.Add(corner)).(*image.RGBA)
-	r.cover(within, 1, func(run []uint8, x, y int, coverage uint32) {
+	r.eachRun(within, 1, func(run []uint8, x, y int, coverage uint32) {
 		from := src.Pix[src.PixOffset(x-corner.X, y-corner.Y):][:len(run)]
 		if coverage == 255 {
 			layOver(run, from)
@@ -95,9 +101,9 @@ func (r Rounded) Inset(pixels int) Rounded {
 // Lowered returns the shape moved down.
 func (r Rounded) Lowered(pixels int) Rounded { return Rounded{r.Add(image.Pt(0, pixels)), r.Radius} }
 
-// cover visits each run of pixels that the shape covers equally, with how much, out
+// eachRun visits each run of pixels that the shape covers equally, with how much, out
 // of 255. The edge is feather pixels wide.
-func (r Rounded) cover(dst *image.RGBA, feather float64, visit func(run []uint8, x, y int, coverage uint32)) {
+func (r Rounded) eachRun(dst *image.RGBA, feather float64, visit func(run []uint8, x, y int, coverage uint32)) {
 	area := r.Rectangle.Inset(-int(feather / 2)).Intersect(dst.Rect)
 	halfW, halfH := float64(r.Dx())/2, float64(r.Dy())/2
 	radius := min(r.Radius, halfW, halfH)
@@ -114,7 +120,7 @@ func (r Rounded) cover(dst *image.RGBA, feather float64, visit func(run []uint8,
 			}
 			t := min(1, 0.5-outside/feather)
 			end = x + 1
-			if t == 1 || dx <= min(0, dy) { // it stays so as far as the same place on the right
+			if t == 1 || dx <= min(0, dy) { // the coverage is the same up to the mirrored pixel on the right
 				end = min(area.Max.X, max(end, r.Max.X-(x-r.Min.X)))
 			}
 			if t > 0 {
@@ -174,9 +180,13 @@ func Stamp(dst, src *image.RGBA, at image.Point) {
 
 // stampCentred lays src over the middle of an area.
 func stampCentred(dst, src *image.RGBA, area image.Rectangle) {
-	Stamp(dst, src, area.Min.Add(area.Size().Sub(src.Rect.Size()).Div(2)))
+	Stamp(dst, src, centred(src.Rect.Size(), area).Min)
 }
 
 func square(side int) image.Point { return image.Pt(side, side) }
 
 func shorter(size image.Point) int { return min(size.X, size.Y) }
+
+func centred(size image.Point, in image.Rectangle) image.Rectangle {
+	return image.Rectangle{Max: size}.Add(in.Min.Add(in.Size().Sub(size).Div(2)))
+}

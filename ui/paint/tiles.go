@@ -125,7 +125,7 @@ func (p *Painter) Tile(face game.Face, side int, shade Shade) *image.RGBA {
 // more than brightness.
 func darkened(tile *image.RGBA, shade Shade) *image.RGBA {
 	light := map[Shade][3]uint32{Covered: {208, 198, 220}, Buried: {182, 168, 200}}[shade]
-	dst := &image.RGBA{Pix: slices.Clone(tile.Pix), Stride: tile.Stride, Rect: tile.Rect}
+	dst := Copy(tile)
 	for pixel := range slices.Chunk(dst.Pix, 4) {
 		grey := (uint32(pixel[0]) + 2*uint32(pixel[1]) + uint32(pixel[2])) / 4
 		for c := range light {

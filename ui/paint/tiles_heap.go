@@ -18,7 +18,7 @@ type TileLook struct {
 func HeapLooks(state tiles.State, peeled float64, flying func(id int) bool) []TileLook {
 	var above, depth [tiles.Grid][tiles.Grid]uint8
 	looks := make([]TileLook, state.HeapCount())
-	for id := int((1-peeled)*float64(len(looks))+0.5) - 1; id >= 0; id-- {
+	for id := Unpeeled(state, peeled) - 1; id >= 0; id-- {
 		if state.Place(id) != tiles.InHeap {
 			continue
 		}
@@ -42,6 +42,11 @@ func HeapLooks(state tiles.State, peeled float64, flying func(id int) bool) []Ti
 		}
 	}
 	return looks
+}
+
+// Unpeeled returns how many tiles of the heap are left when a share is taken off its top.
+func Unpeeled(state tiles.State, peeled float64) int {
+	return int((1-peeled)*float64(state.HeapCount()) + 0.5)
 }
 
 // HeapCells returns the part of the grid that a deal's heap takes. It is never so small

@@ -81,7 +81,7 @@ func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string, lar
 		largest = min(largest*13/10, shorter(room)*3/4)
 	}
 	if SystemLettering != nil {
-		letterOn(dst, box, string(letters), largest)
+		drawWithSystemLettering(dst, box, string(letters), largest)
 		return
 	}
 	t.mu.Lock()
