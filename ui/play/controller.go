@@ -26,10 +26,11 @@ type controller[S game.State[S, M], M any] interface {
 	Halt()
 	Close()
 
-	// Teach returns moves that show a newcomer the game, Path how a finger makes one,
-	// and Show puts the board in a position that is only pretended.
+	// Teach returns moves that show a newcomer the game.
 	Teach(state S) []M
+	// Path returns where a finger starts and ends a move.
 	Path(move M) (from, to look.Box)
+	// Show puts the board in a position of the lesson, which the round does not keep.
 	Show(state S)
 	// Nudge wiggles something that would help.
 	Nudge()
@@ -37,7 +38,9 @@ type controller[S game.State[S, M], M any] interface {
 	Hint()
 	// ShowMe finishes the game for the player, from wherever it stands.
 	ShowMe()
+	// Drawer returns the game's own items under "More".
 	Drawer() []shell.Item
+	// Status is the line under the level's name, and Describe the one under the stars.
 	Status(state S) string
 	Describe(result game.Result) string
 	Ending() ending

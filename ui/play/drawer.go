@@ -14,29 +14,29 @@ import (
 	"picnic/ui/sound"
 )
 
-// openDrawer offers all else. A key that cannot be used stays in its place.
+// openDrawer offers what has no room among the tools. A button that cannot be used stays in its place.
 func (s *screen[S, M]) openDrawer() {
 	items := slices.Concat(s.controller.Drawer(), s.restarts(), []shell.Item{{Label: i18n.T("How to play"), Icon: paint.IconHelp, Do: s.explain}})
 	if s.host.IsWrapped(s.save.Level) {
 		items = slices.Insert(items, 0, s.showMeItem())
 	}
 	if s.setup.undo {
-		items = append(items, shell.Item{Label: i18n.T("Redo"), Icon: paint.IconRedo, Do: when(s.round.CanRedo(), s.redoMove)})
+		items = append(items, shell.Item{Label: i18n.T("Redo"), Icon: paint.IconRedo, Do: onlyIf(s.round.CanRedo(), s.redoMove)})
 	}
 	if s.setAside != nil {
 		items = append(items, shell.Item{Label: i18n.T("The earlier game"), Icon: paint.IconClock, Do: s.takeBackRestart})
 	}
-	keys := look.Grid(92)
-	sheet := s.app.Sheet(i18n.T("More"), look.Pad(0, 4, keys))
+	buttons := look.Grid(92)
+	sheet := s.app.Sheet(i18n.T("More"), look.Pad(0, 4, buttons))
 	for _, item := range items {
-		key := look.NewButton(item.Label, item.Icon, sheet.Then(item.Do)).As(look.Stacked).In(s.tone())
-		key.SetEnabled(item.Do != nil)
-		keys.Add(look.Stack(look.Space(0, 76), key))
+		button := look.NewButton(item.Label, item.Icon, sheet.Then(item.Do)).As(look.Stacked).In(s.tone())
+		button.SetEnabled(item.Do != nil)
+		buttons.Add(look.Stack(look.Space(0, 76), button))
 	}
 }
 
-// when returns what a key does, or nil if it cannot be used.
-func when(allowed bool, do func()) func() {
+// onlyIf returns what a button does, or nil if it cannot be used.
+func onlyIf(allowed bool, do func()) func() {
 	if !allowed {
 		return nil
 	}

@@ -144,15 +144,15 @@ func (s *screen[S, M]) showEnding(items []fyne.CanvasObject, ways []shell.Item, 
 	buttons := s.buttons(ways)
 	first, _ := buttons[main].(*look.Button)
 	first.As(look.Filled)
-	var keys fyne.CanvasObject = look.Grid(140, buttons...)
+	var choices fyne.CanvasObject = look.Grid(140, buttons...)
 	if len(buttons) > 4 { // so many would leave the board no room
 		others := slices.Delete(buttons, main, main+1)
 		for _, other := range others {
 			other.(*look.Button).As(look.Stacked)
 		}
-		keys = look.Column(look.Gap, first, look.Grid(84, others...))
+		choices = look.Column(look.Gap, first, look.Grid(84, others...))
 	}
-	s.view.showPanel(look.Column(4, items...), keys, first)
+	s.view.showPanel(look.Column(4, items...), choices, first)
 }
 
 // withTime adds the time of a result to what it spent, unless the clock is hidden.

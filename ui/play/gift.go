@@ -86,7 +86,7 @@ func (s *screen[S, M]) giftWays(gift model.Collection) []shell.Item {
 	return []shell.Item{{Label: label, Icon: paint.IconHeart, Do: func() { s.host.ShowGift(gift) }}}
 }
 
-// offerHelpWhenStuck keeps a gift from shutting anyone out. Only getting further puts the offer off.
+// offerHelpWhenStuck sees that anyone can open a gift. Only progress delays the offer.
 func (s *screen[S, M]) offerHelpWhenStuck() {
 	const patience = 45 * time.Second
 	done, _ := s.state().Progress()
@@ -95,7 +95,7 @@ func (s *screen[S, M]) offerHelpWhenStuck() {
 	}
 	s.furthest = done
 	s.stuck.After(patience, func() {
-		if s.playing() && !s.paused && !s.waiting {
+		if s.playing() && !s.paused && !s.underSheet {
 			s.offerHelp()
 			s.offerHelpWhenStuck()
 		}
@@ -122,7 +122,7 @@ func (s *screen[S, M]) showMe() {
 	s.controller.ShowMe()
 }
 
-// playOut makes a newcomer's moves to the end of the game, which then earns no stars.
+// playOut makes the moves that Teach gives until the game ends, which then earns no stars.
 func (s *screen[S, M]) playOut() {
 	const pace = 450 * time.Millisecond
 	s.halt()
@@ -132,7 +132,8 @@ func (s *screen[S, M]) playOut() {
 		return
 	}
 	s.idle.After(pace, func() {
-		if s.play(s.controller.Teach(s.state())[0]) && s.playing() {
+		played := s.play(s.controller.Teach(s.state())[0])
+		if played && s.playing() {
 			s.playOut()
 		}
 	})

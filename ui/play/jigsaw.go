@@ -43,7 +43,8 @@ type jigsawController struct {
 func (c *jigsawController) Prepare(h Host, level model.Preset) (err error) {
 	c.level = *level.Jigsaw
 	if h.hidesPicture(level) { // outlines help as much as a ghost, and give nothing away
-		c.level.Surprise, c.level.Ghost, c.level.Outlines = true, false, c.level.Ghost || c.level.Outlines
+		c.level.Outlines = c.level.Outlines || c.level.Ghost
+		c.level.Surprise, c.level.Ghost = true, false
 	}
 	c.picture, err = h.App.Painter.Pyramid(c.level.Photo)
 	return err
@@ -64,18 +65,18 @@ func (c *jigsawController) Attach(s *screen[jigsaw.State, jigsaw.Move]) setup {
 	c.board.OnView = c.followView
 	c.beside = newJigsawSide(c)
 	c.edges = look.NewButton(i18n.T("Edges"), paint.IconEdges, c.toggleEdges)
-	game := setup{
+	setup := setup{
 		content: c.beside.content, board: c.board, undo: true, forSmallChildren: c.level.Count() <= 12,
 		lesson:  i18n.T("Drag each piece into the frame, or onto its neighbour."),
 		scoring: i18n.T("You can also tap a piece and then its place. Try as many as you like: only hints and undos cost stars."),
 	}
 	if c.level.Count() > few {
-		game.tool = c.edges
+		setup.tool = c.edges
 	}
 	if !c.level.Surprise {
-		game.scene = c.level.Photo
+		setup.scene = c.level.Photo
 	}
-	return game
+	return setup
 }
 
 func (c *jigsawController) toggleEdges() {
@@ -119,7 +120,7 @@ func (c *jigsawController) Run()   {}
 func (c *jigsawController) Halt()  { c.beside.showLarge(false) }
 func (c *jigsawController) Close() { c.board.Close() }
 
-// Teach brings a piece home, or for "Show me" as many as end a large jigsaw in some seconds.
+// Teach brings a piece home. For "Show me" it brings several, so that a large jigsaw ends in seconds.
 func (c *jigsawController) Teach(state jigsaw.State) []jigsaw.Move {
 	const mostSteps = 24
 	count, after := 1, state
@@ -157,7 +158,7 @@ func (c *jigsawController) Hint() {
 	if ok {
 		c.Halt()
 		c.board.Hint(piece)
-		c.screen.hinted()
+		c.screen.countHint()
 	}
 }
 

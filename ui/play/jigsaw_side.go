@@ -13,7 +13,7 @@ import (
 )
 
 // jigsawSide is what lies beside a jigsaw's board: the picture, on which a
-// ring marks the part in view, and the keys that zoom.
+// ring marks the part in view, and the buttons that zoom.
 type jigsawSide struct {
 	controller   *jigsawController
 	content      fyne.CanvasObject
@@ -59,8 +59,8 @@ func (s *jigsawSide) followView() {
 	in, out := s.controller.board.CanZoom()
 	s.zoomIn.SetEnabled(in)
 	s.zoomOut.SetEnabled(out)
-	for _, key := range []fyne.CanvasObject{s.plate, s.zoomIn, s.zoomOut} {
-		look.SetVisible(key, (in || out) && s.controller.screen.playing())
+	for _, button := range []fyne.CanvasObject{s.plate, s.zoomIn, s.zoomOut} {
+		look.SetVisible(button, (in || out) && s.controller.screen.playing())
 	}
 	part, whole := s.controller.board.InView(), s.guide.Size()
 	marked := look.Box{
@@ -93,30 +93,30 @@ func (s *jigsawSide) arrange(size fyne.Size) {
 
 // arrangeAtLeft returns the width that it takes.
 func (s *jigsawSide) arrangeAtLeft(size fyne.Size) float32 {
-	const key = look.Target
-	width := key
+	const button = look.Target
+	width := button
 	if s.guide.Visible() {
-		width = max(key, min(size.Width/6, size.Width-1.45*size.Height))
+		width = max(button, min(size.Width/6, size.Width-1.45*size.Height))
 	}
 	guide := s.fit(fyne.NewSize(width, size.Height/2))
 	look.Place(s.guide, (width-guide.Width)/2, 0, guide.Width, guide.Height)
-	look.Place(s.plate, (width-key)/2, size.Height-2*key, key, 2*key)
-	look.Place(s.zoomIn, (width-key)/2, size.Height-2*key, key, key)
-	look.Place(s.zoomOut, (width-key)/2, size.Height-key, key, key)
+	look.Place(s.plate, (width-button)/2, size.Height-2*button, button, 2*button)
+	look.Place(s.zoomIn, (width-button)/2, size.Height-2*button, button, button)
+	look.Place(s.zoomOut, (width-button)/2, size.Height-button, button, button)
 	return width
 }
 
 // arrangeAbove returns the height that it takes.
 func (s *jigsawSide) arrangeAbove(size fyne.Size) float32 {
-	const key = look.Target
-	height := key
+	const button = look.Target
+	height := button
 	if s.guide.Visible() {
-		height = max(key, size.Height/4-80, min(size.Height/5, size.Height-1.45*size.Width))
+		height = max(button, size.Height/4-80, min(size.Height/5, size.Height-1.45*size.Width))
 	}
-	guide := s.fit(fyne.NewSize(size.Width-4*key-look.Gap, height))
+	guide := s.fit(fyne.NewSize(size.Width-4*button-look.Gap, height))
 	look.Place(s.guide, (size.Width-guide.Width)/2, (height-guide.Height)/2, guide.Width, guide.Height)
-	look.Place(s.plate, size.Width-2*key, height-key, 2*key, key)
-	look.Place(s.zoomOut, size.Width-2*key, height-key, key, key)
-	look.Place(s.zoomIn, size.Width-key, height-key, key, key)
+	look.Place(s.plate, size.Width-2*button, height-button, 2*button, button)
+	look.Place(s.zoomOut, size.Width-2*button, height-button, button, button)
+	look.Place(s.zoomIn, size.Width-button, height-button, button, button)
 	return height
 }

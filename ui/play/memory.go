@@ -60,21 +60,23 @@ func (c *memoryController) Prepare(_ Host, level model.Preset) error {
 func (c *memoryController) Deal(seed uint64) (memory.State, error) { return c.level.Deal(seed) }
 
 func (c *memoryController) Attach(s *screen[memory.State, memory.Move]) setup {
-	c.screen, c.board, c.seats = s, board.NewMemory(s.app.Painter), newSeats(s.app, &s.save, s.state().Seats(), s.saveRound)
-	c.board.OnTurn, c.board.OnPiled = c.turn, func() { c.seats.showPiles(s.state()) }
+	c.screen, c.board = s, board.NewMemory(s.app.Painter)
+	c.seats = newSeats(s.app, &s.save, s.state().Seats(), s.saveRound)
+	c.board.OnTurn = c.turn
+	c.board.OnPiled = func() { c.seats.showPiles(s.state()) }
 	c.board.PileOf = func(seat int) look.Box {
 		pile := c.seats.piles[seat]
 		return look.Box{Position: s.view.locate(pile).Subtract(s.view.locate(c.board)), Size: pile.Size()}
 	}
-	game := setup{
+	setup := setup{
 		content: look.Frame(c.seats.strip, c.board, nil), board: c.board, badge: c.seats.badge,
 		hidesFaces: !c.level.Open, forSmallChildren: c.level.Open || c.level.Cards <= 8,
 		lesson: i18n.T("Turn two cards. If they are a pair, they are yours."),
 	}
 	if c.level.Open {
-		game.lesson = i18n.T("Tap two cards that belong together.")
+		setup.lesson = i18n.T("Tap two cards that belong together.")
 	}
-	return game
+	return setup
 }
 
 func (c *memoryController) turn(card int) {
@@ -185,7 +187,7 @@ func (c *memoryController) Close() { c.board.Close() }
 func (c *memoryController) Hint() {
 	if state := c.screen.state(); c.screen.playing() && !state.ComputerToMove() {
 		c.board.Hint(state.Hint())
-		c.screen.hinted()
+		c.screen.countHint()
 	}
 }
 

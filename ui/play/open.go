@@ -59,7 +59,7 @@ func (h Host) play(level model.Preset, show func(*shell.Screen)) {
 	}
 }
 
-// playAs opens a level in just this form, where the current player left that.
+// playAs opens a level at one of its sizes. It goes on with a saved game only of that size.
 func (h Host) playAs(level model.Preset, show func(*shell.Screen)) {
 	save := model.Save{Player: h.App.Library.CurrentPlayer().ID, Level: level}
 	saves := h.App.Library.Saves(save.Player)
@@ -98,8 +98,8 @@ func (h Host) open(save model.Save, show func(*shell.Screen)) {
 }
 
 // prepare is Game.prepare for a controller.
-func prepare[S game.State[S, M], M any](h Host, save model.Save, r controller[S, M]) (func() *shell.Screen, error) {
-	if err := r.Prepare(h, save.Level); err != nil {
+func prepare[S game.State[S, M], M any](h Host, save model.Save, c controller[S, M]) (func() *shell.Screen, error) {
+	if err := c.Prepare(h, save.Level); err != nil {
 		return nil, err
 	}
 	var round *game.Round[S, M]
@@ -107,15 +107,15 @@ func prepare[S game.State[S, M], M any](h Host, save model.Save, r controller[S,
 	if record, isSaved := save.Record.(*game.Record[S, M]); isSaved {
 		round, err = game.Resume(*record)
 	} else if seed, isDaily := save.Level.DailySeed(); isDaily {
-		round, err = dealRound(r, seed)
+		round, err = dealRound(c, seed)
 	} else {
-		round, err = dealRound(r, h.App.Seed())
+		round, err = dealRound(c, h.App.Seed())
 	}
-	return func() *shell.Screen { return newScreen(h, save, round, r) }, err
+	return func() *shell.Screen { return newScreen(h, save, round, c) }, err
 }
 
-func dealRound[S game.State[S, M], M any](r controller[S, M], seed uint64) (*game.Round[S, M], error) {
-	state, err := r.Deal(seed)
+func dealRound[S game.State[S, M], M any](c controller[S, M], seed uint64) (*game.Round[S, M], error) {
+	state, err := c.Deal(seed)
 	return game.NewRound[S, M](state), err
 }
 

@@ -68,14 +68,14 @@ func (c *puzzleController) Attach(s *screen[puzzle.State, puzzle.Move]) setup {
 	words := look.Note(i18n.T("Turn the phone for larger pieces")).In(look.Ink)
 	c.advice = look.Narrow(words.Width()+32, look.Row(look.NewIcon(paint.IconTurn, 20, look.Ink), words))
 	c.content = look.Custom(c.arrange, c.sizes, c.guide, c.advice, c.board)
-	game := setup{
+	setup := setup{
 		content: c.content, board: c.board, undo: true, forSmallChildren: c.level.Lock && c.level.Columns*c.level.Rows <= 12,
 		lesson: i18n.T("Drag a piece onto another, or tap two, to swap them."),
 	}
 	if !c.secret {
-		game.scene = c.level.Photo
+		setup.scene = c.level.Photo
 	}
-	return game
+	return setup
 }
 
 func (c *puzzleController) Dealt(state puzzle.State) {
@@ -142,14 +142,14 @@ func (c *puzzleController) Hint() {
 	if move, ok := c.screen.state().Hint(); ok {
 		c.Halt()
 		c.board.Hint(move)
-		c.screen.hinted()
+		c.screen.countHint()
 	}
 }
 
 func (c *puzzleController) ShowMe() { c.screen.playOut() }
 
 func (c *puzzleController) Drawer() []shell.Item {
-	return []shell.Item{{Label: i18n.T("Another size"), Icon: paint.IconPuzzle, Do: when(c.canResize(), c.offerSizes)}}
+	return []shell.Item{{Label: i18n.T("Another size"), Icon: paint.IconPuzzle, Do: onlyIf(c.canResize(), c.offerSizes)}}
 }
 
 func (c *puzzleController) Status(state puzzle.State) string {
@@ -163,7 +163,7 @@ func (c *puzzleController) Describe(result game.Result) string {
 	return c.screen.withTime(moves(result.Spent), result)
 }
 
-// ending also gives the whole stage to the finished photo.
+// Ending also gives the whole stage to the finished photo.
 func (c *puzzleController) Ending() ending {
 	look.SetVisible(c.guide, false)
 	c.content.Refresh()

@@ -60,7 +60,7 @@ func (c *puzzleController) canResize() bool {
 
 // sizeChoice offers the picture at other sizes, each with the stars won at it.
 func (c *puzzleController) sizeChoice(chosen func()) fyne.CanvasObject {
-	s, keys := c.screen, look.Grid(48)
+	s, buttons := c.screen, look.Grid(48)
 	own, onShelf := s.app.Library.Level(s.save.Level.ID)
 	if !onShelf || own.Puzzle == nil || own.Puzzle.Photo != c.level.Photo {
 		own = s.save.Level
@@ -77,13 +77,13 @@ func (c *puzzleController) sizeChoice(chosen func()) fyne.CanvasObject {
 		}
 		name := look.Note(gridOf(level)).Cut(1).Centred().In(ink)
 		name.Bold = true
-		key := look.NewTappable(name.Text, look.Stack(look.Plate(ground, 12), look.Pad(0, 6, look.Column(0, name, look.Stars(stars, 14)))), func() {
+		button := look.NewTappable(name.Text, look.Stack(look.Plate(ground, 12), look.Pad(0, 6, look.Column(0, name, look.Stars(stars, 14)))), func() {
 			chosen()
 			s.host.playAs(level, s.app.Replace)
 		})
-		keys.Add(key)
+		buttons.Add(button)
 	}
-	return look.Narrow(400, look.Pad(3, 3, keys))
+	return look.Narrow(400, look.Pad(3, 3, buttons))
 }
 
 func (c *puzzleController) offerSizes() {

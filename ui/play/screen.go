@@ -25,31 +25,31 @@ type screen[S game.State[S, M], M any] struct {
 	controller controller[S, M]
 	round      *game.Round[S, M]
 
-	view    *view
-	undoKey *look.Button
-	clock   clock
-	paused  bool
+	view       *view
+	undoButton *look.Button
+	clock      clock
+	paused     bool
 	// hasMoved is set by the first move made here: looking at a game takes no time.
 	hasMoved bool
-	// waiting is set while a sheet is open over the game.
-	waiting bool
+	// underSheet is set while a sheet is open over the game.
+	underSheet bool
 	// matches counts the good moves in a row.
 	matches int
 	// setAside is the game that the last restart replaced, which can be had back.
 	setAside *setAside[S, M]
 	lesson   lesson
-	idle     work.Timer
+	idle     work.Timer // until the next nudge, or the next move of "Show me"
 	dealing  work.Job
-	finish   work.Timer
-	// stuck runs from when the game was last at its furthest.
+	finish   work.Timer // until the ending shows
+	// stuck runs until help is offered. Progress beyond furthest starts it again.
 	stuck    work.Timer
 	furthest int
 }
 
-func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], r controller[S, M]) *shell.Screen {
-	s := &screen[S, M]{app: h.App, host: h, save: model.Save{ID: cmp.Or(save.ID, model.NewID()), Player: save.Player, Seated: save.Seated, Level: save.Level}, controller: r}
-	s.round = round
-	s.setup = r.Attach(s)
+func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], c controller[S, M]) *shell.Screen {
+	s := &screen[S, M]{app: h.App, host: h, controller: c, round: round}
+	s.save = model.Save{ID: cmp.Or(save.ID, model.NewID()), Player: save.Player, Seated: save.Seated, Level: save.Level}
+	s.setup = c.Attach(s)
 	s.view = newView(h.App, Title(save.Level), s.setup, s.tone(), s.tools())
 	s.setup.board.WhenTouched(s.endLesson)
 	s.clock.onSecond = s.showStatus
@@ -67,9 +67,9 @@ func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.R
 }
 
 func (s *screen[S, M]) tools() (tools []*look.Button) {
-	s.undoKey = look.NewButton(i18n.T("Undo"), paint.IconUndo, s.undoMove)
+	s.undoButton = look.NewButton(i18n.T("Undo"), paint.IconUndo, s.undoMove)
 	if s.setup.undo {
-		tools = append(tools, s.undoKey)
+		tools = append(tools, s.undoButton)
 	}
 	tools = append(tools, look.NewButton(i18n.T("Hint"), paint.IconHint, func() {
 		s.endLesson()
@@ -104,8 +104,11 @@ func (s *screen[S, M]) start(round *game.Round[S, M]) {
 
 // play makes a move, and reports whether it was allowed.
 func (s *screen[S, M]) play(move M) bool {
+	if s.paused {
+		return false
+	}
 	before := s.state()
-	if s.paused || s.round.Play(move) != nil {
+	if err := s.round.Play(move); err != nil {
 		return false
 	}
 	s.moved(before)
@@ -138,13 +141,13 @@ func (s *screen[S, M]) moved(before S) {
 // followPosition brings the clock, the tools and what runs by itself in line with the position.
 func (s *screen[S, M]) followPosition() {
 	s.finish.Stop()
-	s.undoKey.SetEnabled(s.round.CanUndo())
-	s.clock.set(s.playing() && s.hasMoved && !s.waiting)
+	s.undoButton.SetEnabled(s.round.CanUndo())
+	s.clock.set(s.playing() && s.hasMoved && !s.underSheet)
 	s.showStatus()
 	switch {
 	case !s.playing():
 		s.end()
-	case !s.waiting:
+	case !s.underSheet:
 		s.controller.Run()
 		s.nudgeAfterAWait(3)
 		s.offerHelpWhenStuck()
@@ -160,7 +163,7 @@ func (s *screen[S, M]) halt() {
 
 // waitForSheets holds the game still while a sheet hides it.
 func (s *screen[S, M]) waitForSheets(open bool) {
-	s.waiting = open
+	s.underSheet = open
 	switch {
 	case s.paused || !s.playing():
 	case open:
@@ -178,11 +181,11 @@ func (s *screen[S, M]) celebrate() {
 }
 
 func (s *screen[S, M]) showStatus() {
-	time := ""
+	elapsed := ""
 	if !s.app.Settings().HideClock {
-		time = clockText(s.clock.millis())
+		elapsed = clockText(s.clock.millis())
 	}
-	s.view.showStatus(s.controller.Status(s.state()), time)
+	s.view.showStatus(s.controller.Status(s.state()), elapsed)
 }
 
 // saveRound saves the round in the background, or forgets it if there is nothing to come back to.
@@ -209,8 +212,8 @@ func (s *screen[S, M]) rememberOpen(level string) {
 	}
 }
 
-// hinted counts a hint against the stars.
-func (s *screen[S, M]) hinted() {
+// countHint charges a hint to the stars. In a gift, every third brings an offer of help.
+func (s *screen[S, M]) countHint() {
 	s.round.CountHint()
 	s.app.Sound.Play(sound.Pick)
 	s.saveRound()

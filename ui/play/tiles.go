@@ -44,7 +44,7 @@ type tilesController struct {
 	// thinking is the solver's work, which any move cancels.
 	thinking work.Job
 	timer    work.Timer
-	// showing holds the picks that "Show me" has yet to play, and stop ends it.
+	// showing holds the picks that "Show me" has yet to play. The stop button ends it.
 	showing []tiles.Move
 	stop    *look.Button
 	// prompting is set while a message says what a prop waits for.
@@ -75,14 +75,14 @@ func (c *tilesController) Attach(s *screen[tiles.State, tiles.Move]) setup {
 	c.stop = look.NewButton(i18n.T("Stop"), paint.IconStop, c.Halt).As(look.Stacked).In(look.Plum)
 	c.stop.Selected = true
 	c.board.OnGivenUp = c.Halt
-	game := setup{
+	setup := setup{
 		content: c.board, board: c.board, undo: !c.level.NoProps, keepsLoss: true, scene: sceneFor(s.save.Level), forSmallChildren: c.level.NoLosing,
 		lesson: i18n.T("Tap the bright tiles. When the tray has %d alike, they vanish.", c.level.Match),
 	}
 	if !c.level.NoProps {
-		game.tool = look.NewButton(i18n.T("Props"), paint.IconProps, c.offerProps)
+		setup.tool = look.NewButton(i18n.T("Props"), paint.IconProps, c.offerProps)
 	}
-	return game
+	return setup
 }
 
 func (c *tilesController) Dealt(state tiles.State) { c.board.Deal(state, c.level.Faces) }
@@ -93,7 +93,7 @@ func (c *tilesController) Changed(before, after tiles.State) {
 	c.sinceMatch++
 	switch {
 	case after.Left() < before.Left():
-		if c.sinceMatch > after.Match() { // a run has no pick to spare
+		if c.sinceMatch > after.Match() { // any pick beyond the set ends a run of matches
 			c.screen.matches = 0
 		}
 		c.sinceMatch = 0
@@ -142,7 +142,7 @@ func (c *tilesController) Drawer() []shell.Item {
 	if c.screen.host.IsWrapped(c.screen.save.Level) { // which has a "Show me" that always wins
 		return items
 	}
-	return slices.Insert(items, 0, shell.Item{Label: i18n.T("Show me"), Icon: paint.IconPlay, Do: func() { c.withSolution(c.show) }})
+	return slices.Insert(items, 0, shell.Item{Label: i18n.T("Show me"), Icon: paint.IconPlay, Do: func() { c.withSolution(c.playPicks) }})
 }
 
 func (c *tilesController) Status(state tiles.State) string {

@@ -15,11 +15,11 @@ import (
 func (c *tilesController) props() []shell.Item {
 	state := c.screen.state()
 	return []shell.Item{
-		{Label: i18n.T("Put back"), Icon: paint.IconPutBack, Do: when(state.CanUse(tiles.PropPutBack), c.putBack)},
-		{Label: i18n.T("Shuffle"), Icon: paint.IconSwap, Do: when(state.CanUse(tiles.PropShuffle), c.shuffle)},
-		{Label: i18n.T("Destroy"), Icon: paint.IconDestroy, Do: when(state.CanUse(tiles.PropDestroy), c.destroy)},
-		{Label: i18n.T("Reach"), Icon: paint.IconReach, Do: when(state.CanUse(tiles.PropReach), c.reach)},
-		{Label: i18n.T("Peek"), Icon: paint.IconEye, Do: when(state.CanUse(tiles.PropPeek), c.peek)},
+		{Label: i18n.T("Put back"), Icon: paint.IconPutBack, Do: onlyIf(state.CanUse(tiles.PropPutBack), c.putBack)},
+		{Label: i18n.T("Shuffle"), Icon: paint.IconSwap, Do: onlyIf(state.CanUse(tiles.PropShuffle), c.shuffle)},
+		{Label: i18n.T("Destroy"), Icon: paint.IconDestroy, Do: onlyIf(state.CanUse(tiles.PropDestroy), c.destroy)},
+		{Label: i18n.T("Reach"), Icon: paint.IconReach, Do: onlyIf(state.CanUse(tiles.PropReach), c.reach)},
+		{Label: i18n.T("Peek"), Icon: paint.IconEye, Do: onlyIf(state.CanUse(tiles.PropPeek), c.peek)},
 	}
 }
 
@@ -27,18 +27,18 @@ func (c *tilesController) props() []shell.Item {
 func (c *tilesController) offerProps() {
 	c.screen.endLesson()
 	c.Halt()
-	var keys []*look.Button
+	var buttons []*look.Button
 	for _, prop := range append(c.props(), shell.Item{Label: i18n.T("Close"), Icon: paint.IconClose, Do: c.Halt}) {
-		key := look.NewButton(prop.Label, prop.Icon, prop.Do).As(look.Stacked).In(look.Plum)
-		key.SetEnabled(prop.Do != nil)
-		keys = append(keys, key)
+		button := look.NewButton(prop.Label, prop.Icon, prop.Do).As(look.Stacked).In(look.Plum)
+		button.SetEnabled(prop.Do != nil)
+		buttons = append(buttons, button)
 	}
-	c.screen.view.replaceTools(keys...)
-	c.screen.view.regainFocus(keys[len(keys)-1])
+	c.screen.view.replaceTools(buttons...)
+	c.screen.view.regainFocus(buttons[len(buttons)-1])
 }
 
-// choose asks for a tile, and makes the move that it stands for.
-func (c *tilesController) choose(prompt string, alsoFree bool, move func(id int) tiles.Move) {
+// askForTile asks for a tile, and makes the move that it stands for.
+func (c *tilesController) askForTile(prompt string, alsoFree bool, move func(id int) tiles.Move) {
 	c.Halt()
 	c.prompting = true
 	c.screen.app.Prompt(prompt, shell.Item{Label: i18n.T("Cancel"), Do: c.Halt})
@@ -47,17 +47,17 @@ func (c *tilesController) choose(prompt string, alsoFree bool, move func(id int)
 }
 
 func (c *tilesController) putBack() {
-	c.choose(i18n.T("Tap a tile in the tray. It waits beside the tray until you want it."), false, tiles.PutBack)
+	c.askForTile(i18n.T("Tap a tile in the tray. It waits beside the tray until you want it."), false, tiles.PutBack)
 }
 
-// destroy takes a kind of the tray's if that is full, as no other would help.
+// destroy offers only the tray's tiles once the tray is full, as no others would help.
 func (c *tilesController) destroy() {
 	state := c.screen.state()
 	prompt := i18n.T("Tap a tile. %d of its kind vanish.", state.Match())
 	if !c.screen.playing() {
 		prompt = i18n.T("Tap a tile in the tray. %d of its kind vanish.", state.Match())
 	}
-	c.choose(prompt, c.screen.playing(), func(id int) tiles.Move { return tiles.Destroy(state.Kind(id)) })
+	c.askForTile(prompt, c.screen.playing(), func(id int) tiles.Move { return tiles.Destroy(state.Kind(id)) })
 }
 
 func (c *tilesController) reach() {

@@ -49,7 +49,7 @@ func (c *tilesController) withSolution(use func(picks []tiles.Move)) {
 func (c *tilesController) Hint() {
 	c.withSolution(func(picks []tiles.Move) {
 		c.board.Hint(picks[0].Tile)
-		c.screen.hinted()
+		c.screen.countHint()
 	})
 }
 
@@ -60,14 +60,14 @@ func (c *tilesController) ShowMe() {
 		latest := max(0, c.adviser.LastWinnable(ctx, history))
 		return func() {
 			c.screen.stepHistory(latest < len(history)-1, func() { c.screen.round.Rewind(latest) })
-			c.withSolution(c.show)
+			c.withSolution(c.playPicks)
 		}
 	})
 }
 
-// show plays the first of some picks, and then the rest. Each counts as a hint,
+// playPicks plays the first of some picks, and then the rest. Each counts as a hint,
 // and a game that it finishes earns no stars.
-func (c *tilesController) show(picks []tiles.Move) {
+func (c *tilesController) playPicks(picks []tiles.Move) {
 	c.showing = picks
 	c.screen.view.replaceTools(c.stop)
 	c.board.Hint(picks[0].Tile)
@@ -75,8 +75,9 @@ func (c *tilesController) show(picks []tiles.Move) {
 	c.timer.After(pace, func() {
 		c.screen.round.CountHint()
 		c.screen.round.Shown = len(picks) == 1
-		if c.screen.play(picks[0]) && len(picks) > 1 {
-			c.show(picks[1:])
+		played := c.screen.play(picks[0])
+		if played && len(picks) > 1 {
+			c.playPicks(picks[1:])
 		}
 	})
 }
@@ -85,12 +86,12 @@ func (c *tilesController) rewindItem(label string) shell.Item {
 	return shell.Item{Label: label, Icon: paint.IconRewind, Do: func() {
 		history := c.screen.round.History()
 		c.askSolver(func(ctx context.Context) func() {
-			switch latest := c.adviser.LastWinnable(ctx, history); latest {
-			case len(history) - 1:
+			latest := c.adviser.LastWinnable(ctx, history)
+			if latest == len(history)-1 {
 				return func() { c.screen.app.Say(i18n.T("You can still win from here.")) }
-			default: // the deal itself can always be won
-				return func() { c.screen.stepHistory(true, func() { c.screen.round.Rewind(max(0, latest)) }) }
 			}
+			latest = max(0, latest) // the deal itself can always be won
+			return func() { c.screen.stepHistory(true, func() { c.screen.round.Rewind(latest) }) }
 		})
 	}}
 }

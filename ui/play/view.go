@@ -37,11 +37,11 @@ type view struct {
 	ended, covered     bool
 }
 
-func newView(app *shell.App, name string, game setup, tone look.Tone, tools []*look.Button) *view {
+func newView(app *shell.App, name string, setup setup, tone look.Tone, tools []*look.Button) *view {
 	v := &view{
-		backdrop: backdropOf(app.Painter, game.scene, tone), content: game.content, stage: look.Stack(game.content), panel: look.Stack(),
+		backdrop: backdropOf(app.Painter, setup.scene, tone), content: setup.content, stage: look.Stack(setup.content), panel: look.Stack(),
 		confetti: newConfetti(), hand: newHand(app.Painter), bar: &fyne.Container{}, tools: tools,
-		back: look.NewButton(i18n.T("Back"), paint.IconBack, app.Back).As(look.Bare), mute: app.MuteButton(), badge: game.badge,
+		back: look.NewButton(i18n.T("Back"), paint.IconBack, app.Back).As(look.Bare), mute: app.MuteButton(), badge: setup.badge,
 		name: look.Heading(name).Cut(1), count: look.Note("").In(look.Ink), clock: look.Note("").In(look.Ink),
 	}
 	if v.badge == nil {
