@@ -63,7 +63,7 @@ func (c *puzzleController) Attach(s *screen[puzzle.State, puzzle.Move]) setup {
 	c.screen, c.board = s, board.NewPuzzle(s.app.Painter)
 	c.board.OnSwap = func(move puzzle.Move) { s.play(move) }
 	c.board.OnLift = func() { s.app.Sound.Play(sound.Pick) }
-	c.guide = look.NewTappable(i18n.T("The whole picture"), c.picture(c.level.Photo), c.enlarge)
+	c.guide = look.NewTappable(i18n.T("The whole picture"), c.picture(), c.enlarge)
 	c.sizes = c.sizeChoice(func() {})
 	words := look.Note(i18n.T("Turn the phone for larger pieces")).In(look.Ink)
 	c.advice = look.Narrow(words.Width()+32, look.Row(look.NewIcon(paint.IconTurn, 20, look.Ink), words))

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"picnic/model/photo"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -54,51 +53,14 @@ func (c *puzzleController) arrangeBoard(room look.Box) {
 	look.Place(c.board, left+guide.Width+gap, room.Y, beside.Width, room.Height)
 }
 
-func (c *puzzleController) canResize() bool {
-	return !c.screen.isTrial() && !c.screen.save.Level.IsDaily()
-}
-
-// sizeChoice offers the picture at other sizes, each with the stars won at it.
-func (c *puzzleController) sizeChoice(chosen func()) fyne.CanvasObject {
-	s, buttons := c.screen, look.Grid(48)
-	own, onShelf := s.app.Library.Level(s.save.Level.ID)
-	if !onShelf || own.Puzzle == nil || own.Puzzle.Photo != c.level.Photo {
-		own = s.save.Level
-	}
-	for _, size := range own.Puzzle.Sizes() {
-		level := own.With(&size)
-		stars := 0
-		if best, won := s.app.Library.Best(s.save.Player, level); won {
-			stars = best.Stars()
-		}
-		ground, ink := look.Surface, look.Ink
-		if size.Columns == c.level.Columns && size.Rows == c.level.Rows {
-			ground, ink = look.Teal, look.OnAccent
-		}
-		name := look.Note(gridOf(level)).Cut(1).Centred().In(ink)
-		name.Bold = true
-		button := look.NewTappable(name.Text, look.Stack(look.Plate(ground, 12), look.Pad(0, 6, look.Column(0, name, look.Stars(stars, 14)))), func() {
-			chosen()
-			s.host.playAs(level, s.app.Replace)
-		})
-		buttons.Add(button)
-	}
-	return look.Narrow(400, look.Pad(3, 3, buttons))
-}
-
-func (c *puzzleController) offerSizes() {
-	holder := look.Stack()
-	holder.Set(c.sizeChoice(c.screen.app.Sheet(i18n.T("Another size"), holder).Close))
-}
-
 func (c *puzzleController) enlarge() {
 	size := c.cut.Fit(look.Canvas().Content().Size().SubtractWidthHeight(3*look.Margin, 100))
-	large := look.NewTappable(i18n.T("Close"), look.Fixed(size, c.picture(c.level.Photo)), nil)
+	large := look.NewTappable(i18n.T("Close"), look.Fixed(size, c.picture()), nil)
 	large.OnTapped = c.screen.app.Sheet(i18n.T("The whole picture"), large).Widen(max(280, size.Width+2*look.Margin)).Close
 }
 
-func (c *puzzleController) picture(ref photo.Ref) *look.Picture {
-	painter := c.screen.app.Painter
+func (c *puzzleController) picture() *look.Picture {
+	painter, ref := c.screen.app.Painter, c.level.Photo
 	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
 		return paint.Framed(painter.Photo(ref, size), float64(min(size.X, size.Y))/20)
 	})

@@ -161,19 +161,6 @@ func (s *screen[S, M]) halt() {
 	s.controller.Halt()
 }
 
-// waitForSheets holds the game still while a sheet hides it.
-func (s *screen[S, M]) waitForSheets(open bool) {
-	s.underSheet = open
-	switch {
-	case s.paused || !s.playing():
-	case open:
-		s.halt()
-		s.clock.set(false)
-	default:
-		s.followPosition()
-	}
-}
-
 // celebrate sounds a good move, higher for each in a row.
 func (s *screen[S, M]) celebrate() {
 	s.app.Sound.Play(sound.MatchAfter(s.matches))
@@ -220,37 +207,6 @@ func (s *screen[S, M]) countHint() {
 	if s.round.Hints%3 == 0 && s.host.IsWrapped(s.save.Level) {
 		s.offerHelp()
 	}
-}
-
-func (s *screen[S, M]) pause() {
-	if s.paused || !s.playing() {
-		return
-	}
-	s.paused = true
-	s.dealing.Cancel()
-	s.halt()
-	s.clock.set(false)
-	if s.round.Played() > 0 {
-		s.saveRound()
-	}
-	showClock := look.NewSwitch(i18n.T("Show the clock"), !s.app.Settings().HideClock, func(on bool) {
-		s.app.ChangeSettings(func(settings *model.Settings) { settings.HideClock = !on })
-		s.showStatus()
-	})
-	resume := look.NewButton(i18n.T("Carry on"), paint.IconPlay, s.resume).As(look.Filled).In(s.tone())
-	s.view.cover(resume,
-		look.NewFace(s.app.Painter, game.Face{Emoji: "🧺"}, 84),
-		look.Title(i18n.T("Paused")).Centred(),
-		look.Stack(look.Space(0, 64), resume),
-		look.Grid(130, s.buttons(s.restarts())...),
-		showClock)
-}
-
-func (s *screen[S, M]) resume() {
-	s.paused = false
-	s.view.showBoard()
-	s.view.passFocus(s.setup.board)
-	s.followPosition()
 }
 
 func (s *screen[S, M]) buttons(items []shell.Item) (buttons []fyne.CanvasObject) {

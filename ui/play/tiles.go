@@ -1,6 +1,7 @@
 package play
 
 import (
+	"hash/crc32"
 	"image"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/photo"
 	"picnic/model/tiles"
 	"picnic/ui/board"
 	"picnic/ui/i18n"
@@ -178,4 +180,10 @@ func (c *tilesController) Ending() ending {
 		lost.ways = append(lost.ways, slices.DeleteFunc(c.props(), func(prop shell.Item) bool { return prop.Do == nil })...)
 	}
 	return lost
+}
+
+// sceneFor gives a level one of the built-in pictures, the same each time.
+func sceneFor(level model.Preset) photo.Ref {
+	scenes := model.Scenes()
+	return photo.Ref{ID: scenes[crc32.ChecksumIEEE([]byte(level.Name))%uint32(len(scenes))]}
 }

@@ -1,14 +1,12 @@
 package play
 
 import (
-	"hash/crc32"
 	"image"
 	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"picnic/model"
 	"picnic/model/photo"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
@@ -61,12 +59,6 @@ func backdropOf(painter *paint.Painter, scene photo.Ref, tone look.Tone) fyne.Ca
 		}
 		return painter.Backdrop(scene, size, ground)
 	})
-}
-
-// sceneFor gives a level one of the built-in pictures, the same each time.
-func sceneFor(level model.Preset) photo.Ref {
-	scenes := model.Scenes()
-	return photo.Ref{ID: scenes[crc32.ChecksumIEEE([]byte(level.Name))%uint32(len(scenes))]}
 }
 
 // locate returns where a part of the view lies in it.
