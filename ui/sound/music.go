@@ -16,7 +16,7 @@ func music() clip {
 		{am, [4]int{c5, 0, e5, c5}}, {f, [4]int{a4}}, {g, [4]int{g4, 0, d5}}, {c, [4]int{c5}},
 	}
 	loop := make(clip, samples(float64(len(bars))*4*beatSeconds))
-	chordNote, tuneNote := felt.keyboard(3), bell.keyboard(2.6)
+	chordNote, tuneNote := felt.cachedNotes(3), bell.cachedNotes(2.6)
 	for i, b := range bars {
 		for beat, level := range []float32{.8, .4, .45, .35} {
 			at := float64(4*i+beat) * beatSeconds
@@ -31,8 +31,8 @@ func music() clip {
 	return loop.scaledTo(musicPeak)
 }
 
-// keyboard synthesises each pitch once, however often it is played.
-func (in instrument) keyboard(ring float64) func(pitch int) clip {
+// cachedNotes synthesises each pitch once, however often it is played.
+func (in instrument) cachedNotes(ring float64) func(pitch int) clip {
 	notes := map[int]clip{}
 	return func(pitch int) clip {
 		if notes[pitch] == nil {

@@ -24,15 +24,15 @@ type Player struct {
 	failed   bool
 
 	// The rest belongs to the worker, of which there is at most one.
-	open    func() (device, error)
-	device  device
-	awake   bool
-	sleepAt time.Time
-	clips   [effectCount]clip
-	effects []voice
-	music   voice
-	musicOn bool
-	alarm   *time.Timer
+	open       func() (device, error)
+	device     device
+	awake      bool
+	sleepAt    time.Time
+	clips      [effectCount]clip
+	effects    []voice
+	music      voice
+	musicOn    bool
+	sleepTimer *time.Timer
 }
 
 // requests are what callers have asked for.
@@ -42,7 +42,7 @@ type requests struct {
 	effects                  []Effect
 }
 
-func (w requests) silent() bool { return w.muted || w.background }
+func (r requests) silent() bool { return r.muted || r.background }
 
 // New returns a Player with effects on and music off. It does no work until a
 // sound is wanted. Make only one: a process can open the device once.
@@ -50,26 +50,26 @@ func New() *Player { return &Player{open: openLoudspeaker} }
 
 // Play starts an effect, over any that are still sounding.
 func (p *Player) Play(e Effect) {
-	p.request(func(w *requests) {
-		if e >= 0 && e < effectCount && !slices.Contains(w.effects, e) {
-			w.effects = append(w.effects, e)
+	p.request(func(r *requests) {
+		if e >= 0 && e < effectCount && !slices.Contains(r.effects, e) {
+			r.effects = append(r.effects, e)
 		}
 	})
 }
 
 // Prepare opens the device before any sound is wanted. A browser lets it play only
 // from the end of the next touch or key.
-func (p *Player) Prepare() { p.request(func(w *requests) { w.prepare = true }) }
+func (p *Player) Prepare() { p.request(func(r *requests) { r.prepare = true }) }
 
 // SetMuted silences both effects and music.
-func (p *Player) SetMuted(muted bool) { p.request(func(w *requests) { w.muted = muted }) }
+func (p *Player) SetMuted(muted bool) { p.request(func(r *requests) { r.muted = muted }) }
 
 // SetMusic turns the music on or off.
-func (p *Player) SetMusic(on bool) { p.request(func(w *requests) { w.music = on }) }
+func (p *Player) SetMusic(on bool) { p.request(func(r *requests) { r.music = on }) }
 
 // SetBackground stops all sound while the app is in the background.
 func (p *Player) SetBackground(background bool) {
-	p.request(func(w *requests) { w.background = background })
+	p.request(func(r *requests) { r.background = background })
 }
 
 // request records a change and leaves the device, whose calls may block, to the worker.
@@ -98,14 +98,14 @@ func (p *Player) work() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for p.changed && !p.failed {
-		w := p.requests
+		r := p.requests
 		var step func() error
-		if p.device == nil && !w.silent() && (w.prepare || w.music || len(w.effects) > 0) {
+		if p.device == nil && !r.silent() && (r.prepare || r.music || len(r.effects) > 0) {
 			// Opening is slow, so the requests are read afresh after it.
 			step = p.connect
 		} else {
 			p.changed, p.requests.effects = false, nil
-			step = func() error { return p.apply(w) }
+			step = func() error { return p.apply(r) }
 		}
 		p.mu.Unlock()
 		err := step()
@@ -122,18 +122,18 @@ func (p *Player) connect() (err error) {
 }
 
 // apply brings the device into line with the requests.
-func (p *Player) apply(w requests) error {
+func (p *Player) apply(r requests) error {
 	if p.device == nil {
 		return nil
 	}
 	if err := p.device.Err(); err != nil {
 		return err
 	}
-	p.setMusic(w.music && !w.silent())
-	for _, e := range w.effects {
+	p.setMusic(r.music && !r.silent())
+	for _, e := range r.effects {
 		p.start(e)
 	}
-	if w.silent() {
+	if r.silent() {
 		p.keepEffects(0)
 		if time.Until(p.sleepAt) > fadeTime {
 			p.sleepIn(fadeTime)
@@ -182,10 +182,11 @@ func (p *Player) keepEffects(n int) {
 
 func (p *Player) sleepIn(d time.Duration) {
 	p.sleepAt = time.Now().Add(d)
-	if p.alarm != nil {
-		p.alarm.Stop()
+	if p.sleepTimer != nil {
+		p.sleepTimer.Stop()
 	}
-	p.alarm = time.AfterFunc(d, func() { p.request(func(*requests) {}) })
+	// An empty request runs the worker, which then suspends the device.
+	p.sleepTimer = time.AfterFunc(d, func() { p.request(func(*requests) {}) })
 }
 
 // setAwake suspends an unused device, which would otherwise mix silence for ever.

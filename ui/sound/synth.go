@@ -55,15 +55,15 @@ func (in instrument) note(pitch int, seconds float64) clip {
 	}
 	attack, release := samples(in.attack), len(out)/4
 	for i := range attack {
-		out[i] *= swell(i, attack)
+		out[i] *= smoothStep(i, attack)
 	}
 	for i := range release {
-		out[len(out)-1-i] *= swell(i, release)
+		out[len(out)-1-i] *= smoothStep(i, release)
 	}
 	return out
 }
 
-func swell(i, length int) float32 {
+func smoothStep(i, length int) float32 {
 	t := float32(i) / float32(length)
 	return t * t * (3 - 2*t)
 }
