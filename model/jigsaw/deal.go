@@ -9,6 +9,7 @@ import (
 
 	"picnic/model/game"
 	"picnic/model/internal/jsonfile"
+	"picnic/model/internal/lists"
 )
 
 // deal is the part of a position that never changes, and all that JSON holds.
@@ -37,11 +38,7 @@ func (l Level) Deal(seed uint64, picture image.Point) (State, error) {
 }
 
 func (d deal) start() State {
-	s := State{deal: d, spots: make([]spot, len(d.Strip)), leaders: make([]int, len(d.Strip))}
-	for piece := range s.leaders {
-		s.leaders[piece] = piece
-	}
-	return s
+	return State{deal: d, spots: make([]spot, len(d.Strip)), leaders: lists.Indices(len(d.Strip))}
 }
 
 // Grid returns the cells of the frame.
@@ -74,7 +71,7 @@ func (s State) Validate() error {
 	if min(grid.Cell.X, grid.Cell.Y) != Unit || max(grid.Cell.X, grid.Cell.Y) > Unit*mostStretch {
 		return errors.New("the pieces have an impossible size")
 	}
-	if len(s.deal.Strip) != grid.Count() || !slices.Equal(slices.Sorted(slices.Values(s.deal.Strip)), s.deal.start().leaders) {
+	if !lists.IsPermutation(s.deal.Strip, grid.Count()) {
 		return errors.New("a piece is missing or there twice")
 	}
 	return nil

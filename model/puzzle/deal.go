@@ -9,6 +9,7 @@ import (
 
 	"picnic/model/game"
 	"picnic/model/internal/jsonfile"
+	"picnic/model/internal/lists"
 )
 
 // deal is the part of a position that never changes, and all that JSON holds.
@@ -38,20 +39,12 @@ func (l Level) Deal(seed uint64, classes []int) (State, error) {
 		l.Numbers = slices.Max(classes) == 0
 	}
 	if classes == nil || l.Numbers {
-		classes = inOrder(count)
+		classes = lists.Indices(count)
 	}
 	pieces := shuffle(game.Rand(seed), classes)
 	s := State{deal: deal{Level: l, Pieces: pieces, Classes: slices.Clone(classes)}, pieces: pieces}
 	s.deal.Par = s.hintsToSolve()
 	return s, nil
-}
-
-func inOrder(count int) []int {
-	pieces := make([]int, count)
-	for i := range pieces {
-		pieces[i] = i
-	}
-	return pieces
 }
 
 func shuffle(random *rand.Rand, classes []int) []int {
@@ -113,9 +106,9 @@ func (s State) Validate() error {
 		return err
 	}
 	switch {
-	case len(s.deal.Pieces) != count || !slices.Equal(slices.Sorted(slices.Values(s.deal.Pieces)), inOrder(count)):
+	case !lists.IsPermutation(s.deal.Pieces, count):
 		return errors.New("a piece is missing or there twice")
-	case s.Numbers() && !slices.Equal(s.deal.Classes, inOrder(count)):
+	case s.Numbers() && !slices.Equal(s.deal.Classes, lists.Indices(count)):
 		return errors.New("numbered pieces cannot look alike")
 	case s.swaps == 0 && s.Outcome() == game.Won:
 		return errors.New("the puzzle was dealt solved")

@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"picnic/model/game"
+	"picnic/model/internal/lists"
 	"picnic/model/photo"
 	"picnic/model/problem"
 	"picnic/resources"
@@ -51,7 +52,7 @@ func everySize(t *testing.T, check func(s State, classes []int)) {
 	for columns := MinSide; columns <= MaxSide; columns++ {
 		for rows := MinSide; rows <= MaxSide; rows++ {
 			for i := range 30 {
-				level, classes := grid(columns, rows), inOrder(columns*rows)
+				level, classes := grid(columns, rows), lists.Indices(columns*rows)
 				level.Lock = i%2 == 0
 				if i >= 6 {
 					classes = someClasses(columns*rows, random)

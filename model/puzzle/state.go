@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"picnic/model/game"
+	"picnic/model/internal/lists"
 )
 
 // ErrMove is the error for a swap that the rules do not allow, such as one with
@@ -128,7 +129,7 @@ func (s State) Progress() (done, total int) { return s.Count() - len(s.Astray())
 
 // Astray returns the places whose pieces are not home.
 func (s State) Astray() []int {
-	return slices.DeleteFunc(inOrder(s.Count()), s.Home)
+	return slices.DeleteFunc(lists.Indices(s.Count()), s.Home)
 }
 
 // Joined reports whether the picture runs on from one place to the next, which is

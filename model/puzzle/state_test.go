@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"picnic/model/game"
+	"picnic/model/internal/lists"
 )
 
 func followHints(t *testing.T, s State) State {
@@ -43,7 +44,7 @@ func TestHintsSolveInExactlyPar(t *testing.T) {
 		if spent != par {
 			t.Fatalf("%d hints against a par of %d: %+v", spent, par, s)
 		}
-		if slices.Equal(classes, inOrder(s.Count())) && par != fewestSwaps(s.pieces) {
+		if slices.Equal(classes, lists.Indices(s.Count())) && par != fewestSwaps(s.pieces) {
 			t.Fatalf("par is %d, the fewest swaps %d", par, fewestSwaps(s.pieces))
 		}
 	})

@@ -1,4 +1,4 @@
-// Package lists has the one operation on slices that the standard library lacks.
+// Package lists has the few operations on slices that the standard library lacks.
 package lists
 
 import "slices"
@@ -12,4 +12,18 @@ func Distinct[T comparable](lists ...[]T) []T {
 		seen[value] = true
 		return repeat
 	})
+}
+
+// Indices returns the numbers from 0 to count-1.
+func Indices(count int) []int {
+	indices := make([]int, count)
+	for i := range indices {
+		indices[i] = i
+	}
+	return indices
+}
+
+// IsPermutation reports whether a list has each number from 0 to count-1 once, and no other.
+func IsPermutation(list []int, count int) bool {
+	return slices.Equal(slices.Sorted(slices.Values(list)), Indices(count))
 }
