@@ -7,8 +7,8 @@ import (
 	"picnic/model/game"
 )
 
-// Cut is the shape of every piece. Two neighbours share the very points of the line
-// between them, and those are worked out in whole numbers, which every processor rounds alike.
+// Cut is the shape of every piece. Two neighbours share the line between them, point for
+// point. It is worked out in whole numbers, so it is the same on every processor.
 type Cut struct {
 	Grid
 	// The lines from each corner to the next on its right, and to the next below it.
@@ -17,17 +17,17 @@ type Cut struct {
 }
 
 func newCut(grid Grid, seed uint32) Cut {
-	const wander = Unit * 3 / 100
+	const mostShift = Unit * 3 / 100 // of a corner, from its place on the grid
 	random, perRow := game.Rand(uint64(seed)), grid.Columns+1
 	corners := make([]image.Point, perRow*(grid.Rows+1))
 	for i := range corners {
 		column, row := i%perRow, i/perRow
 		corners[i] = image.Pt(column*grid.Cell.X, row*grid.Cell.Y)
 		if column > 0 && column < grid.Columns {
-			corners[i].X += random.IntN(2*wander+1) - wander
+			corners[i].X += random.IntN(2*mostShift+1) - mostShift
 		}
 		if row > 0 && row < grid.Rows {
-			corners[i].Y += random.IntN(2*wander+1) - wander
+			corners[i].Y += random.IntN(2*mostShift+1) - mostShift
 		}
 	}
 

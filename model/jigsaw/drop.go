@@ -19,24 +19,34 @@ type Drop struct {
 // Drop returns the move that follows from a drop. The group snaps into the frame or onto right
 // neighbours if it is near enough, and whatever would then lie under or over it makes room.
 func (s State) Drop(d Drop) Move {
-	d.Table = d.Table.Union(s.Grid().Frame()).Intersect(s.Grid().widestTable())
-	group := s.Group(d.Piece)
+	grid, group := s.Grid(), s.Group(d.Piece)
+	homes := grid.Homes(group)
+	table := d.Table.Union(grid.Frame()).Intersect(grid.widestTable())
+	onTable := keptWithin(homes, d.Offset, table)
+
 	offset, snaps := s.snap(group, d.Offset, d.Reach)
 	if !snaps {
-		d.Offset = keptWithin(s.Grid().Homes(group), d.Offset, d.Table)
-		offset, snaps = s.snap(group, d.Offset, d.Reach)
+		offset, snaps = s.snap(group, onTable, d.Reach)
 	}
-	if !snaps {
-		offset = s.Grid().askew(s.Grid().Homes(group), d.Offset)
+	var after State
+	if snaps {
+		after = s.laid(group, spot{true, offset}).joinNeighbours(d.Piece, d.Reach)
+	} else {
+		after = s.laid(group, spot{true, grid.nudgedOffGrid(homes, onTable)})
 	}
-	after := s.laid(group, spot{true, offset})
-	for snaps { // it may bridge the gap to more groups
-		var other int
-		if other, snaps = after.nearestNeighbour(after.Group(d.Piece), offset, d.Reach); snaps {
-			after = after.laid(after.Group(other), spot{true, offset})
+	return s.MoveTo(after.makeRoom(d.Piece, table))
+}
+
+// joinNeighbours pulls every loose neighbour within reach onto the group of a piece.
+func (s State) joinNeighbours(piece, reach int) State {
+	offset := s.Offset(piece)
+	for {
+		neighbour, found := s.nearestNeighbour(s.Group(piece), offset, reach)
+		if !found {
+			return s
 		}
+		s = s.laid(s.Group(neighbour), spot{true, offset})
 	}
-	return s.MoveTo(after.makeRoom(d.Piece, d.Table))
 }
 
 // Snaps reports whether a drop joins anything.
@@ -47,7 +57,7 @@ func (s State) Snaps(d Drop) bool {
 
 // snap returns the offset that a group near another takes on. The frame comes before any neighbour.
 func (s State) snap(group []int, offset image.Point, reach int) (image.Point, bool) {
-	if s.Grid().apart(offset, image.Point{}) <= reach {
+	if s.Grid().distance(offset, image.Point{}) <= reach {
 		return image.Point{}, true
 	}
 	neighbour, found := s.nearestNeighbour(group, offset, reach)
@@ -59,29 +69,29 @@ func (s State) nearestNeighbour(group []int, offset image.Point, reach int) (nea
 	grid := s.Grid()
 	for _, piece := range group {
 		for _, other := range grid.Neighbours(piece) {
-			apart := grid.apart(offset, s.Offset(other))
-			if apart <= reach && s.OnTable(other) && !s.IsHome(other) && !s.Together(piece, other) {
-				nearest, found, reach = other, true, apart
+			distance := grid.distance(offset, s.Offset(other))
+			if distance <= reach && s.OnTable(other) && !s.IsHome(other) && !s.Together(piece, other) {
+				nearest, found, reach = other, true, distance
 			}
 		}
 	}
 	return nearest, found
 }
 
-// apart returns the distance between two points, across or down, in hundredths of a cell.
-func (g Grid) apart(a, b image.Point) int {
+// distance is how far apart two points are, across or down, in hundredths of a cell.
+func (g Grid) distance(a, b image.Point) int {
 	return max(abs(a.X-b.X)*100/g.Cell.X, abs(a.Y-b.Y)*100/g.Cell.Y)
 }
 
-// askew keeps pieces from lying squarely in places that are not theirs, where they would look done.
-func (g Grid) askew(cells image.Rectangle, offset image.Point) image.Point {
-	const square, aside = 10, 14 // hundredths of a cell
+// nudgedOffGrid keeps pieces from lying squarely in the wrong cells, where they would look done.
+func (g Grid) nudgedOffGrid(cells image.Rectangle, offset image.Point) image.Point {
+	const looksSquare, nudge = 10, 14 // hundredths of a cell
 	offGrid := offset.Mod(image.Rectangle{Max: g.Cell}.Sub(g.Cell.Div(2)))
 	onGrid := offset.Sub(offGrid)
-	if g.apart(offGrid, image.Point{}) > square || !cells.Add(onGrid).In(g.Frame()) {
+	if g.distance(offGrid, image.Point{}) > looksSquare || !cells.Add(onGrid).In(g.Frame()) {
 		return offset
 	}
-	step := g.Cell.Mul(aside).Div(100)
+	step := g.Cell.Mul(nudge).Div(100)
 	if cells.Max.X+onGrid.X == g.Frame().Max.X {
 		step.X = -step.X
 	}

@@ -11,8 +11,8 @@ type knob struct {
 	middle, size, neck, lean, wave int
 }
 
-// knobCount is the number of ways to make the choices in knobNumber. It is more
-// than the corners of any grid.
+// knobCount is the number of ways to make the choices in knobNumber. No grid has
+// that many corners, so each line can have a knob of its own.
 const knobCount = 2 * 5 * 3 * 2 * 5 * 3
 
 // knobNumber returns one of knobCount knobs, of which any two differ by enough to see.
@@ -56,7 +56,7 @@ func (k knob) waypoints(length int) []waypoint {
 	return append(points, waypoint{image.Pt(length, 0), image.Pt(length/7, wave)})
 }
 
-// line returns the points from one corner to another. Sideways is a step square to the grid's line there.
+// line returns the points from one corner to another. Sideways is one step at right angles to the line.
 func (k knob) line(from, to, sideways image.Point) []image.Point {
 	const steps = 10
 	span := to.Sub(from)

@@ -48,8 +48,10 @@ func (l Level) Sizes(picture image.Point) []Level {
 	var sizes []Level
 	for count := MinPieces; count <= MaxPieces; count++ {
 		size, stretch := l.squarest(count, picture)
-		// Few pieces leave little choice, so they may be longer.
-		if stretch <= 1.35 || count <= 6 && stretch <= mostStretch || count == MaxPieces && sizes == nil {
+		isSquarish := stretch <= 1.35
+		isFew := count <= 6 && stretch <= mostStretch // few pieces leave little choice, so they may be longer
+		isLastResort := count == MaxPieces && sizes == nil
+		if isSquarish || isFew || isLastResort {
 			sizes = append(sizes, size)
 		}
 	}
@@ -59,10 +61,13 @@ func (l Level) Sizes(picture image.Point) []Level {
 // squarest returns the level with exactly so many pieces, and how much longer than wide those are.
 func (l Level) squarest(count int, picture image.Point) (best Level, stretch float64) {
 	stretch = math.Inf(1)
-	for l.Rows = 1; l.Rows <= count; l.Rows++ {
-		l.Columns = count / l.Rows
+	for rows := 1; rows <= count; rows++ {
+		if count%rows != 0 {
+			continue
+		}
+		l.Columns, l.Rows = count/rows, rows
 		wide, high := float64(picture.X*l.Rows), float64(picture.Y*l.Columns)
-		if own := max(wide, high) / min(wide, high); l.Count() == count && own < stretch {
+		if own := max(wide, high) / min(wide, high); own < stretch {
 			best, stretch = l, own
 		}
 	}

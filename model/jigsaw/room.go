@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// makeRoom moves groups apart where that of a dropped piece overlaps them, or they it. The smaller gives way.
+// makeRoom separates the group of a dropped piece from the loose groups that it overlaps.
+// The smallest moves first. Of two that are equally large, that is the dropped one.
 func (s State) makeRoom(dropped int, table image.Rectangle) State {
 	landed := s.corners(func(piece int) bool { return s.Together(piece, dropped) })
 	groups := slices.DeleteFunc(s.Loose(), func(group []int) bool {
@@ -19,14 +20,14 @@ func (s State) makeRoom(dropped int, table image.Rectangle) State {
 	}
 	slices.SortStableFunc(groups, func(a, b []int) int { return rank(a) - rank(b) })
 	for _, group := range groups {
-		s = s.giveWay(s.Group(group[0]), table)
+		s = s.moveAside(s.Group(group[0]), table)
 	}
 	return s
 }
 
-// giveWay moves a group to free room close by. Failing that, a single piece goes back to
+// moveAside moves a group to free room close by. Failing that, a single piece goes back to
 // the strip, and a larger group stays unless none of it can be seen.
-func (s State) giveWay(group []int, table image.Rectangle) State {
+func (s State) moveAside(group []int, table image.Rectangle) State {
 	const closeBy = 3 // cells
 	offset := s.Offset(group[0])
 	isOther := func(piece int) bool { return !s.Together(piece, group[0]) }
@@ -40,7 +41,7 @@ func (s State) giveWay(group []int, table image.Rectangle) State {
 	if len(group) == 1 {
 		return s.laid(group, spot{})
 	}
-	if s.isBuried(group) {
+	if s.isHidden(group) {
 		grid := s.Grid()
 		if free, found := s.freeRoom(group, others, grid.widestTable(), 2*max(grid.Columns, grid.Rows)); found {
 			return s.laid(group, spot{true, free})
@@ -49,8 +50,9 @@ func (s State) giveWay(group []int, table image.Rectangle) State {
 	return s
 }
 
-// isBuried reports whether each piece of a loose group has one of a group that is no larger on it.
-func (s State) isBuried(group []int) bool {
+// isHidden reports whether every piece of a loose group is covered. Smaller groups lie
+// on larger ones, so only those of its size or less can cover it.
+func (s State) isHidden(group []int) bool {
 	above := s.corners(func(piece int) bool {
 		return !s.Together(piece, group[0]) && !s.IsHome(piece) && len(s.Group(piece)) <= len(group)
 	})
@@ -59,7 +61,11 @@ func (s State) isBuried(group []int) bool {
 
 // freeRoom looks round a group, ring by ring and so many cells far, for an offset at which it overlaps nothing.
 func (s State) freeRoom(group []int, others []image.Point, table image.Rectangle, cells int) (image.Point, bool) {
-	const stepsToACell, closeEnough = 4, 30
+	const (
+		stepsToACell = 4
+		wholeCell    = 100 // hundredths
+		joinedWithin = 30  // hundredths of a cell
+	)
 	grid, from := s.Grid(), s.Offset(group[0])
 	homes, step := grid.Homes(group), grid.Cell.Div(stepsToACell)
 	for ring := 1; ring <= cells*stepsToACell; ring++ {
@@ -68,10 +74,10 @@ func (s State) freeRoom(group []int, others []image.Point, table image.Rectangle
 				{ring, aside}, {ring, -aside}, {-ring, aside}, {-ring, -aside}, {aside, ring}, {-aside, ring}, {aside, -ring}, {-aside, -ring},
 			} {
 				offset := from.Add(image.Pt(way.X*step.X, way.Y*step.Y))
-				if !homes.Add(offset).In(table) || s.comesWithin(100, group, offset, others) {
+				if !homes.Add(offset).In(table) || s.comesWithin(wholeCell, group, offset, others) {
 					continue
 				}
-				if _, looksJoined := s.snap(group, offset, closeEnough); !looksJoined {
+				if _, looksJoined := s.snap(group, offset, joinedWithin); !looksJoined {
 					return offset, true
 				}
 			}
@@ -80,7 +86,7 @@ func (s State) freeRoom(group []int, others []image.Point, table image.Rectangle
 	return from, false
 }
 
-// corners returns where the cells of some of the pieces on the table lie.
+// corners returns the top left corner of each wanted piece that is on the table.
 func (s State) corners(wanted func(piece int) bool) (corners []image.Point) {
 	grid := s.Grid()
 	for piece, at := range s.spots {
@@ -91,12 +97,14 @@ func (s State) corners(wanted func(piece int) bool) (corners []image.Point) {
 	return corners
 }
 
-// overlaps reports whether pieces at an offset would cover more than the rim of a cell at one of some corners.
+// overlaps reports whether pieces at an offset would cover more than the rim of another piece.
+// The others are given by their corners.
 func (s State) overlaps(pieces []int, offset image.Point, corners []image.Point) bool {
 	return s.comesWithin(85, pieces, offset, corners)
 }
 
-// comesWithin reports whether the corner of one of some pieces would be within so many hundredths of a cell of another.
+// comesWithin reports whether any piece, at an offset, would have its corner nearer to one of
+// the corners than so many hundredths of a cell.
 func (s State) comesWithin(hundredths int, pieces []int, offset image.Point, corners []image.Point) bool {
 	grid := s.Grid()
 	least := grid.Cell.Mul(hundredths).Div(100)

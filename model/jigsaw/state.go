@@ -29,8 +29,8 @@ type spot struct {
 	offset  image.Point
 }
 
-// State is a position. Neighbours on the table that are at the same offset from their
-// homes are joined, so no wrong pair can ever be. At an offset of zero a piece is home, and stays.
+// State is a position. Neighbours on the table are joined when they lie at the same offset from
+// their homes, so wrong pieces never join. A piece at an offset of zero is home, and stays there.
 type State struct {
 	deal  deal
 	spots []spot
@@ -47,13 +47,15 @@ var (
 func (s State) Apply(move Move) (State, error) {
 	spots, named := slices.Clone(s.spots), map[int]bool{}
 	furthest := s.Grid().widestTable().Size()
+	offsets := image.Rectangle{Min: furthest.Mul(-1), Max: furthest}
 	for _, lay := range move {
 		if lay.Piece < 0 || lay.Piece >= len(spots) || s.IsHome(lay.Piece) || named[s.leaders[lay.Piece]] {
 			return s, ErrMove
 		}
 		named[s.leaders[lay.Piece]] = true
 		group, offset := s.Group(lay.Piece), image.Pt(lay.X, lay.Y)
-		if !offset.In(image.Rectangle{Min: furthest.Mul(-1), Max: furthest}) || lay.ToStrip && (len(group) > 1 || offset != image.Point{}) {
+		fitsStrip := len(group) == 1 && offset == image.Point{}
+		if !offset.In(offsets) || lay.ToStrip && !fitsStrip {
 			return s, ErrMove
 		}
 		for _, piece := range group {
@@ -145,8 +147,10 @@ func (s State) Loose() [][]int {
 
 // Outcome is Won once every piece is home. A jigsaw is never lost.
 func (s State) Outcome() game.Outcome {
-	if slices.ContainsFunc(s.spots, func(at spot) bool { return at != spot{onTable: true} }) {
-		return game.Playing
+	for piece := range s.spots {
+		if !s.IsHome(piece) {
+			return game.Playing
+		}
 	}
 	return game.Won
 }
@@ -163,7 +167,7 @@ func (s State) Progress() (done, total int) {
 	return len(s.spots) - len(apart), len(s.spots)
 }
 
-// Hint returns a good piece to bring home next, as people go about it: a corner, then along
+// Hint returns a good piece to bring home next, in the order that people use: a corner, then along
 // the edge, then inward from what is there. It returns false once the jigsaw is done.
 func (s State) Hint() (hint int, ok bool) {
 	grid, best := s.Grid(), -1
