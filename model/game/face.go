@@ -45,7 +45,7 @@ func (f Face) Validate() error {
 		return emoji.Check(f.Emoji)
 	case f.Photo != photo.Ref{} && f == Face{Photo: f.Photo}:
 		return f.Photo.Validate()
-	case !strings.ContainsFunc(f.Word, leavesMark) || f != Face{Word: f.Word}:
+	case !strings.ContainsFunc(f.Word, isVisible) || f != Face{Word: f.Word}:
 		return problem.New("A face needs exactly one of an emoji, a photo or a word.")
 	case utf8.RuneCountInString(f.Word) > MaxWord:
 		return problem.New("A word on a card can have at most %d characters.", MaxWord)
@@ -53,7 +53,7 @@ func (f Face) Validate() error {
 	return emoji.CheckText(f.Word)
 }
 
-func leavesMark(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
+func isVisible(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
 
 // Look is equal for two faces that a player would see as the same.
 func (f Face) Look() Face {

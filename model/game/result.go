@@ -15,7 +15,8 @@ func (t Tally) Help() int { return t.Undos + 2*t.Hints }
 
 func (r Result) cost() int { return r.Spent + r.Help() }
 
-// Stars rates a win from one to three. One that was shown, or of a deal that was seen, earns none.
+// Stars rates a win from one to three. It earns none if the solution was
+// shown, or the deal was seen before.
 func (r Result) Stars() int {
 	switch cost := r.cost() - r.Allowance; {
 	case r.Shown || r.Seen:

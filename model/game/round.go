@@ -18,6 +18,11 @@ type Tally struct {
 	Seen bool `json:"seen,omitzero"`
 }
 
+func (t Tally) isPlausible() bool {
+	const mostHelp = 1 << 24 // far past any real game, and safe to add up
+	return t.Millis >= 0 && min(t.Undos, t.Hints) >= 0 && max(t.Undos, t.Hints) <= mostHelp
+}
+
 // Record is all that a save keeps of a round. It needs no dealer and no preset.
 type Record[S State[S, M], M any] struct {
 	Start S   `json:"start"`
@@ -28,8 +33,8 @@ type Record[S State[S, M], M any] struct {
 	Charges
 }
 
-// Charges says what help was counted for, so that none is counted twice or for nothing.
-// Each is a position, by its number of moves.
+// Charges has the positions at which help was counted, each by its number of moves. With them
+// a hint counts only once in a position, and an undo that is redone counts for nothing.
 type Charges struct {
 	Hinted []int `json:"hinted,omitempty"`
 	// UndoneFrom has where each undo began that can still be redone, the latest last.
@@ -82,9 +87,7 @@ func Resume[S State[S, M], M any](record Record[S, M]) (*Round[S, M], error) {
 	if err := record.Start.Validate(); err != nil {
 		return nil, damaged.Because(err)
 	}
-	const mostHelp = 1 << 24 // far past any real game, and safe to add up
-	if record.Cursor < 0 || record.Cursor > len(record.Moves) || record.Millis < 0 ||
-		min(record.Undos, record.Hints) < 0 || max(record.Undos, record.Hints) > mostHelp {
+	if record.Cursor < 0 || record.Cursor > len(record.Moves) || !record.isPlausible() {
 		return nil, damaged
 	}
 	round := NewRound[S, M](record.Start)
@@ -118,7 +121,8 @@ func (r *Round[S, M]) Play(move M) error {
 	return nil
 }
 
-// fold keeps a long round small, with its latest moves still to undo one by one.
+// fold keeps a long round small by making one move of its early ones. The latest
+// can still be undone one by one.
 func (r *Round[S, M]) fold() {
 	const kept = 100
 	start, canFold := any(r.states[0]).(Foldable[S, M])
@@ -146,7 +150,8 @@ func (r *Round[S, M]) extend(move M) error {
 	if r.CanRedo() {
 		// Clipping makes append copy, which spares the slices handed out earlier.
 		r.states, r.moves = r.History(), slices.Clip(r.moves[:r.cursor])
-		r.charges = Charges{Hinted: slices.DeleteFunc(slices.Clone(r.charges.Hinted), func(at int) bool { return at > r.cursor })}
+		isForgotten := func(at int) bool { return at > r.cursor }
+		r.charges = Charges{Hinted: slices.DeleteFunc(slices.Clone(r.charges.Hinted), isForgotten)}
 	}
 	r.states, r.moves = append(r.states, next), append(r.moves, move)
 	r.cursor++
