@@ -29,9 +29,9 @@ func (l Level) Deal(seed uint64) (State, error) {
 		return State{}, err
 	}
 	random := game.Rand(seed)
-	pairs := slices.Clone(l.Pairs)
-	random.Shuffle(len(pairs), func(i, j int) { pairs[i], pairs[j] = pairs[j], pairs[i] })
-	l.Pairs, l.Seats = pairs[:min(len(pairs), l.Cards/2)], slices.Clone(l.Seats)
+	l = l.clone()
+	random.Shuffle(len(l.Pairs), func(i, j int) { l.Pairs[i], l.Pairs[j] = l.Pairs[j], l.Pairs[i] })
+	l.Pairs = l.Pairs[:min(len(l.Pairs), l.Cards/2)]
 
 	cards := make([]card, l.Cards)
 	for i := range cards {
@@ -62,7 +62,9 @@ func (s State) Validate() error {
 	if len(s.deal.Cards) != level.Cards {
 		return errors.New("the number of cards is not the level's")
 	}
-	unpaired, lead := make([]bool, len(level.Pairs)), make([]int, len(level.Pairs))
+	unpaired := make([]bool, len(level.Pairs))
+	// A pair that shares a side must also have as many cards of one side as of the other.
+	surplus := make([]int, len(level.Pairs))
 	for _, c := range s.deal.Cards {
 		if c.Pair < 0 || c.Pair >= len(level.Pairs) || c.Partner && level.Pairs[c.Pair].Partner.IsZero() {
 			return errors.New("a card has no face")
@@ -71,12 +73,12 @@ func (s State) Validate() error {
 		switch {
 		case s.sharing[c.Pair].look.IsZero():
 		case c.Partner:
-			lead[c.Pair]--
+			surplus[c.Pair]--
 		default:
-			lead[c.Pair]++
+			surplus[c.Pair]++
 		}
 	}
-	if slices.Contains(unpaired, true) || slices.Max(lead) != 0 || slices.Min(lead) != 0 {
+	if slices.Contains(unpaired, true) || slices.Max(surplus) != 0 || slices.Min(surplus) != 0 {
 		return errors.New("a card has no match")
 	}
 	return nil

@@ -18,12 +18,7 @@ type Record = game.Record[State, Move]
 func (l *Level) Kind() game.Kind { return Kind }
 
 // Clone implements game.Level.
-func (l *Level) Clone() game.Level {
-	clone := *l
-	clone.Pairs = slices.Clone(l.Pairs)
-	clone.Seats = slices.Clone(l.Seats)
-	return &clone
-}
+func (l *Level) Clone() game.Level { return new(l.clone()) }
 
 // PhotoRefs implements game.Level.
 func (l *Level) PhotoRefs() []*photo.Ref {

@@ -62,6 +62,11 @@ type Level struct {
 	Seats []Seat `json:"seats,omitempty"`
 }
 
+func (l Level) clone() Level {
+	l.Pairs, l.Seats = slices.Clone(l.Pairs), slices.Clone(l.Seats)
+	return l
+}
+
 // CardsFor returns enough cards for so many pairs, or as many as a table holds.
 func CardsFor(pairs int) int { return max(MinCards, min(MaxCards, 2*pairs)) }
 

@@ -41,8 +41,9 @@ var (
 
 // ReadList reads pairs, one a line, as people type them or a spreadsheet gives them.
 func ReadList(text string) (pairs []Pair, bad []BadLine, err error) {
+	tooLong := problem.New("This list is too long. A memory game can have at most %d pairs.", MaxPairs)
 	if len(text) > MaxListBytes {
-		return nil, nil, problem.New("This list is too long. A memory game can have at most %d pairs.", MaxPairs)
+		return nil, nil, tooLong
 	}
 	lines := linesOf(text)
 	usual := usualSeparator(lines)
@@ -53,7 +54,7 @@ func ReadList(text string) (pairs []Pair, bad []BadLine, err error) {
 		}
 		pair, err := readPair(line, usual)
 		if err == nil && len(list.Pairs) == MaxPairs {
-			return nil, nil, problem.New("This list is too long. A memory game can have at most %d pairs.", MaxPairs)
+			return nil, nil, tooLong
 		}
 		if err == nil {
 			err = list.Add(pair)
@@ -80,14 +81,21 @@ func linesOf(text string) []string {
 	return lines
 }
 
+// usualSeparator returns the one that splits the most lines. Splitting a line in two counts double.
 func usualSeparator(lines []string) (usual string) {
 	const enoughToTell = 200
 	most := -1
 	for _, separator := range separators {
 		count := 0
 		for _, line := range lines[:min(len(lines), enoughToTell)] {
-			if strings.Contains(line, separator) && len(cells(line, separator)) >= 2 {
-				count += 1 + oneIf(len(cells(line, separator)) == 2)
+			if !strings.Contains(line, separator) {
+				continue
+			}
+			switch sides := len(cells(line, separator)); {
+			case sides == 2:
+				count += 2
+			case sides > 2:
+				count++
 			}
 		}
 		if count > most {
@@ -95,13 +103,6 @@ func usualSeparator(lines []string) (usual string) {
 		}
 	}
 	return usual
-}
-
-func oneIf(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
 }
 
 // cells splits a line, and leaves out what is empty.
@@ -117,7 +118,8 @@ func cells(line, separator string) []string {
 		parts = strings.Split(line, separator)
 	}
 	for i, part := range parts {
-		parts[i] = unquoted(strings.Join(strings.Fields(strings.ReplaceAll(part, string(comma), separator)), " "), err != nil)
+		words := strings.Fields(strings.ReplaceAll(part, string(comma), separator))
+		parts[i] = unquoted(strings.Join(words, " "), err != nil)
 	}
 	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }
@@ -146,7 +148,7 @@ func readPair(line, usual string) (Pair, error) {
 		return Pair{}, problem.New("It looks like a heading. If it is a pair, put quotes round its first side.")
 	}
 	separator := usual
-	if !strings.Contains(line, usual) { // a list that was typed may change its mind
+	if !strings.Contains(line, usual) { // a typed list may use several
 		separator = usualSeparator([]string{line})
 	}
 	switch sides := cells(line, separator); {

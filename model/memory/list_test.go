@@ -74,7 +74,9 @@ func TestM7PairsMayShareASideAndNoGameComesToADeadEnd(t *testing.T) {
 				if isAnswer && a != b && !s.match(a, b) {
 					t.Fatalf("%v does not match %v in %s", s.Face(a), s.Face(b), written(list.Pairs))
 				}
-				shared += oneIf(s.match(a, b) && s.PairOf(a) != s.PairOf(b))
+				if s.match(a, b) && s.PairOf(a) != s.PairOf(b) {
+					shared++
+				}
 			}
 		}
 		for s.Outcome() == game.Playing {

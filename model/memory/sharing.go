@@ -2,7 +2,6 @@ package memory
 
 import (
 	"cmp"
-	"slices"
 
 	"picnic/model/game"
 	"picnic/model/problem"
@@ -78,36 +77,6 @@ func (s State) match(a, b int) bool {
 	if shared.look.IsZero() {
 		return a != b && first.Pair == second.Pair
 	}
-	return shared.look == other.look && (first.Partner == shared.isPartner) != (second.Partner == other.isPartner)
-}
-
-// PairList gathers pairs that can be in one level. Its zero value is ready.
-type PairList struct {
-	Pairs []Pair
-	// others has, for each look, the other sides of the pairs that it is in.
-	others map[game.Face][]game.Face
-}
-
-// Add adds a pair, or says why it cannot join the others.
-func (l *PairList) Add(pair Pair) error {
-	if l.others == nil {
-		l.others = map[game.Face][]game.Face{}
-	}
-	face, partner := pair.looks()
-	if slices.Contains(l.others[face], partner) {
-		return problem.New("This pair is there already.")
-	}
-	if !l.canShare(face, partner) || !l.canShare(partner, face) {
-		return problem.New("Each of its sides would have two answers. Change one.")
-	}
-	l.Pairs, l.others[face] = append(l.Pairs, pair), append(l.others[face], partner)
-	if partner != face {
-		l.others[partner] = append(l.others[partner], face)
-	}
-	return nil
-}
-
-func (l *PairList) canShare(side, otherSide game.Face) bool {
-	answers := l.others[side]
-	return len(answers) == 0 || len(l.others[otherSide]) == 0 && answers[0] != side && len(l.others[answers[0]]) == 1
+	firstShowsIt, secondShowsIt := first.Partner == shared.isPartner, second.Partner == other.isPartner
+	return shared.look == other.look && firstShowsIt != secondShowsIt
 }

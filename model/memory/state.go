@@ -81,11 +81,7 @@ func (s State) CanTurn(card int) bool {
 }
 
 // Level returns the level that was dealt, with only the pairs on the table.
-func (s State) Level() Level {
-	level := s.deal.Level
-	level.Pairs, level.Seats = slices.Clone(level.Pairs), slices.Clone(level.Seats)
-	return level
-}
+func (s State) Level() Level { return s.deal.Level.clone() }
 
 // IsOpen reports whether every card shows.
 func (s State) IsOpen() bool { return s.deal.Level.Open }
@@ -200,10 +196,8 @@ func (s State) Outcome() game.Outcome {
 // a star: a turn for each pair, and a mismatch for every two new cards but the
 // last two. A preview is an aid, and does not make par harder.
 func (s State) Effort() (spent, par int) {
-	spent = s.misses
-	for _, score := range s.Scores() {
-		spent += score
-	}
+	matched, _ := s.Progress()
+	spent = s.misses + matched/2
 	if len(s.deal.Level.Pairs) == 1 {
 		return spent, s.Count() / 2
 	}
