@@ -67,9 +67,9 @@ func (a *Adviser) LastWinnable(ctx context.Context, history []State) int {
 		_, verdict := a.solve(ctx, history[i], widest)
 		return verdict == Win
 	}
-	// A glance at each going back finds one; the time left goes on its successors.
+	// Quick searches go back to a position that wins. Full ones then try those after it.
 	last := len(history) - 1
-	for last >= 0 && !winnable(last, glanceWidth) {
+	for last >= 0 && !winnable(last, quickWidth) {
 		last--
 	}
 	for last+1 < len(history) && winnable(last+1, lastWidth) {
@@ -95,7 +95,7 @@ func (a *Adviser) solve(ctx context.Context, s State, widest int) ([]int, Verdic
 		return nil, Lost
 	}
 	if s.table.noLosing {
-		widest = glanceWidth
+		widest = quickWidth
 	}
 	picks, verdict := s.search(ctx, widest)
 	if verdict == Win {

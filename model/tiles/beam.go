@@ -54,15 +54,15 @@ func newScoredLink(score int32, from link) scoredLink {
 
 // widest is the greatest width that keeps to the memory budget. A position
 // costs a link in each step, two nodes and its share of the buffers.
-func (m *searchSpace) widest() int {
+func (space *searchSpace) widest() int {
 	const bytesPerTile, otherBytes = 7, 1024
-	return min(lastWidth, memoryBudget/(len(m.ids)*bytesPerTile+otherBytes))
+	return min(lastWidth, memoryBudget/(len(space.ids)*bytesPerTile+otherBytes))
 }
 
 // explore searches no wider than widest, and returns the ids to pick if it wins.
-func (m *searchSpace) explore(ctx context.Context, widest int) ([]int, Verdict) {
-	widest = min(widest, m.widest())
-	b := beam{searchSpace: m, steps: slices.Repeat([]step{{width: firstWidth}}, len(m.ids))}
+func (space *searchSpace) explore(ctx context.Context, widest int) ([]int, Verdict) {
+	widest = min(widest, space.widest())
+	b := beam{searchSpace: space, steps: slices.Repeat([]step{{width: firstWidth}}, len(space.ids))}
 	b.reserve(firstWidth)
 	for from := 0; from >= 0; {
 		end := b.run(ctx, from)
@@ -102,7 +102,8 @@ func (b *beam) widen(end, widest int) int {
 		if from >= 0 {
 			b.reserve(width)
 			return from
-		} else if width == widest {
+		}
+		if width == widest {
 			return -1
 		}
 	}
@@ -120,7 +121,7 @@ func (b *beam) reserve(width int) {
 func (b *beam) run(ctx context.Context, from int) int {
 	clear(b.seen)
 	b.now = b.now[:1]
-	b.now[0].set(&b.start)
+	b.now[0].copyFrom(&b.start)
 	for i := range b.steps {
 		pace.Yield()
 		at := &b.steps[i]
@@ -132,7 +133,7 @@ func (b *beam) run(ctx context.Context, from int) int {
 		}
 		b.next = b.next[:len(at.links)]
 		for j, from := range at.links {
-			b.next[j].set(&b.now[from.parent()])
+			b.next[j].copyFrom(&b.now[from.parent()])
 			b.take(&b.next[j], from.tile())
 		}
 		b.now, b.next = b.next, b.now
@@ -160,7 +161,7 @@ func (b *beam) gather(ctx context.Context, at *step) {
 				continue
 			}
 			*slot = hash
-			scratch.set(n)
+			scratch.copyFrom(n)
 			b.take(scratch, tile)
 			if !b.stuck(scratch) {
 				b.offers = append(b.offers, newScoredLink(scratch.score, newLink(i, tile)))

@@ -73,7 +73,7 @@ func (l Level) patternSite(p plan) site {
 
 // shareOut returns how many of a heap's tiles go to each tier.
 func shareOut(total int, tiers [][]spot) []int {
-	const worthRepeating = 8 // a smaller tier would make a chimney
+	const worthRepeating = 8 // a smaller tier would make a thin tower
 	counts := make([]int, len(tiers))
 	for i, tier := range tiers {
 		counts[i] = min(total, len(tier))
@@ -106,12 +106,12 @@ func (s site) mirror(at spot) spot {
 
 // inPairs orders a layer from the middle outwards, each tile beside its mirror image.
 func (s site) inPairs(layer []spot) []spot {
-	slices.SortFunc(layer, func(a, b spot) int { return cmp.Or(s.farOut(a)-s.farOut(b), int(a.y-b.y), int(a.x-b.x)) })
+	slices.SortFunc(layer, func(a, b spot) int { return cmp.Or(s.fromMiddle(a)-s.fromMiddle(b), int(a.y-b.y), int(a.x-b.x)) })
 	return layer
 }
 
-// farOut is the square of a tile's distance from the middle, in half cells.
-func (s site) farOut(at spot) int {
+// fromMiddle is the square of a tile's distance from the middle, in half cells.
+func (s site) fromMiddle(at spot) int {
 	middle := int(cmp.Or(s.axis, span-1))
 	dx, dy := 2*int(at.x)-middle, 2*int(at.y)-middle
 	return dx*dx + dy*dy
@@ -152,7 +152,7 @@ func (s site) acrossJoints(rows []spot, lowest bool) []spot {
 				continue
 			}
 			if worth := worthOf(at, &owner, lowest && s.allowed != nil); worth > 0 {
-				places = append(places, place{at, worth<<12 + s.farOut(at)})
+				places = append(places, place{at, worth<<12 + s.fromMiddle(at)})
 			}
 		}
 	}

@@ -91,21 +91,14 @@ func (s site) rowIn(corners *cornerSet, y int8) []spot {
 // rim returns tiles to lie beneath a tier and peep out where it leaves the outline bare.
 func (s site) rim(tier []spot) []spot {
 	const leastShowing = TileSize // cells
-	var covered [Grid * Grid]bool
-	cover := func(spots ...spot) {
-		for _, at := range spots {
-			for _, cell := range at.cells() {
-				covered[cell] = true
-			}
-		}
-	}
-	cover(tier...)
+	var covered cellSet
+	covered.add(tier...)
 	var rim []spot
 	for wanted := TileSize * TileSize; wanted >= leastShowing; wanted-- {
 		for at := range s.allowed.all() {
-			if bareCells(at, &covered) >= wanted {
+			if covered.bareUnder(at) >= wanted {
 				pair := slices.Compact([]spot{at, s.mirror(at)})
-				cover(pair...)
+				covered.add(pair...)
 				rim = append(rim, pair...)
 			}
 		}
@@ -125,16 +118,19 @@ func (c *cornerSet) all() iter.Seq[spot] {
 	}
 }
 
-// Filling returns the level in an outline, with the layers that it takes to show all of that.
-// A fine one, as of several letters, gets too many tiles to be built small.
+// Filling returns the level in an outline, with enough layers to show all of the outline.
+// A fine outline, such as several letters, must not be shrunk, so it gets more than fewTiles.
 func (l Level) Filling(outline Outline, isFine bool) Level {
 	l.Outline, l.Pattern = outline, AnyPattern
 	least := l.Total()
 	l.PerLayer = max(MinPerLayer, min(l.PerLayer, l.MostPerLayer()))
 	for ; l.Layers < MaxLayers; l.Layers++ {
 		isSmall := l.Total() <= fewTiles
+		if l.Total() < least || isFine && isSmall {
+			continue
+		}
 		s := outline.site(isSmall)
-		if rows := s.rows(0); l.Total() >= least && l.heapSize() >= len(rows)+len(s.rim(rows)) && (!isFine || !isSmall) {
+		if rows := s.rows(0); l.heapSize() >= len(rows)+len(s.rim(rows)) {
 			break
 		}
 	}

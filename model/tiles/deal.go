@@ -38,7 +38,7 @@ func (l Level) lay(random *rand.Rand) []spot {
 	}
 	size, corners := l.heapSize(), l.Outline.corners()
 	spots := make([]spot, 0, size)
-	var covered [Grid * Grid]bool
+	var covered cellSet
 	for layer := range l.Layers {
 		if layer > 0 && len(l.Outline) == 0 {
 			corners = l.shrunk(corners, layer-1)
@@ -70,24 +70,34 @@ func (l Level) shrunk(corners []spot, turn int) []spot {
 
 // bestCoveringCorner chooses the corner that hides most bare cells, the first from start
 // on, and marks them covered. This makes a heap show its outline.
-func bestCoveringCorner(corners []spot, start int, covered *[Grid * Grid]bool) int {
+func bestCoveringCorner(corners []spot, start int, covered *cellSet) int {
 	choice, most := start, 0
 	for i := range corners {
 		i := (start + i) % len(corners)
-		if bare := bareCells(corners[i], covered); bare > most {
+		if bare := covered.bareUnder(corners[i]); bare > most {
 			choice, most = i, bare
 		}
 	}
-	for _, cell := range corners[choice].cells() {
-		covered[cell] = true
-	}
+	covered.add(corners[choice])
 	return choice
 }
 
-func bareCells(at spot, covered *[Grid * Grid]bool) int {
+// cellSet has the cells of the board that some tiles cover.
+type cellSet [Grid * Grid]bool
+
+func (c *cellSet) add(tiles ...spot) {
+	for _, at := range tiles {
+		for _, cell := range at.cells() {
+			c[cell] = true
+		}
+	}
+}
+
+// bareUnder counts the cells under a tile that are not in the set.
+func (c *cellSet) bareUnder(at spot) int {
 	bare := 0
 	for _, cell := range at.cells() {
-		if !covered[cell] {
+		if !c[cell] {
 			bare++
 		}
 	}

@@ -177,12 +177,14 @@ func (s State) proofFrom(picks []int) []int {
 	}
 	piles, proof := slices.Clone(s.table.piles), slices.Clone(picks)
 	for i, pick := range picks {
-		if p := pick - s.HeapCount(); pick >= s.HeapCount() {
-			if p >= len(piles) || len(piles[p]) == 0 {
-				return nil
-			}
-			proof[i], piles[p] = piles[p][0], piles[p][1:]
+		if pick < s.HeapCount() {
+			continue
 		}
+		p := pick - s.HeapCount()
+		if p >= len(piles) || len(piles[p]) == 0 {
+			return nil
+		}
+		proof[i], piles[p] = piles[p][0], piles[p][1:]
 	}
 	if !s.wins(proof) {
 		return nil

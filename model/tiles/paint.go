@@ -24,7 +24,8 @@ func (s *State) paint(stock kindCounts, style paintStyle, random *rand.Rand) {
 			continue
 		}
 		id := c.take(p.nextTile(c.free, painted[kind]))
-		s.proof[i], s.kinds[id], painted[kind] = id, uint8(kind), append(painted[kind], id)
+		s.proof[i], s.kinds[id] = id, uint8(kind)
+		painted[kind] = append(painted[kind], id)
 	}
 }
 
@@ -46,9 +47,9 @@ type painter struct {
 }
 
 // nextTile chooses among the free tiles, which run from the one longest free.
-// A kind deal takes those first, as a player does who sweeps from the top
-// down; a fierce one burrows. Either passes over a few that lie beside the
-// latest tiles of the kind, so that no set looks laid out ready.
+// A gentle deal takes those first, as a player does who clears from the top
+// down; a fierce one also takes those just uncovered. Either passes over a few
+// that lie beside the latest tiles of the kind, so that no set looks laid out ready.
 func (p *painter) nextTile(free, ofKind []int) int {
 	const tries = 6
 	latest := ofKind[max(0, len(ofKind)-p.match):]
@@ -69,15 +70,15 @@ func (p *painter) nextKind() int {
 	var fresh, begun kindCounts // weights
 	for kind, held := range p.held {
 		switch {
-		case p.load+1+p.match-max(most, held+1) > p.traySize:
+		case p.load+1+p.match-max(most, held+1) > p.traySize: // it would leave no room to finish a set
 		case held == 0:
 			fresh[kind] = p.stock[kind]
 		default:
 			begun[kind] = 1
 		}
 	}
-	// A fiercer deal begins more sets before it finishes one. A little of that
-	// goes a long way, so the chance is squared to spread it over the dial.
+	// A fiercer deal begins more sets before it finishes one. A small chance of that
+	// already makes a deal hard, so it is squared to spread the effect over all of kindness.
 	fierce := MaxKindness - p.kindness
 	weights := &begun
 	if begun == (kindCounts{}) || fresh != (kindCounts{}) && p.random.IntN(MaxKindness*MaxKindness) < fierce*fierce {

@@ -20,7 +20,7 @@ type Rating struct{ Deals, Games, Wins int }
 // Share is the part of the games that was won, from 0 to 1.
 func (r Rating) Share() float64 { return float64(r.Wins) / float64(max(1, r.Games)) }
 
-// Rate lets the casual player loose on the deals of seeds 1 to deals. If
+// Rate has the casual player play the deals of seeds 1 to deals. If
 // progress is not nil, it gets the rating so far after each deal. When ctx
 // ends, Rate returns the rating so far with the context's error.
 func (l Level) Rate(ctx context.Context, deals int, progress func(Rating)) (Rating, error) {
@@ -100,7 +100,13 @@ func (s State) casualChoices(buffer, free []int, held *kindCounts, room int) (ch
 // WayToASet returns the picks that the casual player makes until a set leaves, or as many
 // of those as keep the tray from filling.
 func (s State) WayToASet() (picks []Move) {
-	for left := s.Left(); s.Left() == left && len(s.tray) < s.table.traySize-1 || len(picks) == 0 && s.Outcome() == game.Playing; {
+	left := s.Left()
+	for {
+		needsFirstPick := len(picks) == 0 && s.Outcome() == game.Playing
+		setHasLeft, trayHasRoom := s.Left() < left, len(s.tray) < s.table.traySize-1
+		if !needsFirstPick && (setHasLeft || !trayHasRoom) {
+			break
+		}
 		free, held := s.cover().free, s.countKinds(InTray)
 		choices, _ := s.casualChoices(nil, free, &held, s.table.traySize-len(s.tray))
 		if len(choices) == 0 {

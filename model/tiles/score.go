@@ -26,7 +26,7 @@ const countCap = 7
 type kindScores [countCap + 1][countCap + 1][countCap + 1]int32
 
 func newKindScores(match int) *kindScores {
-	var p kindScores
+	var scores kindScores
 	for held := range match {
 		for free := range countCap + 1 {
 			for near := range countCap + 1 {
@@ -40,15 +40,15 @@ func newKindScores(match int) *kindScores {
 				case short <= near:
 					score += inSight
 				}
-				p[held][free][near] = int32(score)
+				scores[held][free][near] = int32(score)
 			}
 		}
 	}
-	return &p
+	return &scores
 }
 
-func (p *kindScores) of(t tally) int32 {
-	return p[t.held&countCap][min(t.free, countCap)][min(t.near, countCap)]
+func (scores *kindScores) of(t tally) int32 {
+	return scores[t.held&countCap][min(t.free, countCap)][min(t.near, countCap)]
 }
 
 // worthByDepth scores each id so that tall stacks come down first, which

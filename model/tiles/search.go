@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// glanceWidth bounds a search that must be over in a moment.
-	glanceWidth = 64
+	// quickWidth bounds a search that must be over in a moment.
+	quickWidth = 64
 	// guidedWidth bounds the search for a way back to the proof.
 	guidedWidth = 512
 	// noReach is the opening that leaves the player's reach unused.
@@ -25,7 +25,7 @@ func (s State) search(ctx context.Context, widest int) ([]int, Verdict) {
 	var efforts []effort
 	if s.reaching {
 		openings = append(openings, slices.DeleteFunc(s.onBoard(), func(id int) bool { return !s.CanPick(id) || s.Free(id) })...)
-		efforts = append(efforts, effort{worthByDepth, min(widest, glanceWidth)})
+		efforts = append(efforts, effort{worthByDepth, min(widest, quickWidth)})
 	}
 	if s.proof != nil {
 		efforts = append(efforts, effort{worthByProof, min(widest, guidedWidth)})

@@ -12,7 +12,7 @@ type searchSpace struct {
 	traySize, match int
 	ids             []int
 	tiles           []searchTile
-	prospects       *kindScores
+	kindScores      *kindScores
 	start           node
 }
 
@@ -25,7 +25,7 @@ type searchTile struct {
 
 // node is a position of a search space.
 type node struct {
-	stand
+	summary
 	// cells has a byte for each tile: how many lie directly on it, plus
 	// oneCovered for each of those that is itself covered.
 	cells []uint8
@@ -34,8 +34,8 @@ type node struct {
 
 const oneCovered = 1 << 4
 
-// stand is the part of a node that has a fixed size.
-type stand struct {
+// summary is the part of a node that has a fixed size.
+type summary struct {
 	hash  uint64
 	score int32
 	load  int32
@@ -52,28 +52,29 @@ type tally struct {
 }
 
 func newSearchSpace(s State, worth []int32) *searchSpace {
-	m := &searchSpace{traySize: s.table.traySize, match: s.table.match, prospects: newKindScores(s.table.match)}
+	space := &searchSpace{traySize: s.table.traySize, match: s.table.match, kindScores: newKindScores(s.table.match)}
 	c, number := s.cover(), make([]uint16, s.Count())
 	for id := range number {
 		if s.waiting(id) {
-			number[id] = uint16(len(m.ids))
-			m.ids = append(m.ids, id)
+			number[id] = uint16(len(space.ids))
+			space.ids = append(space.ids, id)
 		}
 	}
-	m.tiles = make([]searchTile, len(m.ids))
-	m.start = m.nodes(1)[0]
-	random, start := game.Rand(0), &m.start
-	links := make([]uint16, 0, 3*len(m.ids))
-	for i, id := range m.ids {
+	space.tiles = make([]searchTile, len(space.ids))
+	space.start = space.nodes(1)[0]
+	random, start := game.Rand(0), &space.start
+	links := make([]uint16, 0, 3*len(space.ids))
+	for i, id := range space.ids {
 		first := len(links)
 		for _, low := range c.under[id] {
 			links = append(links, number[low])
 			start.cells[number[low]] += 1 + oneCovered*min(c.over[id], 1)
 		}
-		m.tiles[i] = searchTile{under: links[first:], hash: random.Uint64(), worth: worth[id], kind: s.kinds[id]}
+		space.tiles[i] = searchTile{under: links[first:], hash: random.Uint64(), worth: worth[id], kind: s.kinds[id]}
 	}
 	for i, cell := range start.cells {
-		if t := &start.tallies[m.tiles[i].kind]; cell == 0 {
+		t := &start.tallies[space.tiles[i].kind]
+		if cell == 0 {
 			start.free[i/64] |= 1 << (i % 64)
 			t.free++
 		} else if cell < oneCovered {
@@ -85,11 +86,11 @@ func newSearchSpace(s State, worth []int32) *searchSpace {
 		start.holding |= 1 << s.kinds[id]
 		start.load++
 	}
-	return m
+	return space
 }
 
-func (m *searchSpace) nodes(count int) []node {
-	size, words := len(m.ids), len(m.ids)/64+1
+func (space *searchSpace) nodes(count int) []node {
+	size, words := len(space.ids), len(space.ids)/64+1
 	nodes, cells, free := make([]node, count), make([]uint8, count*size), make([]uint64, count*words)
 	for i := range nodes {
 		nodes[i].cells, nodes[i].free = cells[i*size:][:size], free[i*words:][:words]
@@ -97,46 +98,46 @@ func (m *searchSpace) nodes(count int) []node {
 	return nodes
 }
 
-func (n *node) set(to *node) {
-	n.stand = to.stand
-	copy(n.cells, to.cells)
-	copy(n.free, to.free)
+func (n *node) copyFrom(other *node) {
+	n.summary = other.summary
+	copy(n.cells, other.cells)
+	copy(n.free, other.free)
 }
 
 // take picks a free tile, and brings the score up to date.
-func (m *searchSpace) take(n *node, tile int) {
-	taken := &m.tiles[tile]
+func (space *searchSpace) take(n *node, tile int) {
+	taken := &space.tiles[tile]
 	n.hash ^= taken.hash
 	n.free[tile/64] &^= 1 << (tile % 64)
 	t := &n.tallies[taken.kind]
-	score := n.score + taken.worth - m.prospects.of(*t)
+	score := n.score + taken.worth - space.kindScores.of(*t)
 	t.free--
 	t.held++
 	n.load++
 	n.holding |= 1 << taken.kind
-	if int(t.held) == m.match {
-		t.held, n.load = 0, n.load-int32(m.match)
+	if int(t.held) == space.match {
+		t.held, n.load = 0, n.load-int32(space.match)
 		n.holding &^= 1 << taken.kind
 	}
-	score += m.prospects.of(*t)
+	score += space.kindScores.of(*t)
 	for _, low := range taken.under {
 		n.cells[low]--
 		if n.cells[low] != 0 {
 			continue
 		}
 		n.free[low/64] |= 1 << (low % 64)
-		t := &n.tallies[m.tiles[low].kind]
-		score -= m.prospects.of(*t)
+		t := &n.tallies[space.tiles[low].kind]
+		score -= space.kindScores.of(*t)
 		t.free++
 		t.near--
-		score += m.prospects.of(*t)
-		for _, lower := range m.tiles[low].under {
+		score += space.kindScores.of(*t)
+		for _, lower := range space.tiles[low].under {
 			n.cells[lower] -= oneCovered
 			if n.cells[lower] < oneCovered {
-				t := &n.tallies[m.tiles[lower].kind]
-				score -= m.prospects.of(*t)
+				t := &n.tallies[space.tiles[lower].kind]
+				score -= space.kindScores.of(*t)
 				t.near++
-				score += m.prospects.of(*t)
+				score += space.kindScores.of(*t)
 			}
 		}
 	}
@@ -145,15 +146,15 @@ func (m *searchSpace) take(n *node, tile int) {
 
 // stuck reports whether the tray is sure to fill: no set can be finished in
 // the room that is left, even with luck.
-func (m *searchSpace) stuck(n *node) bool {
-	room := m.traySize - int(n.load)
-	if room >= m.match {
+func (space *searchSpace) stuck(n *node) bool {
+	room := space.traySize - int(n.load)
+	if room >= space.match {
 		return false
 	}
 	for kinds := n.holding; kinds != 0; kinds &= kinds - 1 {
 		t := n.tallies[bits.TrailingZeros64(kinds)]
 		// With no room to spare, the next pick must be of this kind.
-		if missing := m.match - int(t.held); missing < room || missing == room && t.free > 0 {
+		if missing := space.match - int(t.held); missing < room || missing == room && t.free > 0 {
 			return false
 		}
 	}
@@ -163,22 +164,22 @@ func (m *searchSpace) stuck(n *node) bool {
 // worthTrying lists, in buffer, the picks that a search must try. A tile that
 // covers nothing can wait until it finishes a set, and is never better than a
 // free tile of its kind that does cover something.
-func (m *searchSpace) worthTrying(n *node, buffer []int) []int {
+func (space *searchSpace) worthTrying(n *node, buffer []int) []int {
 	var idle [MaxKinds]uint16
 	var idleKinds, busyKinds uint64
 	buffer = buffer[:0]
-	room, most := m.traySize-int(n.load), 0
+	room, most := space.traySize-int(n.load), 0
 	for kinds := n.holding; kinds != 0; kinds &= kinds - 1 {
 		most = max(most, int(n.tallies[bits.TrailingZeros64(kinds)].held))
 	}
 	least := 0 // of its kind in the tray, for a pick to leave room for a set
-	if m.match-most >= room {
+	if space.match-most >= room {
 		least = most
 	}
 	for word, free := range n.free {
 		for ; free != 0; free &= free - 1 {
 			tile := word*64 + bits.TrailingZeros64(free)
-			switch t := &m.tiles[tile]; {
+			switch t := &space.tiles[tile]; {
 			case int(n.tallies[t.kind].held) < least:
 			case len(t.under) > 0:
 				buffer, busyKinds = append(buffer, tile), busyKinds|1<<t.kind
@@ -189,7 +190,7 @@ func (m *searchSpace) worthTrying(n *node, buffer []int) []int {
 	}
 	for kinds := idleKinds &^ busyKinds; kinds != 0; kinds &= kinds - 1 {
 		kind := bits.TrailingZeros64(kinds)
-		if t := n.tallies[kind]; int(t.held)+int(t.free) >= m.match {
+		if t := n.tallies[kind]; int(t.held)+int(t.free) >= space.match {
 			buffer = append(buffer, int(idle[kind]))
 		}
 	}

@@ -21,7 +21,7 @@ const (
 // spot is the top left cell of a heap tile.
 type spot struct{ x, y int8 }
 
-func (a spot) distance(b spot) int8 { return max(a.x-b.x, b.x-a.x, a.y-b.y, b.y-a.y) }
+func (a spot) distance(b spot) int8 { return max(abs(a.x-b.x), abs(a.y-b.y)) }
 
 func (a spot) overlaps(b spot) bool { return a.distance(b) < TileSize }
 
@@ -213,7 +213,7 @@ func (s State) waiting(id int) bool { return s.places[id] < InTray }
 // kindCounts is a number of tiles for each kind.
 type kindCounts [MaxKinds]int
 
-// kindCounts counts the tiles in some places.
+// countKinds counts the tiles in some places.
 func (s State) countKinds(places ...Place) (counts kindCounts) {
 	for id, place := range s.places {
 		if slices.Contains(places, place) {
