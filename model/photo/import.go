@@ -30,7 +30,7 @@ func Import(ctx context.Context, r io.Reader) (*image.RGBA, error) {
 // Preview is like Import, but takes the quickest way to a picture no larger
 // than maxSide. That may be the file's own thumbnail, and a little smaller.
 func Preview(ctx context.Context, r io.Reader, maxSide int) (*image.RGBA, error) {
-	return load(ctx, r, request{maxSide: min(max(maxSide, 1), MaxSide), hasty: true})
+	return load(ctx, r, request{maxSide: min(max(maxSide, 1), MaxSide), isPreview: true})
 }
 
 // Decode reads a copy that Encode wrote. It refuses any other format, and a
@@ -42,8 +42,8 @@ func Decode(r io.Reader) (*image.RGBA, error) {
 // request says what is wanted of a file.
 type request struct {
 	maxSide int
-	// hasty lets a thumbnail in the file stand for the photo.
-	hasty bool
+	// isPreview lets a thumbnail in the file stand for the photo.
+	isPreview bool
 	// stored admits only what Encode writes.
 	stored bool
 }
@@ -62,7 +62,7 @@ func (q request) size(full image.Point) image.Point {
 // large enough, and has neither been padded nor left behind by a crop.
 func (q request) acceptsThumbnail(thumb, full image.Point) bool {
 	off := fitted(full, longSide(thumb)).Sub(thumb)
-	return q.hasty && 3*longSide(thumb) >= 2*q.maxSide && longSide(thumb) < longSide(full) && off.In(image.Rect(-2, -2, 3, 3))
+	return q.isPreview && 3*longSide(thumb) >= 2*q.maxSide && longSide(thumb) < longSide(full) && off.In(image.Rect(-2, -2, 3, 3))
 }
 
 // picture is an opened file. Its rows may be decoded only as they are read.
@@ -88,7 +88,7 @@ func (p picture) render(ctx context.Context, q request) (*image.RGBA, error) {
 	// With no turn and a quarter of the pixels, writing never catches up with
 	// reading, so the picture can take the place of the luma. A preview does
 	// not, as it is kept, and would hold on to all of the photo's memory.
-	if p.planes != nil && !q.hasty && p.pose.Turns == 0 && 4*to.X*to.Y <= from.X*from.Y {
+	if p.planes != nil && !q.isPreview && p.pose.Turns == 0 && 4*to.X*to.Y <= from.X*from.Y {
 		return rows.CollectIn(p.planes.Y, p.pose)
 	}
 	return rows.Collect(p.pose)
@@ -111,14 +111,13 @@ func load(ctx context.Context, r io.Reader, q request) (*image.RGBA, error) {
 func (f format) run(ctx context.Context, file *source, q request) (*image.RGBA, error) {
 	var img *image.RGBA
 	var err error
-	done := make(chan error, 1)
+	done := make(chan struct{})
 	go func() {
-		var err error
+		defer close(done)
 		img, err = f.decode(ctx, file, q)
-		done <- err
 	}()
 	select {
-	case err = <-done:
+	case <-done:
 	case <-ctx.Done():
 	}
 	if ctx.Err() != nil {

@@ -33,29 +33,42 @@ func openJPEG(_ context.Context, file *source, q request) (picture, error) {
 	}
 	tags := readExif(file, imagemeta.JPEG)
 	space := icc.Parse(survey.profile())
-	thumb, err := jpeg.DecodeConfig(io.NewSectionReader(tags.thumbnail, 0, tags.thumbnail.Size()))
-	thumbSize := image.Pt(thumb.Width, thumb.Height)
-	if err == nil && q.acceptsThumbnail(thumbSize, size) && heavyJPEG.check(thumbSize) == nil {
-		if img, err := decodeJPEG(tags.thumbnail); err == nil {
-			return pictureOfJPEG(img, space, tags.pose), nil
-		}
+	img := decodeThumbnail(tags.thumbnail, size, q)
+	if img == nil {
+		img, err = decodeJPEG(file.buffered())
 	}
-	img, err := decodeJPEG(file.buffered())
-	switch {
-	case err == nil:
-	case q.stored:
-		return picture{}, err
-	case survey.ended && survey.progressive && survey.restarts:
-		return picture{}, errors.ErrUnsupported // image/jpeg miscounts the restarts of a scan of one component
-	case survey.lastScanEnd < file.size: // a maker's trailer may stand where the end marker should
-		img, err = decodeJPEG(io.NewSectionReader(file, 0, survey.lastScanEnd))
-	default:
-		img, err = decodeShortJPEG(file, size)
+	if err != nil && !q.stored {
+		img, err = decodeFaultyJPEG(file, survey, size)
 	}
 	if err != nil {
 		return picture{}, err
 	}
 	return pictureOfJPEG(img, space, tags.pose), nil
+}
+
+// decodeThumbnail returns nil unless the thumbnail is sound and may stand for the full picture.
+func decodeThumbnail(thumbnail *io.SectionReader, full image.Point, q request) image.Image {
+	config, err := jpeg.DecodeConfig(io.NewSectionReader(thumbnail, 0, thumbnail.Size()))
+	size := image.Pt(config.Width, config.Height)
+	if err != nil || !q.acceptsThumbnail(size, full) || heavyJPEG.check(size) != nil {
+		return nil
+	}
+	img, err := decodeJPEG(thumbnail)
+	if err != nil {
+		return nil
+	}
+	return img
+}
+
+// decodeFaultyJPEG is the second try at a file that image/jpeg refused.
+func decodeFaultyJPEG(file *source, survey jpegSurvey, size image.Point) (image.Image, error) {
+	switch {
+	case survey.ended && survey.progressive && survey.restarts:
+		return nil, errors.ErrUnsupported // image/jpeg miscounts the restarts of a scan of one component
+	case survey.lastScanEnd < file.size: // a maker's trailer may stand where the end marker should
+		return decodeJPEG(io.NewSectionReader(file, 0, survey.lastScanEnd))
+	}
+	return decodeShortJPEG(file, size)
 }
 
 func jpegLimit(colours color.Model, progressive bool) limit {
@@ -75,7 +88,7 @@ func pictureOfJPEG(img image.Image, space *icc.Space, pose scan.Pose) picture {
 	case *image.YCbCr:
 		return picture{rows: scan.YCbCr(img), toRGB: scan.BT601(false).ToRGB(), planes: img, space: space, pose: pose}
 	case *image.CMYK:
-		if rows, hasProfile := space.FromInks(img); hasProfile {
+		if rows, hasProfile := space.FromCMYK(img); hasProfile {
 			return picture{rows: rows, pose: pose}
 		}
 	}

@@ -13,22 +13,23 @@ import (
 func decodeShortJPEG(file *source, size image.Point) (image.Image, error) {
 	const (
 		madeUpBytes = 2048
-		// The most that may be lacking: one row of blocks, so wide, and such a share of the picture.
+		// The most that may be lacking is one row of blocks, in pixels, and one part in so many of the picture.
 		highest, widest, oneIn = 32, 96, 300
 	)
-	foot := image.Rect(0, max(0, size.Y-3*highest), size.X, size.Y)
+	bottom := image.Rect(0, max(0, size.Y-3*highest), size.X, size.Y)
 	var img image.Image
-	var feet [2]*image.RGBA
+	var bottoms [2]*image.RGBA
 	for i, filler := range []byte{0x00, 0xaa} {
+		ending := bytes.NewReader(bytes.Repeat([]byte{filler}, madeUpBytes))
 		var err error
-		img, err = decodeJPEG(io.MultiReader(file.buffered(), bytes.NewReader(bytes.Repeat([]byte{filler}, madeUpBytes))))
+		img, err = decodeJPEG(io.MultiReader(file.buffered(), ending))
 		if err != nil {
 			return nil, io.ErrUnexpectedEOF
 		}
-		feet[i] = image.NewRGBA(foot)
-		draw.Draw(feet[i], foot, img, foot.Min, draw.Src)
+		bottoms[i] = image.NewRGBA(bottom)
+		draw.Draw(bottoms[i], bottom, img, bottom.Min, draw.Src)
 	}
-	lacking := differing(feet[0], feet[1])
+	lacking := differing(bottoms[0], bottoms[1])
 	if lacking.Empty() {
 		return img, nil
 	}

@@ -45,7 +45,7 @@ func openAVIF(_ context.Context, file *source, _ request) (picture, error) {
 	} else if err := wholeAVIF.check(item.Size()); err != nil {
 		return picture{}, err
 	}
-	heif.Mend(data)
+	heif.JoinPropertyLists(data)
 	img, err := codec.AVIF(data, wholeAVIF.check)
 	if err != nil {
 		return picture{}, err

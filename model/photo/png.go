@@ -32,35 +32,39 @@ func openPNG(_ context.Context, file *source, _ request) (picture, error) {
 // pngChunks is where the parts of a PNG lie.
 type pngChunks struct {
 	file *source
-	// needed has the start and the end of each run of the chunks that make the picture.
-	needed          [][2]int64
+	// needed has each run of the chunks that make the picture.
+	needed          []byteRange
 	profile, coding []byte
 }
 
+type byteRange struct{ start, end int64 }
+
 func surveyPNG(file *source) pngChunks {
-	const signature, head, checksum, mostProfile = 8, 8, 4, 8 << 20
-	c := pngChunks{file: file, needed: [][2]int64{{0, signature}}}
-	for at, end := int64(signature), int64(0); ; at = end {
+	const signature, head, checksum = 8, 8, 4 // bytes
+	const mostPackedProfile = 8 << 20
+	c := pngChunks{file: file, needed: []byteRange{{0, signature}}}
+	for at := int64(signature); ; {
 		chunk := file.part(at, head)
 		if chunk == nil {
 			return c
 		}
 		length := int64(binary.BigEndian.Uint32(chunk))
-		end = at + head + length + checksum
-		switch last := &c.needed[len(c.needed)-1]; string(chunk[4:]) {
+		end := at + head + length + checksum
+		switch string(chunk[4:]) {
 		case "IHDR", "PLTE", "tRNS", "IDAT":
-			if last[1] == at {
-				last[1] = end
+			if last := &c.needed[len(c.needed)-1]; last.end == at {
+				last.end = end
 			} else {
-				c.needed = append(c.needed, [2]int64{at, end})
+				c.needed = append(c.needed, byteRange{at, end})
 			}
 		case "iCCP":
-			c.profile = file.part(at+head, min(length, mostProfile))
+			c.profile = file.part(at+head, min(length, mostPackedProfile))
 		case "cICP":
 			c.coding = file.part(at+head, 2)
 		case "IEND", "\x00\x00\x00\x00":
 			return c
 		}
+		at = end
 	}
 }
 
@@ -69,7 +73,7 @@ func (c pngChunks) picture() io.Reader {
 	const end = "\x00\x00\x00\x00IEND\xae\x42\x60\x82"
 	var parts []io.Reader
 	for _, run := range c.needed {
-		parts = append(parts, io.NewSectionReader(c.file, run[0], run[1]-run[0]))
+		parts = append(parts, io.NewSectionReader(c.file, run.start, run.end-run.start))
 	}
 	return bufio.NewReaderSize(io.MultiReader(append(parts, strings.NewReader(end))...), 1<<16)
 }

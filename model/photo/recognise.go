@@ -4,15 +4,9 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"image/jpeg"
-	"image/png"
 	"slices"
 	"strings"
 
-	"github.com/jsummers/gobmp"
-	"golang.org/x/image/tiff"
-
-	"picnic/model/photo/internal/codec"
 	"picnic/model/problem"
 )
 
@@ -29,9 +23,9 @@ const headBytes = 256
 // recognise tells a file's format from its first bytes, or says what it is
 // instead.
 func recognise(head []byte) (format, error) {
-	at := func(offset int, marks ...string) bool {
-		return slices.ContainsFunc(marks, func(mark string) bool {
-			return bytes.HasPrefix(head[min(offset, len(head)):], []byte(mark))
+	at := func(offset int, signatures ...string) bool {
+		return slices.ContainsFunc(signatures, func(signature string) bool {
+			return bytes.HasPrefix(head[min(offset, len(head)):], []byte(signature))
 		})
 	}
 	// MP4, HEIC and their kin begin with a list of the brands that they follow.
@@ -81,39 +75,4 @@ func recognise(head []byte) (format, error) {
 		return format{}, damaged()
 	}
 	return format{}, problem.New("This is not a picture that Picnic can read. Choose a JPEG, PNG, HEIC, WebP, AVIF, GIF, BMP or TIFF.")
-}
-
-// explain puts a decoder's error in a parent's words.
-func (f format) explain(err error) error {
-	switch {
-	case is[*problem.Problem](err):
-		return err
-	case errors.Is(err, codec.ErrMissing):
-		return problem.New("This copy of Picnic cannot read %s photos. Save the photo as a JPEG and add that.", f.name).Because(err)
-	case errors.Is(err, errors.ErrUnsupported), is[jpeg.UnsupportedError](err), is[png.UnsupportedError](err),
-		is[tiff.UnsupportedError](err), is[gobmp.UnsupportedError](err):
-		return problem.New("This is a rare kind of %s that Picnic cannot read. Open it in another app, save it as an ordinary JPEG and add that.", f.name).Because(err)
-	}
-	return damaged().Because(err)
-}
-
-func is[E error](err error) bool {
-	_, ok := errors.AsType[E](err)
-	return ok
-}
-
-func damaged() *problem.Problem {
-	return problem.New("This picture is damaged or was only partly copied. Copy it again from the phone or camera. If another app shows all of it, save it there as a JPEG and add that.")
-}
-
-func unknownFormat(name string) error {
-	return problem.New("This is a %s picture, which Picnic cannot read. Open it in an app that shows it, save or export it as a JPEG, and add that.", name)
-}
-
-func rawFile() error {
-	return problem.New("This is a camera's RAW file. Export it as a JPEG and add that.")
-}
-
-func notStored() error {
-	return problem.New("This is not a photo that Picnic stored. Add the photo again.")
 }

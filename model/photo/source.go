@@ -76,7 +76,8 @@ func openSource(ctx context.Context, r io.Reader) (format, *source, error) {
 		if err == nil && info.IsDir() {
 			return format{}, nil, problem.New("This is a folder. Choose the photos in it.")
 		}
-		if at, seekErr := file.Seek(0, io.SeekCurrent); err == nil && seekErr == nil && info.Mode().IsRegular() {
+		at, seekErr := file.Seek(0, io.SeekCurrent)
+		if err == nil && seekErr == nil && info.Mode().IsRegular() {
 			onDisk = io.NewSectionReader(file, at, info.Size()-at)
 		}
 	}
@@ -104,8 +105,4 @@ func openSource(ctx context.Context, r io.Reader) (format, *source, error) {
 		ended, err = readMore(1 << 18)
 	}
 	return f, sourceOf(ctx, data.Bytes()), err
-}
-
-func unreadable(cause error) error {
-	return problem.New("This file could not be read. Check that its drive or card is still there, and try again.").Because(cause)
 }

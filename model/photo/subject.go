@@ -21,12 +21,12 @@ func FirstCrop(src *image.RGBA, aspect float64) Crop {
 	return c
 }
 
-// glance is the side of the square in which the subject is sought.
-const glance = 64
+// sampleSide is the side of the square that a photo is scaled to, to look for its subject.
+const sampleSide = 64
 
 // place returns where a window should start, as a fraction, so that the least
 // interest falls outside it. What lies before it counts bias times.
-func place(interest [glance]float64, window, bias float64) float64 {
+func place(interest [sampleSide]float64, window, bias float64) float64 {
 	const steps = 100
 	best, least := 0.0, math.Inf(1)
 	for step := range steps + 1 {
@@ -34,7 +34,7 @@ func place(interest [glance]float64, window, bias float64) float64 {
 		for i, worth := range interest {
 			// What is just inside the edge is partly lost, which leaves a margin.
 			outside := func(by float64) float64 { return 1 / (1 + math.Exp(-by/window*25-1)) }
-			at := (float64(i) + 0.5) / glance
+			at := (float64(i) + 0.5) / sampleSide
 			lost += worth * (bias*outside(start-at) + outside(at-start-window))
 		}
 		if lost < least {
@@ -46,37 +46,37 @@ func place(interest [glance]float64, window, bias float64) float64 {
 
 // interest returns how much of the subject lies in each column and row: what
 // stands out from the background, above all near the middle and if it is skin.
-func interest(src *image.RGBA) (columns, rows [glance]float64) {
-	small := scaled(src, image.Pt(glance, glance))
-	var planes [3][glance * glance]uint8
-	for i := range glance * glance {
+func interest(src *image.RGBA) (columns, rows [sampleSide]float64) {
+	small := scaled(src, image.Pt(sampleSide, sampleSide))
+	var planes [3][sampleSide * sampleSide]uint8
+	for i := range sampleSide * sampleSide {
 		p := small.Pix[4*i:]
 		planes[0][i], planes[1][i], planes[2][i] = color.RGBToYCbCr(p[0], p[1], p[2])
 	}
 	luma, blue, red := barriers(&planes[0]), barriers(&planes[1]), barriers(&planes[2])
-	middle := func(i int) float64 { return math.Sin(math.Pi * (float64(i) + 0.5) / glance) }
+	middle := func(i int) float64 { return math.Sin(math.Pi * (float64(i) + 0.5) / sampleSide) }
 	skin := func(i int) bool { return isSkin(planes[0][i], planes[1][i], planes[2][i]) }
 	// Wood, sand and dead leaves pass for skin too, but they reach the edges.
 	skinWorth := 10.0
-	for i := range glance {
-		for _, edge := range []int{i, i * glance, i*glance + glance - 1} {
+	for i := range sampleSide {
+		for _, edge := range []int{i, i * sampleSide, i*sampleSide + sampleSide - 1} {
 			if skin(edge) {
 				skinWorth *= 0.96
 			}
 		}
 	}
-	for i := range glance * glance {
-		x, y := i%glance, i/glance
+	for i := range sampleSide * sampleSide {
+		x, y := i%sampleSide, i/sampleSide
 		standsOut := 1 + float64(luma[i]) + 3*float64(blue[i]) + 3*float64(red[i])
 		worth := standsOut * standsOut
 		columns[x] += worth * middle(x)
 		rows[y] += worth * middle(x) * math.Sqrt(middle(y))
 		if skin(i) {
 			// The highest skin is a face, and there is hair above it.
-			const hair = glance / 9
+			const hair = sampleSide / 9
 			columns[x] += skinWorth * worth * math.Sqrt(middle(x))
 			for above := range hair {
-				rows[max(y-above, 0)] += 2 * skinWorth * worth * middle(x) * float64(glance-y) / glance / hair
+				rows[max(y-above, 0)] += 2 * skinWorth * worth * middle(x) * float64(sampleSide-y) / sampleSide / hair
 			}
 		}
 	}
@@ -95,10 +95,10 @@ func isSkin(luma, cb, cr uint8) bool {
 // it from the top or a side: small for background, great for what it encloses.
 // People reach the bottom edge, so that is not taken for background. This is
 // the minimum barrier distance, approximated by sweeps to and fro.
-func barriers(plane *[glance * glance]uint8) (distance [glance * glance]uint8) {
+func barriers(plane *[sampleSide * sampleSide]uint8) (distance [sampleSide * sampleSide]uint8) {
 	low, high := *plane, *plane
-	for i := glance; i < len(distance); i++ {
-		if x := i % glance; x > 0 && x < glance-1 {
+	for i := sampleSide; i < len(distance); i++ {
+		if x := i % sampleSide; x > 0 && x < sampleSide-1 {
 			distance[i] = math.MaxUint8
 		}
 	}
@@ -117,7 +117,7 @@ func barriers(plane *[glance * glance]uint8) (distance [glance * glance]uint8) {
 				i = len(plane) - 1 - n
 			}
 			reach(i, i-step)
-			reach(i, i-step*glance)
+			reach(i, i-step*sampleSide)
 		}
 	}
 	return distance

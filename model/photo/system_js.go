@@ -42,14 +42,14 @@ func (f format) suitsBrowser(file *source, q request) bool {
 	switch f.name {
 	case "JPEG":
 		config, _ := jpeg.DecodeConfig(file.section())
-		size, isInked := image.Pt(config.Width, config.Height), config.ColorModel == color.CMYKModel // whose profile browsers pass over
-		return cameraJPEG.check(size) == nil && !isInked && (!q.stored || longSide(size) <= MaxSide)
+		size := image.Pt(config.Width, config.Height)
+		isCMYK := config.ColorModel == color.CMYKModel // whose profile browsers pass over
+		return cameraJPEG.check(size) == nil && !isCMYK && (!q.stored || longSide(size) <= MaxSide)
 	case "PNG":
 		hasGamma := bytes.Contains(file.part(0, min(file.size, headBytes)), []byte("gAMA")) // which only browsers apply
 		return wholeImage.check(sizeIn(png.DecodeConfig)) == nil && !hasGamma
 	case "WebP":
-		const riffHeader = 12
-		hasExif := riffChunks(file.part(riffHeader, file.size-riffHeader))["EXIF"] != nil // whose orientation browsers pass over
+		hasExif := riffChunks(file)["EXIF"] != nil // whose orientation browsers pass over
 		return wholeImage.check(sizeIn(webp.DecodeConfig)) == nil && !hasExif
 	case "HEIC", "AVIF":
 		item, err := heif.Parse(file.all())

@@ -3,10 +3,8 @@ package photo
 import (
 	"context"
 	"encoding/binary"
-	"errors"
 	"image"
 	"image/color"
-	"slices"
 
 	"github.com/bep/imagemeta"
 	"golang.org/x/image/tiff"
@@ -36,8 +34,9 @@ func openTIFF(_ context.Context, file *source, _ request) (picture, error) {
 	directory := readTIFFDirectory(file)
 	profile := directory.entries[tiffProfile] // which imagemeta would turn into printable text
 	p := picture{space: icc.Parse(file.part(profile.valueAt, profile.count)), pose: tags.pose}
+	const separatePlanes = 2
 	var err error
-	if directory.short(tiffPlanar) == 2 && directory.entries[tiffBitsPerSample].count > 1 {
+	if directory.short(tiffPlanar) == separatePlanes && directory.entries[tiffBitsPerSample].count > 1 {
 		p.rows, err = directory.joinPlanes()
 		return p, err
 	}
@@ -75,8 +74,12 @@ type tiffDirectory struct {
 // tiffEntry is a tag. It stands at one place in the file, and its values, of width bytes each, at another.
 type tiffEntry struct{ at, valueAt, count, width int64 }
 
+// tiffInlineBytes is the room for values in an entry. Longer ones leave only their place there.
+const tiffInlineBytes = 4
+
 func readTIFFDirectory(file *source) tiffDirectory {
-	const entryBytes, inEntry = 12, 4
+	const entryBytes = 12
+	const short, long = 3, 4 // types of value
 	d := tiffDirectory{file, binary.BigEndian, map[int64]tiffEntry{}}
 	if string(file.part(0, 2)) == "II" {
 		d.order = binary.LittleEndian
@@ -84,9 +87,14 @@ func readTIFFDirectory(file *source) tiffDirectory {
 	first := d.number(4, 4)
 	for i := range d.number(first, 2) {
 		at := first + 2 + i*entryBytes
-		const short, long = 3, 4
-		entry := tiffEntry{at: at, valueAt: at + 8, count: d.number(at+4, 4), width: max(1, map[int64]int64{short: 2, long: 4}[d.number(at+2, 2)])}
-		if entry.count*entry.width > inEntry {
+		entry := tiffEntry{at: at, valueAt: at + 8, count: d.number(at+4, 4), width: 1}
+		switch d.number(at+2, 2) {
+		case short:
+			entry.width = 2
+		case long:
+			entry.width = 4
+		}
+		if entry.count*entry.width > tiffInlineBytes {
 			entry.valueAt = d.number(at+8, 4)
 		}
 		d.entries[d.number(at, 2)] = entry
@@ -104,45 +112,3 @@ func (d tiffDirectory) number(at, width int64) int64 {
 }
 
 func (d tiffDirectory) short(tag int64) int64 { return d.number(d.entries[tag].valueAt, 2) }
-
-// joinPlanes decodes a picture whose red, green and blue are stored one after another. The
-// decoder knows no such thing, so it is shown the file as a grey one for each.
-func (d tiffDirectory) joinPlanes() (scan.Rows, error) {
-	const rgb, grey, plainAlpha = 2, 1, 2
-	samples, data := d.entries[tiffBitsPerSample].count, d.file.all()
-	hasAlpha := samples == 4 && d.short(tiffExtraSamples) == plainAlpha
-	if d.short(tiffPhotometric) != rgb || samples != 3 && !hasAlpha || data == nil {
-		return scan.Rows{}, errors.ErrUnsupported
-	}
-	d.order.PutUint16(data[d.entries[tiffPhotometric].valueAt:], grey)
-	planes := make([]scan.Rows, samples)
-	for i := range planes {
-		for _, tag := range []int64{tiffBitsPerSample, tiffStripOffsets, tiffStripLengths, tiffTileOffsets, tiffTileLengths} {
-			if entry, isThere := d.entries[tag]; isThere {
-				d.keepShare(data, entry, int64(i), samples)
-			}
-		}
-		img, _, err := decodeWhole(sourceOf(d.file.ctx, data), tiff.DecodeConfig, tiff.Decode)
-		if err != nil {
-			return scan.Rows{}, err
-		}
-		planes[i] = scan.RGB(img)
-	}
-	rows := scan.FromChannels([3]scan.Rows(planes))
-	if hasAlpha {
-		rows = rows.OnWhite(planes[3])
-	}
-	return rows, nil
-}
-
-// keepShare leaves an entry, in a copy of the file, only one of so many equal parts of its values.
-func (d tiffDirectory) keepShare(data []byte, entry tiffEntry, part, parts int64) {
-	count := entry.count / parts
-	start := entry.valueAt + part*count*entry.width
-	d.order.PutUint32(data[entry.at+4:], uint32(count))
-	if count*entry.width > 4 {
-		d.order.PutUint32(data[entry.at+8:], uint32(start))
-	} else {
-		copy(data[entry.at+8:][:4], slices.Concat(d.file.part(start, count*entry.width), make([]byte, 4)))
-	}
-}

@@ -16,8 +16,7 @@ import (
 )
 
 func openWebP(ctx context.Context, file *source, _ request) (p picture, err error) {
-	const riffHeader = 12
-	chunks := riffChunks(file.part(riffHeader, file.size-riffHeader))
+	chunks := riffChunks(file)
 	// imagemeta finds no tags behind the prefix that some writers carry over
 	// from JPEG, and prism/meta loses its place after a chunk of odd length.
 	tags := readExif(sourceOf(ctx, bytes.TrimPrefix(chunks["EXIF"], []byte("Exif\x00\x00"))), imagemeta.TIFF)
@@ -46,7 +45,9 @@ func openWebP(ctx context.Context, file *source, _ request) (p picture, err erro
 }
 
 // riffChunks returns the first chunk of each kind.
-func riffChunks(data []byte) map[string][]byte {
+func riffChunks(file *source) map[string][]byte {
+	const header = 12
+	data := file.part(header, file.size-header)
 	chunks := map[string][]byte{}
 	for len(data) >= 8 {
 		kind, length := string(data[:4]), binary.LittleEndian.Uint32(data[4:])

@@ -31,7 +31,8 @@ func boxes(data []byte) iter.Seq[box] {
 			case 1:
 				size, header = r.Bits(64), 16
 			}
-			if body := r.Bytes(size - header); r.Short() || !yield(box{kind, body}) {
+			body := r.Bytes(size - header)
+			if r.Short() || !yield(box{kind, body}) {
 				return
 			}
 		}
@@ -97,9 +98,9 @@ func metaBoxes(file []byte) iter.Seq[box] {
 	return boxes(r.Rest())
 }
 
-// Mend joins, in place, the lists of properties that some AVIF encoders write
+// JoinPropertyLists joins, in place, the lists of properties that some AVIF encoders write
 // one to an item. Viewers take them, but libavif wants a single list.
-func Mend(file []byte) {
+func JoinPropertyLists(file []byte) {
 	const header, head = 8, 8 // of any box; of a list: version, flags and count
 	iprp := find(metaBoxes(file), "iprp")
 	all := slices.Collect(boxes(iprp))
@@ -172,7 +173,8 @@ func (all items) readReferences(iref []byte) {
 		r := wire.NewReader(b.body)
 		from := all.get(r.Bits(idBits(version > 0)))
 		for n := r.Bits(16); n > 0 && !r.Short(); n-- {
-			switch to := all.get(r.Bits(idBits(version > 0))); b.kind {
+			to := all.get(r.Bits(idBits(version > 0)))
+			switch b.kind {
 			case "dimg":
 				from.tiles = append(from.tiles, to)
 			case "thmb":

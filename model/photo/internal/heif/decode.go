@@ -131,7 +131,7 @@ func decodeTile(tile *Item, c coding) (planes, error) {
 	sampleBytes := (c.depth + 7) / 8
 	stride := (max(c.size.X, 64)*sampleBytes + 15) &^ 15 / sampleBytes
 	area := stride * c.size.Y
-	raw, err := codec.HEVC(alone(tile, c), c.channels()*area*sampleBytes)
+	raw, err := codec.HEVC(fileOfTile(tile, c), c.channels()*area*sampleBytes)
 	if err != nil {
 		return planes{}, err
 	}
@@ -149,8 +149,8 @@ func decodeTile(tile *Item, c coding) (planes, error) {
 	return planes{samples, samples[area:], samples[2*area:], stride, stride}, nil
 }
 
-// alone returns a HEIF file that holds nothing but the tile, as item 1.
-func alone(tile *Item, c coding) []byte {
+// fileOfTile returns a HEIF file that holds nothing but the tile, as item 1.
+func fileOfTile(tile *Item, c coding) []byte {
 	words := func(values ...int) (b []byte) {
 		for _, v := range values {
 			b = binary.BigEndian.AppendUint32(b, uint32(v))

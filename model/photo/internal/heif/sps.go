@@ -27,7 +27,8 @@ func readCoding(hvcC []byte) (coding, error) {
 	for range r.Bits(8) {
 		kind := r.Bits(8) & 63
 		for range r.Bits(16) {
-			if unit := r.Bytes(r.Bits(16)); kind == spsType {
+			unit := r.Bytes(r.Bits(16))
+			if kind == spsType {
 				return sps{wire.NewReader(bytes.ReplaceAll(unit, []byte{0, 0, 3}, []byte{0, 0}))}.read()
 			}
 		}
@@ -79,7 +80,8 @@ func (r sps) read() (c coding, err error) {
 		subLayers = 0
 	}
 	r.skipNumbers(3*(subLayers+1) + 6) // buffering, block sizes
-	if scaled := r.Flag(); scaled && r.Flag() {
+	scaled := r.Flag()
+	if scaled && r.Flag() {
 		r.skipScalingLists()
 	}
 	r.Skip(2)
@@ -130,7 +132,8 @@ func (r sps) skipShortTermSets() {
 			r.number()
 			candidates := pictures + 1
 			for pictures = 0; candidates > 0; candidates-- {
-				if used := r.Flag(); used || r.Flag() {
+				used := r.Flag()
+				if used || r.Flag() {
 					pictures++
 				}
 			}

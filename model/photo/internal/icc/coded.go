@@ -11,8 +11,8 @@ const (
 // IsHDR reports whether a transfer function holds light beyond a page's white.
 func IsHDR(transfer int) bool { return transfer == pq || transfer == hlg }
 
-// Coded returns the space that primaries and a transfer function are numbered for in ITU-T H.273,
-// or nil for sRGB. Like viewers, it takes the curves of ordinary video for that of sRGB.
+// Coded returns the space that two numbers of ITU-T H.273 stand for, or nil for sRGB.
+// Like viewers, it treats the curves of ordinary video as sRGB's.
 func Coded(primaries, transfer int) *Space {
 	s := Space{primaries: srgbPrimaries}
 	switch primaries {
@@ -21,15 +21,18 @@ func Coded(primaries, transfer int) *Space {
 	case displayP3:
 		s.primaries = [3][3]float64{{0.51512, 0.24120, -0.00105}, {0.29198, 0.69225, 0.04189}, {0.15710, 0.06657, 0.78407}}
 	}
-	c, isOwn := map[int]curve{
-		linear: func(v float64) float64 { return v },
-		pq:     func(v float64) float64 { return toneMapped(pqNits(v)) },
-		hlg:    func(v float64) float64 { return toneMapped(hlgNits(v)) },
-	}[transfer]
-	if !isOwn && s.primaries == srgbPrimaries {
-		return nil
-	}
-	if !isOwn {
+	var c curve
+	switch transfer {
+	case linear:
+		c = func(v float64) float64 { return v }
+	case pq:
+		c = func(v float64) float64 { return toneMapped(pqNits(v)) }
+	case hlg:
+		c = func(v float64) float64 { return toneMapped(hlgNits(v)) }
+	default:
+		if s.primaries == srgbPrimaries {
+			return nil
+		}
 		c = srgbCurve
 	}
 	s.curves = [3]curve{c, c, c}

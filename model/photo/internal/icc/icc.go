@@ -16,7 +16,7 @@ type Space struct {
 	primaries [3][3]float64
 	// curves turn a stored value into light, both from 0 to 1.
 	curves [3]curve
-	// table, if it is set, stands for both.
+	// table, if it is set, is used instead of primaries and curves.
 	table *table
 }
 
@@ -31,20 +31,15 @@ func srgbCurve(v float64) float64 {
 	return math.Pow((v+0.055)/1.055, 2.4)
 }
 
+const headerBytes = 128
+
 // Parse returns the space that a profile describes. It returns nil, which
 // stands for sRGB, for no profile or a broken one.
 func Parse(profile []byte) *Space {
-	const header = 128
-	if len(profile) < header {
+	if len(profile) < headerBytes {
 		return nil
 	}
-	tags := map[string][]byte{}
-	table := wire.NewReader(profile[header:])
-	for n := table.Bits(32); n > 0 && !table.Short(); n-- {
-		name, offset := string(table.Bytes(4)), table.Bits(32)
-		table.Skip(32)
-		tags[name] = profile[min(offset, len(profile)):]
-	}
+	tags := readTags(profile)
 	if coding := tags["cicp"]; len(coding) >= 10 && IsHDR(int(coding[9])) {
 		return Coded(int(coding[8]), int(coding[9]))
 	}
@@ -53,7 +48,7 @@ func Parse(profile []byte) *Space {
 			return &Space{table: table}
 		}
 	}
-	if grey := parseCurve(tags["kTRC"]); grey != nil && string(profile[16:20]) == "GRAY" {
+	if grey := parseCurve(tags["kTRC"]); grey != nil && colourModel(profile) == "GRAY" {
 		return &Space{primaries: srgbPrimaries, curves: [3]curve{grey, grey, grey}}
 	}
 	var s Space
@@ -67,6 +62,20 @@ func Parse(profile []byte) *Space {
 		}
 	}
 	return &s
+}
+
+func colourModel(profile []byte) string { return string(profile[16:20]) }
+
+// readTags returns, by its name, the rest of the profile from where each tag begins.
+func readTags(profile []byte) map[string][]byte {
+	tags := map[string][]byte{}
+	r := wire.NewReader(profile[headerBytes:])
+	for n := r.Bits(32); n > 0 && !r.Short(); n-- {
+		name, offset := string(r.Bytes(4)), r.Bits(32)
+		r.Skip(32) // its length
+		tags[name] = profile[min(offset, len(profile)):]
+	}
+	return tags
 }
 
 // fixed reads a signed number with 16 bits after the point.
@@ -173,7 +182,7 @@ func (s *Space) ToSRGB() func(row []scan.Pixel) {
 	if sameRed && sameGreen && sameBlue {
 		return nil
 	}
-	stored := new([span]uint8)
+	stored := new([span]uint8) // the sRGB value of each amount of light
 	for v, light := 0, 0; light < span; v++ {
 		end := span
 		if v < 255 {

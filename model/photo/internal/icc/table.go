@@ -26,9 +26,16 @@ func tableOf(profile []byte) (t *table) {
 			t = nil
 		}
 	}()
-	t = map[string]*table{"RGB ": {channels: 3, steps: 32}, "CMYK": {channels: 4, steps: 12}}[string(profile[16:20])]
+	switch colourModel(profile) {
+	case "RGB ":
+		t = &table{channels: 3, steps: 32}
+	case "CMYK":
+		t = &table{channels: 4, steps: 12}
+	default:
+		return nil
+	}
 	read, err := prism.DecodeProfile(bytes.NewReader(profile))
-	if t == nil || err != nil {
+	if err != nil {
 		return nil
 	}
 	const matchBlacks, clamp, mapGamut, optimise = true, true, false, true
@@ -46,8 +53,10 @@ func tableOf(profile []byte) (t *table) {
 		if i%256 == 0 {
 			pace.Yield()
 		}
-		for channel, rest := t.channels-1, i; channel >= 0; channel, rest = channel-1, rest/(t.steps+1) {
+		rest := i
+		for channel := t.channels - 1; channel >= 0; channel-- {
 			in[channel] = float64(rest%(t.steps+1)) / float64(t.steps)
+			rest /= t.steps + 1
 		}
 		pipeline.TransformGeneral(out[:], in[:])
 		t.colours[i] = [3]float32{float32(255 * out[0]), float32(255 * out[1]), float32(255 * out[2])}
@@ -55,8 +64,8 @@ func tableOf(profile []byte) (t *table) {
 	return t
 }
 
-// lookUp mixes the entries round some values: from the corner below them, it takes
-// a step along each channel, beginning with the one that is furthest on its way.
+// lookUp finds a colour between the table's entries, by simplex interpolation. It starts at the
+// entry below the values, and steps along each channel in turn, that with the largest share first.
 func (t *table) lookUp(values []uint8) scan.Pixel {
 	type step struct {
 		stride int
@@ -64,11 +73,12 @@ func (t *table) lookUp(values []uint8) scan.Pixel {
 	}
 	var steps [4]step
 	at, stride := 0, 1
-	for channel := t.channels - 1; channel >= 0; channel, stride = channel-1, stride*(t.steps+1) {
+	for channel := t.channels - 1; channel >= 0; channel-- {
 		scaled := int(values[channel]) * t.steps
 		below := min(scaled/255, t.steps-1)
 		at += below * stride
 		steps[channel] = step{stride, float32(scaled-255*below) / 255}
+		stride *= t.steps + 1
 		for i := channel; i+1 < t.channels && steps[i].share < steps[i+1].share; i++ {
 			steps[i], steps[i+1] = steps[i+1], steps[i]
 		}
@@ -85,7 +95,7 @@ func (t *table) lookUp(values []uint8) scan.Pixel {
 	return scan.Pack(rounded(mixed[0]), rounded(mixed[1]), rounded(mixed[2]))
 }
 
-// toSRGB returns nil for a table of inks, which says nothing of a picture in RGB.
+// toSRGB returns nil for a CMYK table, which says nothing of a picture in RGB.
 func (t *table) toSRGB() func(row []scan.Pixel) {
 	if t.channels != 3 {
 		return nil
@@ -98,8 +108,8 @@ func (t *table) toSRGB() func(row []scan.Pixel) {
 	}
 }
 
-// FromInks returns the rows of a picture in sRGB, if the space is a printer's.
-func (s *Space) FromInks(img *image.CMYK) (rows scan.Rows, isPrinters bool) {
+// FromCMYK returns the rows of a picture in sRGB, if the space is a CMYK one.
+func (s *Space) FromCMYK(img *image.CMYK) (rows scan.Rows, isCMYK bool) {
 	if s == nil || s.table == nil || s.table.channels != 4 {
 		return scan.Rows{}, false
 	}

@@ -68,10 +68,11 @@ type signal struct {
 // signal returns what the container says of colour, or else the fallback.
 func (it *Item) signal(fallback signal) signal {
 	r := wire.NewReader(it.colour("nclx"))
-	if s := (signal{r.Bits(16), r.Bits(16), r.Bits(16), r.Flag()}); !r.Short() {
-		return s
+	own := signal{r.Bits(16), r.Bits(16), r.Bits(16), r.Flag()}
+	if r.Short() {
+		return fallback
 	}
-	return fallback
+	return own
 }
 
 func (s signal) toRGB() func(row []scan.Pixel) {
