@@ -26,7 +26,13 @@ var builtIn = sync.OnceValue(func() []Preset {
 })
 
 // BuiltIn returns the levels that come with Picnic, each game's easiest first.
-func BuiltIn() []Preset { return clones(builtIn()) }
+func BuiltIn() []Preset {
+	presets := slices.Clone(builtIn())
+	for i, p := range presets {
+		presets[i] = p.Clone()
+	}
+	return presets
+}
 
 // IsBuiltIn reports whether the level comes with Picnic. Saving it makes a copy.
 func (p Preset) IsBuiltIn() bool { return builtInIndex(p.ID) >= 0 }
@@ -42,12 +48,4 @@ func FindBuiltIn(id string) (Preset, bool) {
 
 func builtInIndex(id string) int {
 	return slices.IndexFunc(builtIn(), func(p Preset) bool { return p.ID == id })
-}
-
-func clones(presets []Preset) []Preset {
-	copies := make([]Preset, len(presets))
-	for i, p := range presets {
-		copies[i] = p.Clone()
-	}
-	return copies
 }

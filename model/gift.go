@@ -62,7 +62,8 @@ func (c Card) CheckLengths() error {
 	return nil
 }
 
-// Gift is a card in short, as a preset's file may have it. A library makes one gift of the levels that share it.
+// Gift is the short form of a card that a preset's file may have. A library gathers
+// the levels that have the same one into a collection.
 type Gift struct {
 	From    string `json:"from"`
 	Message string `json:"message"`

@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// PINWait is how long it takes to get past a PIN that was forgotten. A parent who uses
-// the PIN meanwhile calls that off.
+// PINWait is how long it takes to get past a PIN that was forgotten. Entering the
+// PIN in that time cancels the wait.
 const PINWait = 24 * time.Hour
 
 // PINDigest keeps a PIN from being read at a glance in the settings' file. It is no secret from a program.

@@ -49,7 +49,8 @@ type Settings struct {
 	// Explained are the games whose rules have been shown.
 	Explained  []game.Kind `json:"explained,omitempty"`
 	LastBackup time.Time   `json:"lastBackup,omitzero"`
-	// LevelsWarnedOf is how many levels there were when a warning that the system may erase them was last answered.
+	// The system may erase a library, and Picnic warns of that. LevelsWarnedOf is how many
+	// levels there were when the warning was last answered.
 	LevelsWarnedOf int    `json:"levelsWarnedOf,omitzero"`
 	PhotoFolder    string `json:"photoFolder,omitempty"`
 	// Address is where Picnic runs in a browser, for the note that goes with a gift.
