@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/shell"
 	"picnic/ui/uitest"
@@ -152,4 +153,13 @@ func TestPeekingTakesNothingFromAFile(t *testing.T) {
 			t.Errorf("got %q and then %q, %v", head, all, err)
 		}
 	}
+}
+
+func TestManyThingsThatCannotBeRemovedAreSummedUp(t *testing.T) {
+	run(t, func(w *uitest.Window) {
+		gone := slices.Repeat([]library.Item{{Type: library.Level, ID: "gone"}}, 50)
+		w.RemoveAll(gone, "Removed", func() {})
+		w.Expect("and 30 more")
+		w.ExpectNo("Removed")
+	})
 }

@@ -106,17 +106,19 @@ func (a *App) Remove(item library.Item, message string, changed func()) {
 
 // RemoveAll is Remove for several things.
 func (a *App) RemoveAll(items []library.Item, message string, changed func()) {
-	each := func(do func(library.Item) error) (failures error) {
+	each := func(do func(library.Item) error) error {
+		var failures []error
 		for _, item := range items {
-			failures = errors.Join(failures, do(item))
+			failures = append(failures, do(item))
 		}
 		changed()
-		a.Fail(failures)
-		return failures
+		return errors.Join(failures...)
 	}
-	if each(a.Library.Remove) == nil {
-		a.Offer(message, Undo(func() { _ = each(a.Library.Restore) }))
+	if err := each(a.Library.Remove); err != nil {
+		a.Fail(err)
+		return
 	}
+	a.Offer(message, Undo(func() { a.Fail(each(a.Library.Restore)) }))
 }
 
 // OK is an offer that only dismisses a message.
