@@ -106,9 +106,7 @@ func (c *childShelf) entries() []entry {
 	if len(shelf) == 0 {
 		return slices.Concat(slices.DeleteFunc(slices.Clone(contents.gifts), entry.isBeingWritten), contents.collections, contents.loose, contents.builtIn)
 	}
-	shown := slices.DeleteFunc(contents.all(), func(e entry) bool { return !slices.Contains(shelf, e.id()) })
-	slices.SortStableFunc(shown, func(a, b entry) int { return slices.Index(shelf, a.id()) - slices.Index(shelf, b.id()) })
-	return shown
+	return entriesWith(shelf, contents.all())
 }
 
 func (c *childShelf) cards() fyne.CanvasObject {

@@ -81,6 +81,15 @@ func orderMenu(shown []string, id string, change func(func(*model.Collection))) 
 	return items
 }
 
+// askToAddLevels offers the levels that a collection lacks, except those still wrapped.
+func askToAddLevels(app *shell.App, collection model.Collection, levels []entry, change func(func(*model.Collection))) {
+	inside := setOf(collection.Levels)
+	others := slices.DeleteFunc(levels, func(e entry) bool { return e.wrapped || inside[e.id()] })
+	chooseEntries(app, i18n.T("Add levels"), others, nil, func(ids []string) {
+		change(func(c *model.Collection) { c.Add(ids...) })
+	})
+}
+
 func (h *home) hostWithin(e entry) play.Host {
 	host := h.host
 	host.Within = e.collection
@@ -103,10 +112,7 @@ func (h *home) collectionMenu(e entry, changed func()) (items menu) {
 	}
 	items.offer(hasLevels, i18n.T("Play"), paint.IconPlay, func() { h.playThrough(e) })
 	items.offer(true, i18n.T("Add levels"), paint.IconAdd, func() {
-		others := slices.DeleteFunc(slices.Concat(h.contents.own, h.contents.builtIn), func(other entry) bool {
-			return other.wrapped || slices.Contains(e.collection.Levels, other.id())
-		})
-		chooseEntries(app, i18n.T("Add levels"), others, nil, func(ids []string) { change(func(c *model.Collection) { c.Add(ids...) }) })
+		askToAddLevels(app, *e.collection, slices.Concat(h.contents.own, h.contents.builtIn), change)
 	})
 	items.offer(hasLevels, i18n.T("Send"), paint.IconSend, func() { h.send([]entry{e}) })
 	items.offer(true, i18n.T("Show to"), paint.IconPerson, func() { h.showTo([]entry{e}) })

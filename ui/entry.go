@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"picnic/model"
 	"picnic/model/library"
@@ -90,14 +91,15 @@ func (e entry) levels() []entry {
 
 // key changes whenever the entry's card does.
 func (e entry) key() string {
-	key := fmt.Sprint(e.id(), " ", e.name(), e.preset.Revision, e.stars, e.wrapped, e.draft != nil)
+	var key strings.Builder
+	fmt.Fprint(&key, e.id(), " ", e.name(), e.preset.Revision, e.stars, e.wrapped, e.draft != nil)
 	if e.isGift() {
-		key += string(e.collection.Card.Wrapping)
+		key.WriteString(string(e.collection.Card.Wrapping))
 	}
 	for _, level := range e.inside {
-		key += level.key()
+		key.WriteString(level.key())
 	}
-	return key
+	return key.String()
 }
 
 func idsOf(entries []entry) (ids []string) {
@@ -107,13 +109,36 @@ func idsOf(entries []entry) (ids []string) {
 	return ids
 }
 
-// presetsOf returns each level of some entries once, but for those still wrapped.
+// entriesWith returns the entries that have some ids, in the order of the ids.
+func entriesWith(ids []string, all []entry) (found []entry) {
+	places := make(map[string]int, len(all))
+	for i, e := range all {
+		places[e.id()] = i
+	}
+	for _, id := range ids {
+		if i, ok := places[id]; ok {
+			found = append(found, all[i])
+		}
+	}
+	return found
+}
+
+func setOf(ids []string) map[string]bool {
+	set := make(map[string]bool, len(ids))
+	for _, id := range ids {
+		set[id] = true
+	}
+	return set
+}
+
+// presetsOf returns each level of some entries once. It leaves out those still wrapped.
 func presetsOf(entries ...entry) (levels []model.Preset) {
 	seen := map[string]bool{}
 	for _, e := range entries {
 		for _, level := range e.levels() {
 			if !level.wrapped && !seen[level.id()] {
-				seen[level.id()], levels = true, append(levels, level.preset)
+				seen[level.id()] = true
+				levels = append(levels, level.preset)
 			}
 		}
 	}

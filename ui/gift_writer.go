@@ -83,8 +83,7 @@ func (w *giftWriter) card() fyne.CanvasObject {
 func (w *giftWriter) inside() fyne.CanvasObject {
 	add := look.NewButton(i18n.T("Add levels"), paint.IconAdd, func() {
 		all := readEntries(w.app.Library).levels(slices.Concat(w.app.Library.Levels(), model.BuiltIn()))
-		others := slices.DeleteFunc(all, func(e entry) bool { return e.wrapped || slices.Contains(w.gift.Levels, e.id()) })
-		chooseEntries(w.app, i18n.T("Add levels"), others, nil, func(ids []string) { w.change(func(c *model.Collection) { c.Add(ids...) }) })
+		askToAddLevels(w.app, w.gift, all, w.change)
 	})
 	w.guides = look.Panel(look.Column(0,
 		look.NewSwitch(i18n.T("Show a puzzle's picture as a guide"), w.gift.Card.ShowsGuides, func(on bool) {

@@ -40,14 +40,14 @@ func (h *home) shelfNote(player model.Player) string {
 	case len(shelf) == 0:
 		return i18n.T("Sees every level")
 	}
-	return i18n.T("On the shelf: %d", len(slices.DeleteFunc(h.contents.all(), func(e entry) bool { return !slices.Contains(shelf, e.id()) })))
+	return i18n.T("On the shelf: %d", len(entriesWith(shelf, h.contents.all())))
 }
 
 func (h *home) chooseShelf(player model.Player, changed func()) {
 	shelf := h.app.Library.Shelf(player.ID)
-	offered := slices.DeleteFunc(h.contents.all(), func(e entry) bool { return e.wrapped && !slices.Contains(shelf, e.id()) })
-	isOffered := func(id string) bool { return slices.Contains(idsOf(offered), id) }
-	ticked := slices.DeleteFunc(slices.Clone(shelf), func(id string) bool { return !isOffered(id) })
+	onShelf := setOf(shelf)
+	offered := slices.DeleteFunc(h.contents.all(), func(e entry) bool { return e.wrapped && !onShelf[e.id()] })
+	ticked := idsOf(entriesWith(shelf, offered))
 	chooseEntries(h.app, i18n.T("Tick the levels to show, or none for all"), offered, ticked, func(ids []string) {
 		h.app.Fail(h.app.Library.ChangeShelf(player.ID, func(shelf *model.Collection) { shelf.Levels = slices.Clone(ids) }))
 		changed()

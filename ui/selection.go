@@ -46,15 +46,7 @@ func (h *home) buildSelectionBar() {
 	s.bar.Hide()
 }
 
-func (h *home) selected() (entries []entry) {
-	all := h.contents.all()
-	for _, id := range h.selection.ids {
-		if i := slices.IndexFunc(all, func(e entry) bool { return e.id() == id }); i >= 0 {
-			entries = append(entries, all[i])
-		}
-	}
-	return entries
-}
+func (h *home) selected() []entry { return entriesWith(h.selection.ids, h.contents.all()) }
 
 func (h *home) beginSelection(ids ...string) {
 	h.selection.isOn, h.selection.ids = true, ids
