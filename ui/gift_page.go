@@ -80,6 +80,7 @@ func (p *giftPage) fill() {
 	} else {
 		page.Add(p.letter())
 		main = look.NewButton(i18n.T("Say thank you"), paint.IconHeart, func() { sayThankYou(p.host, p.gift, opened) })
+		main.SetEnabled(len(opened) > 0) // the postcard shows a level
 	}
 	page.Add(p.keepsakes(opened)...)
 	p.body.Set(look.NewScroll(look.Narrow(560, look.Pad(12, look.Gap, page))))

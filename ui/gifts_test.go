@@ -221,3 +221,17 @@ func TestAWrappedJigsawShowsNoPictureAndShowMeUnwrapsIt(t *testing.T) {
 		w.Expect("Dear Nan")
 	})
 }
+
+func TestAGiftOfOnlyALetterOffersNoPostcard(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		_, err := w.Library.AddCollection(model.Collection{Card: &model.Card{To: "Ada", Letter: "Dear Ada"}})
+		w.Must(err)
+		w.Restart()
+		w.Tap("More for For Ada", "Show to", "Me", "Lock now", "For Ada")
+		tear(w)
+		w.Expect("Dear Ada")
+		if !w.Find("Say thank you").Disabled {
+			t.Error("a postcard is offered, with no picture for it")
+		}
+	})
+}
