@@ -186,6 +186,6 @@ func (f *form) try() {
 	if f.checkValid() {
 		level := f.preset.Clone()
 		level.ID = ""
-		play.Host{App: f.app, Edit: func(model.Preset) { f.editor.pickPhotos(false, f.part.takePhotos) }}.Try(level)
+		play.Host{App: f.app, Edit: func(model.Preset) { f.pickPhoto() }}.Try(level)
 	}
 }

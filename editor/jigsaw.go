@@ -38,11 +38,10 @@ type jigsawPart struct {
 	form    *form
 	preview *board.Jigsaw
 	cutting work.Job
-	// picture is that of the photo read, which is the level's once the preview has caught up.
+	photo   photoControls
+	// picture was read from shown. That lags behind the level's photo while a new one is read.
 	picture paint.Pyramid
-	read    photo.Ref
-
-	blurry, missing fyne.CanvasObject
+	shown   photo.Ref
 }
 
 func newJigsawPart(f *form) part {
@@ -54,7 +53,7 @@ func newJigsawPart(f *form) part {
 
 // shape returns the proportions of a level's picture, or of its grid while that is still being read.
 func (p *jigsawPart) shape(level *jigsaw.Level) image.Point {
-	if p.picture != nil && p.read == level.Photo {
+	if p.picture != nil && p.shown == level.Photo {
 		return p.picture.Size()
 	}
 	return image.Pt(max(1, level.Columns), max(1, level.Rows))
@@ -64,18 +63,14 @@ func (p *jigsawPart) board() fyne.CanvasObject { return p.form.shownWhen(p.form.
 
 func (p *jigsawPart) tabs() []tab {
 	f := p.form
-	choose := look.NewButton(i18n.T("Choose a photo"), paint.IconPhoto, func() { f.editor.pickPhotos(false, p.takePhotos) }).In(f.tone)
-	crop := look.NewButton(i18n.T("Crop"), paint.IconCrop, p.crop).In(f.tone)
-	f.onChange(func() { crop.SetEnabled(f.playable()) })
-	p.blurry, p.missing = warning(blurryAdvice()), warning(i18n.T("This photo is missing. Choose another."))
+	p.photo = f.photoControls(p.crop)
+	p.photo.content.Add(p.pieceCount())
 	aids := look.Column(0,
 		f.toggle(i18n.T("Show the picture beside the board"), true, func(l *model.Preset) *bool { return &l.Jigsaw.Surprise }),
 		f.toggle(i18n.T("A faint picture in the frame"), false, func(l *model.Preset) *bool { return &l.Jigsaw.Ghost }),
 		f.toggle(i18n.T("The pieces' outlines in the frame"), false, func(l *model.Preset) *bool { return &l.Jigsaw.Outlines }),
 	)
-	return []tab{{items: []fyne.CanvasObject{
-		look.Column(12, look.Row(look.Stack(choose), crop), f.message("photo"), p.missing, p.blurry, p.pieceCount()), f.audienceChoice(), aids,
-	}}}
+	return []tab{{items: []fyne.CanvasObject{p.photo.content, f.audienceChoice(), aids}}}
 }
 
 // pieceCount is a slider over the numbers of pieces that suit the picture's shape.
@@ -118,12 +113,13 @@ func (p *jigsawPart) takePhotos(ids []photo.ID) {
 }
 
 func (p *jigsawPart) show(preset model.Preset) {
-	level, picture, read := *preset.Jigsaw, p.picture, p.read
+	level, picture, shown := *preset.Jigsaw, p.picture, p.shown
 	p.cutting.Follow(func(context.Context) func() {
-		if picture == nil || read != level.Photo {
+		if picture == nil || shown != level.Photo {
 			var err error
-			if picture, err = p.form.app.Painter.Pyramid(level.Photo); err != nil {
-				return func() { look.SetVisible(p.missing, true) }
+			picture, err = p.form.app.Painter.Pyramid(level.Photo)
+			if err != nil {
+				return p.photo.showMissing
 			}
 		}
 		state, err := partlyDone(level, picture.Size())
@@ -131,11 +127,10 @@ func (p *jigsawPart) show(preset model.Preset) {
 			return nil // the level was checked before it came here
 		}
 		return func() {
-			isNew := p.read != level.Photo
-			p.picture, p.read = picture, level.Photo
+			isNew := p.shown != level.Photo
+			p.picture, p.shown = picture, level.Photo
 			p.preview.Deal(state, picture, paint.Aids{Ghost: level.Ghost, Outlines: level.Outlines})
-			look.SetVisible(p.missing, false)
-			look.SetVisible(p.blurry, tooSmall(picture.Size(), sharpPuzzle))
+			p.photo.showFound(picture.Size())
 			if isNew { // the sizes on offer follow its shape
 				p.form.show()
 			}
@@ -143,7 +138,8 @@ func (p *jigsawPart) show(preset model.Preset) {
 	})
 }
 
-// partlyDone deals a level with all of it home but a corner, which lies close by, so that its picture, its cut and its aids all show.
+// partlyDone deals a level that is finished but for one corner, whose pieces lie close by.
+// That shows the picture, the cut and the aids at once.
 func partlyDone(level jigsaw.Level, picture image.Point) (jigsaw.State, error) {
 	state, err := level.Deal(1, picture)
 	if err != nil {
@@ -170,9 +166,9 @@ func (p *jigsawPart) takeAsChosen(model.Preset) {}
 func (p *jigsawPart) clamp(*model.Preset) {}
 
 func (p *jigsawPart) applyAge(level *model.Preset, age model.Age) {
-	suited := jigsawAges[age]
-	*level.Jigsaw = level.Jigsaw.WithPieces(suited.pieces, p.shape(level.Jigsaw))
-	level.Jigsaw.Surprise, level.Jigsaw.Ghost, level.Jigsaw.Outlines = false, suited.ghost, suited.outlines
+	wanted := jigsawAges[age]
+	*level.Jigsaw = level.Jigsaw.WithPieces(wanted.pieces, p.shape(level.Jigsaw))
+	level.Jigsaw.Surprise, level.Jigsaw.Ghost, level.Jigsaw.Outlines = false, wanted.ghost, wanted.outlines
 }
 
 func (p *jigsawPart) dropPictures(level *model.Preset) { level.Jigsaw.Photo = photo.Ref{} }

@@ -18,11 +18,6 @@ func jigsawConversions() []conversion {
 	}
 }
 
-// isPlaced tells a crop that a person chose from one that only trims a photo to a grid.
-func isPlaced(crop photo.Crop) bool {
-	return crop.Turns != 0 || crop.W != 0 && max(crop.W, crop.H) < 0.99
-}
-
 // jigsawOfPuzzle has twice the pieces, as their shapes help.
 func jigsawOfPuzzle(pictures photo.Reader, level model.Preset) (game.Level, error) {
 	from := level.Puzzle

@@ -16,7 +16,6 @@ import (
 	"picnic/ui/board"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
-	"picnic/ui/paint"
 	"picnic/ui/work"
 )
 
@@ -37,12 +36,13 @@ type puzzlePart struct {
 	form              *form
 	preview           *board.Puzzle
 	cutting, cropping work.Job
-	// shape is the width over the height that the crop was made for, and cropped
-	// is set once the person has placed it.
-	shape   float64
-	cropped bool
+	// shape is the width over the height that the crop was made for.
+	shape float64
+	// isPlaced is set once the person has chosen the crop.
+	isPlaced bool
 
-	plain, blurry, missing fyne.CanvasObject
+	photo photoControls
+	plain fyne.CanvasObject // warns of pieces that look the same
 }
 
 func newPuzzlePart(f *form) part {
@@ -57,23 +57,19 @@ func gridShape(level *puzzle.Level) float64 { return float64(level.Columns) / fl
 func (p *puzzlePart) board() fyne.CanvasObject { return p.form.shownWhen(p.form.playable, p.preview) }
 
 func (p *puzzlePart) pictures() fyne.CanvasObject {
-	choose := look.NewButton(i18n.T("Choose a photo"), paint.IconPhoto, func() { p.form.editor.pickPhotos(false, p.takePhotos) }).In(p.form.tone)
-	crop := look.NewButton(i18n.T("Crop"), paint.IconCrop, p.crop).In(p.form.tone)
-	p.form.onChange(func() { crop.SetEnabled(p.form.playable()) })
 	addNumbers := look.NewButton(i18n.T("Number the pieces"), "", func() {
 		p.form.edit("", func(level *model.Preset) { level.Puzzle.Numbers = true })
 	})
 	p.plain = warning(i18n.T("Many pieces look the same. Crop closer, use fewer pieces, or number them."), addNumbers)
-	p.blurry = warning(blurryAdvice())
-	p.missing = warning(i18n.T("This photo is missing. Choose another."))
-
-	return look.Column(12, look.Row(look.Stack(choose), crop), p.form.message("photo"), p.missing, p.blurry, p.grids(), p.plain)
+	p.photo = p.form.photoControls(p.crop)
+	p.photo.content.Add(p.grids(), p.plain)
+	return p.photo.content
 }
 
 func (p *puzzlePart) crop() {
 	level := p.form.preset.Puzzle
 	p.form.editor.crop(level.Photo, image.Pt(level.Columns, level.Rows), func(crop photo.Crop) {
-		p.cropped = true
+		p.isPlaced = true
 		p.form.edit("", func(level *model.Preset) { level.Puzzle.Photo.Crop = crop })
 	})
 }
@@ -126,7 +122,7 @@ func (p *puzzlePart) show(preset model.Preset) {
 	p.cutting.Follow(func(context.Context) func() {
 		cut, err := board.CutPuzzle(p.form.app.Painter, level)
 		if err != nil {
-			return func() { look.SetVisible(p.missing, true) }
+			return p.photo.showMissing
 		}
 		state, err := level.Deal(1, nil)
 		if err != nil {
@@ -134,9 +130,8 @@ func (p *puzzlePart) show(preset model.Preset) {
 		}
 		return func() {
 			p.preview.Deal(state, cut)
-			look.SetVisible(p.missing, false)
+			p.photo.showFound(cut.Pixels)
 			look.SetVisible(p.plain, !level.Numbers && photo.TooPlain(cut.Classes))
-			look.SetVisible(p.blurry, tooSmall(cut.Pixels, sharpPuzzle))
 		}
 	})
 }
@@ -144,10 +139,10 @@ func (p *puzzlePart) show(preset model.Preset) {
 // recrop gives the crop the shape of a new grid, so that pieces stay square. It
 // is part of the edit that changed the grid.
 func (p *puzzlePart) recrop(level puzzle.Level) {
-	shape, cropped := gridShape(&level), p.cropped
+	shape, keepsPlace := gridShape(&level), p.isPlaced
 	p.cropping.Start(func(context.Context) func() {
 		crop := level.Photo.Crop
-		if small, err := p.form.app.Painter.Thumbnail(level.Photo.ID); err == nil && cropped {
+		if small, err := p.form.app.Painter.Thumbnail(level.Photo.ID); err == nil && keepsPlace {
 			crop = frameOf(crop, small.Rect.Size(), shape).crop()
 		} else if whole, err := p.form.app.Painter.Whole(level.Photo.ID); err == nil {
 			crop = photo.FirstCrop(whole, shape)
@@ -170,8 +165,7 @@ func (p *puzzlePart) stopWork() {
 func (p *puzzlePart) close() { p.preview.Close() }
 
 func (p *puzzlePart) takeAsChosen(level model.Preset) {
-	crop := level.Puzzle.Photo.Crop
-	p.shape, p.cropped = gridShape(level.Puzzle), crop.Turns != 0 || crop.W != 0 && max(crop.W, crop.H) < 0.99
+	p.shape, p.isPlaced = gridShape(level.Puzzle), isPlaced(level.Puzzle.Photo.Crop)
 }
 
 func (p *puzzlePart) clamp(*model.Preset) {}
@@ -196,7 +190,8 @@ func (p *puzzlePart) takePhotos(ids []photo.ID) {
 		return
 	}
 	level := *p.form.preset.Puzzle
-	if p.form.preset.ID == "" && reflect.DeepEqual(p.form.preset.Game(), puzzleMaker().sample) { // no grid was chosen, so it may follow the photo
+	isSample := p.form.preset.ID == "" && reflect.DeepEqual(p.form.preset.Game(), puzzleMaker().sample)
+	if isSample { // no grid was chosen, so it may follow the photo
 		level.Columns, level.Rows = 0, 0
 	}
 	p.form.app.Task(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
