@@ -19,7 +19,6 @@ import (
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
-	"picnic/ui/play"
 	"picnic/ui/work"
 )
 
@@ -38,24 +37,6 @@ func tilesFor(age model.Age) tiles.Level {
 		level.Kinds, level.Layers, level.PerLayer, level.Piles, level.Kindness = 6, 4, 13, 0, tiles.MaxKindness
 	}
 	return level
-}
-
-func (e editor) tileHeapIdea() idea {
-	shown, _ := model.FindBuiltIn("tiles-heart")
-	return idea{i18n.T("A tile heap"), play.DrawCover(e.app.Painter, shown, false), func() { e.openSample(tiles.Kind, "") }}
-}
-
-func (e editor) tilesOfIdea(ids []photo.ID) idea {
-	shown := tilesFor(model.Toddler)
-	shown.Faces, shown.Kinds = wholeFaces(ids), min(len(ids), shown.Kinds)
-	return idea{i18n.T("A tile game"), play.DrawCover(e.app.Painter, model.Preset{Tiles: &shown}, false), func() {
-		e.facesOf(ids, func(faces []game.Face) {
-			part := e.openSample(tiles.Kind, "").part.(*tilesPart)
-			const mostAtFirst = 10
-			part.wanted.kinds = max(part.wanted.kinds, min(len(faces), mostAtFirst))
-			part.faces.add(faces)
-		})
-	}}
 }
 
 type tilesPart struct {

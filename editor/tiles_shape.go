@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
-	"picnic/model/game"
 	"picnic/model/tiles"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
@@ -131,20 +130,4 @@ func (p *tilesPart) spillSwitch() fyne.CanvasObject {
 
 func (p *tilesPart) showPeeled() {
 	p.preview.Peel(float64(p.peeled) / float64(max(1, p.form.preset.Tiles.Layers)))
-}
-
-// heapFor returns a finished game in the shape of some letters. It is for a gift, and so easy at any age.
-func heapFor(age model.Age, name string, faces []game.Face, letters string) (model.Preset, error) {
-	outline, err := tiles.Lettered(letters)
-	if err != nil {
-		return model.Preset{}, err
-	}
-	if age == model.Teenager || age == model.GrownUp {
-		age = model.Child
-	}
-	level := tilesFor(age)
-	level.Faces, level.Kinds, level.Piles = faces[:min(len(faces), tiles.MaxKinds)], min(level.Kinds, len(faces)), 0
-	level = level.Filling(outline, isFine(letters))
-	level.NoLosing = level.NoLosing || age == model.Grandparent
-	return model.Preset{Name: name, Tiles: &level}, nil
 }

@@ -1,0 +1,78 @@
+package editor
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/emoji"
+	"picnic/model/game"
+	"picnic/model/library"
+	"picnic/model/memory"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// pickSet offers the ready sets and the family's own, and to keep a level's emoji as one.
+func (e editor) pickSet(current []memory.Pair, chosen func([]game.Face)) {
+	own := e.app.Library.EmojiSets()
+	sets := slices.Clone(own)
+	for _, set := range emoji.Sets() {
+		sets = append(sets, model.EmojiSet{Name: i18n.Named(set.Name), Pictures: set.Emoji})
+	}
+	lines := shell.NewLines()
+	column := look.Column(look.Gap)
+	sheet := e.app.Sheet(i18n.T("Sets"), column).Widen(860)
+
+	var pictures []string
+	for _, pair := range current {
+		if pair.Face.Emoji != "" {
+			pictures = append(pictures, pair.Face.Emoji)
+		}
+	}
+	if len(pictures) > 1 {
+		column.Add(look.NewButton(i18n.T("Save this level's emoji as a set"), paint.IconSave, sheet.Then(func() {
+			e.app.Ask(i18n.T("A name for the set"), i18n.T("Our set %d", len(own)+1), model.MaxName, func(name string) {
+				e.keepSet(name, pictures)
+			})
+		})))
+	}
+	lines.Set(len(sets), strconv.Itoa, func(i int) fyne.CanvasObject {
+		set := sets[i]
+		var after []fyne.CanvasObject
+		if i < len(own) {
+			after = append(after, look.NewButton(i18n.T("Remove %s", set.Name), paint.IconBin, sheet.Then(func() {
+				e.app.Remove(setItem(set), i18n.T("%s is in the bin.", set.Name), func() {})
+			})).As(look.Bare))
+		}
+		face := look.NewFace(e.app.Painter, game.Face{Emoji: set.Pictures[0]}, 0)
+		card := shell.LineCard(face, set.Name, strings.Join(set.Pictures[1:min(8, len(set.Pictures))], ""), after...)
+		return look.NewTappable(set.Name, card, sheet.Then(func() { chosen(game.EmojiFaces(set.Pictures)) }))
+	})
+	column.Add(lines)
+}
+
+func setItem(set model.EmojiSet) library.Item { return library.Item{Type: library.Set, ID: set.ID} }
+
+// keepSet saves a set. One that it replaces can be had back.
+func (e editor) keepSet(name string, pictures []string) {
+	before := e.app.Library.EmojiSets()
+	replaced := slices.IndexFunc(before, func(other model.EmojiSet) bool { return other.Name == name })
+	set, err := e.app.Library.SaveEmojiSet(name, pictures)
+	switch {
+	case err != nil:
+		e.app.Fail(err)
+	case replaced < 0:
+		e.app.Say(i18n.T("%s is among the sets.", name))
+	default:
+		e.app.Offer(i18n.T("%s replaced the set of that name.", name), shell.Undo(func() {
+			e.app.Fail(errors.Join(e.app.Library.Remove(setItem(set)), e.app.Library.Restore(setItem(before[replaced]))))
+		}))
+	}
+}
