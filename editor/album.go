@@ -56,7 +56,7 @@ func (e editor) withAdvice(add *look.Button) fyne.CanvasObject {
 	return add
 }
 
-// offerAnother words a button for a picker that gives one photo at a time.
+// offerAnother relabels the button, if the picker gives one photo at a time.
 func (e editor) offerAnother(add *look.Button) {
 	if e.app.Device.Traits().OnePhotoAtATime {
 		add.Label = i18n.T("Add another")
@@ -73,7 +73,9 @@ func (e editor) showPhoto(id photo.ID) {
 	picture := look.NewPicture(fyne.NewSize(0, 260), func(size image.Point) *image.RGBA { return e.app.Painter.Contained(id, size) })
 	remove := look.NewButton(i18n.T("Remove"), paint.IconBin, nil)
 	puzzle := look.NewButton(i18n.T("Make a puzzle"), paint.IconPuzzle, nil).As(look.Filled)
-	name := look.NewEntry(i18n.T("Who is this?"), e.app.Library.Portrait(id).Name, func(text string) { _ = e.app.Library.NamePhoto(id, text) }) // a card could not show what is refused
+	name := look.NewEntry(i18n.T("Who is this?"), e.app.Library.Portrait(id).Name, func(text string) {
+		_ = e.app.Library.NamePhoto(id, text) // a name that no card could show is not kept
+	})
 	name.Most = game.MaxWord
 	closeCrop := look.NewButton(i18n.T("Close-up"), paint.IconCrop, nil)
 	sheet := e.app.Sheet(i18n.T("Photo"), look.Column(look.Gap, picture, look.Row(name, closeCrop), look.Body(use)), remove, puzzle)

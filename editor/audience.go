@@ -52,16 +52,17 @@ func (e editor) audienceChoice(tone look.Tone, chosen func(i int, who audience))
 // audienceChoice stays marked until something that it set is changed.
 func (f *form) audienceChoice() fyne.CanvasObject {
 	chosen := -1
-	var suited game.Level
+	var settings game.Level // as the chosen audience left them
 	choice, content := f.editor.audienceChoice(f.tone, func(i int, who audience) {
 		f.edit("", func(level *model.Preset) {
 			f.part.applyAge(level, who.age)
 			f.part.clamp(level)
-			chosen, suited, f.audience = i, f.settingsOf(*level), who
+			chosen, settings = i, f.settingsOf(*level)
+			f.audience = who
 		})
 	})
 	f.onChange(func() {
-		if reflect.DeepEqual(suited, f.settingsOf(f.preset)) {
+		if reflect.DeepEqual(settings, f.settingsOf(f.preset)) {
 			choice.Choose(chosen)
 		} else {
 			choice.Choose(-1)

@@ -46,7 +46,8 @@ func (e editor) askForBirthday(ids []photo.ID) {
 			e.makeBirthday(ids, strings.Join(strings.Fields(name.Text), " "), years)
 		}
 	}
-	name.OnSubmitted, age.OnSubmitted = func(string) { look.Canvas().Focus(age) }, func(string) { button.OnTapped() }
+	name.OnSubmitted = func(string) { look.Canvas().Focus(age) }
+	age.OnSubmitted = func(string) { button.OnTapped() }
 	name.TakeFocus()
 }
 
@@ -63,21 +64,24 @@ func yearsIn(text string) (years int, isAge bool) {
 // makeBirthday makes a puzzle of the first photo, a memory game of all, and a heap in the shape of the age.
 func (e editor) makeBirthday(ids []photo.ID, name string, years int) {
 	gift, age := ui.NewGift(e.app), model.AgeAt(years)
-	gift.Card.To, gift.Card.Letter, gift.Card.ShowsGuides = name, i18n.T("Happy birthday!"), age == model.Toddler
+	gift.Card.To, gift.Card.Letter = name, i18n.T("Happy birthday!")
+	gift.Card.ShowsGuides = age == model.Toddler
 	puzzleAge := age
 	if age == model.Grandparent { // with no guide, it needs fewer pieces
 		puzzleAge = model.Child
 	}
-	names := []string{e.freeName(i18n.T("Birthday puzzle")), e.freeName(i18n.T("Birthday pairs")), e.freeName(i18n.T("%d today", years))}
+	puzzleName := e.freeName(i18n.T("Birthday puzzle"))
+	pairsName := e.freeName(i18n.T("Birthday pairs"))
+	heapName := e.freeName(i18n.T("%d today", years))
 	e.facesOf(ids, func(faces []game.Face) {
 		e.app.Task(i18n.T("Making the gift"), func(context.Context, func(int, int)) (func(), error) {
 			faces := append(faces, game.EmojiFaces(strings.Fields("🎂 🎈 🎁 🎉 🥳 👑 🍭 💐"))...)
-			jumbled, puzzleErr := e.puzzleFor(puzzleAge, names[0], ids[0])
-			heap, heapErr := heapFor(age, names[2], faces, strconv.Itoa(years))
+			puzzle, puzzleErr := e.puzzleFor(puzzleAge, puzzleName, ids[0])
+			heap, heapErr := heapFor(age, heapName, faces, strconv.Itoa(years))
 			if err := cmp.Or(puzzleErr, heapErr); err != nil {
 				return nil, err
 			}
-			made, err := e.app.Library.AddCollection(gift, jumbled, memoryFor(age, names[1], faces, len(ids)), heap)
+			made, err := e.app.Library.AddCollection(gift, puzzle, memoryFor(age, pairsName, faces, len(ids)), heap)
 			if err != nil {
 				return nil, err
 			}

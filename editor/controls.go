@@ -13,7 +13,7 @@ import (
 )
 
 // onChange adds something to do whenever the level may have changed.
-func (f *form) onChange(sync func()) { f.syncs = append(f.syncs, sync) }
+func (f *form) onChange(update func()) { f.updates = append(f.updates, update) }
 
 // message returns where the faults of a field, known by its JSON key, are shown.
 func (f *form) message(field string) *look.Text {
@@ -51,7 +51,7 @@ func (f *form) number(n number) fyne.CanvasObject {
 		})
 	}
 	slider := look.NewSlider(n.label, n.least, n.most, 0, func(value int) { set(n.field, value) })
-	slider.Step, slider.Tone, slider.OnSettled = max(1, n.step), f.tone, func() { f.lastControl = "" }
+	slider.Step, slider.Tone, slider.OnSettled = max(1, n.step), f.tone, f.endUndoStep
 	nudge := func(label string, icon paint.Icon, steps int) *look.Button {
 		return look.NewButton(label, icon, func() {
 			set("", max(slider.Least, min(slider.Most, slider.Value+steps*slider.Step)))

@@ -86,7 +86,7 @@ type cropper struct {
 	turning work.Job
 	window  look.Box
 	picture *canvas.Image
-	veils   [4]*canvas.Rectangle
+	shades  [4]*canvas.Rectangle
 	lines   []*canvas.Rectangle
 	ring    *canvas.Rectangle
 }
@@ -96,8 +96,8 @@ func newCropper(source *image.RGBA, start frame, grid image.Point) *cropper {
 	c.ExtendBaseWidget(c)
 	c.Gesture.Bind(c)
 	c.Keys.Bind(c)
-	for i := range c.veils {
-		c.veils[i] = &canvas.Rectangle{}
+	for i := range c.shades {
+		c.shades[i] = &canvas.Rectangle{}
 	}
 	for range grid.X + grid.Y - 2 {
 		c.lines = append(c.lines, canvas.NewRectangle(paint.Faded(paint.White, 0.8)))
@@ -143,7 +143,7 @@ func (c *cropper) MinSize() fyne.Size                  { return fyne.Size{} }
 
 func (c *cropper) Parts() []fyne.CanvasObject {
 	parts := []fyne.CanvasObject{c.picture}
-	for _, rectangle := range append(c.veils[:], c.lines...) {
+	for _, rectangle := range append(c.shades[:], c.lines...) {
 		parts = append(parts, rectangle)
 	}
 	return append(parts, c.ring)
@@ -157,12 +157,12 @@ func (c *cropper) Arrange(size fyne.Size) {
 	width, height := w.Width/float32(crop.W), w.Height/float32(crop.H)
 	look.Place(c.picture, w.X-float32(crop.X)*width, w.Y-float32(crop.Y)*height, width, height)
 
-	look.Place(c.veils[0], 0, 0, size.Width, w.Y)
-	look.Place(c.veils[1], 0, w.Y+w.Height, size.Width, w.Y)
-	look.Place(c.veils[2], 0, w.Y, w.X, w.Height)
-	look.Place(c.veils[3], w.X+w.Width, w.Y, w.X, w.Height)
-	for _, veil := range c.veils {
-		veil.FillColor = paint.Faded(look.Colour(look.Ground), 0.72)
+	look.Place(c.shades[0], 0, 0, size.Width, w.Y)
+	look.Place(c.shades[1], 0, w.Y+w.Height, size.Width, w.Y)
+	look.Place(c.shades[2], 0, w.Y, w.X, w.Height)
+	look.Place(c.shades[3], w.X+w.Width, w.Y, w.X, w.Height)
+	for _, shade := range c.shades {
+		shade.FillColor = paint.Faded(look.Colour(look.Ground), 0.72)
 	}
 	for i, line := range c.lines {
 		if i < c.grid.X-1 {

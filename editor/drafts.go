@@ -91,7 +91,7 @@ func (f *form) keepDraft() {
 		f.keepDraftSoon()
 	case !reflect.DeepEqual(f.preset, f.saved):
 		f.app.Fail(f.app.Library.KeepDraft(f.draftID, f.preset))
-	case f.resumed: // one Undo took back a whole sitting's work
+	case f.resumed: // one Undo took back the whole draft, so it goes to the bin
 		f.app.Fail(f.app.Library.Remove(library.Item{Type: library.Draft, ID: f.draftID}))
 		f.draftID, f.resumed = model.NewID(), false
 	default:

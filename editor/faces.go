@@ -26,7 +26,7 @@ type faceList struct {
 
 	// unread is what was typed or pasted as a list, and is not among the pairs.
 	unread string
-	// chosen is the list as the person last made it, which no sample is.
+	// chosen is the list as the person last made it. It never counts as the samples, even if it equals them.
 	chosen []memory.Pair
 	// portraits wait to be remembered, until typing pauses.
 	portraits   map[photo.ID]model.Portrait
@@ -98,7 +98,10 @@ func (l *faceList) flushPortraits() {
 // hasSamples reports whether a new level still has the pictures that Picnic gave it.
 func (l *faceList) hasSamples() bool {
 	pairs, samples := l.pairs(), pairsOf(sampleFaces())
-	return l.form.preset.ID == "" && len(pairs) > 2 && !slices.Equal(pairs, l.chosen) && slices.Equal(pairs, samples[:min(len(pairs), len(samples))])
+	if l.form.preset.ID != "" || len(pairs) <= 2 || slices.Equal(pairs, l.chosen) {
+		return false
+	}
+	return slices.Equal(pairs, samples[:min(len(pairs), len(samples))])
 }
 
 // add adds faces. A photo that remembers a name is paired with that.
@@ -135,7 +138,9 @@ func (l *faceList) addPairs(added []memory.Pair) (refused []memory.Pair) {
 			l.form.app.Say(i18n.T("A level holds %d pictures at most, so some were left out.", l.most))
 			break
 		}
-		if pair.Face.Photo.ID != "" && isThere(pair) || all.Add(pair) != nil {
+		if pair.Face.Photo.ID != "" && isThere(pair) {
+			refused = append(refused, pair)
+		} else if err := all.Add(pair); err != nil {
 			refused = append(refused, pair)
 		}
 	}

@@ -20,13 +20,14 @@ import (
 type part interface {
 	tabs() []tab
 	board() fyne.CanvasObject
-	// show brings the board up to date with a valid level; stopWork stops work on it.
+	// show brings the board up to date with a valid level, in the background.
 	show(level model.Preset)
+	// stopWork cancels what show has begun.
 	stopWork()
 	close()
-	// takeAsChosen takes a level's values as the person's own choices, and clamp then
-	// keeps a changed level possible, as near to those choices as can be.
+	// takeAsChosen takes a level's values as the person's own choices.
 	takeAsChosen(level model.Preset)
+	// clamp makes a changed level possible, as near to those choices as can be.
 	clamp(level *model.Preset)
 	applyAge(level *model.Preset, age model.Age)
 	takePhotos(ids []photo.ID)
@@ -44,7 +45,7 @@ type form struct {
 	tone   look.Tone
 
 	preset model.Preset
-	// saved is the level that needs no draft.
+	// saved is the level as it was opened or last saved. While preset equals it, no draft is kept.
 	saved          model.Preset
 	earlier, later []model.Preset
 	lastControl    string // the control whose changes make one step of undo
@@ -58,7 +59,7 @@ type form struct {
 	resumed    bool // its draft was begun in an earlier form
 
 	tabs       *tabs
-	syncs      []func()
+	updates    []func()
 	messages   map[string]*look.Text // by the field that each is for
 	undoButton *look.Button
 	redoButton *look.Button
@@ -77,7 +78,7 @@ func newForm(e editor, level model.Preset) *form {
 
 // build makes the controls for the level's game.
 func (f *form) build() {
-	f.tone, f.syncs, f.messages = play.GameOf(f.preset.Kind()).Tone, nil, map[string]*look.Text{}
+	f.tone, f.updates, f.messages = play.GameOf(f.preset.Kind()).Tone, nil, map[string]*look.Text{}
 	f.part = makerOf(f.preset.Kind()).newPart(f)
 	f.part.takeAsChosen(f.preset)
 	content, actions := f.layOut()
@@ -109,6 +110,9 @@ func (f *form) edit(control string, change func(level *model.Preset)) {
 	f.show()
 }
 
+// endUndoStep has the next edit begin a new step, also if it comes from the same control.
+func (f *form) endUndoStep() { f.lastControl = "" }
+
 func (f *form) undo() { f.stepHistory(&f.earlier, &f.later) }
 func (f *form) redo() { f.stepHistory(&f.later, &f.earlier) }
 
@@ -118,7 +122,8 @@ func (f *form) stepHistory(from, to *[]model.Preset) {
 	}
 	last := len(*from) - 1
 	next := (*from)[last]
-	*from, *to = (*from)[:last], append(*to, f.preset)
+	*from = (*from)[:last]
+	*to = append(*to, f.preset)
 	f.goTo(next)
 }
 
@@ -151,8 +156,8 @@ func (f *form) show() {
 		message.SetText(i18n.Explain(f.fault))
 		look.SetVisible(message, true)
 	}
-	for _, sync := range f.syncs {
-		sync()
+	for _, update := range f.updates {
+		update()
 	}
 	f.undoButton.SetEnabled(len(f.earlier) > 0)
 	f.redoButton.SetEnabled(len(f.later) > 0)
@@ -163,7 +168,7 @@ func (f *form) show() {
 	}
 }
 
-// playable reports whether all is well, but perhaps for the name.
+// playable reports whether the level can be dealt. Its name may still be at fault.
 func (f *form) playable() bool { return f.fault == nil || f.preset.IsPlayable() }
 
 func (f *form) faultMessage() *look.Text {
@@ -173,7 +178,7 @@ func (f *form) faultMessage() *look.Text {
 	return cmp.Or(f.messages[f.fault.Field], f.messages[""])
 }
 
-// checkValid reports whether the level is valid, and else leads the eye to what is wrong.
+// checkValid reports whether the level is valid, and otherwise scrolls to what is wrong.
 func (f *form) checkValid() bool {
 	if f.fault != nil {
 		f.tabs.reveal(f.faultMessage())

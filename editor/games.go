@@ -66,9 +66,9 @@ func isSuggestedName(name string) bool {
 
 // openSample shows the form for a new level of a game, in place of whatever led to it.
 func (e editor) openSample(kind game.Kind, name string) *form {
-	level := e.sample(kind)
-	level.Name = e.freeName(cmp.Or(name, makerOf(kind).name))
-	return e.openNew(level)
+	maker := makerOf(kind)
+	name = e.freeName(cmp.Or(name, maker.name))
+	return e.openNew(model.Preset{Name: name}.With(maker.sample))
 }
 
 func (e editor) openNew(level model.Preset) *form {

@@ -39,9 +39,9 @@ type memoryPart struct {
 	table   *pairTable
 	preview *board.Memory
 	dealing work.Job
-	// Until a number is chosen, the cards are enough for every pair, up to mostCards.
-	enough    bool
-	mostCards int
+	// cardsFollowPairs is set until a number of cards is chosen. Every pair then gets its cards, up to mostCards.
+	cardsFollowPairs bool
+	mostCards        int
 }
 
 func newMemoryPart(f *form) part {
@@ -51,7 +51,9 @@ func newMemoryPart(f *form) part {
 		form: f, field: "pairs", most: memory.MaxPairs, words: true,
 		get: func(level *model.Preset) []memory.Pair { return level.Memory.Pairs },
 		set: func(level *model.Preset, pairs []memory.Pair) {
-			if !slices.ContainsFunc(level.Memory.Pairs, hasPartner) && !slices.ContainsFunc(pairs, lacksPartner) && len(pairs) > 1 {
+			noneHadPartners := !slices.ContainsFunc(level.Memory.Pairs, hasPartner)
+			allHavePartners := len(pairs) > 1 && !slices.ContainsFunc(pairs, lacksPartner)
+			if noneHadPartners && allHavePartners {
 				level.Memory.TwoBacks = true
 			}
 			level.Memory.Pairs = pairs
@@ -77,7 +79,7 @@ func (p *memoryPart) tabs() []tab {
 	})
 	cards := f.number(number{
 		label: i18n.T("Cards"), field: "cards", least: memory.MinCards, most: memory.MaxCards, step: 2,
-		value: func(l *model.Preset) *int { return &l.Memory.Cards }, chosen: func(int) { p.enough = false },
+		value: func(l *model.Preset) *int { return &l.Memory.Cards }, chosen: func(int) { p.cardsFollowPairs = false },
 	})
 	return []tab{
 		{name: i18n.T("Pairs"), picture: faces.firstFace(), items: []fyne.CanvasObject{
@@ -98,7 +100,8 @@ func (p *memoryPart) more() []fyne.CanvasObject {
 		p.form.shownWhen(func() bool { return !p.form.preset.Memory.WaitForTap }, p.form.number(number{
 			label: i18n.T("A miss shows for"), field: "mismatchMillis", least: memory.MinMismatchMillis, most: memory.MaxMismatchMillis, step: 200,
 			value: func(l *model.Preset) *int {
-				if l.Memory.MismatchMillis == 0 && l == &p.form.preset {
+				isBeingShown := l == &p.form.preset // an edit is given a copy
+				if l.Memory.MismatchMillis == 0 && isBeingShown {
 					return new(memory.DefaultMismatchMillis)
 				}
 				return &l.Memory.MismatchMillis
@@ -144,11 +147,12 @@ func (p *memoryPart) close() {
 }
 
 func (p *memoryPart) takeAsChosen(level model.Preset) {
-	p.enough, p.mostCards = level.Memory.Cards == memory.CardsFor(len(level.Memory.Pairs)), memory.MaxCards
+	p.cardsFollowPairs = level.Memory.Cards == memory.CardsFor(len(level.Memory.Pairs))
+	p.mostCards = memory.MaxCards
 }
 
 func (p *memoryPart) clamp(level *model.Preset) {
-	if p.enough {
+	if p.cardsFollowPairs {
 		level.Memory.Cards = min(p.mostCards, memory.CardsFor(len(level.Memory.Pairs)))
 	}
 	if len(level.Memory.Seats) == 1 {
@@ -162,7 +166,8 @@ func (p *memoryPart) applyAge(preset *model.Preset, age model.Age) {
 	if p.faces.hasSamples() {
 		level.Pairs = pairsOf(sampleFaces()[:level.Cards/2])
 	}
-	*preset.Memory, p.enough, p.mostCards = level, true, level.Cards
+	*preset.Memory = level
+	p.cardsFollowPairs, p.mostCards = true, level.Cards
 }
 
 func (p *memoryPart) dropPictures(level *model.Preset) { level.Memory.Pairs = nil }

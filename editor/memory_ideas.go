@@ -37,7 +37,7 @@ func (e editor) whosWhoIdea() idea {
 			e.facesOf(ids, func(faces []game.Face) {
 				part := e.openMemory(whosWhoName())
 				part.faces.add(faces)
-				nameless := slices.IndexFunc(part.faces.pairs(), func(pair memory.Pair) bool { return pair.Partner.IsZero() })
+				nameless := slices.IndexFunc(part.faces.pairs(), lacksPartner)
 				fyne.Do(func() { part.table.focusFrom(cell{nameless, true}) }) // by when its rows are built
 			})
 		})
@@ -55,7 +55,7 @@ func (e editor) memoryOfIdea(ids []photo.ID) idea {
 	}}
 }
 
-// memoryFor returns a finished game of so many faces, or of enough more to make a game.
+// memoryFor returns a finished game of the first count faces. If those are too few, it takes more.
 func memoryFor(age model.Age, name string, faces []game.Face, count int) model.Preset {
 	const leastPairs = 6
 	level := memoryAges[age]

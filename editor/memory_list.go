@@ -61,7 +61,8 @@ func (l *faceList) addList(text string) {
 		l.form.app.Fail(err)
 		return
 	}
-	if len(pairs) == 0 && !slices.ContainsFunc(bad, func(line memory.BadLine) bool { return !errors.Is(line.Reason, memory.ErrOneSide) }) {
+	hasOtherFault := func(line memory.BadLine) bool { return !errors.Is(line.Reason, memory.ErrOneSide) }
+	if len(pairs) == 0 && !slices.ContainsFunc(bad, hasOtherFault) {
 		l.offerSingleWords(bad)
 		return
 	}
@@ -82,7 +83,9 @@ func (l *faceList) addList(text string) {
 		return
 	}
 	const mostShown = 3
-	l.askForList(append([]fyne.CanvasObject{look.Label(added + " " + i18n.T("Lines left to put right: %d.", len(bad)))}, complaints[:min(mostShown, len(complaints))]...)...)
+	complaints = complaints[:min(mostShown, len(complaints))]
+	summary := look.Label(added + " " + i18n.T("Lines left to put right: %d.", len(bad)))
+	l.askForList(append([]fyne.CanvasObject{summary}, complaints...)...)
 }
 
 // offerSingleWords takes a list that has no pairs: each line can be on both of its cards.
@@ -90,7 +93,8 @@ func (l *faceList) offerSingleWords(lines []memory.BadLine) {
 	var faces []game.Face
 	var texts []string
 	for _, line := range lines {
-		faces, texts = append(faces, memory.FaceOfText(line.Text)), append(texts, line.Text)
+		faces = append(faces, memory.FaceOfText(line.Text))
+		texts = append(texts, line.Text)
 	}
 	use := func() {
 		l.unread = ""

@@ -29,7 +29,11 @@ func (p *memoryPart) seats() fyne.CanvasObject {
 		counts = append(counts, strconv.Itoa(n+1))
 	}
 	count := p.form.choice(counts, 48, func() int { return len(current()) - 1 }, func(i int) {
-		set(append(current(), slices.Repeat([]memory.Seat{memory.Person}, memory.MaxSeats)...)[:i+1])
+		seats := current()
+		for len(seats) <= i {
+			seats = append(seats, memory.Person)
+		}
+		set(seats[:i+1])
 	})
 	column := look.Column(look.Gap, look.Heading(i18n.T("How many play?")), count)
 

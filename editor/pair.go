@@ -22,8 +22,8 @@ func (l *faceList) showPair(i int) {
 	update := func(control string, change func(pair *memory.Pair)) { l.update(i, control, change) }
 	column := look.Column(look.Gap, look.Fixed(fyne.NewSquareSize(96), look.NewFace(f.app.Painter, pair.Face, 0)))
 	sheet := f.app.Form(i18n.T("This picture"), column, i18n.T("Done"), paint.IconCheck, func() {})
-	sheet.OnClosed = func() { f.lastControl = "" }
-	word := func(label string, face func(pair *memory.Pair) *game.Face) {
+	sheet.OnClosed = f.endUndoStep
+	addWordField := func(label string, face func(pair *memory.Pair) *game.Face) {
 		field := look.NewEntry(label, face(&pair).Word, func(text string) {
 			update(label, func(pair *memory.Pair) { *face(pair) = wordFace(text) })
 		})
@@ -34,21 +34,22 @@ func (l *faceList) showPair(i int) {
 		}
 	}
 	var items []shell.Item
-	crop := func(label string, face func(pair *memory.Pair) *game.Face) {
+	offerCrop := func(label string, face func(pair *memory.Pair) *game.Face) {
 		if ref := face(&pair).Photo; ref.ID != "" {
 			items = append(items, shell.Item{Label: label, Icon: paint.IconCrop, Do: func() {
 				f.editor.crop(ref, image.Pt(1, 1), func(crop photo.Crop) { update("", func(pair *memory.Pair) { face(pair).Photo.Crop = crop }) })
 			}})
 		}
 	}
-	own, partner := func(pair *memory.Pair) *game.Face { return &pair.Face }, func(pair *memory.Pair) *game.Face { return &pair.Partner }
-	crop(i18n.T("Crop"), own)
-	crop(i18n.T("Crop its partner"), partner)
+	own := func(pair *memory.Pair) *game.Face { return &pair.Face }
+	partner := func(pair *memory.Pair) *game.Face { return &pair.Partner }
+	offerCrop(i18n.T("Crop"), own)
+	offerCrop(i18n.T("Crop its partner"), partner)
 	if pair.Face.Word != "" {
-		word(i18n.T("Word"), own)
+		addWordField(i18n.T("Word"), own)
 	}
 	if l.words {
-		word(i18n.T("Pair it with a name or a word"), partner)
+		addWordField(i18n.T("Pair it with a name or a word"), partner)
 		items = append(items, shell.Item{Label: i18n.T("Pair it with another picture"), Icon: paint.IconSwap, Do: func() {
 			f.editor.chooseFace(func(face game.Face) { update("", func(pair *memory.Pair) { pair.Partner = face }) })
 		}})

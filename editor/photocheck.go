@@ -27,11 +27,12 @@ func blurryAdvice() string {
 // checkPhotos points out photos that are missing, blurred, or too much alike.
 func (l *faceList) checkPhotos(advice *look.Group) {
 	var faces []game.Face
-	var owner []int
+	var owner []int // the pair that each face is in
 	for i, pair := range l.pairs() {
 		for _, face := range []game.Face{pair.Face, pair.Partner} {
 			if face.Photo.ID != "" {
-				faces, owner = append(faces, face), append(owner, i)
+				faces = append(faces, face)
+				owner = append(owner, i)
 			}
 		}
 	}

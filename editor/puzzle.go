@@ -170,9 +170,9 @@ func (p *puzzlePart) takeAsChosen(level model.Preset) {
 
 func (p *puzzlePart) clamp(*model.Preset) {}
 
-func (p *puzzlePart) applyAge(level *model.Preset, age model.Age) { suitPuzzle(level.Puzzle, age) }
+func (p *puzzlePart) applyAge(level *model.Preset, age model.Age) { fitPuzzleToAge(level.Puzzle, age) }
 
-func suitPuzzle(level *puzzle.Level, age model.Age) {
+func fitPuzzleToAge(level *puzzle.Level, age model.Age) {
 	short := puzzleAges[age].side
 	shape := float64(max(1, level.Columns)) / float64(max(1, level.Rows))
 	long := min(puzzle.MaxSide, int(math.Round(float64(short)*max(shape, 1/shape))))

@@ -102,7 +102,7 @@ func (e editor) puzzleFor(age model.Age, name string, id photo.ID) (model.Preset
 	if err != nil {
 		return model.Preset{}, err
 	}
-	suitPuzzle(shaped.Puzzle, age)
+	fitPuzzleToAge(shaped.Puzzle, age)
 	level, err := model.NewPuzzle(e.app.Library.Thumbnail, name, id, shaped.Puzzle.Columns, shaped.Puzzle.Rows)
 	if err == nil {
 		level.Puzzle.Lock = shaped.Puzzle.Lock

@@ -46,8 +46,9 @@ type tilesPart struct {
 	meter   *meter
 	dealing work.Job
 	peeled  int // layers taken off the preview
-	// easel is set while the shape is being painted, and letters is the text of a shape that was typed.
-	easel   *easel
+	// painting is set while the shape is being painted.
+	painting *paintScreen
+	// letters is the text of a shape that was typed.
 	letters string
 	// wanted holds the numbers as they were chosen. Other values may force them
 	// lower for a while, and they come back when they can.
@@ -68,8 +69,8 @@ func newTilesPart(f *form) part {
 		},
 	}
 	f.onChange(func() {
-		if p.easel != nil {
-			p.easel.show(f.preset.Tiles.Outline, f.fault)
+		if p.painting != nil {
+			p.painting.show(f.preset.Tiles.Outline, f.fault)
 		}
 	})
 	return p
@@ -140,7 +141,7 @@ func (p *tilesPart) pictures() []fyne.CanvasObject {
 func (p *tilesPart) show(preset model.Preset) {
 	level := *preset.Tiles
 	p.meter.measure(level)
-	if p.easel != nil && level.Outline != nil && level.Pattern != tiles.Spilled { // a small heap would not lie under the brush
+	if p.painting != nil && level.Outline != nil && level.Pattern != tiles.Spilled { // a small heap would not lie under the brush
 		level = level.Filling(level.Outline, true)
 	}
 	p.dealing.Follow(func(context.Context) func() {
@@ -155,8 +156,8 @@ func (p *tilesPart) show(preset model.Preset) {
 					p.faces.showPair(kind)
 				}
 			}
-			if p.easel != nil {
-				p.easel.deal(state, level.Faces)
+			if p.painting != nil {
+				p.painting.heap.Deal(state, level.Faces)
 			}
 		}
 	})
@@ -191,10 +192,10 @@ func (p *tilesPart) applyAge(preset *model.Preset, age model.Age) {
 	level.Faces = before.Faces
 	switch {
 	case before.Outline != nil:
-		level = level.Filling(before.Outline, isFine(p.letters))
+		level = level.Filling(before.Outline, needsWholeBoard(p.letters))
 		level.Pattern = before.Pattern
 	case !slices.ContainsFunc(model.Ages(), func(age model.Age) bool { return tilesFor(age).Pattern == before.Pattern }):
-		level.Pattern = before.Pattern // which came with no age, and so was chosen
+		level.Pattern = before.Pattern // no age has this pattern, so the person chose it
 	}
 	*preset.Tiles = level
 	p.takeAsChosen(*preset)

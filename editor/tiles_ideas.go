@@ -38,7 +38,7 @@ func heapFor(age model.Age, name string, faces []game.Face, letters string) (mod
 	}
 	level := tilesFor(age)
 	level.Faces, level.Kinds, level.Piles = faces[:min(len(faces), tiles.MaxKinds)], min(level.Kinds, len(faces)), 0
-	level = level.Filling(outline, isFine(letters))
+	level = level.Filling(outline, needsWholeBoard(letters))
 	level.NoLosing = level.NoLosing || age == model.Grandparent
 	return model.Preset{Name: name, Tiles: &level}, nil
 }

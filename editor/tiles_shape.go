@@ -57,8 +57,10 @@ func shapePicture(pattern tiles.Pattern, outline tiles.Outline) fyne.CanvasObjec
 	})
 }
 
-// isFine reports whether a shape of some letters needs the whole board to be read.
-func isFine(letters string) bool { return utf8.RuneCountInString(strings.TrimSpace(letters)) > 1 }
+// needsWholeBoard reports whether a shape of letters is too fine to be read in a small heap.
+func needsWholeBoard(letters string) bool {
+	return utf8.RuneCountInString(strings.TrimSpace(letters)) > 1
+}
 
 // ownShape returns the field that makes a shape of a number or a name, and the way to paint one.
 func (p *tilesPart) ownShape() fyne.CanvasObject {
@@ -72,14 +74,14 @@ func (p *tilesPart) ownShape() fyne.CanvasObject {
 			return
 		}
 		p.letters = text
-		p.form.edit("letters", func(level *model.Preset) { *level.Tiles = level.Tiles.Filling(outline, isFine(text)) })
+		p.form.edit("letters", func(level *model.Preset) { *level.Tiles = level.Tiles.Filling(outline, needsWholeBoard(text)) })
 	})
 	p.form.onChange(func() {
 		if typed, err := tiles.Lettered(field.Text); err == nil && !slices.Equal(typed, p.form.preset.Tiles.Outline) {
 			field.SetText("")
 		}
 	})
-	return look.Column(4, look.Row(field, look.NewButton(i18n.T("Paint"), paint.IconEdit, p.openEasel).In(p.form.tone)), message)
+	return look.Column(4, look.Row(field, look.NewButton(i18n.T("Paint"), paint.IconEdit, p.openPaintScreen).In(p.form.tone)), message)
 }
 
 // peel returns the slider that takes layers off the preview. It is no part of the level.
