@@ -81,15 +81,6 @@ func orderMenu(shown []string, id string, change func(func(*model.Collection))) 
 	return items
 }
 
-// askToAddLevels offers the levels that a collection lacks, except those still wrapped.
-func askToAddLevels(app *shell.App, collection model.Collection, levels []entry, change func(func(*model.Collection))) {
-	inside := setOf(collection.Levels)
-	others := slices.DeleteFunc(levels, func(e entry) bool { return e.wrapped || inside[e.id()] })
-	chooseEntries(app, i18n.T("Add levels"), others, nil, func(ids []string) {
-		change(func(c *model.Collection) { c.Add(ids...) })
-	})
-}
-
 func (h *home) hostWithin(e entry) play.Host {
 	host := h.host
 	host.Within = e.collection

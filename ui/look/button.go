@@ -5,58 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"picnic/ui/paint"
 )
-
-// control is what every tappable widget shares: touch, keys and the focus ring.
-type control struct {
-	widget.DisableableWidget
-	Gesture
-	Keys
-	pressed bool
-	ring    *canvas.Rectangle
-}
-
-func (c *control) bind(self fyne.Widget, tap func()) {
-	c.ExtendBaseWidget(self)
-	c.Gesture.Bind(self)
-	c.Keys.Bind(self)
-	c.ring = Ring()
-	press := func(down bool) {
-		c.pressed = down && !c.Disabled()
-		self.Refresh()
-	}
-	c.Scrolls = func(fyne.Delta) bool { return true }
-	c.OnPress = func(fyne.Position) { press(true) }
-	c.OnCancel = func() { press(false) }
-	c.OnRelease = func(at fyne.Position) {
-		press(false)
-		if Within(at, c.Size(), Slop) && !c.Disabled() {
-			tap()
-		}
-	}
-	c.OnKey = func(key fyne.KeyName) bool {
-		if IsConfirm(key) && !c.Disabled() {
-			tap()
-		}
-		return IsConfirm(key)
-	}
-}
-
-// Cursor implements desktop.Cursorable.
-func (c *control) Cursor() desktop.Cursor { return desktop.PointerCursor }
-
-// SetEnabled switches the control on or off.
-func (c *control) SetEnabled(on bool) {
-	if on {
-		c.Enable()
-	} else {
-		c.Disable()
-	}
-}
 
 // Style is how a button is drawn.
 type Style int
@@ -237,77 +188,4 @@ func (b *Button) colour() {
 	b.lip.FillColor, b.lip.CornerRadius = lip, Radius-2
 	SetVisible(b.key, key.A > 0)
 	SetVisible(b.lip, lip.A > 0)
-}
-
-// Nameable is a control that can say what it is for.
-type Nameable interface {
-	fyne.CanvasObject
-	Name() string
-}
-
-// Tappable makes a button of anything, such as a thumbnail.
-type Tappable struct {
-	control
-	// Selected rings the content and ticks it.
-	Selected bool
-	OnTapped func()
-
-	name    string
-	content fyne.CanvasObject
-	tick    fyne.CanvasObject
-}
-
-// NewTappable returns content that can be tapped or given the focus.
-func NewTappable(name string, content fyne.CanvasObject, tapped func()) *Tappable {
-	t := &Tappable{name: name, content: content, OnTapped: tapped}
-	t.bind(t, func() { t.OnTapped() })
-	return t
-}
-
-// Name implements Nameable.
-func (t *Tappable) Name() string { return t.name }
-
-// CreateRenderer implements fyne.Widget.
-func (t *Tappable) CreateRenderer() fyne.WidgetRenderer { return Render(t) }
-
-// Parts implements Composite.
-func (t *Tappable) Parts() []fyne.CanvasObject {
-	if t.Selected && t.tick != nil {
-		return []fyne.CanvasObject{t.content, t.ring, t.tick}
-	}
-	return []fyne.CanvasObject{t.content, t.ring}
-}
-
-// MinSize implements fyne.Widget.
-func (t *Tappable) MinSize() fyne.Size { return t.content.MinSize() }
-
-// HeightFor implements Fitter.
-func (t *Tappable) HeightFor(width float32) float32 { return HeightFor(t.content, width) }
-
-// Arrange implements Composite.
-func (t *Tappable) Arrange(size fyne.Size) {
-	var sunk float32
-	if t.pressed {
-		sunk = 2
-	}
-	Place(t.content, 0, sunk, size.Width, size.Height)
-	tone := Teal
-	if t.Focused {
-		tone = Ink
-	}
-	ShowRing(t.ring, Box{Size: size}.Grown(-1), Radius-2, tone, t.Focused || t.Selected)
-	if t.Selected {
-		if t.tick == nil {
-			t.tick = Stack(Plate(Teal, 11), NewIcon(paint.IconCheck, 16, OnAccent))
-		}
-		Place(t.tick, size.Width-22, 0, 22, 22)
-	}
-}
-
-// SetSelected rings the content and ticks it, or takes that away.
-func (t *Tappable) SetSelected(selected bool) {
-	if selected != t.Selected {
-		t.Selected = selected
-		t.Refresh()
-	}
 }

@@ -65,34 +65,6 @@ func Arrow(key fyne.KeyName) (direction fyne.Delta, ok bool) {
 	return direction, !direction.IsZero()
 }
 
-// Box is a place on the screen.
-type Box struct {
-	fyne.Position
-	fyne.Size
-}
-
-// Centre returns the middle of the box.
-func (b Box) Centre() fyne.Position { return b.AddXY(b.Width/2, b.Height/2) }
-
-// Holds reports whether a point lies in the box.
-func (b Box) Holds(at fyne.Position) bool { return Within(at.Subtract(b.Position), b.Size, 0) }
-
-// Grown returns the box with a margin added on each side.
-func (b Box) Grown(margin float32) Box {
-	return Box{b.SubtractXY(margin, margin), b.AddWidthHeight(2*margin, 2*margin)}
-}
-
-// Toward returns the box a share t of the way to another.
-func (b Box) Toward(to Box, t float32) Box {
-	return Box{
-		fyne.NewPos(Lerp(b.X, to.X, t), Lerp(b.Y, to.Y, t)),
-		fyne.NewSize(Lerp(b.Width, to.Width, t), Lerp(b.Height, to.Height, t)),
-	}
-}
-
-// Put lays an object in the box.
-func (b Box) Put(object fyne.CanvasObject) { Place(object, b.X, b.Y, b.Width, b.Height) }
-
 // Neighbour returns the index of the box that an arrow leads to, or -1.
 func Neighbour(from Box, boxes []Box, direction fyne.Delta) int {
 	best, least := -1, float32(0)

@@ -1,15 +1,14 @@
 package look
 
 import (
-	"math"
 	"slices"
 	"time"
-
-	"picnic/ui/work"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
+
+	"picnic/ui/work"
 )
 
 const (
@@ -215,14 +214,3 @@ func (g *Gesture) cancelled() {
 		g.OnCancel()
 	}
 }
-
-// Within reports whether a point lies in a size, or at most margin outside it.
-func Within(at fyne.Position, size fyne.Size, margin float32) bool {
-	return at.X >= -margin && at.Y >= -margin && at.X < size.Width+margin && at.Y < size.Height+margin
-}
-
-func distance(a, b fyne.Position) float32 {
-	return float32(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
-}
-
-func abs(v float32) float32 { return max(v, -v) }

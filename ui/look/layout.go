@@ -6,8 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
-
-	"picnic/ui/paint"
 )
 
 // Fitter is a widget whose height depends on its width, such as wrapped text.
@@ -100,10 +98,6 @@ func (g *Group) MinSize() fyne.Size {
 		g.Arrange(g.Size())
 	}
 	return g.least
-}
-
-func box(x, y, width, height float32) Box {
-	return Box{fyne.NewPos(x, y), fyne.NewSize(max(0, width), max(0, height))}
 }
 
 // Column stacks items from the top, a gap apart.
@@ -261,20 +255,6 @@ func (c *custom) Arrange(size fyne.Size) {
 	}
 }
 
-// Plate returns a rounded patch of one tone, with a fine edge.
-func Plate(tone Tone, radius float32) fyne.CanvasObject {
-	plate := &canvas.Rectangle{CornerRadius: radius, StrokeWidth: 1}
-	return Custom(func(size fyne.Size) {
-		plate.FillColor, plate.StrokeColor = Colour(tone), Colour(Edge)
-		plate.Resize(size)
-	}, plate)
-}
-
-// Panel sets items in a column on a rounded card.
-func Panel(items ...fyne.CanvasObject) *Group {
-	return Stack(Plate(Surface, Radius), Pad(12, 12, Column(Gap, items...)))
-}
-
 // Space returns a gap of a size. An empty Stack takes up a row's slack instead.
 func Space(width, height float32) fyne.CanvasObject {
 	space := &canvas.Rectangle{}
@@ -287,23 +267,4 @@ func Fixed(size fyne.Size, item fyne.CanvasObject) fyne.CanvasObject {
 	return AtLeast(size, func(room fyne.Size) {
 		Place(item, (room.Width-size.Width)/2, (room.Height-size.Height)/2, size.Width, size.Height)
 	}, item)
-}
-
-// RaisedPlate returns a card that stands off the page on a soft shadow.
-func RaisedPlate() fyne.CanvasObject {
-	shadow, card := &canvas.Rectangle{CornerRadius: Radius + 1, FillColor: paint.Faded(paint.Ink, 0.13)}, &canvas.Rectangle{CornerRadius: Radius}
-	return Custom(func(size fyne.Size) {
-		card.FillColor = Colour(Surface)
-		Place(shadow, -1, 0, size.Width+2, size.Height)
-		Place(card, 0, 0, size.Width, size.Height-3)
-	}, shadow, card)
-}
-
-// Veil returns a patch that dims what lies beneath it.
-func Veil() fyne.CanvasObject {
-	veil := &canvas.Rectangle{}
-	return Custom(func(size fyne.Size) {
-		veil.FillColor = paint.Faded(Colour(Ground), 0.7)
-		veil.Resize(size)
-	}, veil)
 }

@@ -28,3 +28,8 @@ func NewLines() *look.Gallery { return look.NewGallery(250, lineHeight) }
 func NewWideLines() *look.Gallery { return look.NewGallery(400, lineHeight) }
 
 func lineHeight(float32) float32 { return max(76, 2*look.Label("").LineHeight()+28) }
+
+// Paper shows what a giver has written.
+func Paper(text *look.Text) fyne.CanvasObject {
+	return look.Stack(look.Plate(look.Sunken, look.Radius), look.Pad(12, 12, look.Column(look.Gap, text)))
+}

@@ -6,13 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/model/photo"
 	"picnic/ui/i18n"
-	"picnic/ui/look"
 	"picnic/ui/paint"
 )
 
@@ -81,11 +78,6 @@ func AgeName(age model.Age) string {
 		model.Toddler: i18n.T("Toddler"), model.Child: i18n.T("Child"), model.Teenager: i18n.T("Teenager"),
 		model.GrownUp: i18n.T("Grown-up"), model.Grandparent: i18n.T("Grandparent"),
 	}[age]
-}
-
-// Paper shows what a giver has written.
-func Paper(text *look.Text, more ...fyne.CanvasObject) fyne.CanvasObject {
-	return look.Stack(look.Plate(look.Sunken, look.Radius), look.Pad(12, 12, look.Column(look.Gap, append([]fyne.CanvasObject{text}, more...)...)))
 }
 
 // CopyName returns the name for a copy of a level.

@@ -1,15 +1,11 @@
 package shell
 
 import (
-	"errors"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"picnic/model/library"
-	"picnic/ui/i18n"
 	"picnic/ui/look"
-	"picnic/ui/paint"
 	"picnic/ui/work"
 )
 
@@ -86,43 +82,3 @@ func (t *toast) arrange() {
 	height := t.holder.HeightFor(width)
 	look.Place(t.holder, (stage.Width-width)/2, bottom-height-look.Gap, width, height)
 }
-
-// RemoveButton returns a button for Remove in a list. There the next line moves
-// under the finger, so the second half of a double tap does nothing.
-func (a *App) RemoveButton(label string, icon paint.Icon, item library.Item, message string, changed func()) *look.Button {
-	const doubleTap = 600 * time.Millisecond
-	return look.NewButton(label, icon, func() {
-		if time.Since(a.lastRemoval) > doubleTap {
-			a.lastRemoval = time.Now()
-			a.Remove(item, message, changed)
-		}
-	}).As(look.Bare)
-}
-
-// Remove puts a thing in the bin, says so, and offers it back. It calls changed after each.
-func (a *App) Remove(item library.Item, message string, changed func()) {
-	a.RemoveAll([]library.Item{item}, message, changed)
-}
-
-// RemoveAll is Remove for several things.
-func (a *App) RemoveAll(items []library.Item, message string, changed func()) {
-	each := func(do func(library.Item) error) error {
-		var failures []error
-		for _, item := range items {
-			failures = append(failures, do(item))
-		}
-		changed()
-		return errors.Join(failures...)
-	}
-	if err := each(a.Library.Remove); err != nil {
-		a.Fail(err)
-		return
-	}
-	a.Offer(message, Undo(func() { a.Fail(each(a.Library.Restore)) }))
-}
-
-// OK is an offer that only dismisses a message.
-func OK() Item { return Item{Label: i18n.T("OK"), Do: func() {}} }
-
-// Undo is the offer to take something back.
-func Undo(do func()) Item { return Item{Label: i18n.T("Undo"), Icon: paint.IconUndo, Do: do} }

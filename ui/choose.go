@@ -1,0 +1,47 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// chooseEntries shows entries to tick, and passes on those ticked.
+func chooseEntries(app *shell.App, title string, offered []entry, ticked []string, chosen func(ids []string)) {
+	ticked = slices.Clone(ticked)
+	shelf := newCardGallery()
+	shelf.Set(len(offered), func(i int) string { return offered[i].id() }, func(i int) fyne.CanvasObject {
+		id := offered[i].id()
+		card := newCard(app, offered[i], nil, nil)
+		card.Selected = slices.Contains(ticked, id)
+		card.OnTapped = func() {
+			ticked = toggled(ticked, id)
+			card.SetSelected(slices.Contains(ticked, id))
+		}
+		return card
+	})
+	app.Form(title, look.Pad(0, 4, shelf), i18n.T("Done"), paint.IconCheck, func() { chosen(ticked) }).Widen(860)
+}
+
+// toggled returns a list without an id, or with it at the end if it was not there.
+func toggled(ids []string, id string) []string {
+	if i := slices.Index(ids, id); i >= 0 {
+		return slices.Delete(ids, i, i+1)
+	}
+	return append(ids, id)
+}
+
+// askToAddLevels offers the levels that a collection lacks, except those still wrapped.
+func askToAddLevels(app *shell.App, collection model.Collection, levels []entry, change func(func(*model.Collection))) {
+	inside := setOf(collection.Levels)
+	others := slices.DeleteFunc(levels, func(e entry) bool { return e.wrapped || inside[e.id()] })
+	chooseEntries(app, i18n.T("Add levels"), others, nil, func(ids []string) {
+		change(func(c *model.Collection) { c.Add(ids...) })
+	})
+}
