@@ -10,6 +10,7 @@ import (
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/shell"
 )
 
 // onChange adds something to do whenever the level may have changed.
@@ -17,8 +18,7 @@ func (f *form) onChange(update func()) { f.updates = append(f.updates, update) }
 
 // message returns where the faults of a field, known by its JSON key, are shown.
 func (f *form) message(field string) *look.Text {
-	message := look.Label("").In(look.Tomato)
-	message.Hide()
+	message := shell.NewComplaint()
 	f.messages[field] = message
 	return message
 }

@@ -82,16 +82,13 @@ func (l *faceList) removeAllButton() fyne.CanvasObject {
 // typed returns the field for typed and pasted emoji. A sequence arrives a
 // character at a time, so it is read after a short pause.
 func (l *faceList) typed(pasted func(text string) bool) fyne.CanvasObject {
-	message := look.Label("").In(look.Tomato)
-	message.Hide()
+	message := shell.NewComplaint()
 	var field *look.Entry
 	take := func() {
 		pictures, err := emoji.Parse(field.Text)
 		l.add(game.EmojiFaces(pictures))
-		look.SetVisible(message, err != nil)
-		if err != nil {
-			message.SetText(i18n.Explain(err))
-		} else if len(pictures) > 0 {
+		shell.Complain(message, err)
+		if err == nil && len(pictures) > 0 {
 			field.SetText("")
 		}
 	}

@@ -153,8 +153,7 @@ func (f *form) show() {
 		look.SetVisible(message, false)
 	}
 	if message := f.faultMessage(); message != nil {
-		message.SetText(i18n.Explain(f.fault))
-		look.SetVisible(message, true)
+		shell.Complain(message, f.fault)
 	}
 	for _, update := range f.updates {
 		update()

@@ -16,8 +16,7 @@ import (
 func (f *form) layOut() (content, actions fyne.CanvasObject) {
 	f.undoButton = look.NewButton(i18n.T("Undo"), paint.IconUndo, f.undo).As(look.Bare)
 	f.redoButton = look.NewButton(i18n.T("Redo"), paint.IconRedo, f.redo).As(look.Bare)
-	back := look.NewButton(i18n.T("Back"), paint.IconBack, f.app.Back).As(look.Bare)
-	bar := look.Pad(4, 4, look.Row(back, f.nameField(), f.undoButton, f.redoButton))
+	bar := look.Pad(4, 4, look.Row(f.app.BackButton(), f.nameField(), f.undoButton, f.redoButton))
 	actions = look.Pad(12, look.Gap, look.Grid(80,
 		look.NewButton(i18n.T("Send"), paint.IconSend, f.send).In(f.tone),
 		look.NewButton(i18n.T("Try it"), paint.IconPlay, f.try).In(f.tone),

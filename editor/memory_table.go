@@ -35,8 +35,7 @@ func (c cell) of(pair *memory.Pair) *game.Face {
 }
 
 func newPairTable(faces *faceList) *pairTable {
-	const oneColumn = 10_000
-	t := &pairTable{faces: faces, rows: look.NewGallery(oneColumn, func(float32) float32 { return look.Label("").LineHeight() + 29 })}
+	t := &pairTable{faces: faces, rows: look.NewList(func() float32 { return look.Label("").LineHeight() + 29 })}
 	faces.whenChanged(func(pairs []memory.Pair, _ bool) {
 		if !t.isTyping {
 			t.edition++

@@ -13,6 +13,7 @@ import (
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
+	"picnic/ui/shell"
 )
 
 // shape is one of the heaps on offer.
@@ -64,13 +65,15 @@ func needsWholeBoard(letters string) bool {
 
 // ownShape returns the field that makes a shape of a number or a name, and the way to paint one.
 func (p *tilesPart) ownShape() fyne.CanvasObject {
-	message := look.Label("").In(look.Tomato)
-	message.Hide()
+	message := shell.NewComplaint()
 	field := look.NewEntry(i18n.T("Type an age or a name"), "", func(text string) {
+		if text == "" {
+			shell.Complain(message, nil)
+			return
+		}
 		outline, err := tiles.Lettered(text)
-		look.SetVisible(message, err != nil && text != "")
+		shell.Complain(message, err)
 		if err != nil {
-			message.SetText(i18n.Explain(err))
 			return
 		}
 		p.letters = text

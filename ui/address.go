@@ -17,17 +17,16 @@ func picnicAddress(app *shell.App) string {
 	return cmp.Or(app.Settings().Address, fyne.CurrentApp().Metadata().Custom["Address"], app.Device.Traits().Address)
 }
 
-// addressField sets that address.
+// addressField is the setting for that address.
 func addressField(app *shell.App) fyne.CanvasObject {
-	complaint := look.Label("").In(look.Tomato)
-	complaint.Hide()
+	complaint := shell.NewComplaint()
 	field := look.NewEntry(i18n.T("Picnic's web address"), app.Settings().Address, func(text string) {
 		address, err := link.PageAddress(text)
 		app.ChangeSettings(func(s *model.Settings) { s.Address = address })
-		look.SetVisible(complaint, err != nil && !model.IsBlank(text))
-		if err != nil {
-			complaint.SetText(i18n.Explain(err))
+		if model.IsBlank(text) {
+			err = nil
 		}
+		shell.Complain(complaint, err)
 	})
 	return look.Column(4, field, complaint, look.Note(i18n.T("If your family hosts Picnic for browsers, the note with a gift leads there, and nobody needs to install it.")))
 }

@@ -30,7 +30,7 @@ func (h *home) showCollection(id string) {
 	app := h.app
 	p := &collectionPage{home: h, id: id, title: look.Title("").Cut(1), cards: newCardGallery(), empty: app.Empty("🗂️", i18n.T("No levels are in this collection."))}
 	p.play = look.NewButton(i18n.T("Play"), paint.IconPlay, func() { h.playThrough(p.entry) }).As(look.Filled)
-	bar := look.Row(look.NewButton(i18n.T("Back"), paint.IconBack, app.Back).As(look.Bare), p.title)
+	bar := look.Row(app.BackButton(), p.title)
 	if !app.Settings().ChildLock && !app.Library.IsReceived(id) {
 		bar.Add(look.NewButton(i18n.T("More"), paint.IconMore, func() { app.Menu(p.entry.name(), h.collectionMenu(p.entry, p.fill)...) }).As(look.Bare))
 	}

@@ -37,9 +37,8 @@ func NewGift(app *shell.App) model.Collection {
 
 // WriteGift shows a gift to be written, tried and sent.
 func WriteGift(app *shell.App, editor Editor, gift model.Collection) {
-	const oneColumn = 10_000
-	w := &giftWriter{app: app, editor: editor, gift: gift.Clone(), parcel: look.NewPicture(fyne.NewSize(0, 130), nil), complaint: look.Label("").In(look.Tomato)}
-	w.levels = look.NewGallery(oneColumn, func(float32) float32 { return 3*look.Label("").LineHeight() + 74 })
+	w := &giftWriter{app: app, editor: editor, gift: gift.Clone(), parcel: look.NewPicture(fyne.NewSize(0, 130), nil), complaint: shell.NewComplaint()}
+	w.levels = look.NewList(func() float32 { return 3*look.Label("").LineHeight() + 74 })
 	send := look.NewButton(i18n.T("Send"), paint.IconSend, w.send).As(look.Filled)
 	foot := look.Narrow(560, look.Pad(12, look.Gap, look.Column(4, w.complaint, look.Grid(130, look.NewButton(i18n.T("See it as they will"), "", w.rehearse), send))))
 	page := look.NewScroll(look.Narrow(1000, look.Pad(12, look.Gap, look.Grid(380, look.Column(0, w.card()), w.inside()))))
@@ -112,13 +111,7 @@ func (w *giftWriter) showPaper() {
 	}
 }
 
-func (w *giftWriter) showComplaint() {
-	err := w.gift.Card.CheckLengths()
-	look.SetVisible(w.complaint, err != nil)
-	if err != nil {
-		w.complaint.SetText(i18n.Explain(err))
-	}
-}
+func (w *giftWriter) showComplaint() { shell.Complain(w.complaint, w.gift.Card.CheckLengths()) }
 
 func (w *giftWriter) levelCard(e entry) fyne.CanvasObject {
 	card, id := w.gift.Card, e.id()

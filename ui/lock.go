@@ -20,9 +20,7 @@ func (h *home) showShelves() {
 	fill = func() {
 		var lines []fyne.CanvasObject
 		for _, player := range app.Library.Players() {
-			name := shell.PlayerName(player)
-			card := shell.LineCard(look.NewFace(app.Painter, player.Face, 0), name, h.shelfNote(player))
-			lines = append(lines, look.NewTappable(name, card, func() { h.chooseShelf(player, fill) }))
+			lines = append(lines, h.shelfOwnerCard(player, func() { h.chooseShelf(player, fill) }))
 		}
 		list.Set(lines...)
 	}
@@ -30,6 +28,12 @@ func (h *home) showShelves() {
 	add := look.NewButton(i18n.T("Add a player"), paint.IconAdd, func() { addPlayer(app, h.editor, fill) })
 	advice := look.Body(i18n.T("Under the lock, each player sees only their own shelf. Tap one to choose what is on it.")).In(look.SoftInk)
 	app.Push(app.Page(i18n.T("Shelves"), advice, list, add))
+}
+
+func (h *home) shelfOwnerCard(player model.Player, tapped func()) fyne.CanvasObject {
+	name := shell.PlayerName(player)
+	card := shell.LineCard(look.NewFace(h.app.Painter, player.Face, 0), name, h.shelfNote(player))
+	return look.NewTappable(name, card, tapped)
 }
 
 func (h *home) shelfNote(player model.Player) string {
@@ -59,11 +63,9 @@ func (h *home) showTo(entries []entry) {
 	app, ids, choices := h.app, idsOf(entries), look.Column(look.Gap)
 	sheet := app.Sheet(i18n.T("Whose shelf, under the child lock?"), choices)
 	for _, player := range app.Library.Players() {
-		name := shell.PlayerName(player)
-		card := shell.LineCard(look.NewFace(app.Painter, player.Face, 0), name, h.shelfNote(player))
-		choices.Add(look.NewTappable(name, card, sheet.Then(func() {
+		choices.Add(h.shelfOwnerCard(player, sheet.Then(func() {
 			app.Fail(app.Library.ChangeShelf(player.ID, func(shelf *model.Collection) { shelf.Add(ids...) }))
-			app.Offer(name+" · "+h.shelfNote(player), shell.Item{Label: i18n.T("Lock now"), Icon: paint.IconLock, Do: func() {
+			app.Offer(shell.PlayerName(player)+" · "+h.shelfNote(player), shell.Item{Label: i18n.T("Lock now"), Icon: paint.IconLock, Do: func() {
 				app.ChangeSettings(func(s *model.Settings) { s.ChildLock = true })
 				app.Home()
 			}})

@@ -44,29 +44,25 @@ func (a android) Save(pack shell.Export) {
 	})
 }
 
-// saveWherePicked calls over once the pack is of no more use.
-func (a android) saveWherePicked(pack shell.Export, over func()) {
-	// Android numbers a second file before its ending only if this is the type that it gives that ending itself.
-	mimeType := "application/octet-stream"
-	if pack.IsJPEG {
-		mimeType = "image/jpeg"
-	}
-	suggested := fileStem(pack.Name) + endingOf(pack)
-	a.pickers.Save(suggested, mimeType, func(stream fyne.URIWriteCloser, err error) {
+// saveWherePicked calls release once the export is of no more use.
+func (a android) saveWherePicked(pack shell.Export, release func()) {
+	suggested := fileNameOf(pack)
+	// With the type that Android itself gives this ending, a second file is "a (1).picnic" and not "a.picnic (1)".
+	a.pickers.Save(suggested, mediaTypeOf(pack), func(stream fyne.URIWriteCloser, err error) {
 		work.Post(func() {
 			if stream == nil || err != nil {
-				over()
+				release()
 				a.app.Fail(err)
 				return
 			}
-			a.fill(stream, savedName(stream.URI(), suggested), pack, over)
+			a.fill(stream, savedName(stream.URI(), suggested), pack, release)
 		})
 	})
 }
 
-func (a android) fill(stream fyne.URIWriteCloser, name string, pack shell.Export, over func()) {
+func (a android) fill(stream fyne.URIWriteCloser, name string, pack shell.Export, release func()) {
 	a.app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
-		defer over()
+		defer release()
 		err := errors.Join(pack.Write(ctx, stream, progress), stream.Close())
 		if err == nil {
 			return func() { pack.Done(name) }, nil

@@ -26,12 +26,8 @@ func (b *browser) Save(pack shell.Export) {
 		if err := buffered.Flush(); err != nil {
 			return nil, err
 		}
-		name := fileStem(pack.Name) + endingOf(pack)
-		mediaType := "application/octet-stream"
-		if pack.IsJPEG {
-			mediaType = "image/jpeg"
-		}
-		file := page.New("File", packed.Parts, name, page.Object{"type": mediaType})
+		name := fileNameOf(pack)
+		file := page.New("File", packed.Parts, name, page.Object{"type": mediaTypeOf(pack)})
 		return func() { b.handOut(file, func() { pack.Done(name) }) }, nil
 	})
 }

@@ -47,7 +47,7 @@ func (i ios) Traits() shell.Traits {
 func (i ios) Save(pack shell.Export) {
 	done := pack.Done
 	pack.Done = func(path string) { done(i18n.T("%s (in Picnic's folder in the Files app)", filepath.Base(path))) }
-	saveAs(i.app, filepath.Join(i.documents, fileStem(pack.Name)+endingOf(pack)), pack)
+	saveAs(i.app, filepath.Join(i.documents, fileNameOf(pack)), pack)
 }
 
 // iosLibrary returns a place for the library that Files does not show. Picnic 1.0.0

@@ -16,6 +16,15 @@ func endingOf(export shell.Export) string {
 	return packEnding
 }
 
+func mediaTypeOf(export shell.Export) string {
+	if export.IsJPEG {
+		return "image/jpeg"
+	}
+	return "application/octet-stream"
+}
+
+func fileNameOf(export shell.Export) string { return fileStem(export.Name) + endingOf(export) }
+
 // fileStem makes text safe as a file's name on every system.
 func fileStem(text string) string {
 	words := strings.FieldsFunc(text, func(r rune) bool { return r != '-' && !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })

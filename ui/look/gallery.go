@@ -25,6 +25,12 @@ func NewGallery(leastWidth float32, cellHeight func(width float32) float32) *Gal
 	return g
 }
 
+// NewList returns an empty gallery of one column.
+func NewList(cellHeight func() float32) *Gallery {
+	const widerThanAnyWindow = 10_000
+	return NewGallery(widerThanAnyWindow, func(float32) float32 { return cellHeight() })
+}
+
 // Square is the cell height of a gallery of squares.
 func Square(width float32) float32 { return width }
 

@@ -11,8 +11,12 @@ import (
 
 // Bar returns a screen's top bar: a way back, its title, and any tools.
 func (a *App) Bar(title string, tools ...fyne.CanvasObject) fyne.CanvasObject {
-	back := look.NewButton(i18n.T("Back"), paint.IconBack, a.Back).As(look.Bare)
-	return look.Pad(4, 4, look.Row(append([]fyne.CanvasObject{back, look.Title(title).Cut(1)}, tools...)...))
+	return look.Pad(4, 4, look.Row(append([]fyne.CanvasObject{a.BackButton(), look.Title(title).Cut(1)}, tools...)...))
+}
+
+// BackButton returns the button that a top bar begins with.
+func (a *App) BackButton() *look.Button {
+	return look.NewButton(i18n.T("Back"), paint.IconBack, a.Back).As(look.Bare)
 }
 
 // Empty returns what a screen shows when it has nothing: a picture, and what to do next.
@@ -26,4 +30,19 @@ func (a *App) Empty(picture, advice string) fyne.CanvasObject {
 func (a *App) Page(title string, items ...fyne.CanvasObject) *Screen {
 	column := look.Narrow(680, look.Pad(12, look.Gap, look.Column(12, items...)))
 	return &Screen{Content: look.Frame(a.Bar(title), look.NewScroll(column), nil)}
+}
+
+// NewComplaint returns a hidden text, to say what is wrong with the field above it.
+func NewComplaint() *look.Text {
+	complaint := look.Label("").In(look.Tomato)
+	complaint.Hide()
+	return complaint
+}
+
+// Complain shows an error in a complaint, or with nil hides it.
+func Complain(complaint *look.Text, err error) {
+	if err != nil {
+		complaint.SetText(i18n.Explain(err))
+	}
+	look.SetVisible(complaint, err != nil)
 }
