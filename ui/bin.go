@@ -97,7 +97,8 @@ func binCard(app *shell.App, binned library.Binned, changed func()) fyne.CanvasO
 	card := shell.LineCard(binPicture(app, binned), name, binNote(binned), buttons...)
 	return look.NewTappable(i18n.T("%s, in the bin", name), card, func() {
 		about := look.Column(look.Gap, look.Fixed(fyne.NewSquareSize(160), binPicture(app, binned)), look.Body(binDetails(app, binned)))
-		erase, back := deleteForGood(app, changed, binned.Item), shell.Item{Label: i18n.T("Restore"), Do: restore}
+		erase := deleteForGood(app, changed, binned.Item)
+		back := shell.Item{Label: i18n.T("Restore"), Do: restore}
 		switch {
 		case binned.InUse:
 			app.Form(name, about, back.Label, "", back.Do)

@@ -21,13 +21,13 @@ func newCardGallery() *look.Gallery {
 	return look.NewGallery(150, func(width float32) float32 { return width + look.Label("").LineHeight() + 34 })
 }
 
-// face returns what an entry's card shows.
-func (e entry) face(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
+// cardParts returns what an entry's card shows.
+func (e entry) cardParts(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
 	switch {
 	case e.isGift():
-		return e.giftFace(app)
+		return e.giftParts(app)
 	case e.collection != nil:
-		return e.collectionFace(app)
+		return e.collectionParts(app)
 	}
 	game := play.GameOf(e.preset.Kind())
 	detail = look.Note(game.Size(e.preset)).Cut(1)
@@ -40,7 +40,7 @@ func (e entry) face(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
 	return play.Cover(app.Painter, e.preset, e.wrapped), look.NewIcon(game.Icon, 20, game.Tone), detail
 }
 
-func (e entry) collectionFace(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
+func (e entry) collectionParts(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
 	var covers []func(image.Point) *image.RGBA
 	won := 0
 	for _, level := range e.inside {
@@ -55,23 +55,25 @@ func (e entry) collectionFace(app *shell.App) (picture, icon, detail fyne.Canvas
 	return picture, look.NewIcon(paint.IconFolder, 20, look.Gold), look.Note(words).Cut(1)
 }
 
-// giftFace is a parcel until all of it is unwrapped, and then a keepsake.
-func (e entry) giftFace(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
+// giftParts shows a parcel until all of it is unwrapped, and then a keepsake.
+func (e entry) giftParts(app *shell.App) (picture, icon, detail fyne.CanvasObject) {
 	paper, left := e.collection.Card.Paper(), len(e.inside)-len(presetsOf(e))
-	draw, words := func(size image.Point) *image.RGBA { return app.Painter.Parcel(paper, size) }, i18n.T("%d to unwrap", left)
+	draw := func(size image.Point) *image.RGBA { return app.Painter.Parcel(paper, size) }
+	words := i18n.T("%d to unwrap", left)
 	switch {
 	case !e.isReceived:
 		words = i18n.Count(len(e.inside), "%d level", "%d levels")
 	case left == 0 && len(e.inside) > 0:
 		first := drawFinished(app.Painter, e.inside[0].preset)
-		draw, words = func(size image.Point) *image.RGBA { return app.Painter.Keepsake(paper, first, size) }, i18n.T("A keepsake")
+		draw = func(size image.Point) *image.RGBA { return app.Painter.Keepsake(paper, first, size) }
+		words = i18n.T("A keepsake")
 	}
 	return play.Framed(draw), look.NewIcon(paint.IconGift, 20, look.Tomato), look.Note(words).Cut(1)
 }
 
 // newCard is an entry on a shelf. With more set, it has a button for that in its corner.
 func newCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
-	picture, icon, detail := e.face(app)
+	picture, icon, detail := e.cardParts(app)
 	name := look.Label(e.name()).Cut(1)
 	plate := look.RaisedPlate()
 	parts := []fyne.CanvasObject{plate, picture, name, icon, detail}
@@ -93,23 +95,23 @@ func newCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
 	}, parts...), tapped)
 }
 
-// saveCard is a game in progress. One with a twin, of the same level, says when it was played.
-func (h *home) saveCard(save model.Save, hasTwin bool) fyne.CanvasObject {
-	lib, name := h.app.Library, play.Title(save.Level)
-	var picture fyne.CanvasObject = play.Cover(h.app.Painter, save.Level, lib.Wrapped(save.Level.ID))
-	if lib.Wrapped(save.Level.ID) {
+// saveCard is a game in progress. If its level has several, it says when it was played.
+func (h *home) saveCard(save model.Save, isOneOfSeveral bool) fyne.CanvasObject {
+	name, isWrapped := play.Title(save.Level), h.app.Library.Wrapped(save.Level.ID)
+	var picture fyne.CanvasObject = play.Cover(h.app.Painter, save.Level, isWrapped)
+	if isWrapped {
 		name = i18n.T("A surprise")
 	}
 	for _, gift := range h.contents.gifts {
-		if lib.Wrapped(save.Level.ID) && slices.Contains(gift.collection.Levels, save.Level.ID) {
+		if isWrapped && slices.Contains(gift.collection.Levels, save.Level.ID) {
 			name = gift.name()
-			picture, _, _ = gift.face(h.app)
+			picture, _, _ = gift.cardParts(h.app)
 		}
 	}
 	giveUp := h.app.RemoveButton(i18n.T("Give up %s", name), paint.IconClose, library.Item{Type: library.Game, ID: save.ID}, i18n.T("The game was put away."), h.reload)
 	game := play.GameOf(save.Level.Kind())
 	note := game.Name + " · " + game.Size(save.Level)
-	if hasTwin {
+	if isOneOfSeveral {
 		note = game.Size(save.Level) + " · " + shell.Moment(save.Played)
 	}
 	card := shell.LineCardOf(picture, look.Column(0, look.Label(name).Cut(1), look.Note(note).Cut(1), progressOf(save)), giveUp)

@@ -23,7 +23,8 @@ type childShelf struct {
 	hasAsked bool
 }
 
-// playersUnderLock leaves out a grown-up who would see everything, once children have shelves.
+// playersUnderLock returns who may play under the lock. Once anyone has a shelf, an
+// older player without one is left out, as they would see every level.
 func playersUnderLock(lib *library.Library) []model.Player {
 	players := lib.Players()
 	hasShelf := func(p model.Player) bool { return len(lib.Shelf(p.ID)) > 0 }
@@ -104,7 +105,8 @@ func (c *childShelf) entries() []entry {
 	contents := c.home.contents
 	shelf := c.home.app.Library.Shelf(contents.player.ID)
 	if len(shelf) == 0 {
-		return slices.Concat(slices.DeleteFunc(slices.Clone(contents.gifts), entry.isBeingWritten), contents.collections, contents.loose, contents.builtIn)
+		received := slices.DeleteFunc(slices.Clone(contents.gifts), entry.isBeingWritten)
+		return slices.Concat(received, contents.collections, contents.loose, contents.builtIn)
 	}
 	return entriesWith(shelf, contents.all())
 }

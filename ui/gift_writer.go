@@ -122,7 +122,7 @@ func (w *giftWriter) levelCard(e entry) fyne.CanvasObject {
 		card.Notes[id] = text
 		w.keepCard()
 	}).Suggesting(i18n.T("A note, to find by winning this"))
-	picture, _, detail := e.face(w.app)
+	picture, _, detail := e.cardParts(w.app)
 	more := look.NewButton(i18n.T("More for %s", e.name()), paint.IconMore, func() { w.showLevelMenu(e) }).As(look.Bare)
 	line := look.Row(look.Fixed(fyne.NewSquareSize(60), picture), look.Column(0, look.Label(e.name()).Cut(1), detail), more)
 	return look.Stack(look.RaisedPlate(), look.Pad(look.Gap, look.Gap, look.Column(6, line, note)))
@@ -148,7 +148,8 @@ func (w *giftWriter) keep() bool {
 
 func (w *giftWriter) keepCard() {
 	card := *w.gift.Card
-	card.To, card.From = strings.Join(strings.Fields(card.To), " "), strings.Join(strings.Fields(card.From), " ")
+	card.To = strings.Join(strings.Fields(card.To), " ")
+	card.From = strings.Join(strings.Fields(card.From), " ")
 	if w.keep() {
 		w.app.Fail(w.app.Library.WriteCard(w.gift.ID, card))
 	}
@@ -163,8 +164,8 @@ func (w *giftWriter) change(change func(*model.Collection)) {
 	}
 }
 
-// isReady says what keeps the gift from being opened, if anything does.
-func (w *giftWriter) isReady() bool {
+// checkReady reports whether the gift can be opened, and otherwise says why not.
+func (w *giftWriter) checkReady() bool {
 	err := w.gift.Card.CheckLengths()
 	if len(w.entry().inside) == 0 {
 		err = problem.New("Choose at least one level to send.")
@@ -174,7 +175,7 @@ func (w *giftWriter) isReady() bool {
 }
 
 func (w *giftWriter) rehearse() {
-	if w.isReady() {
+	if w.checkReady() {
 		host := Host(w.app, w.editor)
 		host.Rehearsal = new(play.Rehearsal)
 		showGift(host, w.gift.Clone())
@@ -182,8 +183,8 @@ func (w *giftWriter) rehearse() {
 }
 
 func (w *giftWriter) send() {
-	if w.isReady() && w.keep() {
+	if w.checkReady() && w.keep() {
 		gift, _ := w.app.Library.Collection(w.gift.ID)
-		withChangesSettled(w.app, []entry{w.entry()}, func(levels []model.Preset) { savePack(w.app, giftName(gift, false), levels, &gift, func() {}) })
+		askAboutDrafts(w.app, []entry{w.entry()}, func(levels []model.Preset) { savePack(w.app, giftName(gift, false), levels, &gift, func() {}) })
 	}
 }

@@ -39,7 +39,7 @@ type shelfContents struct {
 	stickers                                int
 	// isTodayPlayed is set once anyone has won the day's level.
 	isTodayPlayed bool
-	// isLoaded is set unless this was read before the library was.
+	// isLoaded is set if the library had been loaded when this was read.
 	isLoaded bool
 }
 
@@ -73,7 +73,7 @@ func Host(app *shell.App, editor Editor) play.Host {
 	return host
 }
 
-// build makes home, in the language of the moment, the only screen.
+// build makes home anew in the current language, and closes all other screens.
 func (h *home) build() {
 	h.child, h.selection = childShelf{home: h, content: look.Stack()}, selection{}
 	h.buildSelectionBar()
@@ -110,7 +110,7 @@ func (h *home) reload() {
 				return
 			}
 			h.child.content.Set()
-			h.showPlayers()
+			h.showPlayerChips()
 			h.showRisk()
 			h.today.Set(h.todayCards())
 			h.fill()
@@ -146,7 +146,8 @@ func (h *home) switchTo(player model.Player) {
 	h.reload()
 }
 
-// open plays a level, or shows a gift or a collection. Under the lock, a gift that was written here is given.
+// open plays a level, or shows a gift or a collection. Under the lock, a gift that was
+// written here opens as its recipient will see it.
 func (h *home) open(e entry) {
 	switch {
 	case e.isReceived:

@@ -48,7 +48,7 @@ func drawFinished(painter *paint.Painter, level model.Preset) func(size image.Po
 	return play.DrawCover(painter, level, false)
 }
 
-// photos shows those of levels that have several. A tap enlarges one.
+// photos shows the photos of each level that has several. A tap enlarges one.
 func (p *giftPage) photos(opened []model.Preset) fyne.CanvasObject {
 	var faces []game.Face
 	for _, level := range opened {

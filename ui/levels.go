@@ -43,7 +43,7 @@ func (h *home) levelMenu(e entry, host play.Host, changed func()) (items menu) {
 	return items
 }
 
-// delete puts entries in the bin, and a collection's own levels with it. Those of a gift being written stay.
+// delete puts entries in the bin. A collection takes its levels along, unless it is a gift being written.
 func (h *home) delete(entries []entry, changed func()) {
 	var items []library.Item
 	for _, e := range entries {
@@ -65,9 +65,9 @@ func (h *home) delete(entries []entry, changed func()) {
 
 // send asks first about levels that have unsaved changes.
 func (h *home) send(entries []entry) {
-	var as *model.Collection
+	var collection *model.Collection
 	if len(entries) == 1 && !entries[0].isGift() {
-		as = entries[0].collection
+		collection = entries[0].collection
 	}
-	withChangesSettled(h.app, entries, func(levels []model.Preset) { offerToSend(h.app, h.editor, levels, as) })
+	askAboutDrafts(h.app, entries, func(levels []model.Preset) { offerToSend(h.app, h.editor, levels, collection) })
 }

@@ -70,7 +70,7 @@ func editPlayer(app *shell.App, editor Editor, player model.Player, saved func()
 	app.Form(i18n.T("Player"), form, i18n.T("Save"), paint.IconCheck, func() {
 		player.Name = nameOr(name.Text, "")
 		if id := player.Face.Photo.ID; id.IsStored() && app.Library.Portrait(id).Name == "" {
-			_ = app.Library.NamePhoto(id, player.Name) // one too long for a card is only the player's
+			_ = app.Library.NamePhoto(id, player.Name) // a name too long for a card is not kept
 		}
 		if player.ID == "" {
 			player.Name = cmp.Or(player.Name, i18n.T("Player %d", len(app.Library.Players())+1))

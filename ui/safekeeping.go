@@ -10,8 +10,8 @@ import (
 	"picnic/ui/shell"
 )
 
-// showRisk leads to safety someone whose own levels the system may erase. It asks again
-// only when there are more of them.
+// showRisk warns that the system may erase the family's levels. Once dismissed, the
+// warning comes back only when there are more levels.
 func (h *home) showRisk() {
 	settings, levels := h.app.Settings(), len(h.contents.own)
 	if levels <= settings.LevelsWarnedOf {

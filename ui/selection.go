@@ -78,8 +78,9 @@ func (h *home) showSelectedCount() {
 	if len(entries) == 0 {
 		s.count.SetText(i18n.T("Tap the levels to select"))
 	}
-	hasOpen, hasOwn := len(presetsOf(entries...)) > 0, slices.ContainsFunc(entries, func(e entry) bool { return !e.preset.IsBuiltIn() })
-	for i, allowed := range []bool{hasOpen, hasOpen, len(entries) > 0, hasOwn} {
+	hasUnwrapped := len(presetsOf(entries...)) > 0
+	hasOwn := slices.ContainsFunc(entries, func(e entry) bool { return !e.preset.IsBuiltIn() })
+	for i, allowed := range []bool{hasUnwrapped, hasUnwrapped, len(entries) > 0, hasOwn} { // in the order of the bar
 		s.actions[i].SetEnabled(allowed)
 	}
 }

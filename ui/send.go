@@ -22,7 +22,7 @@ func Send(app *shell.App, editor Editor, levels ...model.Preset) {
 }
 
 // offerToSend is Send for levels that may be those of a collection.
-func offerToSend(app *shell.App, editor Editor, levels []model.Preset, as *model.Collection) {
+func offerToSend(app *shell.App, editor Editor, levels []model.Preset, collection *model.Collection) {
 	names := look.Label(namesOf(levels)).Cut(2)
 	ids := func() []string { return idsOf(readEntries(app.Library).levels(levels)) }
 	others := look.NewButton(i18n.T("Add more"), paint.IconAdd, func() {
@@ -52,10 +52,10 @@ func offerToSend(app *shell.App, editor Editor, levels []model.Preset, as *model
 	})
 	save.OnTapped = func() {
 		name := levels[0].Name
-		if as != nil {
-			name = as.Name
+		if collection != nil {
+			name = collection.Name
 		}
-		savePack(app, name, levels, as, sheet.Close)
+		savePack(app, name, levels, collection, sheet.Close)
 	}
 }
 
@@ -79,27 +79,28 @@ func (w *countingWriter) Write(data []byte) (int, error) {
 }
 
 // savePack writes the file, and then gives the note to send with it.
-func savePack(app *shell.App, name string, levels []model.Preset, as *model.Collection, saved func()) {
+func savePack(app *shell.App, name string, levels []model.Preset, collection *model.Collection, saved func()) {
 	var file countingWriter
 	greeting := i18n.T("I have made you a present: games to play, with a surprise inside!")
-	if as != nil && app.Library.WasSent(as.ID) {
+	if collection != nil && app.Library.WasSent(collection.ID) {
 		greeting += " " + i18n.T("If you have it already, this brings it up to date, and keeps what you have won.")
 	}
 	app.Device.Save(shell.Export{
 		Title: i18n.T("Packing"), Name: name,
 		Write: func(ctx context.Context, w io.Writer, progress func(int, int)) error {
 			file = countingWriter{Writer: w}
-			return app.Library.Send(ctx, &file, levels, as, progress)
+			return app.Library.Send(ctx, &file, levels, collection, progress)
 		},
 		Done: func(name string) {
 			saved()
 			report := i18n.T("Saved %s, %s. Send it as you would any file.", name, fileSize(file.bytes))
-			note := shell.Item{Label: i18n.T("Note"), Icon: paint.IconCopy, Do: func() { showNote(app, report, file.bytes, i18n.T("Here are some picture games for you.")) }}
-			if as == nil || as.Card == nil {
-				app.AnnounceWith(report, note)
-			} else {
+			if collection != nil && collection.Card != nil {
 				showNote(app, report, file.bytes, greeting)
+				return
 			}
+			app.AnnounceWith(report, shell.Item{Label: i18n.T("Note"), Icon: paint.IconCopy, Do: func() {
+				showNote(app, report, file.bytes, i18n.T("Here are some picture games for you."))
+			}})
 		},
 	})
 }
@@ -121,7 +122,8 @@ func showNote(app *shell.App, report string, bytes int, greeting string) {
 	content.Add(look.Label(i18n.T("Paste this note beside it:")), shell.Paper(look.Body(note)))
 	copyNote := look.NewButton(i18n.T("Copy the note"), paint.IconCopy, nil).As(look.Filled)
 	done := look.NewButton(i18n.T("Done"), "", nil)
-	done.OnTapped = app.Sheet(i18n.T("The file is ready"), content, done, copyNote).Lasting().Close
+	sheet := app.Sheet(i18n.T("The file is ready"), content, done, copyNote).Lasting()
+	done.OnTapped = sheet.Close
 	copyNote.OnTapped = func() {
 		fyne.CurrentApp().Clipboard().SetContent(note)
 		copyNote.Label, copyNote.Icon = i18n.T("Copied"), paint.IconCheck
@@ -129,8 +131,8 @@ func showNote(app *shell.App, report string, bytes int, greeting string) {
 	}
 }
 
-// withChangesSettled passes on the levels of some entries, with or without their unsaved changes as the person says.
-func withChangesSettled(app *shell.App, entries []entry, use func(levels []model.Preset)) {
+// askAboutDrafts passes on the levels of some entries. If any have unsaved changes, it first asks whether to save those.
+func askAboutDrafts(app *shell.App, entries []entry, use func(levels []model.Preset)) {
 	levels := presetsOf(entries...)
 	var drafts []model.Draft
 	for _, e := range entries {

@@ -66,8 +66,9 @@ func (h *home) buildShelf() {
 
 	items := []fyne.CanvasObject{h.players, h.filter(), h.today, h.savedGames.Group, h.gifts.Group, h.collections.Group, h.own.Group, h.riskHolder}
 	for _, game := range play.Games() {
-		h.builtInSections = append(h.builtInSections, newSection(game.Name, game.Icon, game.Tone, newCardGallery()))
-		items = append(items, h.builtInSections[len(h.builtInSections)-1].Group)
+		s := newSection(game.Name, game.Icon, game.Tone, newCardGallery())
+		h.builtInSections = append(h.builtInSections, s)
+		items = append(items, s.Group)
 	}
 	h.page = look.NewScroll(look.Pad(12, look.Gap, look.Column(14, append(items, h.nothing)...)))
 	h.shelf = h.frame()
@@ -126,7 +127,7 @@ func (h *home) filter() fyne.CanvasObject {
 		h.fill()
 	})
 	for i, button := range choice.Buttons {
-		button.As(look.Stacked).In(games[i].Tone).Icon = games[i].Icon
+		button.Style, button.Tone, button.Icon = look.Stacked, games[i].Tone, games[i].Icon
 	}
 	h.showAllGames = choice.Buttons[0].OnTapped
 	return look.Narrow(560, choice)
@@ -134,16 +135,19 @@ func (h *home) filter() fyne.CanvasObject {
 
 // fill shows the entries that the filter and the search let through.
 func (h *home) fill() {
-	isWhole, own := h.kind == "" && h.query == "", h.contents.loose
+	isUnfiltered, own := h.kind == "" && h.query == "", h.contents.loose
 	if h.query != "" {
 		own = h.contents.own
 	}
-	total := h.fillSavedGames() + h.fillSection(h.gifts, h.contents.gifts, "") + h.fillSection(h.collections, h.contents.collections, "") + h.fillSection(h.own, own, "")
+	total := h.fillSavedGames()
+	total += h.fillSection(h.gifts, h.contents.gifts, "")
+	total += h.fillSection(h.collections, h.contents.collections, "")
+	total += h.fillSection(h.own, own, "")
 	for i, game := range play.Games() {
 		total += h.fillSection(h.builtInSections[i], h.contents.builtIn, game.Kind)
 	}
-	look.SetVisible(h.today, isWhole && !h.selection.isOn)
-	look.SetVisible(h.riskHolder, isWhole && h.risk.Visible())
+	look.SetVisible(h.today, isUnfiltered && !h.selection.isOn)
+	look.SetVisible(h.riskHolder, isUnfiltered && h.risk.Visible())
 	look.SetVisible(h.nothing, total == 0)
 	h.page.Refresh()
 }
@@ -191,7 +195,9 @@ func (h *home) fillSavedGames() int {
 	gamesOf := map[string]int{}
 	for _, save := range h.contents.saves {
 		_, onShelf := h.app.Library.Level(save.Level.ID)
-		if h.wanted(entry{preset: save.Level, wrapped: h.app.Library.Wrapped(save.Level.ID)}) && (len(shown) < latest || !onShelf || gamesOf[save.Level.ID] > 0) {
+		resumesFromShelf := onShelf && gamesOf[save.Level.ID] == 0
+		level := entry{preset: save.Level, wrapped: h.app.Library.Wrapped(save.Level.ID)}
+		if h.wanted(level) && (len(shown) < latest || !resumesFromShelf) {
 			shown = append(shown, save)
 		}
 		gamesOf[save.Level.ID]++
@@ -203,8 +209,8 @@ func (h *home) fillSavedGames() int {
 	return len(shown)
 }
 
-// showPlayers offers each player with one tap, if there are several.
-func (h *home) showPlayers() {
+// showPlayerChips offers each player with one tap, if there are several.
+func (h *home) showPlayerChips() {
 	var chips []fyne.CanvasObject
 	for _, player := range h.contents.players {
 		name := look.Label(shell.PlayerName(player)).Cut(1)

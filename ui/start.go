@@ -33,7 +33,7 @@ func Start(app *shell.App, editor Editor, files []shell.File) {
 			h.loaded = true
 			h.showLoaded(troubles)
 			if len(files) > 0 {
-				app.ChangeSettings(func(s *model.Settings) { s.Playing = "" }) // or it would come back at some later start
+				app.ChangeSettings(func(s *model.Settings) { s.Playing = "" }) // or that game would reopen at some later start
 				app.Drop(files)
 			} else {
 				app.WhenFree(h.reopenGame)
