@@ -105,10 +105,11 @@ func MoveFocus(direction fyne.Delta) {
 		boxes, controls = nil, nil
 		Walk(root, func(object fyne.CanvasObject, at fyne.Position) bool {
 			control, ok := object.(fyne.Focusable)
-			if off, can := object.(fyne.Disableable); control == focused {
+			if control == focused {
 				from = Box{at, object.Size()}
-			} else if ok && (!can || !off.Disabled()) {
-				boxes, controls = append(boxes, Box{at, object.Size()}), append(controls, control)
+			} else if ok && !isDisabled(object) {
+				boxes = append(boxes, Box{at, object.Size()})
+				controls = append(controls, control)
 			}
 			return true
 		})
@@ -117,6 +118,11 @@ func MoveFocus(direction fyne.Delta) {
 			return
 		}
 	}
+}
+
+func isDisabled(object fyne.CanvasObject) bool {
+	control, ok := object.(fyne.Disableable)
+	return ok && control.Disabled()
 }
 
 // Ring returns a hidden outline, to mark the focus or a hint.

@@ -90,7 +90,8 @@ func (g *Gallery) Arrange(size fyne.Size) {
 		if !ok {
 			object = g.build(i)
 		}
-		g.built[key], g.cells = object, append(g.cells, object)
+		g.built[key] = object
+		g.cells = append(g.cells, object)
 		Place(object, float32(i%columns)*(cell.Width+Gap), float32(i/columns)*pitch, cell.Width, cell.Height)
 	}
 	for _, gone := range earlier {

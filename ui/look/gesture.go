@@ -118,7 +118,8 @@ func (g *Gesture) scrollFromBeside(e *fyne.DragEvent) {
 func (g *Gesture) glide(e *fyne.DragEvent) {
 	i := slices.IndexFunc(g.glides, func(known glide) bool { return known.event == e })
 	if i < 0 {
-		i, g.glides = len(g.glides), append(g.glides, glide{event: e})
+		i = len(g.glides)
+		g.glides = append(g.glides, glide{event: e})
 		at := e.AbsolutePosition.Subtract(g.origin)
 		if distance(at, g.at) >= otherFinger {
 			at = g.at
@@ -185,7 +186,8 @@ func (g *Gesture) release(at fyne.Position) {
 		return
 	}
 	g.lost.Stop()
-	g.down, g.wandered = false, g.wandered || distance(at, g.start) > Slop
+	g.down = false
+	g.wandered = g.wandered || distance(at, g.start) > Slop
 	if g.page == nil && g.OnRelease != nil {
 		g.OnRelease(at)
 	}

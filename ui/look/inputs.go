@@ -54,7 +54,7 @@ type Choice struct {
 }
 
 // NewChoice returns a choice whose buttons have at least a width. Changed is
-// called for taps, not for Set.
+// called for taps, not for Choose.
 func NewChoice(labels []string, leastWidth float32, chosen int, changed func(i int)) *Choice {
 	c := &Choice{Group: Grid(leastWidth)}
 	for i, label := range labels {

@@ -27,9 +27,10 @@ type Group struct {
 	// A height of zero asks for the least.
 	plan func(items []fyne.CanvasObject, size fyne.Size) ([]Box, float32)
 
-	// least is what MinSize last returned, and basis what it was worked out from.
-	least fyne.Size
-	basis []fyne.Size
+	// least is what MinSize last worked out, from plannedWidth and itemSizes.
+	least        fyne.Size
+	plannedWidth float32
+	itemSizes    []fyne.Size
 }
 
 func newGroup(items []fyne.CanvasObject, plan func([]fyne.CanvasObject, fyne.Size) ([]Box, float32)) *Group {
@@ -40,7 +41,8 @@ func newGroup(items []fyne.CanvasObject, plan func([]fyne.CanvasObject, fyne.Siz
 
 // Set replaces the items.
 func (g *Group) Set(items ...fyne.CanvasObject) {
-	g.items, g.basis = items, nil
+	g.items = items
+	g.plannedWidth = 0 // so that MinSize plans again
 	g.Refresh()
 }
 
@@ -79,22 +81,23 @@ func (g *Group) HeightFor(width float32) float32 {
 // it for every frame, so it plans again only when an item has changed, was
 // shown or was hidden, and then lays the items out too.
 func (g *Group) MinSize() fyne.Size {
-	same := len(g.basis) == len(g.items)+1
-	if !same {
-		g.basis = make([]fyne.Size, len(g.items)+1)
+	width := g.Size().Width
+	changed := width != g.plannedWidth
+	g.plannedWidth = width
+	if len(g.itemSizes) != len(g.items) {
+		g.itemSizes = make([]fyne.Size, len(g.items))
+		changed = true
 	}
-	for i := range g.basis {
-		now := fyne.NewSize(g.Size().Width, 0)
-		if i < len(g.items) {
-			now = fyne.NewSize(-1, -1)
-			if g.items[i].Visible() {
-				now = g.items[i].MinSize()
-			}
+	for i := range g.itemSizes {
+		size := fyne.NewSize(-1, -1) // stands for hidden
+		if g.items[i].Visible() {
+			size = g.items[i].MinSize()
 		}
-		same, g.basis[i] = same && now == g.basis[i], now
+		changed = changed || size != g.itemSizes[i]
+		g.itemSizes[i] = size
 	}
-	if !same && g.Size().Width > 0 {
-		g.least = fyne.NewSize(0, g.HeightFor(g.Size().Width))
+	if changed && width > 0 {
+		g.least = fyne.NewSize(0, g.HeightFor(width))
 		g.Arrange(g.Size())
 	}
 	return g.least
@@ -105,7 +108,8 @@ func Column(gap float32, items ...fyne.CanvasObject) *Group {
 	return newGroup(items, func(items []fyne.CanvasObject, size fyne.Size) (boxes []Box, y float32) {
 		for _, item := range items {
 			height := HeightFor(item, size.Width)
-			boxes, y = append(boxes, box(0, y, size.Width, height)), y+height+gap
+			boxes = append(boxes, box(0, y, size.Width, height))
+			y += height + gap
 		}
 		return boxes, max(0, y-gap)
 	})
@@ -126,7 +130,8 @@ func Frame(top, middle, bottom fyne.CanvasObject) *Group {
 			if item != middle || size.Height == 0 {
 				height = HeightFor(item, size.Width)
 			}
-			boxes, y = append(boxes, box(0, y, size.Width, height)), y+height
+			boxes = append(boxes, box(0, y, size.Width, height))
+			y += height
 		}
 		return boxes, y
 	})
@@ -149,7 +154,8 @@ func Row(items ...fyne.CanvasObject) *Group {
 			if width == 0 {
 				width = max(0, spare/sharing)
 			}
-			boxes, x = append(boxes, box(x, 0, width, HeightFor(item, width))), x+width+Gap
+			boxes = append(boxes, box(x, 0, width, HeightFor(item, width)))
+			x += width + Gap
 			height = max(height, boxes[len(boxes)-1].Height)
 		}
 		for i := range boxes {
@@ -194,7 +200,8 @@ func Flow(items ...fyne.CanvasObject) *Group {
 				x, y = 0, bottom+Gap
 			}
 			boxes = append(boxes, box(x, y, min(least.Width, size.Width), least.Height))
-			x, bottom = x+least.Width+Gap, max(bottom, y+least.Height)
+			x += least.Width + Gap
+			bottom = max(bottom, y+least.Height)
 		}
 		return boxes, bottom
 	})

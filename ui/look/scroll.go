@@ -9,16 +9,16 @@ import (
 // Scroll is a page that scrolls up and down, at the width it is given.
 type Scroll struct {
 	widget.BaseWidget
-	inner   *container.Scroll
-	content fyne.CanvasObject
-	ground  *ground
+	inner     *container.Scroll
+	content   fyne.CanvasObject
+	swipeArea *swipeArea
 }
 
 // NewScroll returns a page of content.
 func NewScroll(content fyne.CanvasObject) *Scroll {
 	s := &Scroll{content: content}
-	s.ground = newGround(s)
-	s.inner = container.NewVScroll(container.New(pageLayout{s}, s.ground, content))
+	s.swipeArea = newSwipeArea(s)
+	s.inner = container.NewVScroll(container.New(pageLayout{s}, s.swipeArea, content))
 	s.inner.OnScrolled = func(fyne.Position) { s.showGalleries() }
 	s.ExtendBaseWidget(s)
 	return s
@@ -28,7 +28,7 @@ func NewScroll(content fyne.CanvasObject) *Scroll {
 type pageLayout struct{ page *Scroll }
 
 func (l pageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	l.page.ground.Resize(size)
+	l.page.swipeArea.Resize(size)
 	l.page.content.Resize(size)
 	l.page.showGalleries()
 }

@@ -7,25 +7,25 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// ground lies behind a page's content, so that a swipe between its controls scrolls too.
+// swipeArea lies behind a page's content, so that a swipe between its controls scrolls too.
 // Fyne's own scroller takes that only on what it knows to be a phone.
-type ground struct {
+type swipeArea struct {
 	widget.BaseWidget
 	page *Scroll
 }
 
-func newGround(page *Scroll) *ground {
-	g := &ground{page: page}
-	g.ExtendBaseWidget(g)
-	return g
+func newSwipeArea(page *Scroll) *swipeArea {
+	a := &swipeArea{page: page}
+	a.ExtendBaseWidget(a)
+	return a
 }
 
-func (g *ground) CreateRenderer() fyne.WidgetRenderer { return Render(g) }
-func (g *ground) Parts() []fyne.CanvasObject          { return nil }
-func (g *ground) MinSize() fyne.Size                  { return fyne.Size{} }
-func (g *ground) Arrange(fyne.Size)                   {}
-func (g *ground) Dragged(e *fyne.DragEvent)           { g.page.drag(e.Dragged.DY) }
-func (g *ground) DragEnd()                            {}
+func (a *swipeArea) CreateRenderer() fyne.WidgetRenderer { return Render(a) }
+func (a *swipeArea) Parts() []fyne.CanvasObject          { return nil }
+func (a *swipeArea) MinSize() fyne.Size                  { return fyne.Size{} }
+func (a *swipeArea) Arrange(fyne.Size)                   {}
+func (a *swipeArea) Dragged(e *fyne.DragEvent)           { a.page.drag(e.Dragged.DY) }
+func (a *swipeArea) DragEnd()                            {}
 
 // swipe is the page that a finger is moving, or has just let go of.
 var swipe struct {

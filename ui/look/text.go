@@ -145,7 +145,8 @@ func (t *Text) Arrange(size fyne.Size) {
 			part := t.partFor(run, colour)
 			width := t.runWidth(run, t.fitted)
 			Place(part, x, y, width, t.LineHeight())
-			t.parts, x = append(t.parts, part), x+width
+			t.parts = append(t.parts, part)
+			x += width
 		}
 		y += t.LineHeight()
 	}
@@ -200,7 +201,7 @@ type run struct {
 	emoji bool
 }
 
-// runs returns those of a line, from the left.
+// runs splits a line into runs, in their order from the left.
 func runs(line string) (all []run) {
 	for _, stretch := range paint.FromTheLeft(line) {
 		parts := splitAtEmoji(stretch.Text)

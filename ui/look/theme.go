@@ -55,8 +55,8 @@ var palette = map[Tone][2]color.NRGBA{
 	theme.ColorNameSelection: {paint.Faded(paint.Sunshine, 0.5), paint.Faded(paint.Sunshine, 0.3)},
 }
 
-// standIns give Fyne's own widgets Picnic's tones.
-var standIns = map[Tone]Tone{
+// fyneTones gives Fyne's own widgets Picnic's tones.
+var fyneTones = map[Tone]Tone{
 	theme.ColorNameInputBackground:   Surface,
 	theme.ColorNameInputBorder:       Edge,
 	theme.ColorNameMenuBackground:    Surface,
@@ -82,7 +82,7 @@ func (t Theme) Color(name Tone, variant fyne.ThemeVariant) color.Color {
 	case t.Light || variant != theme.VariantDark:
 		variant = theme.VariantLight
 	}
-	if tone, ok := standIns[name]; ok {
+	if tone, ok := fyneTones[name]; ok {
 		name = tone
 	}
 	pair, ok := palette[name]

@@ -48,7 +48,7 @@ type Screen struct {
 	Focus fyne.Focusable
 	// Foot is its bar of buttons, which messages stay above.
 	Foot fyne.CanvasObject
-	// FillsWindow is set where all but the title is in use, so that messages cover that.
+	// FillsWindow is set if the screen has no room to spare. Messages then cover its title.
 	FillsWindow bool
 
 	// OnShow is called each time the screen comes to the front.
@@ -200,7 +200,8 @@ func (a *App) Back() {
 	}
 }
 
-// SetMode has Back end a mode of a screen, such as a search, before it closes that. Nil is for none.
+// SetMode gives a screen a mode, such as a search. Back then calls end, and leaves the
+// screen open. A nil end means no mode.
 func (a *App) SetMode(screen *Screen, end func()) {
 	screen.onBack = end
 	call(a.OnDepthChanged)

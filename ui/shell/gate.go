@@ -32,13 +32,14 @@ func (a *App) Gate(do func()) {
 // Gated returns a func that does something for grown-ups.
 func (a *App) Gated(do func()) func() { return func() { a.Gate(do) } }
 
-// askForWrittenNumbers asks what a toddler cannot read, and has one chance in thousands of hitting.
+// askForWrittenNumbers asks for digits that a toddler cannot read. A guess is right once in thousands.
 func (a *App) askForWrittenNumbers(do func()) {
 	names := strings.Fields(i18n.T("one two three four five six seven eight nine"))
 	var words []string
 	var code string
 	for _, digit := range rand.Perm(len(names))[:codeLength] {
-		words, code = append(words, names[digit]), code+strconv.Itoa(digit+1)
+		words = append(words, names[digit])
+		code += strconv.Itoa(digit + 1)
 	}
 	a.AskDigits(i18n.T("Grown-ups: tap these numbers"), look.Heading(strings.Join(words, " · ")).Centred(), func(typed string) {
 		if typed != code {

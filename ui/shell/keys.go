@@ -38,17 +38,17 @@ func (a *App) Undo() { a.sendShortcut(&fyne.ShortcutUndo{}, a.Front().OnUndo) }
 func (a *App) Redo() { a.sendShortcut(&fyne.ShortcutRedo{}, a.Front().OnRedo) }
 
 // Save saves the screen, if it has anything to save.
-func (a *App) Save() { a.onScreen(a.Front().OnSave) }
+func (a *App) Save() { a.unlessCovered(a.Front().OnSave) }
 
-func (a *App) sendShortcut(shortcut fyne.Shortcut, screens func()) {
+func (a *App) sendShortcut(shortcut fyne.Shortcut, otherwise func()) {
 	if field, ok := a.Window.Canvas().Focused().(fyne.Shortcutable); ok {
 		field.TypedShortcut(shortcut)
 	} else {
-		a.onScreen(screens)
+		a.unlessCovered(otherwise)
 	}
 }
 
-func (a *App) onScreen(do func()) {
+func (a *App) unlessCovered(do func()) {
 	if a.Window.Canvas().Overlays().Top() == nil {
 		call(do)
 	}

@@ -32,7 +32,7 @@ func PlayerName(player model.Player) string {
 // Moment returns a date and a time of day, to tell like things apart by.
 func Moment(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
 
-// PhotoUsers lists what shows a photo. It is empty if nothing does that may be named.
+// PhotoUsers lists what shows a photo. It leaves out what may not be named, such as an unopened gift.
 func (a *App) PhotoUsers(id photo.ID) string {
 	var names []string
 	for _, user := range a.Library.UsersOf(id) {

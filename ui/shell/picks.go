@@ -25,7 +25,7 @@ type Picks[T comparable] struct {
 func NewPicks[T comparable](app *App, several bool, chosen func([]T)) *Picks[T] {
 	p := &Picks[T]{app: app, several: several, chosen: chosen}
 	p.done = look.NewButton("", paint.IconCheck, p.Finish).As(look.Filled)
-	p.Tick()
+	p.showCount()
 	return p
 }
 
@@ -57,6 +57,10 @@ func (p *Picks[T]) Tick(things ...T) {
 	if !p.several && len(p.ticked) > 0 {
 		p.Finish()
 	}
+	p.showCount()
+}
+
+func (p *Picks[T]) showCount() {
 	p.done.Label = i18n.T("Add %d", len(p.ticked))
 	if len(p.ticked) == 0 {
 		p.done.Label = i18n.T("Add")
@@ -77,7 +81,7 @@ func (p *Picks[T]) Cell(thing T, name string, content fyne.CanvasObject) fyne.Ca
 			p.Tick(thing)
 		} else {
 			p.ticked = slices.DeleteFunc(p.ticked, func(other T) bool { return other == thing })
-			p.Tick()
+			p.showCount()
 		}
 		cell.Refresh()
 	}

@@ -33,8 +33,9 @@ type Sheet struct {
 	// task is the title of the work that it stands for, if any.
 	task     string
 	onRemove func()
-	// keyboard is set if it was opened with the keys, and so takes the focus.
-	keyboard, hasButtons bool
+	// openedByKeys makes it take the focus.
+	openedByKeys bool
+	hasButtons   bool
 }
 
 // Sheet shows content under a title. It scrolls if need be; the buttons stay in view.
@@ -56,21 +57,23 @@ func (a *App) newSheet(title string, content fyne.CanvasObject, buttons []fyne.C
 	s.card = look.Stack(look.Plate(look.Ground, 22), look.Frame(head, look.NewScroll(look.Pad(look.Margin, 4, content)), foot))
 
 	canvas := a.Window.Canvas()
-	s.keyboard = canvas.Focused() != nil && !a.Device.Traits().Handheld
+	s.openedByKeys = canvas.Focused() != nil && !a.Device.Traits().Handheld
 	a.sheets = append(a.sheets, s)
 	canvas.Overlays().Add(s)
 	origin, size := canvas.InteractiveArea()
 	s.Move(origin)
 	s.Resize(size)
-	a.tellOfSheets(1)
+	call(a.OnDepthChanged)
+	if len(a.sheets) == 1 {
+		a.reportSheets(true)
+	}
 	return s
 }
 
-// tellOfSheets tells the screen in view if there are now just so many sheets, one or none.
-func (a *App) tellOfSheets(count int) {
-	call(a.OnDepthChanged)
-	if len(a.sheets) == count && len(a.screens) > 0 && a.Front().OnSheets != nil {
-		a.Front().OnSheets(count > 0)
+// reportSheets tells the screen in view that its first sheet has opened, or its last one closed.
+func (a *App) reportSheets(open bool) {
+	if len(a.screens) > 0 && a.Front().OnSheets != nil {
+		a.Front().OnSheets(open)
 	}
 }
 
@@ -80,7 +83,7 @@ func (s *Sheet) appear() {
 		s.risen = look.EaseOut(t)
 		s.Refresh()
 	})
-	if s.keyboard {
+	if s.openedByKeys {
 		fyne.Do(s.takeFocus) // by when its content is complete
 	}
 }
@@ -155,7 +158,10 @@ func (s *Sheet) remove() bool {
 	}
 	look.Release(s.card)
 	call(s.onRemove)
-	s.app.tellOfSheets(0)
+	call(s.app.OnDepthChanged)
+	if len(s.app.sheets) == 0 {
+		s.app.reportSheets(false)
+	}
 	if s.lasting {
 		fyne.Do(s.app.doWaiting) // after whatever the sheet leads to has begun
 	}

@@ -23,9 +23,9 @@ func (a *App) Task(title string, do func(ctx context.Context, progress func(done
 	bar := newProgressBar()
 	stop := look.NewButton(i18n.T("Cancel"), paint.IconClose, nil)
 	sheet := a.newSheet(title, bar.content, []fyne.CanvasObject{stop}).Lasting()
-	sheet.task = title
+	sheet.task, sheet.sticky = title, true
+	stop.OnTapped = sheet.Close
 	var tick work.Timer
-	sheet.sticky, stop.OnTapped = true, sheet.Close
 	sheet.onRemove = func() {
 		cancel()
 		tick.Stop()
