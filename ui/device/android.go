@@ -29,43 +29,43 @@ func Android(app *shell.App, pickers Pickers) shell.Device {
 }
 
 // Save packs before it asks where to, as the picker makes a file that Picnic cannot delete.
-func (a android) Save(pack shell.Export) {
-	a.app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
-		prepared, err := a.app.Library.PrepareExport(func(w io.Writer) error { return pack.Write(ctx, w, progress) })
+func (a android) Save(export shell.Export) {
+	a.app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+		prepared, err := a.app.Library.PrepareExport(func(w io.Writer) error { return export.Write(ctx, w, progress) })
 		if errors.Is(err, library.ErrNoRoomToPrepare) {
-			return func() { a.saveWherePicked(pack, func() {}) }, nil
+			return func() { a.saveWherePicked(export, func() {}) }, nil
 		}
 		if err != nil {
 			return nil, err
 		}
 		// Copying is quick, and to cancel it would leave half a file.
-		pack.Write = func(_ context.Context, w io.Writer, _ func(int, int)) error { return prepared.CopyTo(w) }
-		return func() { a.saveWherePicked(pack, prepared.Close) }, nil
+		export.Write = func(_ context.Context, w io.Writer, _ func(int, int)) error { return prepared.CopyTo(w) }
+		return func() { a.saveWherePicked(export, prepared.Close) }, nil
 	})
 }
 
 // saveWherePicked calls release once the export is of no more use.
-func (a android) saveWherePicked(pack shell.Export, release func()) {
-	suggested := fileNameOf(pack)
+func (a android) saveWherePicked(export shell.Export, release func()) {
+	suggested := fileNameOf(export)
 	// With the type that Android itself gives this ending, a second file is "a (1).picnic" and not "a.picnic (1)".
-	a.pickers.Save(suggested, mediaTypeOf(pack), func(stream fyne.URIWriteCloser, err error) {
+	a.pickers.Save(suggested, mediaTypeOf(export), func(stream fyne.URIWriteCloser, err error) {
 		work.Post(func() {
 			if stream == nil || err != nil {
 				release()
 				a.app.Fail(err)
 				return
 			}
-			a.fill(stream, savedName(stream.URI(), suggested), pack, release)
+			a.fill(stream, savedName(stream.URI(), suggested), export, release)
 		})
 	})
 }
 
-func (a android) fill(stream fyne.URIWriteCloser, name string, pack shell.Export, release func()) {
-	a.app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+func (a android) fill(stream fyne.URIWriteCloser, name string, export shell.Export, release func()) {
+	a.app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
 		defer release()
-		err := errors.Join(pack.Write(ctx, stream, progress), stream.Close())
+		err := errors.Join(export.Write(ctx, stream, progress), stream.Close())
 		if err == nil {
-			return func() { pack.Done(name) }, nil
+			return func() { export.Done(name) }, nil
 		}
 		// Opening it anew empties it, so that it cannot pass for a whole one.
 		if emptied, err := storage.Writer(stream.URI()); err == nil {

@@ -27,7 +27,7 @@ func (b *browser) ChoosePhotos(chosen func([]shell.File)) {
 	pick(accept, true, chosen)
 }
 
-// stopPicking ends the wait for the last picker, of whose cancelling not every browser tells.
+// stopPicking stops listening to the last picker. Not every browser says when one is cancelled.
 var stopPicking = func() {}
 
 func pick(accept string, several bool, chosen func([]shell.File)) {

@@ -49,15 +49,15 @@ func (in *input) Begin(entry *look.Entry) {
 	if entry.SelectedText() != "" {
 		in.element.Call("select")
 	}
-	in.following = eachTurn(in.follow)
+	in.following = beforeEachFrame(in.follow)
 }
 
 func (in *input) listen(event string, handle func(js.Value)) {
 	in.stops = append(in.stops, page.Listen(in.element, event, handle))
 }
 
-// typed passes the text on. Android composes every word, so that is not waited for, but
-// text past the limit is, as cutting it would end the composition.
+// typed passes the text on, also during a composition, as Android composes every word.
+// Text past the limit waits until the composition is over, as cutting it would end that.
 func (in *input) typed(event js.Value) {
 	entry, text := in.entry, in.element.Get("value").String()
 	if event.Get("isComposing").Truthy() && entry.Most > 0 && utf8.RuneCountInString(text) > entry.Most {

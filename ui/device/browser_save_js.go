@@ -16,19 +16,19 @@ import (
 )
 
 // Save packs first. The share sheet opens only from a fresh tap, so that is asked for afterwards.
-func (b *browser) Save(pack shell.Export) {
-	b.app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+func (b *browser) Save(export shell.Export) {
+	b.app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
 		var packed page.BlobWriter
 		buffered := bufio.NewWriterSize(&packed, 1<<20)
-		if err := pack.Write(ctx, buffered, progress); err != nil {
+		if err := export.Write(ctx, buffered, progress); err != nil {
 			return nil, err
 		}
 		if err := buffered.Flush(); err != nil {
 			return nil, err
 		}
-		name := fileNameOf(pack)
-		file := page.New("File", packed.Parts, name, page.Object{"type": mediaTypeOf(pack)})
-		return func() { b.handOut(file, func() { pack.Done(name) }) }, nil
+		name := fileNameOf(export)
+		file := page.New("File", packed.Parts, name, page.Object{"type": mediaTypeOf(export)})
+		return func() { b.handOut(file, func() { export.Done(name) }) }, nil
 	})
 }
 

@@ -26,11 +26,11 @@ func followScreen() {
 	showTheme()
 	fyne.CurrentApp().Settings().AddListener(func(fyne.Settings) { showTheme() })
 
-	turns := 0
+	frames := 0
 	var waiting *fyne.Animation
-	waiting = eachTurn(func() {
-		turns++
-		if turns == 2 {
+	waiting = beforeEachFrame(func() {
+		frames++
+		if frames == 2 {
 			root().Get("dataset").Set("state", "running")
 			waiting.Stop()
 			time.AfterFunc(time.Second, func() { look.LoadFonts() }) // text fields measure with Fyne's, and would wait for them
@@ -38,11 +38,11 @@ func followScreen() {
 	})
 }
 
-// eachTurn does something before each of Fyne's frames, and asks for none.
-func eachTurn(do func()) *fyne.Animation {
-	turns := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { do() }}
-	turns.Start()
-	return turns
+// beforeEachFrame does something before each of Fyne's frames, and asks for none.
+func beforeEachFrame(do func()) *fyne.Animation {
+	ticker := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { do() }}
+	ticker.Start()
+	return ticker
 }
 
 func root() js.Value       { return page.Document().Get("documentElement") }

@@ -48,28 +48,28 @@ func (d *desktop) ChoosePack(chosen func(shell.File)) {
 	sheet = d.app.Sheet(i18n.T("Open a gift or a backup"), folders.content).Widen(860)
 }
 
-func (d *desktop) Save(pack shell.Export) {
+func (d *desktop) Save(export shell.Export) {
 	folders := newFolderView(d.app, wantedFiles{typed: func(path string) {
 		d.app.Fail(problem.About(path, problem.New("There is no such folder.")))
 	}}, d.packFolder, xdg.UserDirs.Documents)
-	name := look.NewEntry(i18n.T("File name"), fileStem(pack.Name), nil)
+	name := look.NewEntry(i18n.T("File name"), fileStem(export.Name), nil)
 	save := look.NewButton(i18n.T("Save here"), paint.IconSave, nil).As(look.Filled)
 	sheet := d.app.Sheet(i18n.T("Where shall the file go?"), folders.content, look.Grid(260, look.Row(name), save)).Widen(860)
 	save.OnTapped = sheet.Then(func() {
 		d.packFolder = folders.path
-		stem := fileStem(strings.TrimSuffix(name.Text, endingOf(pack)))
-		saveAs(d.app, filepath.Join(folders.path, stem+endingOf(pack)), pack)
+		stem := fileStem(strings.TrimSuffix(name.Text, endingOf(export)))
+		saveAs(d.app, filepath.Join(folders.path, stem+endingOf(export)), export)
 	})
 	name.OnSubmitted = func(string) { save.OnTapped() }
 }
 
 // saveAs writes a new file whole or not at all, and never over another.
-func saveAs(app *shell.App, wanted string, pack shell.Export) {
-	app.Task(pack.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+func saveAs(app *shell.App, wanted string, export shell.Export) {
+	app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
 		path := library.FreePath(wanted)
-		if err := library.ExportFile(path, func(w io.Writer) error { return pack.Write(ctx, w, progress) }); err != nil {
+		if err := library.ExportFile(path, func(w io.Writer) error { return export.Write(ctx, w, progress) }); err != nil {
 			return nil, err
 		}
-		return func() { pack.Done(path) }, nil
+		return func() { export.Done(path) }, nil
 	})
 }

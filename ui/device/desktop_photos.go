@@ -53,12 +53,11 @@ func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
 		},
 	}, d.app.Settings().PhotoFolder, xdg.UserDirs.Pictures)
 	all := look.NewButton(i18n.T("Tick all"), "", func() {
-		for _, file := range folder.files {
-			picks.Tick(file)
-		}
+		picks.Tick(folder.files...)
 		folder.fill()
 	})
-	picks.Open(i18n.T("Add photos"), folder.content, all).Widen(980).OnClosed = cancel
+	sheet := picks.Open(i18n.T("Add photos"), folder.content, all).Widen(980)
+	sheet.OnClosed = cancel
 }
 
 func filePreview(ctx context.Context, file string) *look.Picture {

@@ -17,7 +17,8 @@ import (
 	"picnic/ui/shell"
 )
 
-// The endings only narrow down a folder. What a file is, its content decides. JPEG XL is listed to be explained.
+// The endings only narrow down a folder: the content decides what a file is. JPEG XL
+// cannot be read, and is listed so that choosing one says why.
 var (
 	slowEndings    = []string{".heic", ".heif", ".hif", ".avif"}
 	pictureEndings = append([]string{".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".jxl"}, slowEndings...)

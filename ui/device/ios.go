@@ -44,10 +44,10 @@ func (i ios) Traits() shell.Traits {
 }
 
 // Save uses no picker, since Fyne's calls every file "filename" and reports no failure to write.
-func (i ios) Save(pack shell.Export) {
-	done := pack.Done
-	pack.Done = func(path string) { done(i18n.T("%s (in Picnic's folder in the Files app)", filepath.Base(path))) }
-	saveAs(i.app, filepath.Join(i.documents, fileNameOf(pack)), pack)
+func (i ios) Save(export shell.Export) {
+	done := export.Done
+	export.Done = func(path string) { done(i18n.T("%s (in Picnic's folder in the Files app)", filepath.Base(path))) }
+	saveAs(i.app, filepath.Join(i.documents, fileNameOf(export)), export)
 }
 
 // iosLibrary returns a place for the library that Files does not show. Picnic 1.0.0

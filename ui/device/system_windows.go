@@ -80,7 +80,8 @@ func ClaimPacks() error {
 			return err
 		}
 		if earlier, _, _ := key.GetStringValue(""); earlier != value { // with none it is empty
-			isNew, err = true, key.SetStringValue("", value)
+			isNew = true
+			err = key.SetStringValue("", value)
 		}
 		if err := errors.Join(err, key.Close()); err != nil {
 			return err

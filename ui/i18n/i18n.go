@@ -40,7 +40,7 @@ func T(format string, args ...any) string { return fmt.Sprintf(Named(format), ar
 // Count translates a number of things. Both formats take the number.
 func Count(n int, one, many string) string {
 	if n == 1 {
-		many = one
+		return fmt.Sprintf(Named(one), n)
 	}
 	return fmt.Sprintf(Named(many), n)
 }

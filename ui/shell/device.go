@@ -15,8 +15,8 @@ type Device interface {
 	// ChoosePack asks for a gift or a backup, and ChoosePhotos for one photo or more.
 	ChoosePack(chosen func(File))
 	ChoosePhotos(chosen func([]File))
-	// Save asks where to put a pack, and writes it there.
-	Save(pack Export)
+	// Save asks where to put a file, and writes it there.
+	Save(export Export)
 	Traits() Traits
 	// Watch calls left when the app goes out of view, and entered when it is back.
 	Watch(left, entered func())
