@@ -12,15 +12,14 @@ import (
 	"picnic/model/emoji"
 	"picnic/model/game"
 	"picnic/model/library"
-	"picnic/model/memory"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 )
 
-// pickSet offers the ready sets and the family's own, and to keep a level's emoji as one.
-func (e editor) pickSet(current []memory.Pair, chosen func([]game.Face)) {
+// pickSet offers the ready sets and the family's own, and to keep pictures, a level's emoji, as one.
+func (e editor) pickSet(pictures []string, chosen func([]game.Face)) {
 	own := e.app.Library.EmojiSets()
 	sets := slices.Clone(own)
 	for _, set := range emoji.Sets() {
@@ -30,12 +29,6 @@ func (e editor) pickSet(current []memory.Pair, chosen func([]game.Face)) {
 	column := look.Column(look.Gap)
 	sheet := e.app.Sheet(i18n.T("Sets"), column).Widen(860)
 
-	var pictures []string
-	for _, pair := range current {
-		if pair.Face.Emoji != "" {
-			pictures = append(pictures, pair.Face.Emoji)
-		}
-	}
 	if len(pictures) > 1 {
 		column.Add(look.NewButton(i18n.T("Save this level's emoji as a set"), paint.IconSave, sheet.Then(func() {
 			e.app.Ask(i18n.T("A name for the set"), i18n.T("Our set %d", len(own)+1), model.MaxName, func(name string) {

@@ -49,6 +49,15 @@ func pairsOf(faces []game.Face) []memory.Pair {
 
 func (l *faceList) pairs() []memory.Pair { return l.get(&l.form.preset) }
 
+func (l *faceList) emoji() (pictures []string) {
+	for _, pair := range l.pairs() {
+		if pair.Face.Emoji != "" {
+			pictures = append(pictures, pair.Face.Emoji)
+		}
+	}
+	return pictures
+}
+
 // change edits a copy of the list. A change from a named control joins the one before it.
 func (l *faceList) change(control string, change func(pairs []memory.Pair) []memory.Pair) {
 	l.form.edit(control, func(level *model.Preset) {

@@ -23,7 +23,7 @@ func (l *faceList) sources(others ...shell.Item) fyne.CanvasObject {
 	f, buttons := l.form, look.Grid(64)
 	for _, source := range append([]shell.Item{
 		{Label: i18n.T("Photos"), Icon: paint.IconPhoto, Do: func() { f.editor.pickPhotos(true, l.takePhotos) }},
-		{Label: i18n.T("Sets"), Icon: paint.IconCopy, Do: func() { f.editor.pickSet(l.pairs(), l.replace) }},
+		{Label: i18n.T("Sets"), Icon: paint.IconCopy, Do: func() { f.editor.pickSet(l.emoji(), l.replace) }},
 		{Label: i18n.T("Emoji"), Icon: paint.IconSmile, Do: func() { f.editor.pickEmoji(true, l.add) }},
 	}, others...) {
 		buttons.Add(look.NewButton(source.Label, source.Icon, source.Do).As(look.Stacked).In(f.tone))
