@@ -113,11 +113,11 @@ func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 
 // A file may import a game if it has that game's name in its own, or is listed here.
 func TestOnlyItsOwnFilesKnowAGame(t *testing.T) {
-	lists := []string{"model/preset.go", "ui/uitest/", "ui/e2e/", "tools/"}
+	lists := []string{"model/preset.go", "cmd/picnic-levels/recipes.go", "ui/uitest/", "ui/e2e/", "tools/"}
 	features := map[string][]string{
-		"memory": {"model/fromphotos.go", "cmd/picnic-levels/make.go", // made from photos
+		"memory": {"model/fromphotos.go", // made from photos
 			"editor/faces", "editor/pair.go", "editor/emoji.go", "editor/photocheck.go", "editor/tiles.go"}, // memory.Pair
-		"puzzle": {"model/fromphotos.go", "cmd/picnic-levels/make.go"},
+		"puzzle": {"model/fromphotos.go", "editor/jigsaw_conversions.go"},
 		"tiles":  {"cmd/picnic-levels/"}, // deal, solve and rate
 	}
 	eachImport(t, func(file, imported string) {

@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -117,18 +118,32 @@ func (l *Library) Bin() []Binned {
 	return bin
 }
 
-// Remove puts a thing in the bin. Whatever uses a photo keeps it, and a level's
-// drafts and games stay.
-func (l *Library) Remove(item Item) error {
+// Remove puts things in the bin, and reports those that it cannot. Whatever uses a
+// photo keeps it, and a level's drafts and games stay.
+func (l *Library) Remove(items ...Item) error {
 	now := l.now()
-	return l.change(func(c *contents) error {
-		if err := c.checkRemovable(item); err != nil {
-			return err
-		}
+	return l.changeEach(items, (*contents).checkRemovable, func(c *contents, item Item) {
 		inUse := item.Type == Photo && c.photosInUse()[photo.ID(item.ID)]
 		c.putInBin(binFile{Item: item, Counted: now, InUse: inUse})
+	})
+}
+
+// changeEach makes one change of all the items that pass a check, and reports the others.
+func (l *Library) changeEach(items []Item, check func(*contents, Item) error, do func(*contents, Item)) error {
+	var refusals []error
+	isFirst := true // the edit is made again when it is written
+	err := l.change(func(c *contents) error {
+		for _, item := range items {
+			if err := check(c, item); err == nil {
+				do(c, item)
+			} else if isFirst {
+				refusals = append(refusals, err)
+			}
+		}
+		isFirst = false
 		return nil
 	})
+	return errors.Join(append(refusals, err)...)
 }
 
 func (c *contents) checkRemovable(item Item) error {
@@ -144,20 +159,23 @@ func (c *contents) checkRemovable(item Item) error {
 	return nil
 }
 
-// Restore brings a thing back from the bin, to its old place. A collection and the levels
+// Restore brings things back from the bin, to their old places. A collection and the levels
 // that were removed with it come back together.
-func (l *Library) Restore(item Item) error {
+func (l *Library) Restore(items ...Item) error {
 	now := l.now()
-	return l.change(func(c *contents) error {
-		if !c.holds(item) {
-			return noSuchItem()
-		}
+	return l.changeEach(items, (*contents).checkHeld, func(c *contents, item Item) {
 		for _, other := range c.removedWith(item, now) {
 			c.takeFromBin(other)
 		}
 		c.bin.remove(item.key())
-		return nil
 	})
+}
+
+func (c *contents) checkHeld(item Item) error {
+	if !c.holds(item) {
+		return noSuchItem()
+	}
+	return nil
 }
 
 // removedWith returns what went into the bin together with an item: a collection's

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -147,4 +148,17 @@ func TestEmojiSets(t *testing.T) {
 	l = restart(t, l)
 	same(t, "sets", setsOf(l), []string{"Pets 🐱🐰", "Food 🍎"})
 	same(t, "the removed and the replaced", []string{l.Bin()[0].Name, l.Bin()[1].Face.Emoji}, []string{"Sky", "🐶"})
+}
+
+func TestManyLevelsAreRemovedAndRestoredThoughOneHasGone(t *testing.T) {
+	l := fresh(t)
+	collection := must(l.AddCollection(model.Collection{Name: "Many"}, slices.Repeat([]model.Preset{wordLevel("Words")}, 400)...))
+	items := []Item{{Level, "not-here"}}
+	for _, id := range collection.Levels {
+		items = append(items, Item{Level, id})
+	}
+	refused(t, l.Remove(items...), "no longer in the library")
+	same(t, "levels left", len(l.Levels()), 0)
+	ok(t, l.Restore(items[1:]...))
+	same(t, "levels back", len(l.Levels()), 400)
 }

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"errors"
 	"time"
 
 	"picnic/model/library"
@@ -28,17 +27,14 @@ func (a *App) Remove(item library.Item, message string, changed func()) {
 
 // RemoveAll is Remove for several things.
 func (a *App) RemoveAll(items []library.Item, message string, changed func()) {
-	each := func(do func(library.Item) error) error {
-		var failures []error
-		for _, item := range items {
-			failures = append(failures, do(item))
-		}
-		changed()
-		return errors.Join(failures...)
-	}
-	if err := each(a.Library.Remove); err != nil {
+	err := a.Library.Remove(items...)
+	changed()
+	if err != nil {
 		a.Fail(err)
 		return
 	}
-	a.Offer(message, Undo(func() { a.Fail(each(a.Library.Restore)) }))
+	a.Offer(message, Undo(func() {
+		a.Fail(a.Library.Restore(items...))
+		changed()
+	}))
 }
