@@ -70,7 +70,7 @@ func (e editor) showPhoto(id photo.ID) {
 	if users := e.app.PhotoUsers(id); users != "" {
 		use = i18n.T("Used in: %s. They keep it if it leaves the album.", users)
 	}
-	picture := look.NewPicture(fyne.NewSize(0, 260), func(size image.Point) *image.RGBA { return e.app.Painter.Contained(id, size) })
+	picture := look.NewPicture(fyne.NewSize(0, 260), func(size image.Point) *image.RGBA { return e.app.Painter.Contained(photo.Ref{ID: id}, size) })
 	remove := look.NewButton(i18n.T("Remove"), paint.IconBin, nil)
 	puzzle := look.NewButton(i18n.T("Make a puzzle"), paint.IconPuzzle, nil).As(look.Filled)
 	name := look.NewEntry(i18n.T("Who is this?"), e.app.Library.Portrait(id).Name, func(text string) {

@@ -59,7 +59,11 @@ func (e editor) recentPhotos() fyne.CanvasObject {
 	gallery.Set(min(most, len(album)), strconv.Itoa, func(i int) fyne.CanvasObject {
 		return look.NewTappable(i18n.T("Photo %d", i+1), e.thumbnail(album[i]), func() { e.makeOf(album[i : i+1]) })
 	})
-	heading := look.Row(look.Heading(i18n.T("Recent photos")), look.NewButton(i18n.T("Album"), paint.IconPhoto, e.showAlbum))
+	title := look.Heading(i18n.T("Recent photos"))
+	if len(album) == 0 {
+		title = look.Note(i18n.T("No photos yet"))
+	}
+	heading := look.Row(title, look.NewButton(i18n.T("Album"), paint.IconPhoto, e.showAlbum))
 	return look.Column(look.Gap, heading, gallery)
 }
 

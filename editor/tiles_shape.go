@@ -93,7 +93,7 @@ func (p *tilesPart) peel() fyne.CanvasObject {
 	slider := look.NewSlider(i18n.T("Look under the top layers"), 0, 0, 0, func(layers int) {
 		p.peeled = layers
 		p.showPeeled()
-		caption.SetText(i18n.T("Look under the top layers: %d off", layers))
+		caption.SetText(i18n.T("Layers lifted off, to look beneath: %d", layers))
 	})
 	slider.Tone = p.form.tone
 	p.form.onChange(func() {

@@ -34,6 +34,8 @@ func (e entry) cardParts(app *shell.App) (picture, icon, detail fyne.CanvasObjec
 	switch {
 	case e.draft != nil && !app.Settings().ChildLock:
 		detail = look.Note(i18n.T("Unsaved edit")).Cut(1).In(look.Tomato)
+	case e.isBegun && e.stars == 0:
+		detail = look.Note(i18n.T("Under way")).Cut(1).In(game.Tone)
 	case e.stars > 0:
 		detail = look.Row(look.Fixed(fyne.NewSize(66, 22), look.Stars(e.stars, 22)))
 	}

@@ -44,7 +44,7 @@ func (c *childShelf) fill() {
 	case !isOffered:
 		h.switchTo(players[0])
 	default:
-		c.show(c.owner(len(players) > 1), c.cards())
+		c.show(c.owner(len(players) > 1), scrolling(c.cards()))
 	}
 }
 
@@ -53,21 +53,50 @@ func (c *childShelf) show(title, body fyne.CanvasObject) {
 	lock := look.NewButton(i18n.T("Settings"), paint.IconLock, h.app.Gated(h.showSettings)).As(look.Bare)
 	bar := look.Pad(4, 4, look.Row(look.Space(1, 56), title, h.app.MuteButton(), lock))
 	look.Release(c.content)
-	c.content.Set(look.Frame(bar, look.NewScroll(look.Pad(12, look.Gap, body)), nil))
+	c.content.Set(look.Frame(bar, body, nil))
 }
 
+// faces fills the screen with the players, in as many columns as makes them largest. Too many for that scroll.
 func (c *childShelf) faces(players []model.Player) fyne.CanvasObject {
-	h := c.home
-	faces := largeGallery(len(players), look.Title("").LineHeight()+12)
-	faces.Set(len(players), strconv.Itoa, func(i int) fyne.CanvasObject {
-		name := shell.PlayerName(players[i])
-		card := look.Frame(nil, look.Pad(look.Margin, 12, look.NewFace(h.app.Painter, players[i].Face, 0)), look.Pad(6, 6, look.Title(name).Cut(1).Centred()))
-		return look.NewTappable(name, look.Stack(look.RaisedPlate(), card), func() {
-			c.hasAsked = true
-			h.switchTo(players[i])
-		})
+	const most, largest = 8, 320
+	if len(players) > most {
+		gallery := largeGallery(len(players), look.Title("").LineHeight()+18)
+		gallery.Set(len(players), strconv.Itoa, func(i int) fyne.CanvasObject { return c.face(players[i]) })
+		return scrolling(gallery)
+	}
+	var faces []fyne.CanvasObject
+	for _, player := range players {
+		faces = append(faces, c.face(player))
+	}
+	return look.Pad(12, look.Gap, look.Custom(func(size fyne.Size) {
+		var columns, rows int
+		var width float32
+		for across := 1; across <= len(faces); across++ {
+			down := (len(faces) + across - 1) / across
+			if fits := min(largest, size.Width/float32(across), size.Height/float32(down)); fits >= width {
+				columns, rows, width = across, down, fits
+			}
+		}
+		corner := fyne.NewPos(size.Width-float32(columns)*width, size.Height-float32(rows)*width)
+		for i, face := range faces {
+			at := fyne.NewPos(corner.X/2+float32(i%columns)*width, corner.Y/2+float32(i/columns)*width)
+			look.Box{Position: at, Size: fyne.NewSquareSize(width)}.Grown(-look.Gap / 2).Put(face)
+		}
+	}, faces...))
+}
+
+func (c *childShelf) face(player model.Player) fyne.CanvasObject {
+	name := shell.PlayerName(player)
+	picture := look.Pad(look.Gap, look.Gap, look.NewFace(c.home.app.Painter, player.Face, 0))
+	card := look.Frame(nil, picture, look.Pad(6, 9, look.Title(name).Cut(1).Centred()))
+	return look.NewTappable(name, look.Stack(look.RaisedPlate(), card), func() {
+		c.hasAsked = true
+		c.home.switchTo(player)
 	})
-	return look.Narrow(widthFor(len(players)), faces)
+}
+
+func scrolling(body fyne.CanvasObject) fyne.CanvasObject {
+	return look.NewScroll(look.Pad(12, look.Gap, body))
 }
 
 // largeGallery has one card across a phone, unless there are many.

@@ -122,6 +122,8 @@ func (h *home) giftMenu(e entry) (items menu) {
 	items.offer(!e.isReceived, i18n.T("Change it, or send it again"), paint.IconEdit, func() { h.open(e) })
 	items.offer(e.isReceived && len(presetsOf(e)) == len(e.inside), i18n.T("Its levels"), paint.IconFolder, func() { h.showCollection(e.id()) })
 	items.offer(true, i18n.T("Show to"), paint.IconPerson, func() { h.showTo([]entry{e}) })
-	items.offer(true, i18n.T("Delete"), paint.IconBin, func() { h.delete([]entry{e}, h.reload) })
+	remove := func() { h.delete([]entry{e}, h.reload) }
+	items.offer(e.isReceived, i18n.T("Delete, with its levels"), paint.IconBin, remove)
+	items.offer(!e.isReceived, i18n.T("Delete"), paint.IconBin, remove)
 	return items
 }

@@ -16,6 +16,8 @@ type entry struct {
 	preset  model.Preset
 	stars   int
 	wrapped bool
+	// isBegun is set if the player has a game of it under way.
+	isBegun bool
 	// draft has the level's unsaved changes, if there are any.
 	draft *model.Draft
 
@@ -31,16 +33,21 @@ type entryReader struct {
 	lib    *library.Library
 	player string
 	drafts []model.Draft
+	begun  map[string]bool
 }
 
 func readEntries(lib *library.Library) entryReader {
-	return entryReader{lib, lib.CurrentPlayer().ID, lib.Drafts()}
+	r := entryReader{lib, lib.CurrentPlayer().ID, lib.Drafts(), map[string]bool{}}
+	for _, save := range lib.Saves(r.player) {
+		r.begun[save.Level.ID] = true
+	}
+	return r
 }
 
 func (r entryReader) levels(levels []model.Preset) []entry {
 	all := make([]entry, len(levels))
 	for i, level := range levels {
-		all[i] = entry{preset: level, wrapped: r.lib.Wrapped(level.ID)}
+		all[i] = entry{preset: level, wrapped: r.lib.Wrapped(level.ID), isBegun: r.begun[level.ID]}
 		if best, ok := r.lib.Best(r.player, level); ok {
 			all[i].stars = best.Stars()
 		}
@@ -92,7 +99,7 @@ func (e entry) levels() []entry {
 // key changes whenever the entry's card does.
 func (e entry) key() string {
 	var key strings.Builder
-	fmt.Fprint(&key, e.id(), " ", e.name(), e.preset.Revision, e.stars, e.wrapped, e.draft != nil)
+	fmt.Fprint(&key, e.id(), " ", e.name(), e.preset.Revision, e.stars, e.wrapped, e.isBegun, e.draft != nil)
 	if e.isGift() {
 		key.WriteString(string(e.collection.Card.Wrapping))
 	}

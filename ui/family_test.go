@@ -43,8 +43,11 @@ func TestM9TwoChildrenEachSeeOnlyTheirOwnLevels(t *testing.T) {
 		w.Restart()
 		w.Expect("Who's playing?")
 		w.ExpectNo("Me")
-		if face := w.Find("Ada").Box; face.Width < 200 {
-			t.Errorf("her face is %v", face)
+		for _, size := range []fyne.Size{{Width: 1280, Height: 800}, {Width: 360, Height: 640}} {
+			w.Resize(size.Width, size.Height)
+			if face, _ := w.Screen().Find("Ben"); face.Box.Width < 200 || face.Box.Y+face.Box.Height > size.Height {
+				t.Errorf("in %v his face is %v", size, face.Box)
+			}
 		}
 		w.Tap("Ada")
 		w.Expect("Cards of ours", "Picnic time")
@@ -145,5 +148,36 @@ func TestTheLanguageIsChosenAndKept(t *testing.T) {
 		w.Restart()
 		w.Tap("设置", "English", "Back")
 		w.Expect("Make a level")
+	})
+}
+
+func TestUnderTheLockAToddlersPuzzleKeepsItsSize(t *testing.T) {
+	uitest.Run(t, phone, func(w *uitest.Window) {
+		w.Tap("Picnic time")
+		w.Expect("6 × 6")
+		w.Tap("Back", "Settings", "Child lock", "Back", "Picnic time")
+		w.ExpectNo("6 × 6")
+	})
+}
+
+func TestChangesOfMindOnTheShelf(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Shelve(uitest.Memory(4))
+		w.Tap("Select", "Cards of ours", "Collect")
+		w.Press(fyne.KeyEscape)
+		w.Expect("1 selected")
+		w.Tap("Send", "Wrap it as a gift")
+		w.Fill("Who is it for?", "Nan")
+		w.App.Home()
+		w.Wait(time.Second)
+		w.Tap("More for Cards of ours", "Delete")
+		w.Expect("“For Nan” has less in it")
+		w.Undo()
+		w.Settle()
+		w.Tap("Cards of ours")
+		w.Touch(0)
+		w.Tap("Back")
+		w.Find("More for Cards of ours")
+		w.Expect("Under way")
 	})
 }

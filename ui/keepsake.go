@@ -43,7 +43,7 @@ func (p *giftPage) keepsakes(opened []model.Preset) (items []fyne.CanvasObject) 
 // drawFinished returns what draws a level as it is when won: its one photo, or else its cover.
 func drawFinished(painter *paint.Painter, level model.Preset) func(size image.Point) *image.RGBA {
 	if refs := level.PhotoRefs(); len(refs) == 1 {
-		return func(size image.Point) *image.RGBA { return painter.Photo(*refs[0], size) }
+		return func(size image.Point) *image.RGBA { return painter.Contained(*refs[0], size) }
 	}
 	return play.DrawCover(painter, level, false)
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/ui/i18n"
@@ -59,6 +61,12 @@ func (h *home) delete(entries []entry, changed func()) {
 	message := i18n.T("%s is in the bin.", entries[0].name())
 	if len(items) > 1 {
 		message = i18n.T("%d things are in the bin.", len(items))
+	}
+	for _, gift := range h.contents.gifts {
+		isInside := func(id string) bool { return slices.ContainsFunc(entries, func(e entry) bool { return e.id() == id }) }
+		if gift.isBeingWritten() && slices.ContainsFunc(gift.collection.Levels, isInside) {
+			message += " " + i18n.T("The gift “%s” has less in it now.", gift.name())
+		}
 	}
 	h.app.RemoveAll(items, message, changed)
 }

@@ -66,7 +66,8 @@ func editPlayer(app *shell.App, editor Editor, player model.Player, saved func()
 		groups = append(groups, shell.AgeName(age))
 	}
 	age := look.NewChoice(groups, 100, slices.Index(model.Ages(), player.Age), func(i int) { player.Age = model.Ages()[i] })
-	form := look.Column(12, name, look.Row(look.Fixed(fyne.NewSquareSize(64), face), look.Stack(change)), look.Label(i18n.T("Age group, to suit new levels to")), age)
+	years := look.Note(i18n.T("A toddler is up to about four, and a child up to about eleven."))
+	form := look.Column(12, name, look.Row(look.Fixed(fyne.NewSquareSize(64), face), look.Stack(change)), look.Label(i18n.T("Age group, to suit new levels to")), age, years)
 	app.Form(i18n.T("Player"), form, i18n.T("Save"), paint.IconCheck, func() {
 		player.Name = nameOr(name.Text, "")
 		if id := player.Face.Photo.ID; id.IsStored() && app.Library.Portrait(id).Name == "" {

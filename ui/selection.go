@@ -28,15 +28,19 @@ func (h *home) buildSelectionBar() {
 		label string
 		icon  paint.Icon
 		do    func([]entry)
+		// asksFirst is set if it ends the selection itself, so that a change of mind keeps the ticks.
+		asksFirst bool
 	}{
-		{i18n.T("Collect"), paint.IconFolder, h.collect},
-		{i18n.T("Send"), paint.IconSend, h.send},
-		{i18n.T("Show to"), paint.IconPerson, h.showTo},
-		{i18n.T("Delete"), paint.IconBin, func(entries []entry) { h.delete(entries, h.reload) }},
+		{i18n.T("Collect"), paint.IconFolder, h.collect, true},
+		{i18n.T("Send"), paint.IconSend, h.send, false},
+		{i18n.T("Show to"), paint.IconPerson, h.showTo, false},
+		{i18n.T("Delete"), paint.IconBin, func(entries []entry) { h.delete(entries, h.reload) }, false},
 	} {
 		key := look.NewButton(action.label, action.icon, func() {
 			entries := h.selected()
-			h.endSelection()
+			if !action.asksFirst {
+				h.endSelection()
+			}
 			action.do(entries)
 		}).As(look.Stacked)
 		s.actions = append(s.actions, key)
@@ -92,6 +96,7 @@ func (h *home) collect(entries []entry) {
 		ids = append(ids, level.ID)
 	}
 	done := func(name string, err error) {
+		h.endSelection()
 		h.app.Fail(err)
 		h.reload()
 		h.page.To(0)

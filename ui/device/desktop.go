@@ -23,7 +23,7 @@ import (
 type desktop struct {
 	installed
 	app *shell.App
-	// packFolder is where the last pack went.
+	// packFolder is where the last pack went, or came from.
 	packFolder string
 }
 
@@ -35,6 +35,7 @@ func (d *desktop) ChoosePack(chosen func(shell.File)) {
 	var sheet *shell.Sheet
 	choose := func(path string) {
 		sheet.Close()
+		d.packFolder = filepath.Dir(path)
 		chosen(fileAt(path))
 	}
 	folders := newFolderView(d.app, wantedFiles{

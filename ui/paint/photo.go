@@ -46,16 +46,16 @@ func sharpEnough(have, want image.Point) bool {
 	return have.X*5 >= want.X*4 && have.Y*5 >= want.Y*4
 }
 
-// Contained draws all of a photo, as large as fits a size, on a clear ground.
-func (p *Painter) Contained(id photo.ID, size image.Point) *image.RGBA {
-	small, err := p.Thumbnail(id)
+// Contained draws all of a photo's crop, as large as fits a size, on a clear ground.
+func (p *Painter) Contained(ref photo.Ref, size image.Point) *image.RGBA {
+	small, err := p.Thumbnail(ref.ID)
 	if err != nil {
 		return Unreadable(size)
 	}
-	shape := small.Rect.Size()
+	shape := ref.Crop.Size(small.Rect.Size())
 	fit := image.Pt(max(1, min(size.X, size.Y*shape.X/shape.Y)), max(1, min(size.Y, size.X*shape.Y/shape.X)))
 	dst := Blank(size)
-	Rounded{centred(fit, dst.Rect), float64(shorter(fit)) / 20}.Picture(dst, p.Photo(photo.Ref{ID: id}, fit))
+	Rounded{centred(fit, dst.Rect), float64(shorter(fit)) / 20}.Picture(dst, p.Photo(ref, fit))
 	return dst
 }
 

@@ -16,6 +16,7 @@ import (
 
 // openDrawer offers what has no room among the tools. A button that cannot be used stays in its place.
 func (s *screen[S, M]) openDrawer() {
+	s.endLesson()
 	items := slices.Concat(s.controller.Drawer(), s.restarts(), []shell.Item{{Label: i18n.T("How to play"), Icon: paint.IconHelp, Do: s.explain}})
 	if s.host.IsWrapped(s.save.Level) {
 		items = slices.Insert(items, 0, s.showMeItem())

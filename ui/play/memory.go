@@ -69,7 +69,7 @@ func (c *memoryController) Attach(s *screen[memory.State, memory.Move]) setup {
 		return look.Box{Position: s.view.locate(pile).Subtract(s.view.locate(c.board)), Size: pile.Size()}
 	}
 	setup := setup{
-		content: look.Frame(c.seats.strip, c.board, nil), board: c.board, badge: c.seats.badge,
+		content: look.Frame(c.seats.strip, c.board, nil), board: c.board, badge: c.seats.badge, scene: sceneFor(s.save.Level),
 		hidesFaces: !c.level.Open, forSmallChildren: c.level.Open || c.level.Cards <= 8,
 		lesson: i18n.T("Turn two cards. If they are a pair, they are yours."),
 	}

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -81,7 +80,7 @@ func (s *seats) player(seat int) model.Player {
 	}
 	for _, player := range s.app.Library.Players() {
 		if player.ID == s.save.Seated[seat] {
-			player.Name = cmp.Or(player.Name, i18n.T("Player %d", seat+1))
+			player.Name = shell.PlayerName(player)
 			return player
 		}
 	}

@@ -8,7 +8,9 @@ import (
 )
 
 func (c *puzzleController) canResize() bool {
-	return !c.screen.isTrial() && !c.screen.save.Level.IsDaily()
+	// A small child who had tapped a large size could not find the way back.
+	isKeptSmall := c.screen.setup.forSmallChildren && c.screen.app.Settings().ChildLock
+	return !c.screen.isTrial() && !c.screen.save.Level.IsDaily() && !isKeptSmall
 }
 
 // sizeChoice offers the picture at other sizes, each with the stars won at it.

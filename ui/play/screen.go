@@ -25,6 +25,7 @@ type screen[S game.State[S, M], M any] struct {
 	controller controller[S, M]
 	round      *game.Round[S, M]
 
+	own        *shell.Screen
 	view       *view
 	undoButton *look.Button
 	clock      clock
@@ -47,7 +48,7 @@ type screen[S game.State[S, M], M any] struct {
 }
 
 func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], c controller[S, M]) *shell.Screen {
-	s := &screen[S, M]{app: h.App, host: h, controller: c, round: round}
+	s := &screen[S, M]{app: h.App, host: h, controller: c, round: round, own: &shell.Screen{}}
 	s.save = model.Save{ID: cmp.Or(save.ID, model.NewID()), Player: save.Player, Seated: save.Seated, Level: save.Level}
 	s.setup = c.Attach(s)
 	s.view = newView(h.App, Title(save.Level), s.setup, s.tone(), s.tools())
@@ -60,10 +61,11 @@ func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.R
 	if round.Played() > 0 {
 		s.rememberOpen(save.Level.ID)
 	}
-	return &shell.Screen{
+	*s.own = shell.Screen{
 		Content: s.view.root, Focus: s.setup.board, FillsWindow: true,
 		OnShow: s.teachOnce, OnSheets: s.waitForSheets, OnAway: s.pause, OnClose: s.close, OnUndo: s.undoMove, OnRedo: s.redoMove,
 	}
+	return s.own
 }
 
 func (s *screen[S, M]) tools() (tools []*look.Button) {

@@ -130,6 +130,7 @@ func (c *tilesController) Halt() {
 	c.showing = nil
 	c.board.Choose(false, nil)
 	c.screen.view.replaceTools()
+	c.screen.app.SetMode(c.screen.own, nil)
 	c.screen.view.regainFocus(c.board)
 	if c.prompting {
 		c.prompting = false

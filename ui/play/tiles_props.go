@@ -34,6 +34,7 @@ func (c *tilesController) offerProps() {
 		buttons = append(buttons, button)
 	}
 	c.screen.view.replaceTools(buttons...)
+	c.screen.app.SetMode(c.screen.own, c.Halt)
 	c.screen.view.regainFocus(buttons[len(buttons)-1])
 }
 
@@ -41,6 +42,7 @@ func (c *tilesController) offerProps() {
 func (c *tilesController) askForTile(prompt string, alsoFree bool, move func(id int) tiles.Move) {
 	c.Halt()
 	c.prompting = true
+	c.screen.app.SetMode(c.screen.own, c.Halt)
 	c.screen.app.Prompt(prompt, shell.Item{Label: i18n.T("Cancel"), Do: c.Halt})
 	c.board.Choose(alsoFree, func(id int) { c.screen.play(move(id)) })
 	c.screen.view.passFocus(c.board)

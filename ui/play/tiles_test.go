@@ -294,3 +294,16 @@ func TestTheWinNamesEachKindOfHelp(t *testing.T) {
 		w.Expect("Won with 1 step back, ", " hints")
 	})
 }
+
+func TestEscapeClosesThePropsBeforeItLeavesTheGame(t *testing.T) {
+	playing(t, func(*uitest.Window) model.Preset { return uitest.Tiles() }, func(w *uitest.Window) {
+		for _, taps := range [][]string{{"Props"}, {"Props", "Destroy"}} {
+			w.Tap(taps...)
+			w.Press(fyne.KeyEscape)
+			w.Expect("Hint")
+			w.ExpectNo("Cancel")
+		}
+		w.Press(fyne.KeyEscape)
+		w.Expect("Make a level")
+	})
+}

@@ -32,7 +32,13 @@ func (a *App) typed(e *fyne.KeyEvent) {
 func (a *App) ToggleFullScreen() { a.Window.SetFullScreen(!a.Window.FullScreen()) }
 
 // Undo takes back the last thing typed in a field, or else done on the screen.
-func (a *App) Undo() { a.sendShortcut(&fyne.ShortcutUndo{}, a.Front().OnUndo) }
+func (a *App) Undo() {
+	undo := a.Front().OnUndo
+	if undo == nil {
+		undo = a.toast.undo
+	}
+	a.sendShortcut(&fyne.ShortcutUndo{}, undo)
+}
 
 // Redo does again what Undo took back.
 func (a *App) Redo() { a.sendShortcut(&fyne.ShortcutRedo{}, a.Front().OnRedo) }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/ui/look"
+	"picnic/ui/paint"
 	"picnic/ui/work"
 )
 
@@ -17,6 +18,8 @@ type toast struct {
 	stage   look.Box
 	screen  *Screen
 	lasting bool
+	// undo is what its button does, if that is to undo something.
+	undo func()
 }
 
 // Say shows a short message for a few seconds.
@@ -29,6 +32,9 @@ func (a *App) Offer(text string, action Item) {
 		action.Do()
 	})
 	a.toast.show(9*time.Second, look.Body(text).In(look.Ground).Cut(6), button)
+	if action.Icon == paint.IconUndo {
+		a.toast.undo = button.OnTapped
+	}
 }
 
 // Announce says how long work ended. The message stays through a change of screen.
@@ -49,14 +55,19 @@ func (a *App) Prompt(text string, action Item) {
 // HideToast removes the message.
 func (a *App) HideToast() {
 	a.toast.timer.Stop()
-	a.toast.holder.Set()
+	a.toast.hide()
+}
+
+func (t *toast) hide() {
+	t.undo = nil
+	t.holder.Set()
 }
 
 func (t *toast) show(duration time.Duration, items ...fyne.CanvasObject) {
-	t.lasting = false
+	t.lasting, t.undo = false, nil
 	t.holder.Set(look.Plate(look.Ink, look.Radius), look.Pad(12, 4, look.Space(0, 40), look.Row(items...)))
 	t.arrange()
-	t.timer.After(duration, func() { t.holder.Set() })
+	t.timer.After(duration, t.hide)
 }
 
 func (t *toast) arrange() {
