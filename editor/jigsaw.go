@@ -85,7 +85,7 @@ func (p *jigsawPart) pieceCount() fyne.CanvasObject {
 		label: i18n.T("Pieces"), field: "columns", most: 1,
 		value:  func(*model.Preset) *int { return &index },
 		limits: func() (least, most int) { return 0, len(sizes()) - 1 },
-		text:   func(int) string { return strconv.Itoa(p.form.preset.Jigsaw.Count()) },
+		text:   func(_ int) string { return strconv.Itoa(p.form.preset.Jigsaw.Count()) },
 		apply:  func(level *model.Preset, index int) { *level.Jigsaw = sizes()[index] },
 	})
 }

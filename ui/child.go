@@ -108,14 +108,6 @@ func largeGallery(count int, foot float32) *look.Gallery {
 	return look.NewGallery(least, func(width float32) float32 { return width + foot })
 }
 
-func widthFor(count int) float32 {
-	size := look.Canvas().Size()
-	if size.Width < size.Height && count <= 4 { // two fit one above the other
-		return max(220, (size.Height-190)/2)
-	}
-	return 330 * float32(count)
-}
-
 // owner shows whose shelf it is, and leads back to the faces.
 func (c *childShelf) owner(canSwitch bool) fyne.CanvasObject {
 	h, player := c.home, c.home.contents.player

@@ -81,7 +81,8 @@ func TestThePiecesCoverThePictureExactly(t *testing.T) {
 		}
 		for line := range unmatched {
 			a, b := line[0], line[1]
-			if !(a.X == b.X && (a.X == 0 || a.X == frame.Max.X) || a.Y == b.Y && (a.Y == 0 || a.Y == frame.Max.Y)) {
+			isOnFrame := a.X == b.X && (a.X == 0 || a.X == frame.Max.X) || a.Y == b.Y && (a.Y == 0 || a.Y == frame.Max.Y)
+			if !isOnFrame {
 				t.Fatalf("seed %d: only one piece has %v", seed, line)
 			}
 		}

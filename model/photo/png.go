@@ -20,8 +20,8 @@ import (
 func openPNG(_ context.Context, file *source, _ request) (picture, error) {
 	chunks := surveyPNG(file)
 	// Like any viewer, it passes over damage to a chunk that does not hold the picture.
-	decode := func(io.Reader) (image.Image, error) { return png.Decode(chunks.picture()) }
-	header := func(io.Reader) (image.Config, error) { return png.DecodeConfig(chunks.picture()) }
+	decode := func(_ io.Reader) (image.Image, error) { return png.Decode(chunks.picture()) }
+	header := func(_ io.Reader) (image.Config, error) { return png.DecodeConfig(chunks.picture()) }
 	img, _, err := decodeWhole(file, header, decode)
 	if err != nil {
 		return picture{}, err

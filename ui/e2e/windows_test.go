@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -59,7 +60,7 @@ func (d *desk) shutWindowsDown() {
 
 func (d *desk) goForWindows(args ...string) *exec.Cmd {
 	cmd := exec.Command("go", args...)
-	cmd.Env = append(d.wine().Env, "GOOS=windows", "CGO_ENABLED=1", "CC="+windowsCompiler)
+	cmd.Env = slices.Concat(d.wine().Env, []string{"GOOS=windows", "CGO_ENABLED=1", "CC=" + windowsCompiler})
 	return cmd
 }
 
@@ -129,7 +130,8 @@ func makeSendAndWin(d *desk) {
 	doubleClick := d.wine("start", "/wait", `\\nas\Pictures\Our puzzle.picnic`)
 	doubleClick.Env = d.program(d.binary, other).Env
 	p = d.launch(other, doubleClick)
-	time.Sleep(3 * time.Second) // it has no pipe to be asked through
+	// It has no pipe to be asked through.
+	time.Sleep(5 * time.Second)
 	p.xdo("key", "--delay", "500", "Tab", "shift+Tab", "Return") // the last key of the sheet that offers the level
 	p.until("the level is added", func() bool { return len(p.library().Levels()) == 1 })
 	p.quit()
