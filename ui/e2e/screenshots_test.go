@@ -24,7 +24,8 @@ func TestScreenshots(t *testing.T) {
 		t.Skip("make screenshots takes them")
 	}
 	d := newDesk(t, false)
-	p := d.start(d.stocked(0))
+	home := d.stocked(0)
+	p := d.start(home)
 	p.resize(1280, 760)
 	p.shoot("shelf")
 	p.tap("Make a level", "A tile heap", "Fruit and vegetables", "How hard", "Grown-up", "Shape", "Type an age or a name")
@@ -32,10 +33,17 @@ func TestScreenshots(t *testing.T) {
 	time.Sleep(2 * time.Second)
 	p.expect("% win")
 	p.shoot("editor")
+	p.tap("Save") // for the phone's driver, which takes no keys here
+	p.find("Make a level")
+	p.stop()
 
 	d = newDesk(t, true)
-	p = d.start(d.stocked(0))
-	p.tap("Memory", "Farm friends")
+	p = d.start(home)
+	p.tap("Our tiles")
+	p.find("Hint")
+	p.shoot("eighty")
+
+	p.tap("Back", "Memory", "Farm friends")
 	p.drag(p.target(5))
 	state := uitest.Now(p.saved("Farm friends").Record.(*memory.Record))
 	for range 4 {
@@ -51,13 +59,6 @@ func TestScreenshots(t *testing.T) {
 	p.tap("Back", "Tiles", "Farmyard")
 	p.pick(tiles.Solve(t.Context(), p.firstPick("Farmyard")).Moves[:3])
 	p.shoot("tiles")
-
-	p.tap("Back", "Make a level", "A tile heap", "Fruit and vegetables", "How hard", "Grandparent", "Shape", "Type an age or a name")
-	p.xdo("type", "80")
-	p.tap("Try it")
-	p.find("Hint")
-	p.shoot("eighty")
-	p.tap("Back")
 
 	p.tap("Back", "Jigsaw", "Barn and meadow")
 	for range 8 {
@@ -77,9 +78,6 @@ func TestScreenshots(t *testing.T) {
 	p.hold(p.target(move.A), p.target(move.A).AddXY(20, 20), p.target(4).AddXY(-30, -25))
 	p.shoot("puzzle")
 	p.xdo("mouseup", "1")
-	p.tap("Back", "Up and away")
-	p.winPuzzle("Up and away")
-	p.shoot("win")
 	p.stop()
 
 	gift, err := filepath.Abs("../../model/library/testdata/format2/card.picnic")
