@@ -184,6 +184,9 @@ func (p *Pack) Add(ctx context.Context) (ids []string, err error) {
 			return err
 		}
 		arriving := p.dropUnusedPhotos(&next)
+		if slices.ContainsFunc(arriving, p.hasLost) {
+			return problem.New("A photo was erased while this file was open. Open the file again.")
+		}
 		next.photoFiles = lists.Distinct(next.photoFiles, arriving)
 		changed := next.takeChanges()
 		return k.commit(ctx, p.photos, next, changed, nil)
@@ -207,6 +210,15 @@ func (p *Pack) dropUnusedPhotos(merged *contents) (kept []photo.ID) {
 		}
 	}
 	return kept
+}
+
+// hasLost reports whether the library had a photo when the pack was read, and has since erased it.
+func (p *Pack) hasLost(id photo.ID) bool {
+	if p.library.hasPhoto(id) {
+		return false
+	}
+	_, err := p.photos.Read(thumbName(id))
+	return err != nil
 }
 
 // Close waits for the disk, to remove the pack's temporary files. It does nothing once

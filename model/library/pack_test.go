@@ -35,6 +35,23 @@ func TestGiftIsHiddenUntilWon(t *testing.T) {
 	same(t, "the message when passed on", third.giftOf(id), nil)
 }
 
+func TestPackIsNotAddedWithoutAPhotoThatWasErasedMeanwhile(t *testing.T) {
+	giver, l := fresh(t), fresh(t)
+	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))
+	receive(t, l, data)
+	level := l.Levels()[0]
+	items := []Item{{Level, level.ID}, PhotoItem(level.Photos()[0])}
+	ok(t, l.Remove(items...))
+
+	pack := must(l.ReadPack(t.Context(), stream(data), nil))
+	ok(t, l.DeleteForGood(items...))
+	_, err := pack.Add(t.Context())
+	refused(t, err, "Open the file again")
+	same(t, "levels", len(l.Levels()), 0)
+	receive(t, l, data)
+	must(l.Picture(l.Levels()[0].Photos()[0]))
+}
+
 func TestPackKeepsOrderAndShowsThumbnails(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	scene := must(giver.Duplicate(firstBuiltIn(puzzle.Kind).ID, "Scene"))
