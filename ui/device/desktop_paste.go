@@ -10,11 +10,19 @@ import (
 
 	"picnic/ui/i18n"
 	"picnic/ui/shell"
+	"picnic/ui/work"
 )
 
 // paste takes files that were copied in a file manager. Fyne gives only a clipboard's text.
 func paste(app *shell.App, text string) {
-	var files []shell.File
+	work.Go(func() func() {
+		files := filesNamedIn(text)
+		return func() { takePasted(app, text, files) }
+	})
+}
+
+// filesNamedIn waits for the disk, which may be a server that is asleep.
+func filesNamedIn(text string) (files []shell.File) {
 	for line := range strings.Lines(text) {
 		path := strings.Trim(strings.TrimSpace(line), `"`)
 		if escaped, isAddress := strings.CutPrefix(path, "file://"); isAddress {
@@ -23,10 +31,17 @@ func paste(app *shell.App, text string) {
 				path = unescaped
 			}
 		}
-		if _, err := os.Stat(path); err == nil && filepath.IsAbs(path) {
+		if !filepath.IsAbs(path) {
+			continue
+		}
+		if _, err := os.Stat(path); err == nil {
 			files = append(files, fileAt(path))
 		}
 	}
+	return files
+}
+
+func takePasted(app *shell.App, text string, files []shell.File) {
 	switch onPasted := app.Front().OnPasted; {
 	case len(files) > 0:
 		app.Drop(files)

@@ -15,7 +15,8 @@ type Picks[T comparable] struct {
 	app      *App
 	several  bool
 	chosen   func([]T)
-	ticked   []T
+	ticked   []T // in order
+	isTicked map[T]bool
 	finished bool
 	sheet    *Sheet
 	done     *look.Button
@@ -23,7 +24,7 @@ type Picks[T comparable] struct {
 
 // NewPicks returns a choice with nothing ticked.
 func NewPicks[T comparable](app *App, several bool, chosen func([]T)) *Picks[T] {
-	p := &Picks[T]{app: app, several: several, chosen: chosen}
+	p := &Picks[T]{app: app, several: several, chosen: chosen, isTicked: map[T]bool{}}
 	p.done = look.NewButton("", paint.IconCheck, p.Finish).As(look.Filled)
 	p.showCount()
 	return p
@@ -50,7 +51,8 @@ func (p *Picks[T]) Finish() {
 // Tick adds things to the choice. Where only one is wanted, that ends it.
 func (p *Picks[T]) Tick(things ...T) {
 	for _, thing := range things {
-		if !p.has(thing) {
+		if !p.isTicked[thing] {
+			p.isTicked[thing] = true
 			p.ticked = append(p.ticked, thing)
 		}
 	}
@@ -69,19 +71,22 @@ func (p *Picks[T]) showCount() {
 	p.done.Refresh()
 }
 
-func (p *Picks[T]) has(thing T) bool { return slices.Contains(p.ticked, thing) }
+func (p *Picks[T]) untick(thing T) {
+	delete(p.isTicked, thing)
+	p.ticked = slices.DeleteFunc(p.ticked, func(other T) bool { return other == thing })
+	p.showCount()
+}
 
 // Cell returns content that chooses a thing when it is tapped.
 func (p *Picks[T]) Cell(thing T, name string, content fyne.CanvasObject) fyne.CanvasObject {
 	cell := look.NewTappable(name, content, nil)
-	cell.Selected = p.has(thing)
+	cell.Selected = p.isTicked[thing]
 	cell.OnTapped = func() {
-		cell.Selected = !p.has(thing)
+		cell.Selected = !p.isTicked[thing]
 		if cell.Selected {
 			p.Tick(thing)
 		} else {
-			p.ticked = slices.DeleteFunc(p.ticked, func(other T) bool { return other == thing })
-			p.showCount()
+			p.untick(thing)
 		}
 		cell.Refresh()
 	}
