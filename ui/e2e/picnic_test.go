@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -97,8 +98,22 @@ func (p *picnic) hold(points ...fyne.Position) {
 	p.xdo(args...)
 }
 
-func (p *picnic) letGo()                { p.xdo("mouseup", "1") }
-func (p *picnic) libraryFolder() string { return filepath.Join(p.home, "library") }
+func (p *picnic) letGo() { p.xdo("mouseup", "1") }
+
+// libraryFolder returns a copy under Wine. Linux does not see Wine's locks, and would
+// clear away the program's temporary files as abandoned.
+func (p *picnic) libraryFolder() string {
+	folder := filepath.Join(p.home, "library")
+	if p.desk.prefix == "" {
+		return folder
+	}
+	var copied string
+	p.until("no file goes while it is copied", func() bool {
+		copied = p.t.TempDir()
+		return os.CopyFS(copied, os.DirFS(folder)) == nil
+	})
+	return copied
+}
 
 func (p *picnic) scroll(from fyne.Position, by float32) {
 	if p.desk.mobile {
