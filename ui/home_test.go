@@ -75,6 +75,9 @@ func TestEachPlayerHasTheirOwnGames(t *testing.T) {
 		w.Tap(w.Shelve(uitest.Memory(4)).Name)
 		w.Touch(0)
 		w.Tap("Back", "Settings", "Players", "Add a player")
+		if _, canType := w.Window.Canvas().Focused().(*look.Entry); !canType {
+			t.Error("typing would not name the new player")
+		}
 		w.Fill("Name", "Ada")
 		w.Tap("Save", "Back", "Back", "Ada")
 		w.ExpectNo("Continue")

@@ -80,4 +80,7 @@ func editPlayer(app *shell.App, editor Editor, player model.Player, saved func()
 		app.Fail(err)
 		saved()
 	})
+	if player.ID == "" {
+		name.TakeFocus()
+	}
 }
