@@ -22,6 +22,7 @@ func BenchmarkCommands(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+	must(os.WriteFile("index.html", nil, 0o600)) // which makes this folder a site
 	file, err := resources.Scenes.Open("scenes/town.jpg")
 	must(err)
 	scene, err := jpeg.Decode(file)
@@ -31,31 +32,34 @@ func BenchmarkCommands(b *testing.B) {
 		for i := range 2 * size { // 12 MP each, and all different
 			must(imaging.Save(imaging.Resize(scene, 4000+i, 3000, imaging.Linear), fmt.Sprintf("photos%d/%d.jpg", size, i)))
 		}
+		var pairs bytes.Buffer
+		for i := range 10 * size {
+			fmt.Fprintf(&pairs, "word %d,Wort %d\n", i, i)
+		}
+		must(os.WriteFile("pairs.csv", pairs.Bytes(), 0o600))
 		var deals bytes.Buffer
 		if run([]string{"deal", "sheep", "--count", fmt.Sprint(10 * size)}, nil, &deals, io.Discard) != 0 {
 			b.Fatal("no deals")
 		}
-		for _, line := range []string{
-			fmt.Sprint("deal sheep --count ", 10*size),
-			"solve",
-			fmt.Sprint("rate sheep --deals ", 200*size),
-			fmt.Sprintf("make jigsaw --pieces 300 -o %d.picnic photos%[1]d", size),
-			fmt.Sprintf("make memory --name Pairs -o %d.picnic photos%[1]d", size),
-			fmt.Sprintf("check %d.picnic", size),
-			fmt.Sprintf("add library%d %[1]d.picnic", size),
-			fmt.Sprintf("send library%d -o sent%[1]d.picnic Pairs", size),
-			fmt.Sprintf("backup library%d -o backup%[1]d.picnic", size),
+		pack, library := fmt.Sprint(size, ".picnic"), fmt.Sprint("library", size)
+		for _, job := range []struct{ name, line, writes string }{
+			{name: "deal", line: fmt.Sprint("deal sheep --count ", 10*size)},
+			{name: "solve", line: "solve"},
+			{name: "rate", line: fmt.Sprint("rate sheep --deals ", 200*size)},
+			{name: "make-pairs", line: "make memory --pairs pairs.csv -o " + pack, writes: pack},
+			{name: "make-jigsaw", line: fmt.Sprintf("make jigsaw --pieces 300 -o %s photos%d", pack, size), writes: pack},
+			{name: "make-memory", line: fmt.Sprintf("make memory --name Pairs -o %s photos%d", pack, size), writes: pack},
+			{name: "check", line: "check " + pack},
+			{name: "add", line: fmt.Sprintf("add %s %s", library, pack), writes: library},
+			{name: "send", line: fmt.Sprintf("send %s -o sent.picnic Pairs", library), writes: "sent.picnic"},
+			{name: "backup", line: fmt.Sprintf("backup %s -o backup.picnic", library), writes: "backup.picnic"},
+			{name: "link", line: fmt.Sprintf("link %s --site . --address https://example.org", pack), writes: "gifts"},
 		} {
-			b.Run(fmt.Sprintf("%s/x%d", strings.Fields(line)[0], size), func(b *testing.B) {
+			b.Run(fmt.Sprintf("%s/x%d", job.name, size), func(b *testing.B) {
 				for b.Loop() {
-					if strings.HasPrefix(line, "make") {
-						must(os.RemoveAll(fmt.Sprint(size, ".picnic")))
-					}
-					if strings.HasPrefix(line, "add") {
-						must(os.RemoveAll(fmt.Sprint("library", size)))
-					}
+					must(os.RemoveAll(job.writes))
 					var complaint strings.Builder
-					if run(strings.Fields(line), bytes.NewReader(deals.Bytes()), io.Discard, &complaint) != 0 {
+					if run(strings.Fields(job.line), bytes.NewReader(deals.Bytes()), io.Discard, &complaint) != 0 {
 						b.Fatal(complaint.String())
 					}
 				}

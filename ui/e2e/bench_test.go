@@ -127,6 +127,11 @@ func (p *picnic) drawing(do func()) (rate float64, cost time.Duration) {
 	return float64(meter.Frames) / meter.Elapsed.Seconds(), (p.cpu() - before) / time.Duration(max(1, meter.Frames))
 }
 
+// sweepTo returns one step of a drag whose steps come faster than frames.
+func (p *picnic) sweepTo(at fyne.Position) []string {
+	return []string{"mousemove", "--window", p.window, fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "sleep", "0.006"}
+}
+
 // play opens a level by searching for it.
 func (p *picnic) play(name string) {
 	p.tap("Search")
@@ -184,7 +189,7 @@ func BenchmarkFrameRate(b *testing.B) {
 	p.hold(p.target(0))
 	var moves []string
 	for i := range 400 {
-		moves = append(moves, "mousemove", fmt.Sprint(250+i), fmt.Sprint(130+i), "sleep", "0.006")
+		moves = append(moves, p.sweepTo(fyne.NewPos(250, 130).AddXY(float32(i), float32(i)))...)
 	}
 	rate, _ = p.drawing(func() { p.xdo(moves...) })
 	p.xdo("mouseup", "1")

@@ -66,7 +66,7 @@ func BenchmarkJigsaw(b *testing.B) {
 		var moves []string
 		for i := range 500 {
 			sin, cos := math.Sincos(float64(i) / 20)
-			moves = append(append(moves, p.to(from.AddXY(float32(50-50*cos), float32(50*sin)))...), "sleep", "0.006")
+			moves = append(moves, p.sweepTo(from.AddXY(float32(50-50*cos), float32(50*sin)))...)
 		}
 		rate, _ := p.drawing(func() { p.xdo(moves...) })
 		p.xdo(append(p.to(from), "mouseup", "1")...)
