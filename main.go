@@ -7,6 +7,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -107,5 +108,10 @@ func show(paths []string) error {
 	if err := device.ClaimPacks(); err != nil {
 		log.Print("Picnic cannot be set to open .picnic files: ", err)
 	}
-	return picnic.Run(func() { ui.Start(picnic, editor.For(picnic), files) })
+	return picnic.Run(func() {
+		ui.Start(picnic, editor.For(picnic), files)
+		// Go would let the heap double, and phones end a program that takes much memory.
+		// Collecting this often any earlier would hold up the first frame.
+		debug.SetGCPercent(40)
+	})
 }

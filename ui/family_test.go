@@ -143,7 +143,7 @@ func TestACollectionIsOneCardPlayedThroughInItsOrder(t *testing.T) {
 
 func TestTheLanguageIsChosenAndKept(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		w.Tap("Settings", "中文")
+		w.Tap("Settings", "Chinese")
 		w.Expect("语言")
 		w.Restart()
 		w.Tap("设置", "English", "Back")

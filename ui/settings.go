@@ -29,12 +29,6 @@ func (h *home) showSettings() {
 	theme := look.NewChoice([]string{i18n.T("Automatic"), i18n.T("Light"), i18n.T("Dark")}, 80, slices.Index(themes, app.Settings().Theme), func(i int) {
 		app.ChangeSettings(func(s *model.Settings) { s.Theme = themes[i] })
 	})
-	languages := []model.Language{model.SystemLanguage, model.English, model.Chinese}
-	language := look.NewChoice([]string{i18n.T("As the system"), "English", "中文"}, 80, slices.Index(languages, app.Settings().Language), func(i int) {
-		app.ChangeSettings(func(s *model.Settings) { s.Language = languages[i] })
-		h.build()
-		h.showSettings()
-	})
 	lastBackup := look.Note(backupNote(app))
 
 	app.Push(app.Page(i18n.T("Settings"),
@@ -47,7 +41,7 @@ func (h *home) showSettings() {
 			toggle(i18n.T("Music"), false, func(s *model.Settings) *bool { return &s.Music }),
 		)),
 		look.Heading(i18n.T("Language")),
-		look.Panel(language),
+		look.Panel(h.languageChoice()),
 		look.Heading(i18n.T("Family")),
 		look.Panel(look.Column(0,
 			link(i18n.T("Players"), paint.IconPerson, func() { showPlayers(app, h.editor) }),
@@ -70,6 +64,19 @@ func (h *home) showSettings() {
 		)),
 		look.Panel(link(i18n.T("About Picnic"), paint.IconInfo, func() { showAbout(app) })),
 	))
+}
+
+func (h *home) languageChoice() fyne.CanvasObject {
+	languages := []model.Language{model.SystemLanguage, model.English, model.Chinese}
+	names := []string{i18n.T("As the system"), "English", i18n.T("Chinese")}
+	choice := look.NewChoice(names, 80, slices.Index(languages, h.app.Settings().Language), func(i int) {
+		h.app.ChangeSettings(func(s *model.Settings) { s.Language = languages[i] })
+		h.build()
+		h.showSettings()
+	})
+	// Its own name is drawn, not written: reading a Chinese font takes longer than a frame.
+	choice.Buttons[slices.Index(languages, model.Chinese)].Icon = paint.IconChinese
+	return choice
 }
 
 func backupNote(app *shell.App) string {

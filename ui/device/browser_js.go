@@ -1,7 +1,6 @@
 package device
 
 import (
-	"runtime/debug"
 	"syscall/js"
 
 	"picnic/model/link"
@@ -22,10 +21,6 @@ type browser struct {
 
 // Attach gives an app the page that it is running in.
 func Attach(app *shell.App) {
-	// Phones end a tab that takes much memory, and WebAssembly never gives any back.
-	debug.SetGCPercent(40)
-	paint.CacheBytes = 28 << 20
-
 	b := &browser{app: app}
 	app.Device = b
 	paint.SystemLettering = newLettering()

@@ -33,6 +33,7 @@ const (
 	IconBack      Icon = "M19 12H5M11 5.5L4.5 12L11 18.5"
 	IconBin       Icon = "M4 7H20M9.5 7V4H14.5V7M6 7L7 20H17L18 7M10.2 11V16M13.8 11V16"
 	IconCheck     Icon = "M5 12.5L10 17.5L19 7"
+	IconChinese   Icon = "M4.5 16V7.5H19.5V16M4.5 15H19.5M12 2.5V21.5"
 	IconClock     Icon = circle + "M12 7V12L15.5 14"
 	IconClose     Icon = "M6 6L18 18M18 6L6 18"
 	IconCopy      Icon = "M9 9H20V20H9ZM5.5 15H4V4H15V5.5"

@@ -110,7 +110,7 @@ func TestTheCacheKeepsToItsBudget(t *testing.T) {
 	for i := range 40 {
 		p.cached(key{size: square(i)}, func() *image.RGBA { return Blank(square(1000)) })
 	}
-	if want := CacheBytes / 4_000_000; p.cache.Len() != want || p.bytes != want*4_000_000 {
+	if want := cacheBytes / 4_000_000; p.cache.Len() != want || p.bytes != want*4_000_000 {
 		t.Errorf("it holds %d images in %d bytes", p.cache.Len(), p.bytes)
 	}
 }

@@ -13,8 +13,8 @@ import (
 	"picnic/model/photo"
 )
 
-// CacheBytes holds a few whole photos and a screen or two of small pictures.
-var CacheBytes = 64 << 20
+// cacheBytes holds two whole photos, or a few screens of small pictures.
+const cacheBytes = 28 << 20
 
 // Painter draws whatever needs a photo or a font, and remembers recent results.
 type Painter struct {
@@ -86,7 +86,7 @@ func (p *Painter) cached(k key, draw func() *image.RGBA) *image.RGBA {
 	p.cache.Remove(k)
 	p.cache.Add(k, img)
 	p.bytes += len(img.Pix)
-	for p.bytes > CacheBytes && p.cache.Len() > 1 {
+	for p.bytes > cacheBytes && p.cache.Len() > 1 {
 		p.cache.RemoveOldest()
 	}
 	return img
