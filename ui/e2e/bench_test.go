@@ -19,7 +19,6 @@ import (
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/tiles"
-	"picnic/ui/board"
 	"picnic/ui/paint"
 	"picnic/ui/probe"
 	"picnic/ui/uitest"
@@ -197,10 +196,10 @@ func BenchmarkFrameRate(b *testing.B) {
 	rate, _ = p.drawing(func() { time.Sleep(4 * time.Second) })
 	b.ReportMetric(rate, "fps-clock")
 
-	// The preview turns all 48 up and straight back, and nothing else is drawn meanwhile.
+	// All 48 are dealt, and the preview turns them up and straight back.
 	p.xdo("key", "Escape", "sleep", "0.3", "key", "Escape")
 	p.play("Photo cards")
-	frames := 0
+	var longest []time.Duration
 	for range 5 {
 		p.tap("More", "New deal")
 		time.Sleep(100 * time.Millisecond)
@@ -208,9 +207,9 @@ func BenchmarkFrameRate(b *testing.B) {
 		p.query(probe.Frames, &meter)
 		time.Sleep(1500 * time.Millisecond)
 		p.query(probe.Frames, &meter)
-		frames += meter.Frames
+		longest = append(longest, meter.LongestGap)
 	}
-	b.ReportMetric(float64(frames)/(5*2*board.TurnTime.Seconds()), "fps-48-cards")
+	b.ReportMetric(millis(median(longest)), "ms-longest-frame-of-48-cards")
 }
 
 // BenchmarkActions times each feature from the click until the screen has
@@ -231,7 +230,10 @@ func BenchmarkActions(b *testing.B) {
 			p.query(probe.Frames, &meter)
 			start := time.Now()
 			p.xdo(input...)
-			for !p.screen().Says(answer) && time.Since(start) < time.Minute {
+			for !p.screen().Says(answer) {
+				if time.Since(start) > time.Minute {
+					b.Fatalf("after %q the screen never says %q, but %q", name, answer, p.screen().Texts)
+				}
 				time.Sleep(4 * time.Millisecond)
 			}
 			took := time.Since(start)
@@ -277,7 +279,7 @@ func BenchmarkActions(b *testing.B) {
 		}
 		p.find("Paste")
 		p.xdo("type", "--delay", "2", pairs.String())
-		tap(fmt.Sprint("add ", levels/5, " pairs"), "Add", "wort 0")
+		tap(fmt.Sprint("add ", levels/5, " pairs"), "Add", "pairs were added")
 		p.tap("Back", "Make a level")
 		tap("photo folder", "Start from a photo", "0.jpg")
 		p.tap("Tick all")

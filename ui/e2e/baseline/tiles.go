@@ -27,7 +27,7 @@ func init() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		const cell = 20 // as Picnic's, in a window of 800 × 600
+		const cell = 20 // in a window of 800 × 600, where Picnic's are a little larger
 		var tile, face fyne.CanvasObject
 		for id := range state.HeapCount() {
 			x, y := state.Position(id)
