@@ -18,6 +18,10 @@ import (
 
 const programFile = "picnic.bin" // not .gz, which some hosts would unpack on the way
 
+// coldPackages have no tight loops, or are only linked because Fyne imports them.
+// They are compiled without inlining, which takes 0.4 MB off the first visit.
+var coldPackages = []string{"picnic/ui", "picnic/ui/play", "picnic/editor", "net/...", "crypto/tls/...", "crypto/x509/...", "github.com/yuin/goldmark/..."}
+
 // appFiles returns the program, and what runs it.
 func appFiles(program, tags string) (files, error) {
 	wasm, err := compile(program, tags)
@@ -52,8 +56,13 @@ func compile(program, tags string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	wasm := filepath.Join(scratch, "picnic.wasm")
-	// no_emoji leaves out Fyne's emoji font, which Picnic does not draw with.
-	_, err = goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags", "no_emoji,migrated_fynedo,"+tags, "-o", wasm, program)
+	// The tags leave out Fyne's emoji font and HTTP/2, which Picnic does not use.
+	tags = "no_emoji,nethttpomithttp2,migrated_fynedo," + tags
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags", tags, "-o", wasm}
+	for _, pattern := range coldPackages {
+		build = append(build, "-gcflags="+pattern+"=-l")
+	}
+	_, err = goTool(append(build, program)...)
 	if err != nil {
 		return nil, err
 	}
