@@ -43,25 +43,6 @@ type Puzzle struct {
 	hand            puzzleHand
 }
 
-// puzzleArt is a picture cut up at one size.
-type puzzleArt struct {
-	picture, board *image.RGBA
-	pieces         []*image.RGBA
-	columns        int
-	piece          image.Point
-}
-
-func (a *puzzleArt) cell(place int) image.Rectangle {
-	return rectAt(image.Pt(place%a.columns*a.piece.X, place/a.columns*a.piece.Y), a.piece)
-}
-
-// placeLook is what a place of the still image shows.
-type placeLook struct {
-	piece  int
-	locked bool
-	seams  paint.Seams
-}
-
 // NewPuzzle returns an empty board.
 func NewPuzzle(painter *paint.Painter) *Puzzle {
 	p := &Puzzle{still: look.Sprite(), finished: look.Sprite(), arrow: look.Sprite()}
@@ -167,15 +148,7 @@ func (p *Puzzle) redrawPlaces() {
 			continue
 		}
 		p.drawn[place], changed = now, true
-		cell := p.art.cell(place)
-		if now.piece == nowhere {
-			paint.MarkEmpty(p.art.board, cell)
-			continue
-		}
-		paint.LayPiece(p.art.board, cell, p.art.pieces[now.piece], now.seams)
-		if now.locked {
-			paint.MarkLocked(p.art.board, cell)
-		}
+		p.art.drawPlace(place, now)
 	}
 	if changed {
 		p.still.Refresh()
@@ -228,7 +201,7 @@ func (p *Puzzle) Arrange(size fyne.Size) {
 		p.area = points(rectAt(room.Sub(whole).Div(2), whole))
 		p.area.Put(p.still)
 		p.area.Put(p.finished)
-		p.paintArt(piece, whole)
+		p.paintArt(piece)
 	}
 	var hinted []look.Box
 	for _, place := range p.hinted {
@@ -239,17 +212,10 @@ func (p *Puzzle) Arrange(size fyne.Size) {
 	p.showCursor(p.Targets, 4)
 }
 
-func (p *Puzzle) paintArt(piece, whole image.Point) {
+func (p *Puzzle) paintArt(piece image.Point) {
 	state := p.state
 	p.drawing.Start(func(context.Context) func() {
-		art := &puzzleArt{picture: p.painter.Photo(state.Level().Photo, whole), board: paint.Blank(whole), columns: state.Columns(), piece: piece}
-		for i := range state.Count() {
-			number := 0
-			if state.Numbers() {
-				number = i + 1
-			}
-			art.pieces = append(art.pieces, p.painter.Piece(art.picture, art.cell(i), number))
-		}
+		art := newPuzzleArt(p.painter, state, piece)
 		return func() {
 			undrawn := placeLook{piece: nowhere, locked: true} // no place ever looks so
 			p.art, p.drawn = art, slices.Repeat([]placeLook{undrawn}, state.Count())

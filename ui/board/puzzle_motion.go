@@ -22,10 +22,7 @@ type slide struct {
 func (p *Puzzle) loosen(place int) *slide {
 	p.endSlide(place)
 	s := &slide{place: place, sprite: look.Sprite()}
-	piece := p.art.pieces[p.state.Piece(place)]
-	loose := paint.Blank(piece.Rect.Size())
-	paint.LayPiece(loose, loose.Rect, piece, paint.AllSeams)
-	look.SetPixels(s.sprite, loose)
+	look.SetPixels(s.sprite, p.art.loose[p.state.Piece(place)])
 	p.Where(place).Put(s.sprite)
 	p.slides = append(p.slides, s)
 	return s

@@ -182,3 +182,12 @@ func TestM15MixedScriptsStandInTheirOrder(t *testing.T) {
 		}
 	}
 }
+
+// A piece that is joined on its left has a shape that begins out of sight.
+func BenchmarkLayAJoinedPiece(b *testing.B) {
+	piece, board := Blank(square(280)), Blank(square(280))
+	Rounded{Rectangle: piece.Rect}.Fill(piece, Teal)
+	for b.Loop() {
+		LayPiece(board, board.Rect, piece, Seams{Top: true, Right: true})
+	}
+}

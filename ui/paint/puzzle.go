@@ -48,9 +48,7 @@ func (p *Painter) PuzzleLesson(size image.Point) *image.RGBA {
 	for place, piece := range []int{0, 1, 3, 2} {
 		cell := func(i int) image.Point { return image.Pt(i%2, i/2).Mul(side) }
 		cut := p.Piece(picture, image.Rectangle{Max: square(side)}.Add(cell(piece)), 0)
-		laid := Blank(square(side))
-		LayPiece(laid, laid.Rect, cut, AllSeams)
-		Stamp(dst, laid, whole.Min.Add(cell(place)).Sub(image.Pt(side*3/2, 0)))
+		Stamp(dst, LoosePiece(cut), whole.Min.Add(cell(place)).Sub(image.Pt(side*3/2, 0)))
 	}
 	Stamp(dst, picture, whole.Min.Add(image.Pt(side*3/2, 0)))
 	badge(dst, IconSwap, whole.Min.Add(image.Pt(-side/2, side*3/2)), side*2/3)
@@ -96,6 +94,13 @@ func LayPiece(board *image.RGBA, cell image.Rectangle, piece *image.RGBA, seams 
 	body.Inset(rim).pictureAt(within, piece, cell.Min)
 }
 
+// LoosePiece draws a piece on its own.
+func LoosePiece(piece *image.RGBA) *image.RGBA {
+	dst := Blank(piece.Rect.Size())
+	LayPiece(dst, dst.Rect, piece, AllSeams)
+	return dst
+}
+
 // badgeIn is a disc in the top left corner of a piece: readable on the
 // smallest, and out of the way on the largest.
 func badgeIn(piece image.Rectangle, larger bool) Rounded {
@@ -116,12 +121,12 @@ func MarkLocked(board *image.RGBA, piece image.Rectangle) {
 	stampCentred(board, IconCheck.Draw(badge.Dx()*3/4, White), badge.Rectangle)
 }
 
-// MarkEmpty shows the place of a piece that is away.
-func MarkEmpty(board *image.RGBA, piece image.Rectangle) {
-	draw.Draw(board, piece, image.Transparent, image.Point{}, draw.Src)
-	side := shorter(piece.Size())
-	Rounded{piece, float64(side) / 8}.Inset(side/16).Fill(board, Faded(Mix(Teal, White, 0.3), 0.3))
-	stampCentred(board, IconPuzzle.Draw(side/3, Faded(Mix(Teal, White, 0.3), 0.8)), piece)
+// EmptyPlace draws the place of a piece that is away.
+func EmptyPlace(size image.Point) *image.RGBA {
+	dst, side, tint := Blank(size), shorter(size), Mix(Teal, White, 0.3)
+	Rounded{dst.Rect, float64(side) / 8}.Inset(side/16).Fill(dst, Faded(tint, 0.3))
+	stampCentred(dst, IconPuzzle.Draw(side/3, Faded(tint, 0.8)), dst.Rect)
+	return dst
 }
 
 // Lifted returns a piece with a bright rim and a shadow, and the margin added on each side.

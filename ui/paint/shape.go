@@ -104,7 +104,8 @@ func (r Rounded) Lowered(pixels int) Rounded { return Rounded{r.Add(image.Pt(0, 
 // eachRun visits each run of pixels that the shape covers equally, with how much, out
 // of 255. The edge is feather pixels wide.
 func (r Rounded) eachRun(dst *image.RGBA, feather float64, visit func(run []uint8, x, y int, coverage uint32)) {
-	area := r.Rectangle.Inset(-int(feather / 2)).Intersect(dst.Rect)
+	reach := r.Rectangle.Inset(-int(feather / 2))
+	area := reach.Intersect(dst.Rect)
 	halfW, halfH := float64(r.Dx())/2, float64(r.Dy())/2
 	radius := min(r.Radius, halfW, halfH)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -112,7 +113,8 @@ func (r Rounded) eachRun(dst *image.RGBA, feather float64, visit func(run []uint
 			pace.Yield()
 		}
 		dy := math.Abs(float64(y-r.Min.Y)+0.5-halfH) - halfH + radius
-		for x, end := area.Min.X, 0; x < area.Max.X; x = end {
+		// From the shape's own left edge, in sight or not, the middle is one run.
+		for x, end := reach.Min.X, 0; x < area.Max.X; x = end {
 			dx := math.Abs(float64(x-r.Min.X)+0.5-halfW) - halfW + radius
 			outside := max(dx, dy) - radius
 			if dx > 0 && dy > 0 {
@@ -123,8 +125,8 @@ func (r Rounded) eachRun(dst *image.RGBA, feather float64, visit func(run []uint
 			if t == 1 || dx <= min(0, dy) { // the coverage is the same up to the mirrored pixel on the right
 				end = min(area.Max.X, max(end, r.Max.X-(x-r.Min.X)))
 			}
-			if t > 0 {
-				visit(dst.Pix[dst.PixOffset(x, y):][:4*(end-x)], x, y, uint32(255*t*t*(3-2*t)))
+			if start := max(x, area.Min.X); t > 0 && start < end {
+				visit(dst.Pix[dst.PixOffset(start, y):][:4*(end-start)], start, y, uint32(255*t*t*(3-2*t)))
 			}
 		}
 	}
