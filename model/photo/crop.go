@@ -53,8 +53,11 @@ func (c Crop) Size(srcSize image.Point) image.Point {
 	return c.pose().Size(c.region(srcSize).Size())
 }
 
-// Cut returns a copy of the cropped part of src, turned, at full resolution.
+// Cut returns the cropped part of src, turned, at full resolution. That may be src itself.
 func (c Crop) Cut(src *image.RGBA) *image.RGBA {
+	if src.Rect.Min == (image.Point{}) && c.Turns == 0 && c.Size(src.Rect.Size()) == src.Rect.Size() {
+		return src
+	}
 	if src.Rect.Empty() {
 		return &image.RGBA{}
 	}

@@ -1,6 +1,7 @@
 package device
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"picnic/model/link"
@@ -21,6 +22,9 @@ type browser struct {
 
 // Attach gives an app the page that it is running in.
 func Attach(app *shell.App) {
+	// WebAssembly never gives memory back, so near this much Go collects rather than grows.
+	debug.SetMemoryLimit(128 << 20)
+
 	b := &browser{app: app}
 	app.Device = b
 	paint.SystemLettering = newLettering()

@@ -29,9 +29,7 @@ func (p *Painter) Pyramid(ref photo.Ref) (Pyramid, error) {
 	if err != nil {
 		return nil, err
 	}
-	if ref.Crop != (photo.Crop{}) {
-		picture = ref.Crop.Cut(picture)
-	}
+	picture = ref.Crop.Cut(picture)
 	pyramid := Pyramid{picture}
 	for side := max(picture.Rect.Dx(), picture.Rect.Dy()) / 2; side >= 128; side /= 2 {
 		pyramid = append(pyramid, photo.Fit(pyramid[len(pyramid)-1], side))
