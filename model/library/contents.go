@@ -67,9 +67,10 @@ func (t *table[T]) remove(id string) {
 
 func (t *table[T]) noteChange(id string) {
 	if t.changed == nil {
-		shared := t.files
-		t.files, t.changed = make(map[string]T, len(shared)+1), map[string]bool{}
-		maps.Copy(t.files, shared)
+		t.files, t.changed = maps.Clone(t.files), map[string]bool{}
+	}
+	if t.files == nil {
+		t.files = map[string]T{}
 	}
 	t.changed[id] = true
 }

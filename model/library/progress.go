@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -16,19 +17,29 @@ type Progress func(done, total int)
 func inParallel(ctx context.Context, count int, progress Progress, work func(i int) error) error {
 	const mostWorkers = 4 // each may hold a decoded photo
 	group, stopped := errgroup.WithContext(ctx)
-	group.SetLimit(min(runtime.GOMAXPROCS(0), mostWorkers))
+	var next atomic.Int64
 	var mu sync.Mutex
 	done := 0
-	for i := 0; i < count && stopped.Err() == nil; i++ {
+	countOne := func() {
+		mu.Lock()
+		defer mu.Unlock()
+		done++
+		progress(done, count)
+	}
+	for range min(runtime.GOMAXPROCS(0), mostWorkers, count) {
 		group.Go(func() error {
-			err := work(i)
-			if err != nil || progress == nil {
-				return err
+			for stopped.Err() == nil {
+				i := int(next.Add(1)) - 1
+				if i >= count {
+					break
+				}
+				if err := work(i); err != nil {
+					return err
+				}
+				if progress != nil {
+					countOne()
+				}
 			}
-			mu.Lock()
-			defer mu.Unlock()
-			done++
-			progress(done, count)
 			return nil
 		})
 	}

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"context"
 	"errors"
 	"hash/maphash"
 	"io/fs"
@@ -76,10 +77,15 @@ type stray struct {
 // readFiles reads all but the photos. It decodes only what has changed since an earlier reading.
 func readFiles(from source, names []string, earlier *reading) *reading {
 	r := &reading{checksums: make(map[string]checksum, len(names))}
-	for _, name := range names {
+	loaded := make([]*loadedFile, len(names))
+	_ = inParallel(context.Background(), len(names), nil, func(i int) error { // which nothing ends early
 		pace.Yield()
-		if kind, stem, ok := kindOf(name); ok {
-			r.readFile(from, name, kind, stem, earlier)
+		loaded[i] = loadFile(from, names[i], earlier)
+		return nil
+	})
+	for i, name := range names {
+		if loaded[i] != nil {
+			r.add(name, loaded[i])
 		} else if id, ok := photoNamed(name); ok {
 			r.photoFiles = append(r.photoFiles, id)
 		} else if !isThumbnail(name) {
@@ -90,41 +96,57 @@ func readFiles(from source, names []string, earlier *reading) *reading {
 	return r
 }
 
-func (r *reading) readFile(from source, name string, kind fileKind, stem string, earlier *reading) {
+// loadedFile is one JSON file. Its id differs from the stem of its name if it is a stray.
+type loadedFile struct {
+	kind     fileKind
+	stem, id string
+	holds    contents
+	sum      checksum
+	outdated bool
+	err      error
+}
+
+// loadFile returns nil for a file that is of no kind.
+func loadFile(from source, name string, earlier *reading) *loadedFile {
+	kind, stem, ok := kindOf(name)
+	if !ok {
+		return nil
+	}
 	data, err := from.Read(name, kind.mostBytes())
-	if errors.Is(err, fs.ErrNotExist) { // another running copy has just removed it
-		return
-	}
+	f := &loadedFile{kind: kind, stem: stem, id: stem, sum: checksumOf(data), err: err}
 	if err != nil {
-		r.faults = append(r.faults, fault{name, err})
-		return
+		return f
 	}
-	sum := checksumOf(data)
-	if earlier != nil && earlier.checksums[name] == sum {
-		copied := kind.copyFile(stem, &earlier.contents, &r.contents)
+	if earlier != nil && earlier.checksums[name] == f.sum {
+		copied := kind.copyFile(stem, &earlier.contents, &f.holds)
 		if copied {
-			r.checksums[name] = sum
-			return
+			return f
 		}
 	}
-	var holds contents
-	id, outdated, err := kind.decode(data, stem, &holds)
-	if err != nil {
-		r.faults = append(r.faults, fault{name, err})
+	f.id, f.outdated, f.err = kind.decode(data, stem, &f.holds)
+	return f
+}
+
+func (r *reading) add(name string, loaded *loadedFile) {
+	if errors.Is(loaded.err, fs.ErrNotExist) { // another running copy has just removed it
 		return
 	}
-	r.outdated = r.outdated || outdated
+	if loaded.err != nil {
+		r.faults = append(r.faults, fault{name, loaded.err})
+		return
+	}
+	r.outdated = r.outdated || loaded.outdated
 	switch {
-	case id != stem:
-		r.strays = append(r.strays, stray{name, holds})
-	case outdated:
-		for _, f := range holds.takeChanges() {
-			f.kind.copyFile(f.id, &holds, &r.contents)
+	case loaded.id != loaded.stem:
+		r.strays = append(r.strays, stray{name, loaded.holds})
+	case loaded.outdated:
+		for _, f := range loaded.holds.takeChanges() {
+			f.kind.copyFile(f.id, &loaded.holds, &r.contents)
 			r.unwritten = append(r.unwritten, f)
 		}
 	default:
-		kind.copyFile(id, &holds, &r.contents)
-		r.checksums[name] = sum
+		loaded.kind.copyFile(loaded.id, &loaded.holds, &r.contents)
+		r.checksums[name] = loaded.sum
 	}
 }
 

@@ -2,7 +2,6 @@ package photo
 
 import (
 	"image"
-	"regexp"
 	"strings"
 
 	"picnic/model/problem"
@@ -12,10 +11,14 @@ import (
 // and a name for a built-in picture. A valid ID is safe as a file name.
 type ID string
 
-var validID = regexp.MustCompile(`^([0-9a-f]{32}|scene-[a-z]{1,24})$`)
-
 // Valid reports whether the ID is well formed.
-func (id ID) Valid() bool { return validID.MatchString(string(id)) }
+func (id ID) Valid() bool {
+	name, isScene := strings.CutPrefix(string(id), ScenePrefix)
+	if isScene {
+		return len(name) >= 1 && len(name) <= 24 && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz") == ""
+	}
+	return len(name) == 32 && strings.Trim(name, "0123456789abcdef") == ""
+}
 
 // IsStored tells a photo that a library keeps from a built-in one.
 func (id ID) IsStored() bool { return id.Valid() && !strings.HasPrefix(string(id), ScenePrefix) }
