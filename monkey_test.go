@@ -175,6 +175,9 @@ func (m monkey) furnish() {
 
 // Chance alone would seldom lead to these screens, so the monkey is taken there.
 func TestAMonkeyBreaksNoScreen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it furnishes a library for each screen")
+	}
 	for says, taps := range map[string][]string{
 		"Tap to open it":          {"From Nan"},
 		"Dear all":                {"From Pop"},

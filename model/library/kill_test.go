@@ -72,6 +72,9 @@ func TestVictim(t *testing.T) {
 }
 
 func TestKill(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts hundreds of processes")
+	}
 	const atRandom, aimed, killsPerLibrary = 200, 20, 10
 	random := game.Rand(8)
 	var dir string
