@@ -52,8 +52,11 @@ func (e editor) showCropper(c *cropper, done func(photo.Crop)) {
 		zoom.Value = int(math.Round(zoomSteps * math.Log(c.frame.zoom) / math.Log(mostZoom)))
 		zoom.Refresh()
 		advice.Text, advice.Tone = i18n.T("Drag the photo, and zoom until it sits right."), look.SoftInk
-		if tooSmall(c.frame.crop().Size(c.frame.stored), sharp) {
-			advice.Text, advice.Tone = blurryAdvice(), look.Tomato
+		switch {
+		case tooSmall(c.frame.stored, sharp):
+			advice.Text, advice.Tone = i18n.T("This photo is too small to look sharp."), look.Tomato
+		case zoom.Value > 0 && tooSmall(c.frame.crop().Size(c.frame.stored), sharp):
+			advice.Text, advice.Tone = i18n.T("This part is too small to look sharp. Zoom out."), look.Tomato
 		}
 		advice.Refresh()
 	}

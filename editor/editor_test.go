@@ -127,7 +127,7 @@ func TestPhotosAreChosenFromAFolder(t *testing.T) {
 		w.Fill("Folder or file", folder)
 		w.Press(fyne.KeyReturn)
 		w.ExpectNo("notes.txt", "._a.JPG")
-		w.Tap("Tick all", "b.jpeg", "Add 2", "Photo 1", "Make a puzzle")
+		w.Tap("Tick all or none", "b.jpeg", "Add 2", "Photo 1", "Make a puzzle")
 		level := save(w)
 		w.Tap("Settings", "Photo album", "Photo 1")
 		w.Expect("Used in: " + level.Name)

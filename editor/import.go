@@ -23,10 +23,14 @@ func (e editor) importPhotos(files []shell.File, use func(ids []photo.ID)) {
 			progress(i, len(files))
 			err := file.Read(func(r io.Reader) error {
 				id, err := e.app.Library.AddPhoto(ctx, r)
-				if err == nil && !slices.Contains(ids, id) {
-					ids = append(ids, id)
+				switch {
+				case err != nil:
+					return err
+				case slices.Contains(ids, id):
+					return problem.New("This is the same picture as another of them, so it is there once.")
 				}
-				return err
+				ids = append(ids, id)
+				return nil
 			})
 			if ctx.Err() != nil {
 				ids, failures = nil, nil
@@ -35,7 +39,13 @@ func (e editor) importPhotos(files []shell.File, use func(ids []photo.ID)) {
 			failures = append(failures, err)
 		}
 		e.app.Painter.RetryMissing()
-		return func() { use(ids) }, errors.Join(failures...)
+		if len(ids) == 0 {
+			return func() { use(nil) }, errors.Join(failures...)
+		}
+		return func() {
+			use(ids)
+			e.app.FailAs(i18n.T("Not all could be added"), errors.Join(failures...))
+		}, nil
 	})
 }
 

@@ -257,3 +257,26 @@ func TestTappingThePreviewEditsWhatWasTapped(t *testing.T) {
 		})
 	}
 }
+
+func TestTicksCanBeTakenBackAndOutlastADroppedPhoto(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		album(w, 3)
+		w.Tap("Make a level", "Holiday puzzles", "Tick all or none", "Tick all or none")
+		w.ExpectNo("Add 3")
+		w.Tap("Photo 1")
+		w.Drop([]fyne.URI{uitest.Stream("new.jpg", uitest.JPEG(uitest.Picture(9, 200, 200)))})
+		w.Wait(time.Second)
+		w.Expect("Add 2")
+	})
+}
+
+func TestEveryFileOfAnImportIsAccountedFor(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		same, other := uitest.JPEG(uitest.Picture(1, 200, 200)), uitest.JPEG(uitest.Picture(2, 200, 200))
+		w.Drop([]fyne.URI{uitest.Stream("a.jpg", same), uitest.Stream("b.jpg", same), uitest.Stream("c.jpg", other), uitest.Stream("half.jpg", other[:len(other)/2])})
+		w.Wait(time.Second)
+		w.Expect("Not all could be added", "half.jpg", "b.jpg: This is the same picture")
+		w.Tap("OK")
+		w.Expect("these 2 photos")
+	})
+}

@@ -27,29 +27,34 @@ func (e editor) pickPhotos(several bool, chosen func([]photo.ID)) {
 		})
 	}
 	fill()
+	showTicks := func() {
+		edition++
+		fill()
+	}
 	add := look.NewButton(i18n.T("Add photos"), paint.IconAdd, nil)
 	add.OnTapped = func() {
 		e.app.Device.ChoosePhotos(func(files []shell.File) {
 			e.importPhotos(files, func(ids []photo.ID) {
-				edition++
 				picks.Tick(ids...)
 				if several && len(ids) > 0 && !e.app.Device.Traits().OnePhotoAtATime {
 					picks.Finish()
 				}
 				e.offerAnother(add)
-				fill()
+				showTicks()
 			})
 		})
 	}
 	top := look.Column(12, e.withAdvice(add))
-	if album := e.app.Library.Album(); several && len(album) > 1 {
-		top.Add(look.NewButton(i18n.T("Tick all"), paint.IconCheck, func() {
-			edition++
-			picks.Tick(e.app.Library.Album()...)
-			fill()
-		}))
+	if several && len(e.app.Library.Album()) > 1 {
+		top.Add(picks.AllButton(e.app.Library.Album, showTicks))
 	}
-	picks.Open(i18n.T("Photos"), look.Column(12, top, gallery)).Widen(860)
+	sheet := picks.Open(i18n.T("Photos"), look.Column(12, top, gallery)).Widen(860)
+	sheet.OnDrop = func(files []shell.File) {
+		e.importPhotos(files, func(ids []photo.ID) {
+			picks.Tick(ids...)
+			showTicks()
+		})
+	}
 }
 
 // facesOf finds each photo's subject, and passes on a face for it.

@@ -21,7 +21,7 @@ const (
 func tooSmall(crop image.Point, sharp int) bool { return min(crop.X, crop.Y) < sharp }
 
 func blurryAdvice() string {
-	return i18n.T("This is too small to look sharp. Zoom out, or choose a larger photo.")
+	return i18n.T("This is too small to look sharp. If it is cropped, zoom out. If not, choose a larger photo.")
 }
 
 // checkPhotos points out photos that are missing, blurred, or too much alike.

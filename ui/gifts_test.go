@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"picnic/model"
 	"picnic/model/library"
@@ -63,7 +64,7 @@ func TestM1AGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
 		w.Restart()
 		w.Tap("More for Puzzle of ours", "Send", "Carry on with the gift: For ../Nan?", "Send")
 		saveInto(w, folder)
-		w.Expect("0.1 MB")
+		w.Expect("0.1\u00a0MB")
 		w.Tap("Copy the note")
 		if note := fyne.CurrentApp().Clipboard().Content(); !strings.Contains(note, "https://example.org/picnic/ ") {
 			t.Errorf("the note is %q", note)
@@ -234,4 +235,21 @@ func TestAGiftOfOnlyALetterOffersNoPostcard(t *testing.T) {
 			t.Error("a postcard is offered, with no picture for it")
 		}
 	})
+}
+
+func TestTheWheelOverALetterScrollsThePageUntilTheLetterOverflows(t *testing.T) {
+	const letter = "A letter, to find by winning"
+	for text, scrollsPage := range map[string]bool{"Dear Nan": true, strings.Repeat("Dear Nan\n", 12): false} {
+		uitest.Run(t, desk, func(w *uitest.Window) {
+			w.Resize(360, 640)
+			w.Tap("More for "+w.Shelve(uitest.Memory(4)).Name, "Send", "Wrap it as a gift")
+			w.Fill(letter, text)
+			before := w.Find(letter).Box
+			test.Scroll(w.Window.Canvas(), before.Centre(), 0, -20)
+			w.Wait(time.Second)
+			if moved := w.Find(letter).Box != before; moved != scrollsPage {
+				t.Errorf("with %d letters, the page moved: %v", len(text), moved)
+			}
+		})
+	}
 }

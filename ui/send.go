@@ -105,7 +105,7 @@ func savePack(app *shell.App, name string, levels []model.Preset, collection *mo
 	})
 }
 
-func fileSize(bytes int) string { return i18n.T("%.1f MB", max(0.1, float64(bytes)/1e6)) }
+func fileSize(bytes int) string { return i18n.T("%.1f\u00a0MB", max(0.1, float64(bytes)/1e6)) }
 
 // showNote gives what to paste beside the file, for someone who has never heard of Picnic.
 func showNote(app *shell.App, report string, bytes int, greeting string) {

@@ -25,6 +25,7 @@ import (
 // ChoosePhotos offers any number of a folder's thumbnails.
 func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
 	var folder *folderView
+	var dropped []shell.File
 	picks := shell.NewPicks(d.app, true, func(paths []string) {
 		last := folder.path
 		d.app.ChangeSettings(func(s *model.Settings) { s.PhotoFolder = last })
@@ -32,7 +33,7 @@ func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
 		for _, path := range paths {
 			files = append(files, fileAt(path))
 		}
-		chosen(files)
+		chosen(append(files, dropped...))
 	})
 	ctx, cancel := context.WithCancel(context.Background())
 	quick, slow := semaphore.NewWeighted(2), semaphore.NewWeighted(1)
@@ -52,12 +53,13 @@ func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
 			picks.Finish()
 		},
 	}, d.app.Settings().PhotoFolder, xdg.UserDirs.Pictures)
-	all := look.NewButton(i18n.T("Tick all"), "", func() {
-		picks.Tick(folder.files...)
-		folder.fill()
-	})
+	all := picks.AllButton(func() []string { return folder.files }, folder.fill)
 	sheet := picks.Open(i18n.T("Add photos"), folder.content, all).Widen(980)
 	sheet.OnClosed = cancel
+	sheet.OnDrop = func(files []shell.File) {
+		dropped = files
+		picks.Finish()
+	}
 }
 
 func filePreview(ctx context.Context, file string) *look.Picture {

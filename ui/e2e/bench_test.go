@@ -282,7 +282,7 @@ func BenchmarkActions(b *testing.B) {
 		tap(fmt.Sprint("add ", levels/5, " pairs"), "Add", "pairs were added")
 		p.tap("Back", "Make a level")
 		tap("photo folder", "Start from a photo", "0.jpg")
-		p.tap("Tick all")
+		p.tap("Tick all or none")
 		tap(fmt.Sprint("import ", levels/25, " × 12 MP"), fmt.Sprint("Add ", levels/25), "What shall")
 		p.tap("A birthday gift")
 		p.tap("How old will they be?")

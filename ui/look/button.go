@@ -90,7 +90,7 @@ func (b *Button) textRoom(width float32) float32 {
 	if b.Style == Stacked {
 		return width - Gap
 	}
-	return width - b.iconWidth() - 12
+	return width - b.iconWidth() - 16
 }
 
 // MinSize implements fyne.Widget.

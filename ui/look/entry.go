@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -113,10 +114,16 @@ func (r entryRenderer) Layout(size fyne.Size) {
 }
 
 func (r entryRenderer) Objects() []fyne.CanvasObject {
-	if entry := r.wheel.entry; entry.MultiLine && entry.isFocused { // then its own text scrolls
+	if entry := r.wheel.entry; entry.isFocused && entry.overflows() { // then its own text scrolls
 		return r.WidgetRenderer.Objects()
 	}
 	return append(slices.Clip(r.WidgetRenderer.Objects()), r.wheel)
+}
+
+// overflows reports whether the field has more lines than show.
+func (e *Entry) overflows() bool {
+	room := e.Size().Subtract(fyne.NewSquareSize(2 * theme.InnerPadding()))
+	return e.MultiLine && Body(e.Text).HeightFor(room.Width) > room.Height
 }
 
 type wheel struct {

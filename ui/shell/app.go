@@ -215,14 +215,19 @@ func (a *App) ReplaceAll(first *Screen) {
 	a.Push(first)
 }
 
-// Drop hands files to the screen in view, or else to the first screen, once no task is under way.
+// Drop hands files to the frontmost sheet or screen that takes them, once no task is under way.
 func (a *App) Drop(files []File) {
+	if len(files) == 0 {
+		return
+	}
 	a.WhenFree(func() {
-		for _, screen := range []*Screen{a.Front(), a.screens[0]} {
-			if screen.OnDrop != nil && len(files) > 0 {
-				screen.OnDrop(files)
-				return
-			}
+		switch {
+		case len(a.sheets) > 0 && a.sheets[len(a.sheets)-1].OnDrop != nil:
+			a.sheets[len(a.sheets)-1].OnDrop(files)
+		case a.Front().OnDrop != nil:
+			a.Front().OnDrop(files)
+		case a.screens[0].OnDrop != nil:
+			a.screens[0].OnDrop(files)
 		}
 	})
 }

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"picnic/ui/i18n"
@@ -49,10 +51,18 @@ func (a *App) Ask(title, text string, most int, answered func(text string)) {
 }
 
 // Fail says what went wrong, if anything did.
-func (a *App) Fail(err error) {
-	if err != nil {
-		a.Warn(i18n.T("That did not work"), Warning(i18n.Explain(err)))
+func (a *App) Fail(err error) { a.FailAs(i18n.T("That did not work"), err) }
+
+// FailAs is Fail under another title. Each of several errors stands apart.
+func (a *App) FailAs(title string, err error) {
+	if err == nil {
+		return
 	}
+	var warnings []fyne.CanvasObject
+	for _, line := range strings.Split(i18n.Explain(err), "\n") {
+		warnings = append(warnings, Warning(line))
+	}
+	a.Warn(title, warnings...)
 }
 
 // Warn shows what must be read, whatever happens on the screen behind it.

@@ -71,10 +71,26 @@ func (p *Picks[T]) showCount() {
 	p.done.Refresh()
 }
 
-func (p *Picks[T]) untick(thing T) {
-	delete(p.isTicked, thing)
-	p.ticked = slices.DeleteFunc(p.ticked, func(other T) bool { return other == thing })
+func (p *Picks[T]) untick(things ...T) {
+	for _, thing := range things {
+		delete(p.isTicked, thing)
+	}
+	p.ticked = slices.DeleteFunc(p.ticked, func(thing T) bool { return !p.isTicked[thing] })
 	p.showCount()
+}
+
+// AllButton returns a button that ticks all that is offered or, if all is ticked, none.
+// It calls changed to have the cells built again.
+func (p *Picks[T]) AllButton(offered func() []T, changed func()) *look.Button {
+	return look.NewButton(i18n.T("Tick all or none"), "", func() {
+		all := offered()
+		if slices.ContainsFunc(all, func(thing T) bool { return !p.isTicked[thing] }) {
+			p.Tick(all...)
+		} else {
+			p.untick(all...)
+		}
+		changed()
+	})
 }
 
 // Cell returns content that chooses a thing when it is tapped.

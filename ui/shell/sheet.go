@@ -19,6 +19,8 @@ type Sheet struct {
 	widget.BaseWidget
 	// OnClosed is called when the sheet is closed in any way but a change of screen.
 	OnClosed func()
+	// OnDrop takes dropped files while the sheet is on top, in place of the screen.
+	OnDrop func(files []File)
 
 	app     *App
 	width   float32 // the most that it takes
