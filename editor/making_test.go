@@ -13,7 +13,6 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
-	"picnic/model/photo"
 	"picnic/model/tiles"
 	"picnic/ui/look"
 	"picnic/ui/uitest"
@@ -35,11 +34,10 @@ func pasteKey(w *uitest.Window) {
 	w.Wait(time.Second)
 }
 
-func album(w *uitest.Window, count int) (ids []photo.ID) {
+func album(w *uitest.Window, count int) {
 	for i := range count {
-		ids = append(ids, w.AddPhoto(uint64(i)))
+		w.AddPhoto(uint64(i))
 	}
-	return ids
 }
 
 func TestM6TwelvePastedPairsTakeFourTaps(t *testing.T) {
