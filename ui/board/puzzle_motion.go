@@ -54,6 +54,7 @@ func (p *Puzzle) endSlide(place int) {
 	p.slides = slices.DeleteFunc(p.slides, func(s *slide) bool {
 		if s.place == place {
 			s.motion.Stop()
+			look.SetPixels(s.sprite, nil) // Fyne holds on to a sprite for a minute
 		}
 		return s.place == place
 	})
