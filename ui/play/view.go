@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model/photo"
-	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -39,7 +38,7 @@ func newView(app *shell.App, name string, setup setup, tone look.Tone, tools []*
 	v := &view{
 		backdrop: backdropOf(app.Painter, setup.scene, tone), content: setup.content, stage: look.Stack(setup.content), panel: look.Stack(),
 		confetti: newConfetti(), hand: newHand(app.Painter), bar: &fyne.Container{}, tools: tools,
-		back: look.NewButton(i18n.T("Back"), paint.IconBack, app.Back).As(look.Bare), mute: app.MuteButton(), badge: setup.badge,
+		back: app.BackButton(), mute: app.MuteButton(), badge: setup.badge,
 		name: look.Heading(name).Cut(1), count: look.Note("").In(look.Ink), clock: look.Note("").In(look.Ink),
 	}
 	if v.badge == nil {
