@@ -111,10 +111,16 @@ type entryRenderer struct {
 func (r entryRenderer) Layout(size fyne.Size) {
 	r.WidgetRenderer.Layout(size)
 	r.wheel.Resize(size)
+	r.wheel.textOverflows = r.wheel.entry.overflows()
+}
+
+func (r entryRenderer) Refresh() {
+	r.WidgetRenderer.Refresh()
+	r.wheel.textOverflows = r.wheel.entry.overflows()
 }
 
 func (r entryRenderer) Objects() []fyne.CanvasObject {
-	if entry := r.wheel.entry; entry.isFocused && entry.overflows() { // then its own text scrolls
+	if r.wheel.entry.isFocused && r.wheel.textOverflows { // then its own text scrolls
 		return r.WidgetRenderer.Objects()
 	}
 	return append(slices.Clip(r.WidgetRenderer.Objects()), r.wheel)
@@ -129,6 +135,8 @@ func (e *Entry) overflows() bool {
 type wheel struct {
 	widget.BaseWidget
 	entry *Entry
+	// textOverflows is kept, as Fyne asks for a renderer's objects several times a frame.
+	textOverflows bool
 }
 
 func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
