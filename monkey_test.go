@@ -147,7 +147,7 @@ func (m monkey) checkLibrary() {
 // furnish adds children, a collection, a gift to send, a parcel, and a keepsake.
 func (m monkey) furnish() {
 	for _, name := range []string{"Ada", "Ben"} {
-		_, err := m.Library.SavePlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}, Age: model.Child})
+		_, err := m.Library.AddPlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}, Age: model.Child})
 		m.Must(err)
 	}
 	_, err := m.Library.AddCollection(model.Collection{Name: "Our week"}, m.Puzzle(3), uitest.Memory(6))

@@ -44,7 +44,7 @@ func (e editor) showAlbum() {
 	foot := look.Narrow(440, look.Pad(12, look.Gap, e.withAdvice(add)))
 	e.app.Push(&shell.Screen{
 		Content: look.Frame(e.app.Bar(i18n.T("Photo album")), look.NewScroll(look.Pad(12, look.Gap, look.Column(0, gallery, empty))), foot),
-		Foot:    foot, OnShow: fill, OnDrop: take,
+		Foot:    foot, Fill: fill, OnDrop: take,
 	})
 }
 
@@ -79,9 +79,8 @@ func (e editor) showPhoto(id photo.ID) {
 	name.Most = game.MaxWord
 	closeCrop := look.NewButton(i18n.T("Close-up"), paint.IconCrop, nil)
 	sheet := e.app.Sheet(i18n.T("Photo"), look.Column(look.Gap, picture, look.Row(name, closeCrop), look.Body(use)), remove, puzzle)
-	refresh := e.app.Front().OnShow
 	remove.OnTapped = sheet.Then(func() {
-		e.app.Remove(library.PhotoItem(id), i18n.T("The photo is in the bin."), refresh)
+		e.app.Remove(i18n.T("The photo is in the bin."), library.PhotoItem(id))
 	})
 	puzzle.OnTapped = sheet.Then(func() { e.puzzleOf(id) })
 	closeCrop.OnTapped = sheet.Then(func() { e.cropPortrait(id) })

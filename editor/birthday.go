@@ -87,7 +87,7 @@ func (e editor) makeBirthday(ids []photo.ID, name string, years int) {
 			}
 			return func() {
 				e.app.Home()
-				ui.WriteGift(e.app, For(e.app), made)
+				ui.WriteGift(e.app, For(e.app), made.ID)
 			}, nil
 		})
 	})

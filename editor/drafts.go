@@ -18,12 +18,11 @@ import (
 )
 
 // draftList shows the latest drafts, and the others when they are asked for.
-func (e editor) draftList() fyne.CanvasObject {
+func (e editor) draftList() (list *look.Group, fill func()) {
 	const latest = 2
 	lines, all := shell.NewLines(), look.NewButton("", paint.IconMore, nil)
-	list := look.Column(look.Gap, look.Heading(i18n.T("Carry on with a draft")), lines, all)
+	list = look.Column(look.Gap, look.Heading(i18n.T("Carry on with a draft")), lines, all)
 	showsAll := false
-	var fill func()
 	fill = func() {
 		drafts := e.app.Library.Drafts()
 		look.SetVisible(list, len(drafts) > 0)
@@ -34,24 +33,23 @@ func (e editor) draftList() fyne.CanvasObject {
 		if isCut {
 			drafts = drafts[:latest]
 		}
-		lines.Set(len(drafts), func(i int) string { return drafts[i].ID }, func(i int) fyne.CanvasObject { return e.draftCard(drafts[i], fill) })
+		lines.Set(len(drafts), func(i int) string { return drafts[i].ID }, func(i int) fyne.CanvasObject { return e.draftCard(drafts[i]) })
 	}
 	all.OnTapped = func() {
 		showsAll = true
 		fill()
 	}
-	fill()
-	return list
+	return list, fill
 }
 
-func (e editor) draftCard(draft model.Draft, changed func()) fyne.CanvasObject {
+func (e editor) draftCard(draft model.Draft) fyne.CanvasObject {
 	name := cmp.Or(strings.TrimSpace(draft.Level.Name), i18n.T("No name yet"))
 	note := play.GameOf(draft.Level.Kind()).Name
 	if !draft.Edited.IsZero() {
 		note += " · " + shell.Moment(draft.Edited)
 	}
 	item := library.Item{Type: library.Draft, ID: draft.ID}
-	throwAway := e.app.RemoveButton(i18n.T("Throw away %s", name), paint.IconBin, item, i18n.T("%s is in the bin.", name), changed)
+	throwAway := e.app.RemoveButton(i18n.T("Throw away %s", name), paint.IconBin, item, i18n.T("%s is in the bin.", name))
 	card := shell.LineCard(play.Cover(e.app.Painter, draft.Level, false), name, note, throwAway)
 	return look.NewTappable(i18n.T("Carry on with %s", name), card, func() {
 		form := newForm(e, draft.Level)
@@ -63,7 +61,7 @@ func (e editor) draftCard(draft model.Draft, changed func()) fyne.CanvasObject {
 
 // takeOver makes a draft the one that the form keeps.
 func (f *form) takeOver(draft model.Draft) {
-	f.draftID = f.app.Library.ResumeDraft(draft)
+	f.draftID = draft.ID
 	f.resumed = true
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"picnic/model"
 	"picnic/ui"
+	"picnic/ui/i18n"
 	"picnic/ui/shell"
 )
 
@@ -20,8 +21,13 @@ func For(app *shell.App) ui.Editor {
 }
 
 // edit opens a level, with any changes that were left unsaved.
-func (e editor) edit(level model.Preset) {
-	if e.app.Library.Wrapped(level.ID) {
+func (e editor) edit(id string) {
+	level, found := e.app.Library.Level(id)
+	if !found {
+		e.app.Say(i18n.T("This level is no longer in the library."))
+		return
+	}
+	if e.app.Library.Wrapped(id) {
 		return
 	}
 	if level.IsBuiltIn() {

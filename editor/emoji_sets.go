@@ -41,7 +41,7 @@ func (e editor) pickSet(pictures []string, chosen func([]game.Face)) {
 		var after []fyne.CanvasObject
 		if i < len(own) {
 			after = append(after, look.NewButton(i18n.T("Remove %s", set.Name), paint.IconBin, sheet.Then(func() {
-				e.app.Remove(setItem(set), i18n.T("%s is in the bin.", set.Name), func() {})
+				e.app.Remove(i18n.T("%s is in the bin.", set.Name), setItem(set))
 			})).As(look.Bare))
 		}
 		face := look.NewFace(e.app.Painter, game.Face{Emoji: set.Pictures[0]}, 0)

@@ -190,6 +190,6 @@ func (f *form) try() {
 	if f.checkValid() {
 		level := f.preset.Clone()
 		level.ID = ""
-		play.Host{App: f.app, Edit: func(model.Preset) { f.pickPhoto() }}.Try(level)
+		play.Host{App: f.app, Edit: func(string) { f.pickPhoto() }}.Try(level)
 	}
 }

@@ -13,16 +13,16 @@ import (
 
 func (f *form) saveAndLeave() {
 	f.save(func(level model.Preset) {
-		f.app.Pop()
+		f.app.Close(f.screen)
 		f.app.SayShelved(i18n.T("%s is on the shelf.", level.Name), []string{level.ID}, shell.Item{
-			Label: i18n.T("Play"), Icon: paint.IconPlay, Do: func() { ui.Host(f.app, For(f.app)).Play(level) },
+			Label: i18n.T("Play"), Icon: paint.IconPlay, Do: func() { ui.Host(f.app, For(f.app)).Play(level.ID) },
 		})
 	})
 }
 
 // send asks before it saves over a level: the changes may be only for the one who gets it.
 func (f *form) send() {
-	saveAndSend := func() { f.save(func(level model.Preset) { ui.Send(f.app, For(f.app), level) }) }
+	saveAndSend := func() { f.save(func(level model.Preset) { ui.Send(f.app, For(f.app), level.ID) }) }
 	_, isOnShelf := f.app.Library.Level(f.preset.ID)
 	if !isOnShelf || f.preset.IsBuiltIn() || f.fault != nil || reflect.DeepEqual(f.preset, f.saved) {
 		saveAndSend()

@@ -36,8 +36,9 @@ func ideaCards(ideas ...idea) fyne.CanvasObject {
 // start asks what to make.
 func (e editor) start() {
 	fromPhoto := look.NewButton(i18n.T("Start from a photo"), paint.IconPhoto, func() { e.app.Device.ChoosePhotos(e.fromPhotos) }).As(look.Filled)
+	drafts, fillDrafts := e.draftList()
 	items := []fyne.CanvasObject{
-		e.draftList(),
+		drafts,
 		ideaCards(e.photoPuzzleIdea(), e.whosWhoIdea(), e.holidayIdea(), e.wordPairsIdea(), e.tileHeapIdea(), e.birthdayIdea(nil)),
 		e.recentPhotos(), look.Heading(i18n.T("Or choose a game")),
 	}
@@ -49,6 +50,7 @@ func (e editor) start() {
 	screen := e.app.Page(i18n.T("Make a level"), items...)
 	screen.Foot, screen.Focus = look.Narrow(440, look.Pad(12, look.Gap, fromPhoto)), fromPhoto
 	screen.Content = look.Frame(nil, screen.Content, screen.Foot)
+	screen.Fill = fillDrafts
 	e.app.Push(screen)
 }
 

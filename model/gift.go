@@ -39,6 +39,18 @@ type Card struct {
 	ShowsGuides bool `json:"showsGuides,omitzero"`
 }
 
+// SetNote sets the note for a level. An empty one is none.
+func (c *Card) SetNote(level, note string) {
+	if note == "" {
+		delete(c.Notes, level)
+		return
+	}
+	if c.Notes == nil {
+		c.Notes = map[string]string{}
+	}
+	c.Notes[level] = note
+}
+
 // Paper returns the card's wrapping.
 func (c Card) Paper() Wrapping { return cmp.Or(c.Wrapping, Wrappings()[0]) }
 

@@ -45,7 +45,7 @@ func binSections() []binSection {
 func showBin(app *shell.App) {
 	nothing := app.Empty("🗑️", i18n.T("The bin is empty. Whatever you remove waits here for 30 days."))
 	advice := look.Body(i18n.T("Things wait here for 30 days. Tap one to see it, or to delete it for good.")).In(look.SoftInk)
-	emptyBin := look.NewButton(i18n.T("Empty the bin"), paint.IconBin, nil).In(look.Tomato)
+	emptyBin := look.NewButton(i18n.T("Empty the bin"), paint.IconBin, func() { confirmEmptying(app) }).In(look.Tomato)
 	items := []fyne.CanvasObject{nothing, advice}
 	sections := map[library.ItemType]section{}
 	for _, s := range binSections() {
@@ -53,42 +53,38 @@ func showBin(app *shell.App) {
 		items = append(items, sections[s.itemType].Group)
 	}
 	screen := app.Page(i18n.T("Bin"), append(items, emptyBin)...)
-	screen.OnShow = func() {
+	screen.Fill = func() {
 		bin := app.Library.Bin()
 		look.SetVisible(nothing, len(bin) == 0)
 		look.SetVisible(advice, len(bin) > 0)
 		look.SetVisible(emptyBin, slices.ContainsFunc(bin, func(b library.Binned) bool { return !b.InUse }))
-		emptyBin.OnTapped = func() { confirmEmptying(app, bin, screen.OnShow) }
 		for itemType, s := range sections {
 			shown := slices.DeleteFunc(slices.Clone(bin), func(b library.Binned) bool { return b.Type != itemType })
-			key := func(i int) string { return fmt.Sprint(shown[i].ID, shown[i].InUse) }
-			s.gallery.Set(len(shown), key, func(i int) fyne.CanvasObject { return binCard(app, shown[i], screen.OnShow) })
+			key := func(i int) string { return fmt.Sprint(shown[i].ID, binName(app, shown[i]), binNote(shown[i])) }
+			s.gallery.Set(len(shown), key, func(i int) fyne.CanvasObject { return binCard(app, shown[i]) })
 			look.SetVisible(s.Group, len(shown) > 0)
 		}
 	}
 	app.Push(screen)
 }
 
-func confirmEmptying(app *shell.App, bin []library.Binned, changed func()) {
+func confirmEmptying(app *shell.App) {
 	var items []library.Item
-	for _, binned := range bin {
+	for _, binned := range app.Library.Bin() {
 		items = append(items, binned.Item)
 	}
 	warning := shell.Warning(i18n.T("This erases everything in the bin, except photos that are still in use. It cannot be undone."))
-	app.Confirm(i18n.T("Empty the bin"), warning, deleteForGood(app, changed, items...))
+	app.Confirm(i18n.T("Empty the bin"), warning, deleteForGood(app, items...))
 }
 
-func deleteForGood(app *shell.App, changed func(), items ...library.Item) shell.Item {
+func deleteForGood(app *shell.App, items ...library.Item) shell.Item {
 	return shell.Item{Label: i18n.T("Delete for good"), Do: func() {
-		app.Attempt(func() error { return app.Library.DeleteForGood(items...) }, changed)
+		app.Attempt(func() error { return app.Library.DeleteForGood(items...) })
 	}}
 }
 
-func binCard(app *shell.App, binned library.Binned, changed func()) fyne.CanvasObject {
-	restore := func() {
-		app.Fail(app.Library.Restore(binned.Item))
-		changed()
-	}
+func binCard(app *shell.App, binned library.Binned) fyne.CanvasObject {
+	restore := func() { app.Fail(app.Library.Restore(binned.Item)) }
 	var buttons []fyne.CanvasObject
 	if binned.Type != library.DamagedFile {
 		buttons = append(buttons, look.NewButton(i18n.T("Restore"), "", restore))
@@ -97,7 +93,7 @@ func binCard(app *shell.App, binned library.Binned, changed func()) fyne.CanvasO
 	card := shell.LineCard(binPicture(app, binned), name, binNote(binned), buttons...)
 	return look.NewTappable(i18n.T("%s, in the bin", name), card, func() {
 		about := look.Column(look.Gap, look.Fixed(fyne.NewSquareSize(160), binPicture(app, binned)), look.Body(binDetails(app, binned)))
-		erase := deleteForGood(app, changed, binned.Item)
+		erase := deleteForGood(app, binned.Item)
 		back := shell.Item{Label: i18n.T("Restore"), Do: restore}
 		switch {
 		case binned.InUse:

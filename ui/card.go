@@ -99,25 +99,39 @@ func newCard(app *shell.App, e entry, tapped, more func()) *look.Tappable {
 
 // saveCard is a game in progress. If its level has several, it says when it was played.
 func (h *home) saveCard(save model.Save, isOneOfSeveral bool) fyne.CanvasObject {
-	name, isWrapped := play.Title(save.Level), h.app.Library.Wrapped(save.Level.ID)
-	var picture fyne.CanvasObject = play.Cover(h.app.Painter, save.Level, isWrapped)
-	if isWrapped {
-		name = i18n.T("A surprise")
+	name := h.saveName(save)
+	var picture fyne.CanvasObject = play.Cover(h.app.Painter, save.Level, h.app.Library.Wrapped(save.Level.ID))
+	if gift, isHidden := h.giftHiding(save.Level.ID); isHidden {
+		picture, _, _ = gift.cardParts(h.app)
 	}
-	for _, gift := range h.contents.gifts {
-		if isWrapped && slices.Contains(gift.collection.Levels, save.Level.ID) {
-			name = gift.name()
-			picture, _, _ = gift.cardParts(h.app)
-		}
-	}
-	giveUp := h.app.RemoveButton(i18n.T("Give up %s", name), paint.IconClose, library.Item{Type: library.Game, ID: save.ID}, i18n.T("The game was put away."), h.reload)
+	giveUp := h.app.RemoveButton(i18n.T("Give up %s", name), paint.IconClose, library.Item{Type: library.Game, ID: save.ID}, i18n.T("The game was put away."))
 	game := play.GameOf(save.Level.Kind())
 	note := game.Name + " · " + game.Size(save.Level)
 	if isOneOfSeveral {
 		note = game.Size(save.Level) + " · " + shell.Moment(save.Played)
 	}
 	card := shell.LineCardOf(picture, look.Column(0, look.Label(name).Cut(1), look.Note(note).Cut(1), progressOf(save)), giveUp)
-	return look.NewTappable(i18n.T("Continue %s", name), card, func() { h.host.Continue(save) })
+	return look.NewTappable(i18n.T("Continue %s", name), card, func() { h.host.Continue(save.ID) })
+}
+
+func (h *home) saveName(save model.Save) string {
+	if gift, isHidden := h.giftHiding(save.Level.ID); isHidden {
+		return gift.name()
+	}
+	if h.app.Library.Wrapped(save.Level.ID) {
+		return i18n.T("A surprise")
+	}
+	return play.Title(save.Level)
+}
+
+// giftHiding returns the gift in which a level is still wrapped.
+func (h *home) giftHiding(level string) (entry, bool) {
+	for _, gift := range h.contents.gifts {
+		if slices.Contains(gift.collection.Levels, level) && h.app.Library.Wrapped(level) {
+			return gift, true
+		}
+	}
+	return entry{}, false
 }
 
 // progressOf is a bar that shows how far a game has come. That takes a replay, and so is drawn off the UI thread.

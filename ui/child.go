@@ -91,7 +91,11 @@ func (c *childShelf) face(player model.Player) fyne.CanvasObject {
 	card := look.Frame(nil, picture, look.Pad(6, 9, look.Title(name).Cut(1).Centred()))
 	return look.NewTappable(name, look.Stack(look.RaisedPlate(), card), func() {
 		c.hasAsked = true
-		c.home.switchTo(player)
+		if player.ID == c.home.contents.player.ID {
+			c.fill()
+		} else {
+			c.home.switchTo(player)
+		}
 	})
 }
 
@@ -124,7 +128,7 @@ func (c *childShelf) owner(canSwitch bool) fyne.CanvasObject {
 // entries returns the player's own, in the order of their shelf.
 func (c *childShelf) entries() []entry {
 	contents := c.home.contents
-	shelf := c.home.app.Library.Shelf(contents.player.ID)
+	shelf := contents.shelves[contents.player.ID]
 	if len(shelf) == 0 {
 		received := slices.DeleteFunc(slices.Clone(contents.gifts), entry.isBeingWritten)
 		return slices.Concat(received, contents.collections, contents.loose, contents.builtIn)
@@ -138,6 +142,6 @@ func (c *childShelf) cards() fyne.CanvasObject {
 		return h.app.Empty("🧺", i18n.T("Nothing is on this shelf yet. A grown-up can choose levels for it in Settings."))
 	}
 	cards := largeGallery(len(shown), look.Label("").LineHeight()+34)
-	cards.Set(len(shown), strconv.Itoa, func(i int) fyne.CanvasObject { return newCard(h.app, shown[i], func() { h.open(shown[i]) }, nil) })
+	cards.Set(len(shown), strconv.Itoa, func(i int) fyne.CanvasObject { return newCard(h.app, shown[i], func() { h.open(shown[i].id()) }, nil) })
 	return look.Column(14, look.Narrow(max(336, 330*float32(len(shown))), cards), h.todayCards())
 }

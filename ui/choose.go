@@ -38,10 +38,13 @@ func toggled(ids []string, id string) []string {
 }
 
 // askToAddLevels offers the levels that a collection lacks, except those still wrapped.
-func askToAddLevels(app *shell.App, collection model.Collection, levels []entry, change func(func(*model.Collection))) {
-	inside := setOf(collection.Levels)
-	others := slices.DeleteFunc(levels, func(e entry) bool { return e.wrapped || inside[e.id()] })
+func askToAddLevels(app *shell.App, inside []string, change collectionChanger) {
+	isInside := setOf(inside)
+	levels := readEntries(app.Library).levels(slices.Concat(app.Library.Levels(), model.BuiltIn()))
+	others := slices.DeleteFunc(levels, func(e entry) bool { return e.wrapped || isInside[e.id()] })
 	chooseEntries(app, i18n.T("Add levels"), others, nil, func(ids []string) {
-		change(func(c *model.Collection) { c.Add(ids...) })
+		if len(ids) > 0 {
+			change(func(c *model.Collection) { c.Add(ids...) })
+		}
 	})
 }

@@ -11,7 +11,8 @@ import (
 	"picnic/ui/shell"
 )
 
-// entry is a level or a collection, as it stands on one player's shelf.
+// entry is a level or a collection, as it stood on one player's shelf when it was read.
+// It is for drawing or for acting at once. What acts later keeps only the id.
 type entry struct {
 	preset  model.Preset
 	stars   int
@@ -66,6 +67,25 @@ func (r entryReader) collections(collections ...model.Collection) []entry {
 	return all
 }
 
+// find returns the levels and collections that have some ids, as far as they are there.
+func (r entryReader) find(ids ...string) (found []entry) {
+	for _, id := range ids {
+		if collection, isThere := r.lib.Collection(id); isThere {
+			found = append(found, r.collections(collection)...)
+		} else if level, isThere := r.lib.Level(id); isThere {
+			found = append(found, r.levels([]model.Preset{level})...)
+		}
+	}
+	return found
+}
+
+// withEntry calls use with a level or a collection as it is now, unless it has gone.
+func withEntry(lib *library.Library, id string, use func(entry)) {
+	for _, e := range readEntries(lib).find(id) {
+		use(e)
+	}
+}
+
 func (e entry) id() string {
 	if e.collection != nil {
 		return e.collection.ID
@@ -96,7 +116,7 @@ func (e entry) levels() []entry {
 	return []entry{e}
 }
 
-// key changes whenever the entry's card does.
+// key changes whenever the look of the entry's card does.
 func (e entry) key() string {
 	var key strings.Builder
 	fmt.Fprint(&key, e.id(), " ", e.name(), e.preset.Revision, e.stars, e.wrapped, e.isBegun, e.draft != nil)
@@ -150,4 +170,12 @@ func presetsOf(entries ...entry) (levels []model.Preset) {
 		}
 	}
 	return levels
+}
+
+// levelIDsOf is presetsOf for the ids.
+func levelIDsOf(entries []entry) (ids []string) {
+	for _, level := range presetsOf(entries...) {
+		ids = append(ids, level.ID)
+	}
+	return ids
 }

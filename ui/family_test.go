@@ -17,7 +17,7 @@ import (
 
 func addChildren(w *uitest.Window, names ...string) {
 	for _, name := range names {
-		_, err := w.Library.SavePlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}, Age: model.Child})
+		_, err := w.Library.AddPlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}, Age: model.Child})
 		w.Must(err)
 	}
 }

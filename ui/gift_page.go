@@ -21,33 +21,53 @@ import (
 
 // giftPage is a gift as its recipient has it: a parcel, then what has been unwrapped, and last a keepsake.
 type giftPage struct {
-	app  *shell.App
-	host play.Host
-	gift model.Collection
+	app    *shell.App
+	host   play.Host
+	id     string
+	screen *shell.Screen
 
+	title      *look.Text
+	paper      *look.Group
+	wrapping   model.Wrapping // that paper shows
 	body, foot *look.Group
 	tearing    look.Motion
 	torn       work.Timer
 }
 
-func showGift(host play.Host, gift model.Collection) {
+// giftView is all that the page shows.
+type giftView struct {
+	model.Collection
+	isThere, isTorn bool
+	opened          []model.Preset
+	wrapped         int
+	// isNextBegun is set if the next level to unwrap has a game under way.
+	isNextBegun bool
+}
+
+func rehearseGift(host play.Host, id string) {
+	host.Rehearsal = new(play.Rehearsal)
+	showGift(host, id)
+}
+
+func showGift(host play.Host, id string) {
 	app := host.App
-	p := &giftPage{app: app, host: host, gift: gift, body: look.Stack(), foot: look.Stack()}
-	p.host.Within, p.host.ShowGift = &p.gift, func(model.Collection) { app.Pop() }
-	title := giftName(gift, true)
-	if host.Rehearsal != nil && !app.Settings().ChildLock {
-		title = i18n.T("As they will see it")
-	}
-	paper := look.NewBackdrop(func(size image.Point, ground color.NRGBA) *image.RGBA {
-		return paint.Veiled(app.Painter.Paper(gift.Card.Paper(), size), ground)
-	})
-	app.Push(&shell.Screen{
-		Content: look.Stack(paper, look.Frame(app.Bar(title), p.body, p.foot)), Foot: p.foot, OnShow: p.fill,
+	p := &giftPage{app: app, host: host, id: id, title: look.Title("").Cut(1), paper: look.Stack(), body: look.Stack(), foot: look.Stack()}
+	p.host.Within, p.host.ShowGift = id, func(string) { app.Pop() }
+	bar := look.Pad(4, 4, look.Row(app.BackButton(), p.title))
+	fill := shell.Following(p.read, p.show)
+	p.screen = &shell.Screen{
+		Content: look.Stack(p.paper, look.Frame(bar, p.body, p.foot)), Foot: p.foot,
+		Fill: func() {
+			if !p.torn.Waiting() { // the parcel stays while it is being torn
+				fill()
+			}
+		},
 		OnAway: func() {
 			p.tearing.Stop()
 			p.torn.Stop()
 		},
-	})
+	}
+	app.Push(p.screen)
 }
 
 func giftName(gift model.Collection, isReceived bool) string {
@@ -60,50 +80,81 @@ func giftName(gift model.Collection, isReceived bool) string {
 	return i18n.T("A gift")
 }
 
-func (p *giftPage) fill() {
+func (p *giftPage) read() (gift giftView) {
+	lib := p.app.Library
+	gift.Collection, gift.isThere = lib.Collection(p.id)
+	gift.isTorn = p.host.IsTorn(p.id)
+	levels := lib.LevelsIn(gift.Collection)
+	gift.opened = slices.DeleteFunc(slices.Clone(levels), p.host.IsWrapped)
+	gift.wrapped = len(levels) - len(gift.opened)
+	if next, found := p.host.NextWrapped(gift.Collection); found && p.host.Rehearsal == nil {
+		_, gift.isNextBegun = lib.SavedGame(lib.CurrentPlayer().ID, next.ID)
+	}
+	return gift
+}
+
+func (p *giftPage) show(gift giftView) {
+	if !gift.isThere {
+		p.app.Close(p.screen)
+		return
+	}
+	p.showFrame(gift.Collection)
 	look.Release(p.body)
-	if !p.host.IsTorn(p.gift) {
-		p.body.Set(p.parcel())
+	if !gift.isTorn {
+		p.body.Set(p.parcel(gift.Collection))
 		p.foot.Set()
 		return
 	}
-	levels := p.app.Library.LevelsIn(p.gift)
-	opened := slices.DeleteFunc(slices.Clone(levels), p.host.IsWrapped)
 	page := look.Column(12)
 	main := look.NewButton(i18n.T("Open the next"), paint.IconGift, p.playNext)
-	if left := len(levels) - len(opened); left > 0 {
-		page.Add(p.stillWrapped(left))
-		next, _ := p.host.NextWrapped(p.gift)
-		if _, isBegun := p.app.Library.SavedGame(p.app.Library.CurrentPlayer().ID, next.ID); isBegun && p.host.Rehearsal == nil {
-			main.Label = i18n.T("Carry on")
-		}
-	} else {
-		page.Add(p.letter())
-		main = look.NewButton(i18n.T("Say thank you"), paint.IconHeart, func() { sayThankYou(p.host, p.gift, opened) })
-		main.SetEnabled(len(opened) > 0) // the postcard shows a level
+	if gift.isNextBegun {
+		main.Label = i18n.T("Carry on")
 	}
-	page.Add(p.keepsakes(opened)...)
+	if gift.wrapped > 0 {
+		page.Add(p.stillWrapped(*gift.Card, gift.wrapped))
+	} else {
+		page.Add(letterOf(gift.Collection))
+		main = look.NewButton(i18n.T("Say thank you"), paint.IconHeart, func() { sayThankYou(p.host, gift.Collection, gift.opened) })
+		main.SetEnabled(len(gift.opened) > 0) // the postcard shows a level
+	}
+	page.Add(p.keepsakes(gift)...)
 	p.body.Set(look.NewScroll(look.Narrow(560, look.Pad(12, look.Gap, page))))
 	p.foot.Set(look.Narrow(440, look.Pad(12, look.Gap, look.Stack(look.Space(0, 56), main.As(look.Filled)))))
 }
 
-func (p *giftPage) playNext() {
-	if next, found := p.host.NextWrapped(p.gift); found {
-		p.host.Play(next)
+// showFrame shows the title, and the paper behind the page.
+func (p *giftPage) showFrame(gift model.Collection) {
+	p.title.SetText(giftName(gift, true))
+	if p.host.Rehearsal != nil && !p.app.Settings().ChildLock {
+		p.title.SetText(i18n.T("As they will see it"))
 	}
-	p.fill()
+	if wrapping := gift.Card.Paper(); wrapping != p.wrapping {
+		p.wrapping = wrapping
+		look.Release(p.paper)
+		p.paper.Set(look.NewBackdrop(func(size image.Point, ground color.NRGBA) *image.RGBA {
+			return paint.Veiled(p.app.Painter.Paper(wrapping, size), ground)
+		}))
+	}
+}
+
+func (p *giftPage) playNext() {
+	gift, _ := p.app.Library.Collection(p.id)
+	if next, found := p.host.NextWrapped(gift); found {
+		p.host.Play(next.ID)
+	}
+	p.screen.Fill()
 }
 
 // parcel fills the page, and one tap tears it in two.
-func (p *giftPage) parcel() fyne.CanvasObject {
-	painter, card, scale := p.app.Painter, p.gift.Card, look.Scale()
+func (p *giftPage) parcel(gift model.Collection) fyne.CanvasObject {
+	painter, card, scale := p.app.Painter, gift.Card, look.Scale()
 	half := func(isRight bool) fyne.CanvasObject {
 		return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
 			return paint.Torn(paint.Framed(painter.Parcel(card.Paper(), size), float64(18*scale)), isRight)
 		})
 	}
 	left, right, inside := half(false), half(true), look.Pad(40, 40, look.NewFace(painter, game.Face{Emoji: "🎉"}, 0))
-	sender := look.Heading(giftName(p.gift, true)).Cut(2).Centred().In(look.Tomato)
+	sender := look.Heading(giftName(gift, true)).Cut(2).Centred().In(look.Tomato)
 	look.SetVisible(sender, !model.IsBlank(card.From))
 	tag := look.Panel(look.Column(0, look.Title(addressee(*card)).Cut(2).Centred(), sender))
 	advice := look.Label(i18n.T("Tap to open it")).Centred()
@@ -122,10 +173,10 @@ func (p *giftPage) parcel() fyne.CanvasObject {
 	}, inside, left, right, tag, advice)
 	return look.NewTappable(i18n.T("Open the parcel"), scene, func() {
 		const tearTime = 420 * time.Millisecond
-		if p.host.IsTorn(p.gift) {
+		if p.host.IsTorn(p.id) {
 			return
 		}
-		p.host.Tear(p.gift)
+		p.host.Tear(p.id)
 		p.app.Sound.Play(sound.Deal)
 		p.tearing.Start(tearTime, func(t float32) {
 			apart = t * t
@@ -142,18 +193,18 @@ func addressee(card model.Card) string {
 	return i18n.T("For %s", card.To)
 }
 
-func (p *giftPage) stillWrapped(count int) fyne.CanvasObject {
-	picture := play.Framed(func(size image.Point) *image.RGBA { return p.app.Painter.Parcel(p.gift.Card.Paper(), size) })
+func (p *giftPage) stillWrapped(card model.Card, count int) fyne.CanvasObject {
+	picture := play.Framed(func(size image.Point) *image.RGBA { return p.app.Painter.Parcel(card.Paper(), size) })
 	words := look.Heading(i18n.Count(count, "%d more to unwrap", "%d more to unwrap"))
 	column := look.Column(4, words)
-	if !model.IsBlank(p.gift.Card.Letter) {
+	if !model.IsBlank(card.Letter) {
 		column.Add(look.Body(i18n.T("A letter waits at the end.")))
 	}
 	return look.NewTappable(words.Text, look.Panel(look.Row(look.Fixed(fyne.NewSquareSize(110), picture), column)), p.playNext)
 }
 
-func (p *giftPage) letter() fyne.CanvasObject {
-	card := p.gift.Card
+func letterOf(gift model.Collection) fyne.CanvasObject {
+	card := gift.Card
 	lines := []fyne.CanvasObject{look.Title(addressee(*card)).In(look.Tomato)}
 	if !model.IsBlank(card.Letter) {
 		text := look.Body(card.Letter)
@@ -161,7 +212,7 @@ func (p *giftPage) letter() fyne.CanvasObject {
 		lines = append(lines, text)
 	}
 	if !model.IsBlank(card.From) {
-		lines = append(lines, look.Heading(giftName(p.gift, true)).In(look.Tomato))
+		lines = append(lines, look.Heading(giftName(gift, true)).In(look.Tomato))
 	}
 	return look.Panel(look.Pad(6, 6, look.Column(12, lines...)))
 }

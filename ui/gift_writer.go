@@ -16,18 +16,24 @@ import (
 	"picnic/ui/shell"
 )
 
-// giftWriter is the page on which a gift is written. It keeps each change at once.
+// giftWriter is the page on which a gift is written. Each change goes to the library at once.
 type giftWriter struct {
 	app    *shell.App
 	editor Editor
-	// gift has no id until something is written in it.
-	gift model.Collection
+	screen *shell.Screen
+	// A new gift has no id until something is written in it. Until then it is blank.
+	id    string
+	blank model.Collection
 
-	parcel    *look.Picture
-	papers    []*look.Tappable
-	levels    *look.Gallery
-	guides    fyne.CanvasObject
-	complaint *look.Text
+	to, from, letter *look.Entry
+	notes            map[string]*look.Entry // by level
+	parcel           *look.Picture
+	papers           []*look.Tappable
+	levels           *look.Gallery
+	showsGuides      *look.Switch
+	guides           fyne.CanvasObject
+	complaint        *look.Text
+	showPaper        func()
 }
 
 // NewGift returns a gift from the current player, with nothing in it.
@@ -36,155 +42,194 @@ func NewGift(app *shell.App) model.Collection {
 }
 
 // WriteGift shows a gift to be written, tried and sent.
-func WriteGift(app *shell.App, editor Editor, gift model.Collection) {
-	w := &giftWriter{app: app, editor: editor, gift: gift.Clone(), parcel: look.NewPicture(fyne.NewSize(0, 130), nil), complaint: shell.NewComplaint()}
-	w.levels = look.NewList(func() float32 { return 3*look.Label("").LineHeight() + 74 })
-	send := look.NewButton(i18n.T("Send"), paint.IconSend, w.send).As(look.Filled)
-	foot := look.Narrow(560, look.Pad(12, look.Gap, look.Column(4, w.complaint, look.Grid(130, look.NewButton(i18n.T("See it as they will"), "", w.rehearse), send))))
-	page := look.NewScroll(look.Narrow(1000, look.Pad(12, look.Gap, look.Grid(380, look.Column(0, w.card()), w.inside()))))
-	app.Push(&shell.Screen{Content: look.Frame(app.Bar(i18n.T("A gift")), page, foot), Foot: foot, OnShow: w.show})
+func WriteGift(app *shell.App, editor Editor, id string) {
+	(&giftWriter{app: app, editor: editor, id: id}).open()
 }
 
-func (w *giftWriter) card() fyne.CanvasObject {
-	card := w.gift.Card
-	field := func(hint string, text *string, most int) *look.Entry {
-		entry := look.NewEntry(hint, *text, func(typed string) {
-			*text = typed
-			w.keepCard()
-		})
-		entry.Most = most
-		return entry
+// beginGift is WriteGift for a new gift of some levels.
+func beginGift(app *shell.App, editor Editor, levels []string) {
+	blank := NewGift(app)
+	blank.Add(levels...)
+	(&giftWriter{app: app, editor: editor, blank: blank}).open()
+}
+
+func (w *giftWriter) open() {
+	w.parcel, w.complaint, w.notes = look.NewPicture(fyne.NewSize(0, 130), nil), shell.NewComplaint(), map[string]*look.Entry{}
+	w.levels = look.NewList(func() float32 { return 3*look.Label("").LineHeight() + 74 })
+	w.showPaper = shell.Following(func() model.Wrapping { return w.card().Paper() }, w.drawPaper)
+	send := look.NewButton(i18n.T("Send"), paint.IconSend, w.send).As(look.Filled)
+	foot := look.Narrow(560, look.Pad(12, look.Gap, look.Column(4, w.complaint, look.Grid(130, look.NewButton(i18n.T("See it as they will"), "", w.rehearse), send))))
+	page := look.NewScroll(look.Narrow(1000, look.Pad(12, look.Gap, look.Grid(380, look.Column(0, w.cardPanel()), w.insidePanel()))))
+	w.screen = &shell.Screen{Content: look.Frame(w.app.Bar(i18n.T("A gift")), page, foot), Foot: foot, Fill: w.fill}
+	w.app.Push(w.screen)
+}
+
+// gift returns the gift as it is now, and whether it is still there.
+func (w *giftWriter) gift() (model.Collection, bool) {
+	if w.id == "" {
+		return w.blank, true
 	}
+	return w.app.Library.Collection(w.id)
+}
+
+func (w *giftWriter) card() model.Card {
+	if gift, isThere := w.gift(); isThere {
+		return *gift.Card
+	}
+	return model.Card{}
+}
+
+func (w *giftWriter) inside() []entry {
+	gift, _ := w.gift()
+	return readEntries(w.app.Library).collections(gift)[0].inside
+}
+
+// oneLine is a name as a card keeps it.
+func oneLine(typed string) string { return strings.Join(strings.Fields(typed), " ") }
+
+func (w *giftWriter) cardPanel() fyne.CanvasObject {
+	card := w.card()
+	w.to = look.NewEntry(i18n.T("Who is it for?"), card.To, func(text string) {
+		w.changeCard("to", func(card *model.Card) { card.To = oneLine(text) })
+	})
+	w.from = look.NewEntry(i18n.T("Who is it from?"), card.From, func(text string) {
+		w.changeCard("from", func(card *model.Card) { card.From = oneLine(text) })
+	})
+	w.to.Most, w.from.Most = model.MaxName, model.MaxName
+	w.letter = look.NewEntry(i18n.T("A letter, to find by winning"), card.Letter, func(text string) {
+		w.changeCard("letter", func(card *model.Card) { card.Letter = text })
+	}).Tall(5)
+	labelled := func(label string, entry *look.Entry) fyne.CanvasObject {
+		return look.Row(look.Fixed(fyne.NewSize(52, look.Target), look.Label(label).Cut(1).In(look.Tomato)), entry)
+	}
+	return look.Panel(w.parcel, w.paperChoice(), labelled(i18n.T("To"), w.to), labelled(i18n.T("From"), w.from),
+		look.Note(i18n.T("The letter stays hidden until the last level is won.")), w.letter)
+}
+
+func (w *giftWriter) paperChoice() fyne.CanvasObject {
 	names := map[model.Wrapping]string{
 		"party": i18n.T("Birthday"), "hearts": i18n.T("With love"), "flowers": i18n.T("Flowers"),
 		"winter": i18n.T("Christmas"), "stars": i18n.T("Starry night"), "lanterns": i18n.T("New Year"),
 	}
-	papers := look.Grid(44)
+	choice := look.Grid(44)
 	for _, wrapping := range model.Wrappings() {
 		swatch := play.Framed(func(size image.Point) *image.RGBA { return w.app.Painter.Paper(wrapping, size) })
-		w.papers = append(w.papers, look.NewTappable(names[wrapping], look.Stack(look.Space(0, look.Target), swatch), func() {
-			card.Wrapping = wrapping
-			w.keepCard()
-			w.showPaper()
-		}))
-		papers.Add(w.papers[len(w.papers)-1])
+		paper := look.NewTappable(names[wrapping], look.Stack(look.Space(0, look.Target), swatch), func() {
+			w.changeCard("wrapping", func(card *model.Card) { card.Wrapping = wrapping })
+		})
+		w.papers = append(w.papers, paper)
+		choice.Add(paper)
 	}
-	labelled := func(label string, entry *look.Entry) fyne.CanvasObject {
-		return look.Row(look.Fixed(fyne.NewSize(52, look.Target), look.Label(label).Cut(1).In(look.Tomato)), entry)
-	}
-	return look.Panel(w.parcel, papers,
-		labelled(i18n.T("To"), field(i18n.T("Who is it for?"), &card.To, model.MaxName)),
-		labelled(i18n.T("From"), field(i18n.T("Who is it from?"), &card.From, model.MaxName)),
-		look.Note(i18n.T("The letter stays hidden until the last level is won.")),
-		field(i18n.T("A letter, to find by winning"), &card.Letter, 0).Tall(5))
+	return choice
 }
 
-func (w *giftWriter) inside() fyne.CanvasObject {
-	add := look.NewButton(i18n.T("Add levels"), paint.IconAdd, func() {
-		all := readEntries(w.app.Library).levels(slices.Concat(w.app.Library.Levels(), model.BuiltIn()))
-		askToAddLevels(w.app, w.gift, all, w.change)
+func (w *giftWriter) insidePanel() fyne.CanvasObject {
+	add := look.NewButton(i18n.T("Add levels"), paint.IconAdd, func() { askToAddLevels(w.app, idsOf(w.inside()), w.change) })
+	w.showsGuides = look.NewSwitch(i18n.T("Show a puzzle's picture as a guide"), w.card().ShowsGuides, func(on bool) {
+		w.changeCard("guides", func(card *model.Card) { card.ShowsGuides = on })
 	})
-	w.guides = look.Panel(look.Column(0,
-		look.NewSwitch(i18n.T("Show a puzzle's picture as a guide"), w.gift.Card.ShowsGuides, func(on bool) {
-			w.gift.Card.ShowsGuides = on
-			w.keepCard()
-		}),
+	w.guides = look.Panel(look.Column(0, w.showsGuides,
 		look.Pad(4, 0, look.Note(i18n.T("Without it, the picture is a surprise until the puzzle is done, which is harder.")))))
 	return look.Column(look.Gap, look.Pad(2, 4, look.Heading(i18n.T("Inside, in this order"))), w.levels, add, w.guides)
 }
 
-func (w *giftWriter) show() {
+func (w *giftWriter) fill() {
+	gift, isThere := w.gift()
+	if !isThere {
+		w.app.Close(w.screen)
+		return
+	}
 	w.showPaper()
-	w.showComplaint()
-	inside := w.entry().inside
+	w.showTexts(*gift.Card)
+	shell.Complain(w.complaint, gift.Card.CheckLengths())
+	inside := w.inside()
+	w.showsGuides.Set(gift.Card.ShowsGuides)
 	look.SetVisible(w.guides, slices.ContainsFunc(inside, func(e entry) bool { return play.GameOf(e.preset.Kind()).HasGuide }))
 	w.levels.Set(len(inside), func(i int) string { return inside[i].key() }, func(i int) fyne.CanvasObject { return w.levelCard(inside[i]) })
 }
 
-func (w *giftWriter) entry() entry { return readEntries(w.app.Library).collections(w.gift)[0] }
+// showTexts leaves alone each field that says what the card does, as that has the cursor's place.
+func (w *giftWriter) showTexts(card model.Card) {
+	show := func(field *look.Entry, shown, kept string) {
+		if shown != kept {
+			field.SetText(kept)
+		}
+	}
+	show(w.to, oneLine(w.to.Text), oneLine(card.To))
+	show(w.from, oneLine(w.from.Text), oneLine(card.From))
+	show(w.letter, w.letter.Text, card.Letter)
+	for level, field := range w.notes {
+		show(field, field.Text, card.Notes[level])
+	}
+}
 
-func (w *giftWriter) showPaper() {
-	chosen, radius := w.gift.Card.Paper(), float64(11*look.Scale())
+func (w *giftWriter) drawPaper(chosen model.Wrapping) {
+	radius := float64(11 * look.Scale())
 	w.parcel.Set(func(size image.Point) *image.RGBA { return paint.Framed(w.app.Painter.Parcel(chosen, size), radius) })
 	for i, wrapping := range model.Wrappings() {
 		w.papers[i].SetSelected(wrapping == chosen)
 	}
 }
 
-func (w *giftWriter) showComplaint() { shell.Complain(w.complaint, w.gift.Card.CheckLengths()) }
-
 func (w *giftWriter) levelCard(e entry) fyne.CanvasObject {
-	card, id := w.gift.Card, e.id()
-	note := look.NewEntry(i18n.T("A note for %s", e.name()), card.Notes[id], func(text string) {
-		if card.Notes == nil {
-			card.Notes = map[string]string{}
-		}
-		card.Notes[id] = text
-		w.keepCard()
+	id := e.id()
+	w.notes[id] = look.NewEntry(i18n.T("A note for %s", e.name()), w.card().Notes[id], func(text string) {
+		w.changeCard("note for "+id, func(card *model.Card) { card.SetNote(id, text) })
 	}).Suggesting(i18n.T("A note, to find by winning this"))
 	picture, _, detail := e.cardParts(w.app)
-	more := look.NewButton(i18n.T("More for %s", e.name()), paint.IconMore, func() { w.showLevelMenu(e) }).As(look.Bare)
+	more := look.NewButton(i18n.T("More for %s", e.name()), paint.IconMore, func() { withEntry(w.app.Library, id, w.showLevelMenu) }).As(look.Bare)
 	line := look.Row(look.Fixed(fyne.NewSquareSize(60), picture), look.Column(0, look.Label(e.name()).Cut(1), detail), more)
-	return look.Stack(look.RaisedPlate(), look.Pad(look.Gap, look.Gap, look.Column(6, line, note)))
+	return look.Stack(look.RaisedPlate(), look.Pad(look.Gap, look.Gap, look.Column(6, line, w.notes[id])))
 }
 
 func (w *giftWriter) showLevelMenu(e entry) {
+	gift, _ := w.gift()
 	var items menu
-	items.offer(!e.preset.IsBuiltIn(), i18n.T("Edit"), paint.IconEdit, func() { w.editor.Edit(e.preset) })
-	w.app.Menu(e.name(), append(items, orderMenu(idsOf(w.entry().inside), e.id(), w.change)...)...)
+	items.offer(!e.preset.IsBuiltIn(), i18n.T("Edit"), paint.IconEdit, func() { w.editor.Edit(e.id()) })
+	w.app.Menu(e.name(), append(items, orderMenu(w.app.Library.LevelsIn(gift), e.id(), w.change)...)...)
 }
 
 // keep puts a new gift in the library, and reports whether it is there.
 func (w *giftWriter) keep() bool {
-	if w.gift.ID == "" {
-		kept, err := w.app.Library.AddCollection(w.gift)
+	if w.id == "" {
+		kept, err := w.app.Library.AddCollection(w.blank)
 		w.app.Fail(err)
 		if err == nil {
-			w.gift.ID = kept.ID
+			w.id = kept.ID
 		}
 	}
-	return w.gift.ID != ""
+	return w.id != ""
 }
 
-func (w *giftWriter) keepCard() {
-	card := *w.gift.Card
-	card.To = strings.Join(strings.Fields(card.To), " ")
-	card.From = strings.Join(strings.Fields(card.From), " ")
+func (w *giftWriter) changeCard(part string, change func(*model.Card)) {
 	if w.keep() {
-		w.app.Fail(w.app.Library.WriteCard(w.gift.ID, card))
+		w.app.Fail(w.app.Library.ChangeCard(w.id, part, change))
 	}
-	w.showComplaint()
 }
 
 func (w *giftWriter) change(change func(*model.Collection)) {
 	if w.keep() {
-		w.app.Fail(w.app.Library.ChangeCollection(w.gift.ID, change))
-		change(&w.gift)
-		w.show()
+		w.app.Fail(w.app.Library.ChangeCollection(w.id, change))
 	}
 }
 
-// checkReady reports whether the gift can be opened, and otherwise says why not.
-func (w *giftWriter) checkReady() bool {
-	err := w.gift.Card.CheckLengths()
-	if len(w.entry().inside) == 0 {
+// whenReady goes on once the gift can be opened, and otherwise says why it cannot.
+func (w *giftWriter) whenReady(answers draftAnswers, goOn func(levels []string)) {
+	levels := idsOf(w.inside())
+	err := w.card().CheckLengths()
+	if len(levels) == 0 {
 		err = problem.New("Choose at least one level to send.")
 	}
 	w.app.Fail(err)
-	return err == nil
+	if err == nil && w.keep() {
+		askAboutDrafts(w.app, levels, answers, func() { goOn(levels) })
+	}
 }
 
 func (w *giftWriter) rehearse() {
-	if w.checkReady() {
-		host := Host(w.app, w.editor)
-		host.Rehearsal = new(play.Rehearsal)
-		showGift(host, w.gift.Clone())
-	}
+	w.whenReady(toSee(), func([]string) { rehearseGift(Host(w.app, w.editor), w.id) })
 }
 
 func (w *giftWriter) send() {
-	if w.checkReady() && w.keep() {
-		gift, _ := w.app.Library.Collection(w.gift.ID)
-		askAboutDrafts(w.app, []entry{w.entry()}, func(levels []model.Preset) { savePack(w.app, giftName(gift, false), levels, &gift, func() {}) })
-	}
+	w.whenReady(toSend(), func(levels []string) { savePack(w.app, levels, w.id, func() {}) })
 }

@@ -2,10 +2,12 @@ package ui
 
 import (
 	"context"
+	"reflect"
 	"slices"
 	"time"
 
 	"picnic/model"
+	"picnic/model/game"
 	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/play"
@@ -37,8 +39,15 @@ type shelfContents struct {
 	// own has all the family's levels, and loose those that are in no collection.
 	gifts, collections, own, loose, builtIn []entry
 	stickers                                int
-	// isTodayPlayed is set once anyone has won the day's level.
-	isTodayPlayed bool
+	// shelves are what each player sees under the lock, and today their wins of the day's level.
+	shelves map[string][]string
+	today   map[string]game.Result
+	// The rest is all else that the shelf's look depends on.
+	isLocked, hidesClock bool
+	levelsWarnedOf       int
+	// retries changes when a picture that was missing may be back.
+	retries int
+	daily   model.Preset
 	// isLoaded is set if the library had been loaded when this was read.
 	isLoaded bool
 }
@@ -56,17 +65,23 @@ func readShelf(lib *library.Library) shelfContents {
 		}
 	}
 	s.own, s.loose, s.builtIn = entries.levels(lib.Levels()), entries.levels(lib.LooseLevels()), entries.levels(model.BuiltIn())
-	s.isTodayPlayed = slices.ContainsFunc(s.players, func(p model.Player) bool {
-		_, won := lib.Best(p.ID, model.Daily(time.Now()))
-		return won
-	})
+	settings := lib.Settings()
+	s.isLocked, s.hidesClock, s.levelsWarnedOf = settings.ChildLock, settings.HideClock, settings.LevelsWarnedOf
+	s.daily = model.Daily(time.Now())
+	s.shelves, s.today = map[string][]string{}, map[string]game.Result{}
+	for _, player := range s.players {
+		s.shelves[player.ID] = lib.Shelf(player.ID)
+		if best, won := lib.Best(player.ID, s.daily); won {
+			s.today[player.ID] = best
+		}
+	}
 	return s
 }
 
 // Host returns what opens games.
 func Host(app *shell.App, editor Editor) play.Host {
 	host := play.Host{App: app, Edit: editor.Edit}
-	host.ShowGift = func(gift model.Collection) {
+	host.ShowGift = func(gift string) {
 		app.Home()
 		showGift(host, gift)
 	}
@@ -76,10 +91,11 @@ func Host(app *shell.App, editor Editor) play.Host {
 // build makes home anew in the current language, and closes all other screens.
 func (h *home) build() {
 	h.child, h.selection = childShelf{home: h, content: look.Stack()}, selection{}
+	h.contents = shelfContents{}
 	h.buildSelectionBar()
 	h.buildShelf()
 	h.screen = &shell.Screen{
-		Content: look.Stack(h.shelf, h.child.content), Foot: h.foot, OnShow: h.reload,
+		Content: look.Stack(h.shelf, h.child.content), Foot: h.foot, Fill: h.reload,
 		OnDrop: func(files []shell.File) { h.app.Gate(func() { h.openFiles(files) }) },
 	}
 	h.app.ReplaceAll(h.screen)
@@ -98,25 +114,30 @@ func (h *home) reload() {
 		h.closeSearch()
 	}
 	h.child.hasAsked = h.child.hasAsked && locked
-	isLoaded := h.loaded
+	isLoaded, before := h.loaded, h.contents
 	h.loading.Start(func(context.Context) func() {
 		contents := readShelf(h.app.Library)
-		contents.isLoaded = isLoaded
-		return func() {
-			before := h.contents
-			h.contents = contents
-			if locked {
-				h.child.fill()
-				return
-			}
-			h.child.content.Set()
-			h.showPlayerChips()
-			h.showRisk()
-			h.today.Set(h.todayCards())
-			h.fill()
-			h.revealWhatIsNew(before)
+		contents.isLoaded, contents.retries = isLoaded, h.app.Painter.Retries()
+		if reflect.DeepEqual(contents, before) {
+			return nil
 		}
+		return func() { h.show(contents) }
 	})
+}
+
+func (h *home) show(contents shelfContents) {
+	before := h.contents
+	h.contents = contents
+	if contents.isLocked {
+		h.child.fill()
+		return
+	}
+	h.child.content.Set()
+	h.showPlayerChips()
+	h.showRisk()
+	h.today.Set(h.todayCards())
+	h.fill()
+	h.revealWhatIsNew(before)
 }
 
 // revealWhatIsNew brings into view what has just been made or added, whatever the filter.
@@ -143,24 +164,22 @@ func (h *home) revealWhatIsNew(before shelfContents) {
 
 func (h *home) switchTo(player model.Player) {
 	h.app.ChangeSettings(func(s *model.Settings) { s.Player = player.ID })
-	h.reload()
 }
 
 // open plays a level, or shows a gift or a collection. Under the lock, a gift that was
 // written here opens as its recipient will see it.
-func (h *home) open(e entry) {
+func (h *home) open(id string) {
+	collection, isCollection := h.app.Library.Collection(id)
 	switch {
-	case e.isReceived:
-		showGift(h.host, *e.collection)
-	case e.isGift() && h.app.Settings().ChildLock:
-		host := h.host
-		host.Rehearsal = new(play.Rehearsal)
-		showGift(host, *e.collection)
-	case e.isGift():
-		WriteGift(h.app, h.editor, *e.collection)
-	case e.collection != nil:
-		h.showCollection(e.id())
+	case !isCollection:
+		h.host.Play(id)
+	case collection.Card == nil:
+		h.showCollection(id)
+	case h.app.Library.IsReceived(id):
+		showGift(h.host, id)
+	case h.app.Settings().ChildLock:
+		rehearseGift(h.host, id)
 	default:
-		h.host.Play(e.preset)
+		WriteGift(h.app, h.editor, id)
 	}
 }

@@ -21,23 +21,23 @@ import (
 )
 
 // keepsakes shows what has been unwrapped: each note with its level's picture, and then all the levels and photos.
-func (p *giftPage) keepsakes(opened []model.Preset) (items []fyne.CanvasObject) {
+func (p *giftPage) keepsakes(gift giftView) (items []fyne.CanvasObject) {
 	var plain []model.Preset
-	for _, level := range opened {
-		note := p.gift.Card.Notes[level.ID]
+	for _, level := range gift.opened {
+		note := gift.Card.Notes[level.ID]
 		if model.IsBlank(note) {
 			plain = append(plain, level)
 			continue
 		}
 		picture := look.Stack(look.Space(0, 240), play.Framed(drawFinished(p.app.Painter, level)))
-		items = append(items, look.NewTappable(level.Name, look.Panel(picture, look.Label(note).Centred()), func() { p.host.Play(level) }))
+		items = append(items, look.NewTappable(level.Name, look.Panel(picture, look.Label(note).Centred()), func() { p.host.Play(level.ID) }))
 	}
 	levels := look.NewGallery(150, func(width float32) float32 { return width + look.Label("").LineHeight() })
 	levels.Set(len(plain), strconv.Itoa, func(i int) fyne.CanvasObject {
 		card := look.Frame(nil, play.Framed(drawFinished(p.app.Painter, plain[i])), look.Label(plain[i].Name).Cut(1).Centred())
-		return look.NewTappable(plain[i].Name, look.Stack(look.Plate(look.Surface, look.Radius), look.Pad(6, 6, card)), func() { p.host.Play(plain[i]) })
+		return look.NewTappable(plain[i].Name, look.Stack(look.Plate(look.Surface, look.Radius), look.Pad(6, 6, card)), func() { p.host.Play(plain[i].ID) })
 	})
-	return append(items, levels, p.photos(opened))
+	return append(items, levels, p.photos(gift.opened))
 }
 
 // drawFinished returns what draws a level as it is when won: its one photo, or else its cover.

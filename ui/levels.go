@@ -20,15 +20,15 @@ func (m *menu) offer(when bool, label string, icon paint.Icon, do func()) {
 	}
 }
 
-// levelMenu has what can be done to a level, and calls changed after each. A wrapped
-// gift can only be played or put away, since anything else would give it away.
-func (h *home) levelMenu(e entry, host play.Host, changed func()) (items menu) {
+// levelMenu has what can be done to a level. A wrapped gift
+// can only be played or put away, since anything else would give it away.
+func (h *home) levelMenu(e entry, host play.Host) (items menu) {
 	app, level, name := h.app, e.preset, e.name()
 	isOwn := !level.IsBuiltIn()
-	items.offer(true, i18n.T("Play"), paint.IconPlay, func() { host.Play(level) })
-	items.offer(!e.wrapped && !isOwn, i18n.T("Edit a copy"), paint.IconEdit, func() { h.editor.Edit(level) })
-	items.offer(!e.wrapped && isOwn, i18n.T("Edit"), paint.IconEdit, func() { h.editor.Edit(level) })
-	items.offer(!e.wrapped && isOwn, i18n.T("Send"), paint.IconSend, func() { h.send([]entry{e}) })
+	items.offer(true, i18n.T("Play"), paint.IconPlay, func() { host.Play(level.ID) })
+	items.offer(!e.wrapped && !isOwn, i18n.T("Edit a copy"), paint.IconEdit, func() { h.editor.Edit(level.ID) })
+	items.offer(!e.wrapped && isOwn, i18n.T("Edit"), paint.IconEdit, func() { h.editor.Edit(level.ID) })
+	items.offer(!e.wrapped && isOwn, i18n.T("Send"), paint.IconSend, func() { h.send(level.ID) })
 	items.offer(!e.wrapped, i18n.T("Duplicate"), paint.IconCopy, func() {
 		_, err := app.Library.Duplicate(level.ID, shell.CopyName(level))
 		app.Fail(err)
@@ -36,17 +36,18 @@ func (h *home) levelMenu(e entry, host play.Host, changed func()) (items menu) {
 		h.page.To(0)
 	})
 	items.offer(!e.wrapped && isOwn, i18n.T("Rename"), paint.IconWord, func() {
-		app.Ask(i18n.T("Rename"), name, model.MaxName, func(name string) {
-			app.Fail(app.Library.Rename(level.ID, name))
-			changed()
-		})
+		app.Ask(i18n.T("Rename"), name, model.MaxName, func(name string) { app.Fail(app.Library.Rename(level.ID, name)) })
 	})
-	items.offer(isOwn, i18n.T("Delete"), paint.IconBin, func() { h.delete([]entry{e}, changed) })
+	items.offer(isOwn, i18n.T("Delete"), paint.IconBin, func() { h.delete(level.ID) })
 	return items
 }
 
 // delete puts entries in the bin. A collection takes its levels along, unless it is a gift being written.
-func (h *home) delete(entries []entry, changed func()) {
+func (h *home) delete(ids ...string) {
+	entries := readEntries(h.app.Library).find(ids...)
+	if len(entries) == 0 {
+		return
+	}
 	var items []library.Item
 	for _, e := range entries {
 		if e.collection != nil {
@@ -68,14 +69,15 @@ func (h *home) delete(entries []entry, changed func()) {
 			message += " " + i18n.T("The gift “%s” has less in it now.", gift.name())
 		}
 	}
-	h.app.RemoveAll(items, message, changed)
+	h.app.Remove(message, items...)
 }
 
 // send asks first about levels that have unsaved changes.
-func (h *home) send(entries []entry) {
-	var collection *model.Collection
-	if len(entries) == 1 && !entries[0].isGift() {
-		collection = entries[0].collection
+func (h *home) send(ids ...string) {
+	entries, collection := readEntries(h.app.Library).find(ids...), ""
+	if len(entries) == 1 && entries[0].collection != nil && !entries[0].isGift() {
+		collection = entries[0].id()
 	}
-	askAboutDrafts(h.app, entries, func(levels []model.Preset) { offerToSend(h.app, h.editor, levels, collection) })
+	levels := levelIDsOf(entries)
+	askAboutDrafts(h.app, levels, toSend(), func() { offerToSend(h.app, h.editor, levels, collection) })
 }

@@ -7,81 +7,100 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/model/library"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 )
 
+// shelfOwner is a player, with a word on what they see under the lock.
+type shelfOwner struct {
+	model.Player
+	note string
+}
+
+func readShelfOwners(lib *library.Library) (owners []shelfOwner) {
+	for _, player := range lib.Players() {
+		owners = append(owners, shelfOwner{player, shelfNote(lib, player)})
+	}
+	return owners
+}
+
 // showShelves lists the players, each with what they see under the lock.
 func (h *home) showShelves() {
 	app, list := h.app, look.Column(look.Gap)
-	var fill func()
-	fill = func() {
+	add := look.NewButton(i18n.T("Add a player"), paint.IconAdd, func() { addPlayer(app, h.editor, func() {}) })
+	advice := look.Body(i18n.T("Under the lock, each player sees only their own shelf. Tap one to choose what is on it.")).In(look.SoftInk)
+	screen := app.Page(i18n.T("Shelves"), advice, list, add)
+	screen.Fill = shell.Following(func() []shelfOwner { return readShelfOwners(app.Library) }, func(owners []shelfOwner) {
 		var lines []fyne.CanvasObject
-		for _, player := range app.Library.Players() {
-			lines = append(lines, h.shelfOwnerCard(player, func() { h.chooseShelf(player, fill) }))
+		for _, owner := range owners {
+			lines = append(lines, owner.card(app, func() { chooseShelf(app, owner.ID) }))
 		}
 		list.Set(lines...)
-	}
-	fill()
-	add := look.NewButton(i18n.T("Add a player"), paint.IconAdd, func() { addPlayer(app, h.editor, fill) })
-	advice := look.Body(i18n.T("Under the lock, each player sees only their own shelf. Tap one to choose what is on it.")).In(look.SoftInk)
-	app.Push(app.Page(i18n.T("Shelves"), advice, list, add))
+	})
+	app.Push(screen)
 }
 
-func (h *home) shelfOwnerCard(player model.Player, tapped func()) fyne.CanvasObject {
-	name := shell.PlayerName(player)
-	card := shell.LineCard(look.NewFace(h.app.Painter, player.Face, 0), name, h.shelfNote(player))
-	return look.NewTappable(name, card, tapped)
+func (o shelfOwner) card(app *shell.App, tapped func()) fyne.CanvasObject {
+	name := shell.PlayerName(o.Player)
+	return look.NewTappable(name, shell.LineCard(look.NewFace(app.Painter, o.Face, 0), name, o.note), tapped)
 }
 
-func (h *home) shelfNote(player model.Player) string {
-	shelf := h.app.Library.Shelf(player.ID)
+func shelfNote(lib *library.Library, player model.Player) string {
+	shelf := lib.Shelf(player.ID)
 	switch {
-	case !slices.Contains(playersUnderLock(h.app.Library), player):
+	case !slices.Contains(playersUnderLock(lib), player):
 		return i18n.T("Not offered under the lock")
 	case len(shelf) == 0:
 		return i18n.T("Sees every level")
 	}
-	return i18n.T("On the shelf: %d", len(entriesWith(shelf, h.contents.all())))
+	return i18n.T("On the shelf: %d", len(readEntries(lib).find(shelf...)))
 }
 
-func (h *home) chooseShelf(player model.Player, changed func()) {
-	shelf := h.app.Library.Shelf(player.ID)
+// chooseShelf changes only what is ticked or unticked, so what is in the bin keeps its place.
+func chooseShelf(app *shell.App, player string) {
+	shelf := app.Library.Shelf(player)
 	onShelf := setOf(shelf)
-	offered := slices.DeleteFunc(h.contents.all(), func(e entry) bool { return e.wrapped && !onShelf[e.id()] })
-	ticked := idsOf(entriesWith(shelf, offered))
-	chooseEntries(h.app, i18n.T("Tick the levels to show, or none for all"), offered, ticked, func(ids []string) {
-		h.app.Fail(h.app.Library.ChangeShelf(player.ID, func(shelf *model.Collection) { shelf.Levels = slices.Clone(ids) }))
-		changed()
+	offered := slices.DeleteFunc(readShelf(app.Library).all(), func(e entry) bool { return e.wrapped && !onShelf[e.id()] })
+	before := idsOf(entriesWith(shelf, offered))
+	chooseEntries(app, i18n.T("Tick the levels to show, or none for all"), offered, before, func(after []string) {
+		if slices.Equal(before, after) {
+			return
+		}
+		wasTicked, isTicked := setOf(before), setOf(after)
+		app.Fail(app.Library.ChangeShelf(player, func(shelf *model.Collection) {
+			// With no tick left all levels are to show, which only an empty shelf does.
+			shelf.Levels = slices.DeleteFunc(shelf.Levels, func(id string) bool { return len(after) == 0 || wasTicked[id] && !isTicked[id] })
+			shelf.Add(after...)
+		}))
 	})
 }
 
 // showTo puts entries on the shelf of a player.
-func (h *home) showTo(entries []entry) {
-	app, ids, choices := h.app, idsOf(entries), look.Column(look.Gap)
+func (h *home) showTo(ids ...string) {
+	app, choices := h.app, look.Column(look.Gap)
 	sheet := app.Sheet(i18n.T("Whose shelf, under the child lock?"), choices)
-	for _, player := range app.Library.Players() {
-		choices.Add(h.shelfOwnerCard(player, sheet.Then(func() {
+	for _, owner := range readShelfOwners(app.Library) {
+		player := owner.Player
+		choices.Add(owner.card(app, sheet.Then(func() {
 			app.Fail(app.Library.ChangeShelf(player.ID, func(shelf *model.Collection) { shelf.Add(ids...) }))
-			app.Offer(shell.PlayerName(player)+" · "+h.shelfNote(player), shell.Item{Label: i18n.T("Lock now"), Icon: paint.IconLock, Do: func() {
+			app.Offer(shell.PlayerName(player)+" · "+shelfNote(app.Library, player), shell.Item{Label: i18n.T("Lock now"), Icon: paint.IconLock, Do: func() {
 				app.ChangeSettings(func(s *model.Settings) { s.ChildLock = true })
 				app.Home()
 			}})
 		})))
 	}
-	choices.Add(look.NewButton(i18n.T("Add a player"), paint.IconAdd, sheet.Then(func() { addPlayer(app, h.editor, func() { h.showTo(entries) }) })))
+	choices.Add(look.NewButton(i18n.T("Add a player"), paint.IconAdd, sheet.Then(func() { addPlayer(app, h.editor, func() { h.showTo(ids...) }) })))
 }
 
 // pinSwitch sets a PIN, which is tapped twice, or takes it away.
-func pinSwitch(app *shell.App) fyne.CanvasObject {
-	var toggle *look.Switch
+func pinSwitch(app *shell.App) *look.Switch {
 	set := func(digest string) {
 		app.ChangeSettings(func(s *model.Settings) { s.PIN, s.PINForgotten = digest, time.Time{} })
-		toggle.Set(digest != "")
 	}
-	toggle = look.NewSwitch(i18n.T("Ask for a PIN"), app.Settings().PIN != "", func(on bool) {
+	return look.NewSwitch(i18n.T("Ask for a PIN"), app.Settings().PIN != "", func(on bool) {
 		set("")
 		if !on {
 			return
@@ -96,5 +115,4 @@ func pinSwitch(app *shell.App) fyne.CanvasObject {
 			})
 		})
 	})
-	return toggle
 }

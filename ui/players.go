@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -15,33 +16,42 @@ import (
 	"picnic/ui/shell"
 )
 
-// showPlayers lists the family, and those who were removed but can come back.
+// family is the players, and those who were removed but can come back.
+type family struct {
+	players []model.Player
+	removed []library.Binned
+}
+
+func readFamily(lib *library.Library) family {
+	removed := slices.DeleteFunc(lib.Bin(), func(b library.Binned) bool { return b.Type != library.Player })
+	for i := range removed {
+		removed[i].Left = removed[i].Left.Round(time.Hour) // or it would never be the same twice
+	}
+	return family{lib.Players(), removed}
+}
+
 func showPlayers(app *shell.App, editor Editor) {
 	list := look.Column(look.Gap)
-	var fill func()
-	fill = func() {
-		players := app.Library.Players()
+	add := look.NewButton(i18n.T("Add a player"), paint.IconAdd, func() { addPlayer(app, editor, func() {}) }).As(look.Filled)
+	screen := app.Page(i18n.T("Players"), look.Body(i18n.T("Each player has their own stars and games in progress.")).In(look.SoftInk), list, add)
+	screen.Fill = shell.Following(func() family { return readFamily(app.Library) }, func(f family) {
 		var lines []fyne.CanvasObject
-		for _, player := range players {
+		for _, player := range f.players {
 			name := shell.PlayerName(player)
 			var after []fyne.CanvasObject
-			if len(players) > 1 {
+			if len(f.players) > 1 {
 				item := library.Item{Type: library.Player, ID: player.ID}
-				after = append(after, app.RemoveButton(i18n.T("Remove %s", name), paint.IconBin, item, i18n.T("%s is in the bin.", name), fill))
+				after = append(after, app.RemoveButton(i18n.T("Remove %s", name), paint.IconBin, item, i18n.T("%s is in the bin.", name)))
 			}
 			card := shell.LineCard(look.NewFace(app.Painter, player.Face, 0), name, cmp.Or(shell.AgeName(player.Age), i18n.T("Tap to change")), after...)
-			lines = append(lines, look.NewTappable(name, card, func() { editPlayer(app, editor, player, fill) }))
+			lines = append(lines, look.NewTappable(name, card, func() { editPlayer(app, editor, player, func() {}) }))
 		}
-		for _, binned := range app.Library.Bin() {
-			if binned.Type == library.Player {
-				lines = append(lines, binCard(app, binned, fill))
-			}
+		for _, binned := range f.removed {
+			lines = append(lines, binCard(app, binned))
 		}
 		list.Set(lines...)
-	}
-	fill()
-	add := look.NewButton(i18n.T("Add a player"), paint.IconAdd, func() { addPlayer(app, editor, fill) }).As(look.Filled)
-	app.Push(app.Page(i18n.T("Players"), look.Body(i18n.T("Each player has their own stars and games in progress.")).In(look.SoftInk), list, add))
+	})
+	app.Push(screen)
 }
 
 func addPlayer(app *shell.App, editor Editor, saved func()) {
@@ -50,7 +60,8 @@ func addPlayer(app *shell.App, editor Editor, saved func()) {
 	editPlayer(app, editor, model.Player{Face: game.Face{Emoji: faces[count%len(faces)]}}, saved)
 }
 
-func editPlayer(app *shell.App, editor Editor, player model.Player, saved func()) {
+func editPlayer(app *shell.App, editor Editor, before model.Player, saved func()) {
+	player := before
 	name := look.NewEntry(i18n.T("Name"), player.Name, nil)
 	name.Most = model.MaxName
 	face := look.Stack(look.NewFace(app.Painter, player.Face, 0))
@@ -73,14 +84,30 @@ func editPlayer(app *shell.App, editor Editor, player model.Player, saved func()
 		if id := player.Face.Photo.ID; id.IsStored() && app.Library.Portrait(id).Name == "" {
 			_ = app.Library.NamePhoto(id, player.Name) // a name too long for a card is not kept
 		}
-		if player.ID == "" {
-			player.Name = cmp.Or(player.Name, i18n.T("Player %d", len(app.Library.Players())+1))
-		}
-		_, err := app.Library.SavePlayer(player)
-		app.Fail(err)
+		app.Fail(savePlayer(app.Library, before, player))
 		saved()
 	})
 	if player.ID == "" {
 		name.TakeFocus()
 	}
+}
+
+// savePlayer adds a player, or writes what differs between two forms of one.
+func savePlayer(lib *library.Library, before, after model.Player) error {
+	if after.ID == "" {
+		after.Name = cmp.Or(after.Name, i18n.T("Player %d", len(lib.Players())+1))
+		_, err := lib.AddPlayer(after)
+		return err
+	}
+	return lib.ChangePlayer(after.ID, func(p *model.Player) {
+		if after.Name != before.Name {
+			p.Name = after.Name
+		}
+		if after.Face != before.Face {
+			p.Face = after.Face
+		}
+		if after.Age != before.Age {
+			p.Age = after.Age
+		}
+	})
 }

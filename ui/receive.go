@@ -74,11 +74,10 @@ func (h *home) openPack(file shell.File) {
 
 // presentGift shows a gift that has just been put on the shelf.
 func (h *home) presentGift(pack *library.Pack) {
-	gift, _ := h.app.Library.Collection(pack.Gift)
-	h.host.ShowGift(gift)
+	h.host.ShowGift(pack.Gift)
 	switch {
-	case !h.app.LockAllows(gift.ID):
-		h.app.SayShelved("", []string{gift.ID}, shell.OK())
+	case !h.app.LockAllows(pack.Gift):
+		h.app.SayShelved("", []string{pack.Gift}, shell.OK())
 	case pack.IsOutdated:
 		h.app.Say(i18n.T("That was an older copy. This is the newer one that you have."))
 	case pack.IsCorrection:

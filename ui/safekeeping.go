@@ -26,7 +26,6 @@ func (h *home) showRisk() {
 		dismiss := look.NewButton(i18n.T("Not now"), "", func() {
 			levels := len(h.contents.own)
 			h.app.ChangeSettings(func(s *model.Settings) { s.LevelsWarnedOf = levels })
-			h.showRisk()
 		})
 		keep := look.NewButton(i18n.T("Keep them safe"), "", func() { h.offerRemedy(remedy) }).As(look.Filled).In(look.Teal)
 		h.risk.Set(look.Narrow(560, look.Panel(shell.Warning(i18n.T("This browser may erase your levels if Picnic is not used for a while.")), look.Grid(120, dismiss, keep))))
@@ -47,7 +46,6 @@ func (h *home) offerRemedy(remedy shell.Remedy, done ...fyne.CanvasObject) {
 	sheet := h.app.Sheet(i18n.T("Keep them safe"), look.Column(12, append(done, look.Body(remedy.Steps))...), buttons...)
 	save.OnTapped = sheet.Then(func() {
 		backUp(h.app, func() {
-			h.showRisk()
 			h.app.WhenFree(func() {
 				h.offerRemedy(remedy, look.Row(look.NewIcon(paint.IconCheck, 28, look.Teal), look.Label(i18n.T("The backup is saved."))))
 			})

@@ -27,21 +27,21 @@ func (h *home) buildSelectionBar() {
 	for _, action := range []struct {
 		label string
 		icon  paint.Icon
-		do    func([]entry)
+		do    func(ids ...string)
 		// asksFirst is set if it ends the selection itself, so that a change of mind keeps the ticks.
 		asksFirst bool
 	}{
 		{i18n.T("Collect"), paint.IconFolder, h.collect, true},
 		{i18n.T("Send"), paint.IconSend, h.send, false},
 		{i18n.T("Show to"), paint.IconPerson, h.showTo, false},
-		{i18n.T("Delete"), paint.IconBin, func(entries []entry) { h.delete(entries, h.reload) }, false},
+		{i18n.T("Delete"), paint.IconBin, h.delete, false},
 	} {
 		key := look.NewButton(action.label, action.icon, func() {
-			entries := h.selected()
+			ids := h.selection.ids
 			if !action.asksFirst {
 				h.endSelection()
 			}
-			action.do(entries)
+			action.do(ids...)
 		}).As(look.Stacked)
 		s.actions = append(s.actions, key)
 		keys.Add(key)
@@ -90,15 +90,11 @@ func (h *home) showSelectedCount() {
 }
 
 // collect puts levels in a new collection, or in one that there is.
-func (h *home) collect(entries []entry) {
-	var ids []string
-	for _, level := range presetsOf(entries...) {
-		ids = append(ids, level.ID)
-	}
+func (h *home) collect(selected ...string) {
+	ids := levelIDsOf(readEntries(h.app.Library).find(selected...))
 	done := func(name string, err error) {
 		h.endSelection()
 		h.app.Fail(err)
-		h.reload()
 		h.page.To(0)
 		if err == nil {
 			h.app.Say(i18n.T("They are in %s.", name))

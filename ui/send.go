@@ -9,29 +9,37 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
-	"picnic/model/problem"
+	"picnic/model/library"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 )
 
-// Send offers to write saved levels as one file, or to wrap them as a gift.
-func Send(app *shell.App, editor Editor, levels ...model.Preset) {
-	offerToSend(app, editor, levels, nil)
-}
+// Send offers to write a saved level as a file, or to wrap it as a gift.
+func Send(app *shell.App, editor Editor, level string) { offerToSend(app, editor, []string{level}, "") }
 
-// offerToSend is Send for levels that may be those of a collection.
-func offerToSend(app *shell.App, editor Editor, levels []model.Preset, collection *model.Collection) {
-	names := look.Label(namesOf(levels)).Cut(2)
-	ids := func() []string { return idsOf(readEntries(app.Library).levels(levels)) }
+// offerToSend is Send for several levels, which may be those of a collection.
+func offerToSend(app *shell.App, editor Editor, ids []string, collection string) {
+	levels := func() []model.Preset { return app.Library.LevelsIn(model.Collection{Levels: ids}) }
+	if len(levels()) == 0 {
+		return
+	}
+	names := look.Label(namesOf(levels())).Cut(2)
+	take := func(ticked []string) {
+		wasTicked := setOf(ids)
+		added := slices.DeleteFunc(slices.Clone(ticked), func(id string) bool { return wasTicked[id] })
+		askAboutDrafts(app, added, toSend(), func() {
+			ids = ticked
+			names.SetText(namesOf(levels()))
+		})
+	}
 	others := look.NewButton(i18n.T("Add more"), paint.IconAdd, func() {
 		own := slices.DeleteFunc(readEntries(app.Library).levels(app.Library.Levels()), func(e entry) bool { return e.wrapped })
-		chooseEntries(app, i18n.T("Levels to send"), own, ids(), func(ids []string) {
-			if len(ids) > 0 {
-				levels = app.Library.LevelsIn(model.Collection{Levels: ids})
+		chooseEntries(app, i18n.T("Levels to send"), own, ids, func(ticked []string) {
+			if len(ticked) > 0 {
+				take(ticked)
 			}
-			names.SetText(namesOf(levels))
 		})
 	})
 	privacy := look.Note(i18n.T("The file holds only the part of each photo that shows, and nothing about where or when it was taken."))
@@ -40,23 +48,13 @@ func offerToSend(app *shell.App, editor Editor, levels []model.Preset, collectio
 	save := look.NewButton(i18n.T("Save the file"), paint.IconSave, nil).As(look.Filled)
 	sheet := app.Sheet(i18n.T("Send"), form, wrap, save)
 	for _, gift := range app.Library.Collections() {
-		if gift.Card != nil && !app.Library.IsReceived(gift.ID) && slices.Contains(gift.Levels, levels[0].ID) {
+		if gift.Card != nil && !app.Library.IsReceived(gift.ID) && slices.Contains(gift.Levels, ids[0]) {
 			label := i18n.T("Carry on with the gift: %s", giftName(gift, false))
-			form.Add(look.NewButton(label, paint.IconEdit, sheet.Then(func() { WriteGift(app, editor, gift) })).As(look.Line))
+			form.Add(look.NewButton(label, paint.IconEdit, sheet.Then(func() { WriteGift(app, editor, gift.ID) })).As(look.Line))
 		}
 	}
-	wrap.OnTapped = sheet.Then(func() {
-		gift := NewGift(app)
-		gift.Add(ids()...)
-		WriteGift(app, editor, gift)
-	})
-	save.OnTapped = func() {
-		name := levels[0].Name
-		if collection != nil {
-			name = collection.Name
-		}
-		savePack(app, name, levels, collection, sheet.Close)
-	}
+	wrap.OnTapped = sheet.Then(func() { beginGift(app, editor, ids) })
+	save.OnTapped = func() { savePack(app, ids, collection, sheet.Close) }
 }
 
 func namesOf(levels []model.Preset) string {
@@ -78,23 +76,48 @@ func (w *countingWriter) Write(data []byte) (int, error) {
 	return w.Writer.Write(data)
 }
 
+// packName suggests a name for the file of some levels.
+func packName(levels []model.Preset, as *model.Collection) string {
+	switch {
+	case as != nil && as.Card != nil:
+		return giftName(*as, false)
+	case as != nil:
+		return as.Name
+	case len(levels) > 0:
+		return levels[0].Name
+	}
+	return ""
+}
+
+// readPack returns levels as they are now, and their collection if they have one.
+func readPack(lib *library.Library, ids []string, collection string) ([]model.Preset, *model.Collection) {
+	levels := lib.LevelsIn(model.Collection{Levels: ids})
+	if as, found := lib.Collection(collection); found {
+		return levels, &as
+	}
+	return levels, nil
+}
+
 // savePack writes the file, and then gives the note to send with it.
-func savePack(app *shell.App, name string, levels []model.Preset, collection *model.Collection, saved func()) {
+func savePack(app *shell.App, ids []string, collection string, saved func()) {
 	var file countingWriter
+	levels, as := readPack(app.Library, ids, collection)
+	isGift := as != nil && as.Card != nil
 	greeting := i18n.T("I have made you a present: games to play, with a surprise inside!")
-	if collection != nil && app.Library.WasSent(collection.ID) {
+	if app.Library.WasSent(collection) {
 		greeting += " " + i18n.T("If you have it already, this brings it up to date, and keeps what you have won.")
 	}
 	app.Device.Save(shell.Export{
-		Title: i18n.T("Packing"), Name: name,
+		Title: i18n.T("Packing"), Name: packName(levels, as),
 		Write: func(ctx context.Context, w io.Writer, progress func(int, int)) error {
 			file = countingWriter{Writer: w}
-			return app.Library.Send(ctx, &file, levels, collection, progress)
+			levels, as := readPack(app.Library, ids, collection) // choosing a place may have taken long
+			return app.Library.Send(ctx, &file, levels, as, progress)
 		},
 		Done: func(name string) {
 			saved()
 			report := i18n.T("Saved %s, %s. Send it as you would any file.", name, fileSize(file.bytes))
-			if collection != nil && collection.Card != nil {
+			if isGift {
 				showNote(app, report, file.bytes, greeting)
 				return
 			}
@@ -129,44 +152,4 @@ func showNote(app *shell.App, report string, bytes int, greeting string) {
 		copyNote.Label, copyNote.Icon = i18n.T("Copied"), paint.IconCheck
 		copyNote.Refresh()
 	}
-}
-
-// askAboutDrafts passes on the levels of some entries. If any have unsaved changes, it first asks whether to save those.
-func askAboutDrafts(app *shell.App, entries []entry, use func(levels []model.Preset)) {
-	levels := presetsOf(entries...)
-	var drafts []model.Draft
-	for _, e := range entries {
-		for _, level := range e.levels() {
-			if level.draft != nil {
-				drafts = append(drafts, *level.draft)
-			}
-		}
-	}
-	if len(drafts) == 0 {
-		use(levels)
-		return
-	}
-	saveDrafts := func() error {
-		for _, draft := range drafts {
-			saved, err := app.Library.SaveLevel(draft.Level, draft.ID)
-			if err != nil {
-				return problem.About(draft.Level.Name, err)
-			}
-			levels[slices.IndexFunc(levels, func(level model.Preset) bool { return level.ID == draft.Level.ID })] = saved
-		}
-		return nil
-	}
-	title := i18n.T("This level has unsaved changes")
-	if len(levels) > 1 {
-		title = i18n.T("Some of these have unsaved changes")
-	}
-	app.Menu(title,
-		shell.Item{Label: i18n.T("Save them, and send it"), Icon: paint.IconCheck, Do: func() {
-			app.Attempt(saveDrafts, func() {
-				app.Front().OnShow()
-				use(levels)
-			})
-		}},
-		shell.Item{Label: i18n.T("Send it without them"), Icon: paint.IconSend, Do: func() { use(levels) }},
-	)
 }

@@ -16,11 +16,15 @@ import (
 
 func (h *home) showSettings() {
 	app := h.app
+	var updates []func()
 	// toggle is a switch for the setting that field points at, or for its opposite.
 	toggle := func(label string, opposite bool, field func(*model.Settings) *bool) fyne.CanvasObject {
-		return look.NewSwitch(label, *field(new(app.Settings())) != opposite, func(on bool) {
+		isOn := func() bool { return *field(new(app.Settings())) != opposite }
+		key := look.NewSwitch(label, isOn(), func(on bool) {
 			app.ChangeSettings(func(s *model.Settings) { *field(s) = on != opposite })
 		})
+		updates = append(updates, func() { key.Set(isOn()) })
+		return key
 	}
 	link := func(label string, icon paint.Icon, do func()) fyne.CanvasObject {
 		return look.NewButton(label, icon, do).As(look.Line)
@@ -29,9 +33,9 @@ func (h *home) showSettings() {
 	theme := look.NewChoice([]string{i18n.T("Automatic"), i18n.T("Light"), i18n.T("Dark")}, 80, slices.Index(themes, app.Settings().Theme), func(i int) {
 		app.ChangeSettings(func(s *model.Settings) { s.Theme = themes[i] })
 	})
-	lastBackup := look.Note(backupNote(app))
+	lastBackup, pin := look.Note(""), pinSwitch(app)
 
-	app.Push(app.Page(i18n.T("Settings"),
+	screen := app.Page(i18n.T("Settings"),
 		look.Heading(i18n.T("Look and sound")),
 		look.Panel(theme, look.Column(0,
 			toggle(i18n.T("Larger text"), false, func(s *model.Settings) *bool { return &s.LargerText }),
@@ -48,7 +52,7 @@ func (h *home) showSettings() {
 			toggle(i18n.T("Child lock"), false, func(s *model.Settings) *bool { return &s.ChildLock }),
 			look.Pad(4, 0, look.Note(i18n.T("Gives each child a shelf of their own, and puts all else behind a question that needs reading, or a PIN."))),
 			link(i18n.T("Levels shown under the lock"), paint.IconLock, h.showShelves),
-			pinSwitch(app),
+			pin,
 		)),
 		look.Heading(i18n.T("Gifts")),
 		look.Panel(addressField(app)),
@@ -56,14 +60,20 @@ func (h *home) showSettings() {
 		look.Panel(look.Column(0,
 			link(i18n.T("Photo album"), paint.IconPhoto, h.editor.Album),
 			link(i18n.T("Bin"), paint.IconBin, func() { showBin(app) }),
-			link(i18n.T("Back up everything"), paint.IconSave, func() {
-				backUp(app, func() { lastBackup.SetText(backupNote(app)) })
-			}),
+			link(i18n.T("Back up everything"), paint.IconSave, func() { backUp(app, func() {}) }),
 			look.Pad(4, 0, lastBackup),
 			link(i18n.T("Restore a backup"), paint.IconAgain, h.chooseFile),
 		)),
 		look.Panel(link(i18n.T("About Picnic"), paint.IconInfo, func() { showAbout(app) })),
-	))
+	)
+	screen.Fill = func() {
+		for _, update := range updates {
+			update()
+		}
+		pin.Set(app.Settings().PIN != "")
+		lastBackup.SetText(backupNote(app))
+	}
+	app.Push(screen)
 }
 
 func (h *home) languageChoice() fyne.CanvasObject {

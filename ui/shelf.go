@@ -161,14 +161,15 @@ func (h *home) fillSection(s section, all []entry, kind game.Kind) int {
 }
 
 func (h *home) shelfCard(e entry) fyne.CanvasObject {
+	id := e.id()
 	if !h.selection.isOn {
-		return newCard(h.app, e, func() { h.open(e) }, func() { h.showMenu(e) })
+		return newCard(h.app, e, func() { h.open(id) }, func() { withEntry(h.app.Library, id, h.showMenu) })
 	}
 	card := newCard(h.app, e, nil, nil)
-	card.Selected = slices.Contains(h.selection.ids, e.id())
+	card.Selected = slices.Contains(h.selection.ids, id)
 	card.OnTapped = func() {
-		h.toggleSelected(e.id())
-		card.SetSelected(slices.Contains(h.selection.ids, e.id()))
+		h.toggleSelected(id)
+		card.SetSelected(slices.Contains(h.selection.ids, id))
 	}
 	return card
 }
@@ -179,9 +180,9 @@ func (h *home) showMenu(e entry) {
 	case e.isGift():
 		items = h.giftMenu(e)
 	case e.collection != nil:
-		items = h.collectionMenu(e, h.reload)
+		items = h.collectionMenu(e)
 	default:
-		items = h.levelMenu(e, h.host, h.reload)
+		items = h.levelMenu(e, h.host)
 	}
 	items.offer(true, i18n.T("Select"), paint.IconCheck, func() { h.beginSelection(e.id()) })
 	h.app.Menu(e.name(), items...)
@@ -203,7 +204,7 @@ func (h *home) fillSavedGames() int {
 		gamesOf[save.Level.ID]++
 	}
 	h.savedGames.gallery.Set(len(shown), func(i int) string {
-		return fmt.Sprint(shown[i].ID, shown[i].Played, gamesOf[shown[i].Level.ID])
+		return fmt.Sprint(shown[i].ID, shown[i].Played, gamesOf[shown[i].Level.ID], h.saveName(shown[i]))
 	}, func(i int) fyne.CanvasObject { return h.saveCard(shown[i], gamesOf[shown[i].Level.ID] > 1) })
 	look.SetVisible(h.savedGames.Group, len(shown) > 0 && !h.selection.isOn)
 	return len(shown)

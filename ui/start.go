@@ -15,7 +15,7 @@ import (
 // Editor is how home reaches the editor, which it may not import.
 type Editor struct {
 	New        func()
-	Edit       func(level model.Preset)
+	Edit       func(level string)
 	FromPhotos func(files []shell.File)
 	Album      func()
 	ChooseFace func(chosen func(game.Face))
@@ -71,7 +71,7 @@ func (h *home) loadChanges() {
 func (h *home) reopenGame() {
 	lib := h.app.Library
 	if saved, ok := lib.SavedGame(lib.CurrentPlayer().ID, h.app.Settings().Playing); ok && h.app.IsAtHome() {
-		h.host.Continue(saved)
+		h.host.Continue(saved.ID)
 	}
 }
 

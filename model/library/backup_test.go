@@ -72,7 +72,7 @@ func TestRestoreMergesWithLaterWork(t *testing.T) {
 func TestRestoreKeepsTwoFirstPlayersApart(t *testing.T) {
 	named := func(name string, spent int) *home {
 		l := fresh(t)
-		must(l.SavePlayer(model.Player{ID: FirstPlayer, Name: name, Face: game.Face{Emoji: "🦊"}}))
+		ok(t, l.nameFirstPlayer(name, "🦊"))
 		ok(t, l.RecordWin(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{Spent: spent, Par: 5}))
 		return l
 	}

@@ -37,21 +37,6 @@ func (l *Library) KeepDraft(id string, level model.Preset) error {
 	})
 }
 
-// ResumeDraft moves a draft to a new id and returns that. Another window that has
-// the same draft open goes on under the old one, so neither overwrites the other.
-func (l *Library) ResumeDraft(d model.Draft) (id string) {
-	moved := d.Clone()
-	moved.ID = model.NewID()
-	_ = l.change(func(c *contents) error { // nothing here is refused
-		if c.drafts.at(d.ID).Edited.Equal(d.Edited) {
-			c.drafts.remove(d.ID)
-		}
-		c.drafts.put(moved.ID, moved)
-		return nil
-	})
-	return moved.ID
-}
-
 // DropDraft forgets a draft whose edits have all been undone. One that is thrown
 // away goes to the bin, with Remove.
 func (l *Library) DropDraft(id string) {

@@ -49,10 +49,14 @@ func (l *Library) Unwrap(id string) {
 	})
 }
 
-// WriteCard keeps a gift's card, as it is being typed.
-func (l *Library) WriteCard(id string, card model.Card) error {
-	written := model.Collection{Card: &card}.Clone().Card
-	return l.changeLatest("card of "+id, changeCollection(id, func(c *model.Collection) { c.Card = written }))
+// ChangeCard changes one part of a gift's card, such as its "letter". Of the changes to
+// one part that wait to be written, only the last is, so each must set the whole part.
+func (l *Library) ChangeCard(id, part string, change func(*model.Card)) error {
+	return l.changeLatest(part+" of "+id, changeCollection(id, func(gift *model.Collection) {
+		if gift.Card != nil {
+			change(gift.Card)
+		}
+	}))
 }
 
 // isEmptied reports whether a gift that was received has none of its levels left on the shelf.

@@ -62,7 +62,7 @@ func TestM3ACorrectedGiftUpdatesTheEarlierOne(t *testing.T) {
 	same(t, "words", []string{gift.Card.Letter, gift.Card.Notes[levels[1].ID]}, []string{"Happy birthday", "About Edited"})
 	same(t, "photos in the album and the bin", []int{len(l.Album()), len(l.inBin(Photo))}, []int{4, 0})
 
-	must(l.SavePlayer(l.CurrentPlayer())) // as a backup always lists the players
+	ok(t, l.ChangePlayer(FirstPlayer, func(*model.Player) {})) // as a backup always lists the players
 	before := l.onDisk(t)
 	for _, data := range [][]byte{first, second, backUp(t, l)} {
 		receive(t, l, data)
@@ -85,7 +85,7 @@ func TestARestoreKeepsBothOfTwoLettersAndTheChildrensShelves(t *testing.T) {
 	ok(t, l.ChangeShelf(FirstPlayer, func(shelf *model.Collection) { shelf.Add(id) }))
 	ok(t, l.NamePhoto(beach.Photos()[0], "Nan"))
 	backup, other := backUp(t, l), fresh(t)
-	ok(t, l.WriteCard(id, model.Card{Letter: "Second thoughts"}))
+	ok(t, l.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = "Second thoughts" }))
 	receive(t, l, backup)
 	receive(t, l, backup)
 	same(t, "letters", len(l.Collections()), 2)

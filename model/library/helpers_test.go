@@ -358,7 +358,7 @@ func furnish(t testing.TB, l *home) {
 	receive(t, l, send(t, giver, &model.Gift{From: "Gran", Message: "Happy birthday!"}, savePuzzle(t, giver, "Surprise", 5)))
 	ok(t, l.KeepDraft(model.NewID(), model.Preset{Name: "Half done", Memory: &memory.Level{Cards: 7}}))
 	must(l.SaveEmojiSet("Pets", []string{"🐶", "🐱"}))
-	child := must(l.SavePlayer(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
+	child := must(l.AddPlayer(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
 	for _, p := range []model.Preset{beach, cousins, heap} {
 		ok(t, l.KeepGame(played(child.ID, p)))
 	}
@@ -379,3 +379,7 @@ func (w *failingWriter) Write(p []byte) (int, error) {
 }
 
 func blank(width, height int) *image.RGBA { return image.NewRGBA(image.Rect(0, 0, width, height)) }
+
+func (l *home) nameFirstPlayer(name, emoji string) error {
+	return l.ChangePlayer(FirstPlayer, func(p *model.Player) { p.Name, p.Face = name, game.Face{Emoji: emoji} })
+}

@@ -23,11 +23,12 @@ type Library struct {
 	writing sync.Mutex
 	keeper  keeper
 
-	// mu guards view and queue. It is never held across a call to the disk.
+	// mu guards the rest. It is never held across a call to the disk.
 	mu sync.Mutex
 	// view is what the store holds, with the queue's edits made to it.
-	view  contents
-	queue queue
+	view      contents
+	queue     queue
+	onChanged func()
 }
 
 // Open returns the library in dir, which need not exist or be writable. It
@@ -53,6 +54,22 @@ func (l *Library) current() *contents {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return new(l.view)
+}
+
+// OnChanged sets what is called, on any goroutine, when what the library holds may have
+// changed. It must not call the library.
+func (l *Library) OnChanged(tell func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.onChanged = tell
+}
+
+// setView needs l.mu.
+func (l *Library) setView(next contents) {
+	l.view = next
+	if l.onChanged != nil {
+		l.onChanged()
+	}
 }
 
 // Load waits for the disk. It reads the whole library and puts right what it can,
@@ -119,7 +136,7 @@ func (l *Library) withStoreLocked(write func() error) error {
 // Close waits for the disk. It tries once more to write what is waiting, and stops trying.
 func (l *Library) Close() error {
 	l.mu.Lock()
-	l.queue.closed = true
+	l.queue.closed, l.onChanged = true, nil
 	l.queue.stopRetrying()
 	l.mu.Unlock()
 	err := l.Flush()

@@ -111,7 +111,7 @@ func TestNewerFileIsLeftUntouched(t *testing.T) {
 			_ = errors.Join(l.RecordWin(child.ID, p, game.Result{}), l.Flush(), l.delete(p.ID))
 			l.DropGame(gameID(child.ID, p.ID))
 		}
-		_, _ = l.SavePlayer(child)
+		_ = l.ChangePlayer(child.ID, func(*model.Player) {})
 		_, _ = l.SaveEmojiSet("Pets", []string{"🍎"})
 		_ = errors.Join(l.switchPlayer(FirstPlayer), l.KeepDraft(draft.ID, wordLevel("")), l.Remove(PhotoItem(levels[3].Photos()[0])))
 		l.DropDraft(draft.ID)
@@ -188,7 +188,7 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 			group.Go(func() {
 				name := fmt.Sprint("level-", c, "-", i)
 				p := savePuzzle(t, l, name, c*each+i)
-				must(l.SavePlayer(model.Player{Name: name, Face: game.Face{Word: name}}))
+				must(l.AddPlayer(model.Player{Name: name, Face: game.Face{Word: name}}))
 				ok(t, l.RecordWin(FirstPlayer, p, game.Result{}))
 				ok(t, l.KeepGame(played(FirstPlayer, p)))
 				l.Load()

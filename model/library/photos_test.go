@@ -62,7 +62,7 @@ func TestRemovedPhotoIsErasedOnlyOnceNothingUsesIt(t *testing.T) {
 			ok(t, l.KeepGame(played(FirstPlayer, p)))
 		}},
 		"player": {hold: func(l *home, p model.Preset) {
-			must(l.SavePlayer(model.Player{Face: game.Face{Photo: p.Puzzle.Photo}}))
+			must(l.AddPlayer(model.Player{Face: game.Face{Photo: p.Puzzle.Photo}}))
 		}},
 		"a damaged file that mentions it": {hold: func(l *home, p model.Preset) {
 			overwrite(t, l, "levels/damaged.json", `{"photo":{"id":"`+string(p.Photos()[0])+`"`)

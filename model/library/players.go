@@ -101,25 +101,33 @@ func (l *Library) CurrentPlayer() model.Player {
 	return players[max(0, indexOfPlayer(players, l.Settings().Player))]
 }
 
-// SavePlayer changes a player or, without an ID, adds one.
-func (l *Library) SavePlayer(p model.Player) (model.Player, error) {
-	if p.ID == "" {
-		p.ID = model.NewID()
-	}
-	newAlias := model.NewID()
+// AddPlayer keeps a new player, and returns them with their id.
+func (l *Library) AddPlayer(p model.Player) (model.Player, error) {
+	p.ID, p.Alias = model.NewID(), ""
 	return p, l.change(func(c *contents) error {
-		list := playerList{c.allPlayers()}
-		i := indexOfPlayer(list.Players, p.ID)
-		if i < 0 {
-			i = len(list.Players)
-			list.Players = append(list.Players, model.Player{ID: p.ID})
-		}
-		saved := &list.Players[i]
-		saved.Name, saved.Face, saved.Age = p.Name, p.Face, p.Age
-		if saved.ID == FirstPlayer {
-			saved.Alias = cmp.Or(saved.Alias, newAlias)
-		}
-		c.players.put(singleID, list)
-		return cmp.Or(p.Validate(), list.checkIDs())
+		return c.putPlayers(playerList{append(c.allPlayers(), p)})
 	})
+}
+
+// ChangePlayer changes a player. As with UpdateSettings, change must use only values of its own.
+func (l *Library) ChangePlayer(id string, change func(*model.Player)) error {
+	newAlias := model.NewID()
+	return l.change(func(c *contents) error {
+		list := playerList{c.allPlayers()}
+		i := indexOfPlayer(list.Players, id)
+		if i < 0 {
+			return noSuchItem()
+		}
+		player := &list.Players[i]
+		change(player)
+		if id == FirstPlayer {
+			player.Alias = cmp.Or(player.Alias, newAlias)
+		}
+		return c.putPlayers(list)
+	})
+}
+
+func (c *contents) putPlayers(list playerList) error {
+	c.players.put(singleID, list)
+	return list.check(singleID)
 }

@@ -12,10 +12,10 @@ func TestThereIsAlwaysAPlayer(t *testing.T) {
 	l := fresh(t)
 	ok(t, l.CurrentPlayer().Validate())
 	refused(t, l.Remove(Item{Player, FirstPlayer}), "last player")
-	_, err := l.SavePlayer(model.Player{Name: "No face"})
+	_, err := l.AddPlayer(model.Player{Name: "No face"})
 	refused(t, err, "face")
 
-	child := must(l.SavePlayer(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
+	child := must(l.AddPlayer(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
 	ok(t, l.switchPlayer(child.ID))
 	same(t, "current", restart(t, l).CurrentPlayer(), child)
 	ok(t, l.Remove(Item{Player, child.ID}))

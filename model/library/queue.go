@@ -65,7 +65,7 @@ func (l *Library) changeLatest(subject string, e edit) error {
 	if err != nil || len(changed) == 0 {
 		return err
 	}
-	l.view = next
+	l.setView(next)
 	q := &l.queue
 	q.waiting = slices.DeleteFunc(q.waiting, func(w *waitingEdit) bool { return subject != "" && w.subject == subject })
 	q.waiting = append(q.waiting, &waitingEdit{e, subject})
@@ -95,12 +95,13 @@ func (l *Library) changeWithPhotos(ctx context.Context, photos store.Batch, e ed
 func (l *Library) updateView() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.view = l.keeper.stored.contents
+	view := l.keeper.stored.contents
 	for _, w := range l.queue.waiting {
-		if next, _, err := w.edit.applyTo(l.view); err == nil {
-			l.view = next
+		if next, _, err := w.edit.applyTo(view); err == nil {
+			view = next
 		}
 	}
+	l.setView(view)
 }
 
 // OnUnsaved sets what is called, on any goroutine, when changes cannot be written,

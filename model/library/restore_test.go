@@ -96,14 +96,14 @@ func TestK4StrayFileInABackupStopsNothing(t *testing.T) {
 func TestK10RestoreReplacesNothing(t *testing.T) {
 	tablet := fresh(t)
 	furnish(t, tablet)
-	must(tablet.SavePlayer(model.Player{ID: FirstPlayer, Name: "Dad", Face: game.Face{Emoji: "🐻"}}))
+	ok(t, tablet.nameFirstPlayer("Dad", "🐻"))
 	ok(t, tablet.Flush())
 	l := loadAt(t, copyOf(t, tablet.dir))
 	child, beach := l.CurrentPlayer(), l.Levels()[3]
 	own := played(child.ID, beach)
 	own.Record.(*puzzle.Record).Moves[1].B = 2
 	ok(t, l.KeepGame(own))
-	must(l.SavePlayer(model.Player{ID: FirstPlayer, Name: "Daddy", Face: game.Face{Emoji: "🦁"}}))
+	ok(t, l.nameFirstPlayer("Daddy", "🦁"))
 	ok(t, l.KeepDraft(l.Drafts()[0].ID, wordLevel("Mine")))
 	tablet.now = func() time.Time { return time.Now().Add(time.Hour) }
 	ok(t, tablet.KeepGame(played(child.ID, beach)))
@@ -125,7 +125,7 @@ func TestK10RestoreReplacesNothing(t *testing.T) {
 func TestFirstPlayersStayThemselvesAcrossLibrariesAndNewNames(t *testing.T) {
 	mum, dad := fresh(t), fresh(t)
 	name := func(l *home, name string) {
-		must(l.SavePlayer(model.Player{ID: FirstPlayer, Name: name, Face: game.Face{Emoji: "🦊"}}))
+		ok(t, l.nameFirstPlayer(name, "🦊"))
 	}
 	name(mum, "Mum")
 	name(dad, "Dad")

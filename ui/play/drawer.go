@@ -103,7 +103,7 @@ func (s *screen[S, M]) replaceRound(round *game.Round[S, M], id string) {
 		s.setAside = &setAside[S, M]{s.round, s.save.ID}
 	}
 	if s.isWorthKeeping() && !s.isTrial() {
-		_ = s.app.Library.Remove(library.Item{Type: library.Game, ID: s.save.ID}) // another window may have finished it
+		s.app.Fail(s.app.Library.Remove(library.Item{Type: library.Game, ID: s.save.ID}))
 	} else {
 		s.app.Library.DropGame(s.save.ID)
 	}

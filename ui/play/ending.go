@@ -121,7 +121,7 @@ func (s *screen[S, M]) showWin(result game.Result, news []fyne.CanvasObject) {
 func (s *screen[S, M]) waysOn() []shell.Item {
 	again := shell.Item{Label: i18n.T("Play again"), Icon: paint.IconAgain, Do: s.newDeal}
 	if next, ok := s.host.next(s.save.Level); ok && !s.isTrial() {
-		return []shell.Item{again, {Label: i18n.T("Next level"), Icon: paint.IconNext, Do: func() { s.host.play(next, s.app.Replace) }}}
+		return []shell.Item{again, {Label: i18n.T("Next level"), Icon: paint.IconNext, Do: func() { s.host.play(next.ID, s.app.Replace) }}}
 	}
 	return []shell.Item{again, {Label: i18n.T("Done"), Icon: paint.IconCheck, Do: s.app.Pop}}
 }

@@ -32,24 +32,24 @@ func (h Host) unwrap(level model.Preset) {
 	}
 	h.App.Library.Unwrap(level.ID)
 	if gift, isGift := h.giftOf(level); isGift {
-		h.Tear(gift)
+		h.Tear(gift.ID)
 	}
 }
 
 // IsTorn reports whether the paper is off a gift.
-func (h Host) IsTorn(gift model.Collection) bool {
+func (h Host) IsTorn(gift string) bool {
 	if h.Rehearsal != nil {
 		return h.Rehearsal.torn
 	}
-	return h.App.Library.IsTorn(gift.ID)
+	return h.App.Library.IsTorn(gift)
 }
 
 // Tear takes the paper off a gift.
-func (h Host) Tear(gift model.Collection) {
+func (h Host) Tear(gift string) {
 	if h.Rehearsal != nil {
 		h.Rehearsal.torn = true
 	} else {
-		h.App.Library.Tear(gift.ID)
+		h.App.Library.Tear(gift)
 	}
 }
 
@@ -77,13 +77,13 @@ func (h Host) NextWrapped(gift model.Collection) (model.Preset, bool) {
 // giftWays returns where a win leads within a gift: to what is still wrapped, and then to the letter.
 func (s *screen[S, M]) giftWays(gift model.Collection) []shell.Item {
 	if next, found := s.host.NextWrapped(gift); found {
-		return []shell.Item{{Label: i18n.T("Open the next"), Icon: paint.IconGift, Do: func() { s.host.play(next, s.app.Replace) }}}
+		return []shell.Item{{Label: i18n.T("Open the next"), Icon: paint.IconGift, Do: func() { s.host.play(next.ID, s.app.Replace) }}}
 	}
 	label := i18n.T("Read the letter")
 	if model.IsBlank(gift.Card.Letter) {
 		label = i18n.T("See it all")
 	}
-	return []shell.Item{{Label: label, Icon: paint.IconHeart, Do: func() { s.host.ShowGift(gift) }}}
+	return []shell.Item{{Label: label, Icon: paint.IconHeart, Do: func() { s.host.ShowGift(gift.ID) }}}
 }
 
 // offerHelpWhenStuck sees that anyone can open a gift. Only progress delays the offer.

@@ -12,7 +12,7 @@ import (
 func stuck(t *testing.T, use func(w *uitest.Window)) {
 	t.Helper()
 	uitest.Run(t, uitest.Options{}, func(w *uitest.Window) {
-		play.Host{App: w.App, Rehearsal: new(play.Rehearsal)}.Play(w.Shelve(w.Jigsaw(2)))
+		play.Host{App: w.App, Rehearsal: new(play.Rehearsal)}.Play(w.Shelve(w.Jigsaw(2)).ID)
 		w.Wait(46 * time.Second)
 		w.Expect("Stuck?")
 		use(w)

@@ -148,7 +148,7 @@ func TestARobotWaitsForASheetAndNotForATap(t *testing.T) {
 func TestSeatsAreTheFamilyAndEachGetsTheWin(t *testing.T) {
 	playing(t, func(w *uitest.Window) model.Preset {
 		for _, name := range []string{"Ben", "Nan"} {
-			_, err := w.Library.SavePlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}})
+			_, err := w.Library.AddPlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}})
 			w.Must(err)
 		}
 		return cards(func(l *memory.Level) { l.Seats = []memory.Seat{memory.Person, memory.Person} })(w)

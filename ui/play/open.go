@@ -22,18 +22,31 @@ import (
 type Host struct {
 	App *shell.App
 	// Edit opens a level in the editor, to replace a missing photo.
-	Edit func(level model.Preset)
-	// Within is the collection that is being played through. It may be nil.
-	Within *model.Collection
+	Edit func(level string)
+	// Within is the id of the collection that is being played through, if any.
+	Within string
 	// ShowGift goes to the page of a gift, and Rehearsal is set while its giver tries it.
-	ShowGift  func(gift model.Collection)
+	ShowGift  func(gift string)
 	Rehearsal *Rehearsal
 }
 
 // Play opens a level, where the current player left it.
-func (h Host) Play(level model.Preset) { h.play(level, h.App.Push) }
+func (h Host) Play(id string) { h.play(id, h.App.Push) }
 
-func (h Host) play(level model.Preset, show func(*shell.Screen)) {
+// FindLevel returns a level that is on the shelf, built in, or a day's picnic.
+func FindLevel(lib *library.Library, id string) (model.Preset, bool) {
+	if level, isDaily := model.FindDaily(id); isDaily {
+		return level, true
+	}
+	return lib.Level(id)
+}
+
+func (h Host) play(id string, show func(*shell.Screen)) {
+	level, found := FindLevel(h.App.Library, id)
+	if !found {
+		h.App.Say(i18n.T("This level is no longer in the library."))
+		return
+	}
 	if h.Rehearsal != nil {
 		h.open(model.Save{Level: level}, show)
 		return
@@ -72,14 +85,20 @@ func (h Host) playAs(level model.Preset, show func(*shell.Screen)) {
 // sameGame reports whether two revisions of a level differ in no more than the name.
 func sameGame(a, b model.Preset) bool { return reflect.DeepEqual(a.Game(), b.Game()) }
 
-// Continue opens a game in progress, even if its level has changed or gone.
-func (h Host) Continue(saved model.Save) { h.open(saved, h.App.Push) }
+// Continue opens one of the current player's games in progress, even if its level has changed or gone.
+func (h Host) Continue(id string) {
+	for _, saved := range h.App.Library.Saves(h.App.Library.CurrentPlayer().ID) {
+		if saved.ID == id {
+			h.open(saved, h.App.Push)
+		}
+	}
+}
 
 // Try opens a level that is being edited. Nothing of the game is kept.
 func (h Host) Try(level model.Preset) { h.open(model.Save{Level: level}, h.App.Push) }
 
 func (h Host) open(save model.Save, show func(*shell.Screen)) {
-	h.App.Task(i18n.T("Opening the level"), func(ctx context.Context, _ func(int, int)) (func(), error) {
+	h.App.Task(i18n.T("Opening the level"), func(context.Context, func(int, int)) (func(), error) {
 		if len(h.App.Library.MissingPhotos(save.Level)) > 0 {
 			if err := h.App.Library.CheckReach(); err != nil {
 				return nil, err
@@ -90,7 +109,7 @@ func (h Host) open(save model.Save, show func(*shell.Screen)) {
 		if errors.Is(err, library.ErrMissingPhoto) {
 			return func() { h.offerAnotherPhoto(save.Level) }, nil
 		}
-		if err != nil || ctx.Err() != nil {
+		if err != nil {
 			return nil, err
 		}
 		return func() { show(build()) }, nil
@@ -125,13 +144,13 @@ func (h Host) offerAnotherPhoto(level model.Preset) {
 		return
 	}
 	message := look.Body(i18n.T("A photo of this level is missing. Restore a backup that has it, or choose another."))
-	h.App.Form(shell.LevelName(level), message, i18n.T("Choose another photo"), paint.IconPhoto, h.App.Gated(func() { h.Edit(level) }))
+	h.App.Form(shell.LevelName(level), message, i18n.T("Choose another photo"), paint.IconPhoto, h.App.Gated(func() { h.Edit(level.ID) }))
 }
 
 // collectionOf returns the collection that a level is being played in, if any.
 func (h Host) collectionOf(level model.Preset) (model.Collection, bool) {
-	if h.Within != nil {
-		return *h.Within, true
+	if h.Within != "" {
+		return h.App.Library.Collection(h.Within)
 	}
 	for _, collection := range h.App.Library.Collections() {
 		isBeingWritten := collection.Card != nil && !h.App.Library.IsReceived(collection.ID)

@@ -329,7 +329,7 @@ func TestTodaysPicnicIsOneDealForAllAndWinsASticker(t *testing.T) {
 		for model.Daily(time.Now()).Puzzle == nil {
 			time.Sleep(24 * time.Hour)
 		}
-		ben, err := w.Library.SavePlayer(model.Player{Name: "Ben", Face: game.Face{Emoji: "🦊"}})
+		ben, err := w.Library.AddPlayer(model.Player{Name: "Ben", Face: game.Face{Emoji: "🦊"}})
 		w.Must(err)
 		var deals []puzzle.State
 		for _, name := range []string{"Me", "Ben"} {

@@ -5,6 +5,7 @@ package shell
 import (
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -39,6 +40,8 @@ type App struct {
 	quitQuestion *Sheet
 	closed       bool
 	lastRemoval  time.Time
+	// isFillDue is set from a change of the library until the screen has been told.
+	isFillDue atomic.Bool
 }
 
 // Screen is one page of the app. Every func may be nil.
@@ -51,6 +54,9 @@ type Screen struct {
 	// FillsWindow is set if the screen has no room to spare. Messages then cover its title.
 	FillsWindow bool
 
+	// Fill shows what the library holds. It is called each time the screen comes to the
+	// front, and while it is there each time the library may have changed.
+	Fill func()
 	// OnShow is called each time the screen comes to the front.
 	OnShow func()
 	// OnAway is called when the screen is covered or closed, and when the app
@@ -86,6 +92,7 @@ func New(window fyne.Window, lib *library.Library, sounds *sound.Player) *App {
 	}
 	a.ApplySettings()
 	a.toast.holder = look.Stack()
+	lib.OnChanged(a.fillSoon)
 	window.SetPadded(false)
 	window.SetContent(look.AtLeast(fyne.NewSize(320, 280), a.arrange, a.stage, a.banner, a.toast.holder))
 	window.Canvas().SetOnTypedKey(a.typed)
@@ -134,6 +141,17 @@ func (a *App) Push(screen *Screen) {
 // Pop closes the screen in view. The first one stays.
 func (a *App) Pop() { a.closeDownTo(len(a.screens) - 1) }
 
+// Close closes a screen wherever it is in the stack. If it has gone, nothing happens.
+func (a *App) Close(screen *Screen) {
+	switch i := slices.Index(a.screens, screen); {
+	case i == len(a.screens)-1:
+		a.Pop()
+	case i > 0:
+		a.closeAt(i)
+		call(a.OnDepthChanged)
+	}
+}
+
 // Home closes every screen but the first.
 func (a *App) Home() { a.closeDownTo(1) }
 
@@ -153,9 +171,11 @@ func (a *App) closeDownTo(count int) {
 	a.show()
 }
 
-func (a *App) closeFront() {
-	screen := a.Front()
-	a.screens = slices.Delete(a.screens, len(a.screens)-1, len(a.screens))
+func (a *App) closeFront() { a.closeAt(len(a.screens) - 1) }
+
+func (a *App) closeAt(i int) {
+	screen := a.screens[i]
+	a.screens = slices.Delete(a.screens, i, i+1)
 	call(screen.OnAway)
 	call(screen.OnClose)
 	look.Release(screen.Content)
@@ -179,6 +199,7 @@ func (a *App) show() {
 	screen.seen = true
 	a.toast.screen = screen
 	a.toast.arrange()
+	call(screen.Fill)
 	call(screen.OnShow)
 	call(a.OnDepthChanged)
 }

@@ -158,8 +158,33 @@ func TestPeekingTakesNothingFromAFile(t *testing.T) {
 func TestManyThingsThatCannotBeRemovedAreSummedUp(t *testing.T) {
 	run(t, func(w *uitest.Window) {
 		gone := slices.Repeat([]library.Item{{Type: library.Level, ID: "gone"}}, 50)
-		w.RemoveAll(gone, "Removed", func() {})
+		w.Remove("Removed", gone...)
 		w.Expect("and 30 more")
 		w.ExpectNo("Removed")
+	})
+}
+
+func TestClosingAScreenClosesNoOther(t *testing.T) {
+	run(t, func(w *uitest.Window) {
+		asked, other := &shell.Screen{Content: look.Body("asked")}, &shell.Screen{Content: look.Body("other")}
+		w.Push(asked)
+		w.Push(other)
+		w.Close(asked)
+		w.Close(asked)
+		if w.Front() != other || w.Depth() != 1 {
+			t.Errorf("the depth is %d", w.Depth())
+		}
+	})
+}
+
+func TestACancelledTaskMakesNothingEvenIfItsWorkGoesOn(t *testing.T) {
+	run(t, func(w *uitest.Window) {
+		w.Task("Making", func(context.Context, func(int, int)) (func(), error) {
+			time.Sleep(2 * time.Second)
+			return func() { t.Error("it was made") }, nil
+		})
+		w.Wait(time.Second)
+		w.Tap("Cancel")
+		w.Wait(2 * time.Second)
 	})
 }

@@ -17,7 +17,8 @@ import (
 
 // Task does long work off the UI thread, behind a sheet that shows its progress
 // and can cancel it. Quick work shows no sheet. Afterwards it calls apply, if
-// there is one, and then says what went wrong. No change of screen ends it.
+// there is one and the task was not cancelled, and then says what went wrong.
+// No change of screen ends it.
 func (a *App) Task(title string, do func(ctx context.Context, progress func(done, total int)) (apply func(), err error)) {
 	ctx, cancel := context.WithCancel(context.Background())
 	bar := newProgressBar()
@@ -43,8 +44,10 @@ func (a *App) Task(title string, do func(ctx context.Context, progress func(done
 	work.Go(func() func() {
 		apply, err := do(ctx, bar.report)
 		return func() {
-			sheet.remove()
-			call(apply)
+			wasOpen := sheet.remove()
+			if wasOpen {
+				call(apply)
+			}
 			if errors.Is(err, context.Canceled) {
 				a.Say(i18n.T("Cancelled."))
 			} else {
@@ -54,14 +57,11 @@ func (a *App) Task(title string, do func(ctx context.Context, progress func(done
 	})
 }
 
-// Attempt does a short piece of work that waits for the disk, off the UI thread. Then it
-// calls done, or says what went wrong.
-func (a *App) Attempt(do func() error, done func()) {
+// Attempt does a short piece of work that waits for the disk, off the UI thread, and says what went wrong.
+func (a *App) Attempt(do func() error) {
 	work.Go(func() func() {
-		if err := do(); err != nil {
-			return func() { a.Fail(err) }
-		}
-		return done
+		err := do()
+		return func() { a.Fail(err) }
 	})
 }
 

@@ -1,0 +1,33 @@
+package shell
+
+import (
+	"reflect"
+
+	"picnic/ui/work"
+)
+
+// fillSoon has the screen in view show the library anew, once for any number of changes.
+func (a *App) fillSoon() {
+	if !a.isFillDue.Swap(true) {
+		work.Post(a.fill)
+	}
+}
+
+func (a *App) fill() {
+	a.isFillDue.Store(false)
+	if len(a.screens) > 0 {
+		call(a.Front().Fill)
+	}
+}
+
+// Following returns a Fill that calls show only when read gives something new, so that
+// a change elsewhere in the library moves nothing under a finger.
+func Following[T any](read func() T, show func(T)) func() {
+	var shown *T
+	return func() {
+		if now := read(); shown == nil || !reflect.DeepEqual(now, *shown) {
+			shown = &now
+			show(now)
+		}
+	}
+}

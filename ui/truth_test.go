@@ -1,0 +1,152 @@
+package ui_test
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+	"time"
+
+	"picnic/model"
+	"picnic/model/library"
+	"picnic/ui/look"
+	"picnic/ui/uitest"
+)
+
+const letterField = "A letter, to find by winning"
+
+// shelveGift returns the id of a gift for Nan that holds "Cards of ours".
+func shelveGift(w *uitest.Window, letter string) string {
+	level := w.Shelve(uitest.Memory(4))
+	gift, err := w.Library.AddCollection(model.Collection{Levels: []string{level.ID}, Card: &model.Card{To: "Nan", From: "Ada", Letter: letter}})
+	w.Must(err)
+	w.Settle()
+	return gift.ID
+}
+
+func typeOn(w *uitest.Window, field, more string) {
+	w.Tap(field)
+	w.Fill(field, w.Window.Canvas().Focused().(*look.Entry).Text+more)
+}
+
+func expectLetter(w *uitest.Window, id, want string) {
+	w.T.Helper()
+	if gift, _ := w.Library.Collection(id); gift.Card.Letter != want {
+		w.T.Errorf("the letter is %q, want %q", gift.Card.Letter, want)
+	}
+}
+
+func TestAGiftThatIsOpenedAgainHasAllThatWasWritten(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		id := shelveGift(w, "Dear Nan")
+		for _, more := range []string{", happy birthday", "!"} {
+			w.Tap("For Nan")
+			typeOn(w, letterField, more)
+			w.Tap("Back")
+		}
+		w.Restart()
+		expectLetter(w, id, "Dear Nan, happy birthday!")
+	})
+}
+
+func TestAGiftThatIsOpenTwiceKeepsTheNewerLetter(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		id := shelveGift(w, "First thoughts")
+		w.Tap("For Nan", "More for Cards of ours", "Edit", "Send", "Carry on with the gift: For Nan")
+		w.Fill(letterField, "Second thoughts")
+		w.Tap("Back", "Back", "Starry night")
+		expectLetter(w, id, "Second thoughts")
+		typeOn(w, letterField, "!")
+		expectLetter(w, id, "Second thoughts!")
+	})
+}
+
+func TestTheNewestUnsavedChangesAreSent(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		level := w.Shelve(uitest.Memory(4))
+		for _, name := range []string{"First draft", "Second draft"} {
+			w.Tap("More for Cards of ours", "Edit")
+			w.Fill("Name", name)
+			w.Tap("Back")
+			w.HideToast()
+		}
+		w.Tap("More for Cards of ours", "Send", "Save them, and send it")
+		w.Expect("Second draft")
+		if saved, _ := w.Library.Level(level.ID); saved.Name != "Second draft" {
+			t.Errorf("%q was saved", saved.Name)
+		}
+	})
+}
+
+func TestUnsavedChangesAreAskedAboutWhereverALevelIsSentOrTried(t *testing.T) {
+	for answer, taps := range map[string][]string{
+		"Save them, and see it":  {"For Nan", "See it as they will"},
+		"Save them, and send it": {"More for Tiles of ours", "Send", "Add more", "Cards of ours", "Done"},
+	} {
+		uitest.Run(t, desk, func(w *uitest.Window) {
+			shelveGift(w, "")
+			w.Shelve(uitest.Tiles())
+			w.Tap("More for Cards of ours", "Edit")
+			w.Fill("Name", "Better cards")
+			w.Tap("Back")
+			w.HideToast()
+			w.Tap(append(taps, answer)...)
+			if got := names(w.Library.Levels()); !slices.Contains(got, "Better cards") {
+				t.Errorf("after %q the levels are %q", taps, got)
+			}
+		})
+	}
+}
+
+func TestLookingAtAChildsShelfChangesNothing(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		level, binned := w.Shelve(uitest.Memory(4)), w.Shelve(uitest.Tiles())
+		shelf := []string{level.ID, binned.ID}
+		w.Must(w.Library.ChangeShelf(library.FirstPlayer, func(c *model.Collection) { c.Add(shelf...) }))
+		w.Must(w.Library.Remove(library.Item{Type: library.Level, ID: binned.ID}))
+		w.Tap("More for Cards of ours", "Delete")
+		w.HideToast()
+		w.Tap("Settings", "Bin", "Cards of ours, in the bin", "Restore", "Back", "Levels shown under the lock")
+		w.Expect("On the shelf: 1")
+		w.Tap("Me", "Done")
+		if got := w.Library.Shelf(library.FirstPlayer); !slices.Equal(got, shelf) {
+			t.Errorf("the shelf is %q, want %q", got, shelf)
+		}
+	})
+}
+
+func TestACorrectedGiftShowsItsNewLetterFromItsCard(t *testing.T) {
+	var editions [][]byte
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		id := shelveGift(w, "")
+		for _, letter := range []string{"Hapy birthday", "Happy birthday"} {
+			w.Must(w.Library.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = letter }))
+			gift, _ := w.Library.Collection(id)
+			var file bytes.Buffer
+			w.Must(w.Library.Send(w.T.Context(), &file, w.Library.LevelsIn(gift), &gift, nil))
+			editions = append(editions, file.Bytes())
+		}
+	})
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		dropFiles(w, uitest.Stream("gift", editions[0]))
+		tear(w)
+		w.Tap("More", "Show me")
+		w.Wait(5 * time.Second)
+		w.Tap("Read the letter", "Back")
+		dropFiles(w, uitest.Stream("gift", editions[1]))
+		w.Tap("Back", "From Ada")
+		w.Expect("Happy birthday")
+	})
+}
+
+func TestAScreenFollowsTheLibraryWhileItIsInView(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		id := shelveGift(w, "")
+		w.Tap("For Nan")
+		w.Must(w.Library.Rename(w.Library.Levels()[0].ID, "Renamed elsewhere"))
+		w.Settle()
+		w.Expect("Renamed elsewhere")
+		w.Must(w.Library.Remove(library.Item{Type: library.Collection, ID: id}))
+		w.Settle()
+		w.ExpectNo("Inside, in this order", "For Nan")
+	})
+}

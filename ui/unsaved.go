@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"context"
+
+	"picnic/model"
+	"picnic/model/library"
+	"picnic/model/problem"
+	"picnic/ui/i18n"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// draftAnswers are the labels for going on with a level's unsaved changes, and without them.
+type draftAnswers struct{ with, without string }
+
+func toSend() draftAnswers {
+	return draftAnswers{i18n.T("Save them, and send it"), i18n.T("Send it without them")}
+}
+
+func toSee() draftAnswers {
+	return draftAnswers{i18n.T("Save them, and see it"), i18n.T("See it without them")}
+}
+
+func draftsOf(lib *library.Library, levels []string) (drafts []model.Draft) {
+	for _, level := range readEntries(lib).find(levels...) {
+		if level.draft != nil {
+			drafts = append(drafts, *level.draft)
+		}
+	}
+	return drafts
+}
+
+// askAboutDrafts goes on with some levels. If any have unsaved changes, it first asks whether to save those.
+func askAboutDrafts(app *shell.App, levels []string, answers draftAnswers, goOn func()) {
+	if len(draftsOf(app.Library, levels)) == 0 {
+		goOn()
+		return
+	}
+	saveDrafts := func(ctx context.Context, _ func(int, int)) (func(), error) {
+		for _, draft := range draftsOf(app.Library, levels) {
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			if _, err := app.Library.SaveLevel(draft.Level, draft.ID); err != nil {
+				return nil, problem.About(draft.Level.Name, err)
+			}
+		}
+		return goOn, nil
+	}
+	title := i18n.T("This level has unsaved changes")
+	if len(levels) > 1 {
+		title = i18n.T("Some of these have unsaved changes")
+	}
+	app.Menu(title,
+		shell.Item{Label: answers.with, Icon: paint.IconCheck, Do: func() { app.Task(i18n.T("Saving"), saveDrafts) }},
+		shell.Item{Label: answers.without, Icon: paint.IconNext, Do: goOn},
+	)
+}
