@@ -53,7 +53,7 @@ func (d *desk) launch(home string, cmd *exec.Cmd) *picnic {
 	answers, err := cmd.StdoutPipe()
 	d.must(err)
 	p := &picnic{desk: d, home: home, ask: ask, answers: jsontext.NewDecoder(answers, probe.Encoding)}
-	p.user = &user{d.checks, p}
+	p.user = &user{checks: d.checks, hands: p}
 	p.stop = d.background(cmd)
 	p.pid = cmd.Process.Pid
 	d.until("the window opens", func() bool {

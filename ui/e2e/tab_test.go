@@ -66,7 +66,7 @@ func (p *phone) newTab(scripts ...string) *tab {
 	page, err := p.browser.Page(proto.TargetCreateTarget{})
 	p.must(err)
 	t := &tab{page: page.Context(p.t.Context())}
-	t.user = &user{p.checks, t}
+	t.user = &user{checks: p.checks, hands: t}
 	t.turn(390, 844)
 	t.must(proto.EmulationSetTouchEmulationEnabled{Enabled: true, MaxTouchPoints: new(5)}.Call(page))
 	for _, script := range scripts {

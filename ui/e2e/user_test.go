@@ -30,6 +30,9 @@ type hands interface {
 type user struct {
 	checks
 	hands
+	// When and where a control was last tapped.
+	tapped   time.Time
+	tappedAt fyne.Position
 }
 
 func (u *user) screen() (screen outline.Screen) {
@@ -53,6 +56,15 @@ func (u *user) still() (screen outline.Screen) {
 func (u *user) drag(points ...fyne.Position) {
 	u.hold(points...)
 	u.letGo()
+}
+
+// hold waits until it cannot be taken for the rest of a double tap on a control.
+func (u *user) hold(points ...fyne.Position) {
+	if (look.Box{Position: u.tappedAt}).Grown(look.DoubleTapReach).Holds(points[0]) {
+		const answering = 300 * time.Millisecond // Picnic counts from its answer
+		time.Sleep(time.Until(u.tapped.Add(look.DoubleTapTime + answering)))
+	}
+	u.hands.hold(points...)
 }
 
 // find waits for a control, and scrolls until it is in view.
@@ -84,7 +96,10 @@ func (u *user) find(name string) (control outline.Control) {
 func (u *user) tap(names ...string) {
 	u.t.Helper()
 	for _, name := range names {
-		u.drag(u.find(name).Box.Centre())
+		at := u.find(name).Box.Centre()
+		u.drag(at)
+		u.screen() // which is answered after the tap
+		u.tapped, u.tappedAt = time.Now(), at
 	}
 }
 

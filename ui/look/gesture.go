@@ -41,6 +41,8 @@ type Gesture struct {
 	owner             fyne.CanvasObject
 	down, touch       bool
 	dragged, wandered bool
+	ignored           bool          // the press was the rest of a double tap
+	ended             time.Time     // when the press or its release was last answered
 	origin            fyne.Position // of the widget in the window, at the press
 	start, at         fyne.Position
 	reported          fyne.Position // the driver's last position, which is offset
@@ -72,7 +74,7 @@ func (g *Gesture) TouchDown(e *mobile.TouchEvent) { g.press(e.PointEvent, true) 
 
 // TouchUp implements mobile.Touchable.
 func (g *Gesture) TouchUp(e *mobile.TouchEvent) {
-	if at := e.AbsolutePosition.Subtract(g.origin); distance(at, g.at) < otherFinger {
+	if at := e.AbsolutePosition.Subtract(g.origin); g.ignored || distance(at, g.at) < otherFinger {
 		g.release(at)
 	}
 }
@@ -143,6 +145,11 @@ func (g *Gesture) DragEnd() {
 
 func (g *Gesture) press(e fyne.PointEvent, touch bool) {
 	g.Cancel()
+	g.ignored = isRestOfDoubleTap(g.owner, e.AbsolutePosition)
+	if g.ignored {
+		keepFocus()
+		return
+	}
 	latestPress = g
 	Canvas().Unfocus()
 	g.down, g.touch, g.dragged, g.wandered, g.page = true, touch, false, false, nil
@@ -150,6 +157,7 @@ func (g *Gesture) press(e fyne.PointEvent, touch bool) {
 	if g.OnPress != nil {
 		g.OnPress(e.Position)
 	}
+	g.ended = time.Now()
 }
 
 func (g *Gesture) move(at fyne.Position) {
@@ -182,6 +190,10 @@ func (g *Gesture) move(at fyne.Position) {
 }
 
 func (g *Gesture) release(at fyne.Position) {
+	if g.ignored {
+		g.ignored = false
+		keepFocus()
+	}
 	if !g.down {
 		return
 	}
@@ -191,14 +203,16 @@ func (g *Gesture) release(at fyne.Position) {
 	if g.page == nil && g.OnRelease != nil {
 		g.OnRelease(at)
 	}
+	g.ended = time.Now()
 }
 
 var latestPress *Gesture
 
-// CancelPress ends whichever press is under way, with no release.
+// CancelPress ends whichever press is under way, with no release. It begins no double tap.
 func CancelPress() {
 	if latestPress != nil {
 		latestPress.Cancel()
+		latestPress = nil
 	}
 }
 

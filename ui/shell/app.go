@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync/atomic"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -39,7 +38,6 @@ type App struct {
 	waiting      []func()
 	quitQuestion *Sheet
 	closed       bool
-	lastRemoval  time.Time
 	// isFillDue is set from a change of the library until the screen has been told.
 	isFillDue atomic.Bool
 }

@@ -1,23 +1,14 @@
 package shell
 
 import (
-	"time"
-
 	"picnic/model/library"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 )
 
-// RemoveButton returns a button for Remove in a list. There the next line moves
-// under the finger, so the second half of a double tap does nothing.
+// RemoveButton returns a button for Remove in a list.
 func (a *App) RemoveButton(label string, icon paint.Icon, item library.Item, message string) *look.Button {
-	const doubleTap = 600 * time.Millisecond
-	return look.NewButton(label, icon, func() {
-		if time.Since(a.lastRemoval) > doubleTap {
-			a.lastRemoval = time.Now()
-			a.Remove(message, item)
-		}
-	}).As(look.Bare)
+	return look.NewButton(label, icon, func() { a.Remove(message, item) }).As(look.Bare)
 }
 
 // Remove puts things in the bin, says so, and offers them back.

@@ -17,6 +17,7 @@ import (
 // Sheet is a card over the screen: at the bottom of a phone, in the middle of a desk.
 type Sheet struct {
 	widget.BaseWidget
+	look.Gesture
 	// OnClosed is called when the sheet is closed in any way but a change of screen.
 	OnClosed func()
 	// OnDrop takes dropped files while the sheet is on top, in place of the screen.
@@ -50,6 +51,8 @@ func (a *App) Sheet(title string, content fyne.CanvasObject, buttons ...fyne.Can
 func (a *App) newSheet(title string, content fyne.CanvasObject, buttons []fyne.CanvasObject) *Sheet {
 	s := &Sheet{app: a, width: 440, hidden: true, hasButtons: len(buttons) > 0, scrim: canvas.NewRectangle(color.NRGBA{0x1c, 0x10, 0x08, 0x8c})}
 	s.ExtendBaseWidget(s)
+	s.Bind(s)
+	s.OnRelease = s.closeIfBeside
 	foot := look.Space(0, look.Gap)
 	if len(buttons) > 0 {
 		foot = look.Pad(look.Margin, 12, look.Grid(130, buttons...))
@@ -170,15 +173,22 @@ func (s *Sheet) remove() bool {
 	return true
 }
 
-// Tapped closes the sheet when the tap is beside it.
-func (s *Sheet) Tapped(e *fyne.PointEvent) {
-	if !s.sticky && !s.box.Holds(e.Position) {
+// closeIfBeside closes the sheet at a tap beside it. With text in a field, that tap is
+// more likely meant for the keyboard, and must not throw the text away.
+func (s *Sheet) closeIfBeside(at fyne.Position) {
+	if !s.sticky && !s.Wandered() && !s.box.Holds(at) && !s.holdsText() {
 		s.Close()
 	}
 }
 
-// TappedSecondary is how the mobile driver reports a slow tap.
-func (s *Sheet) TappedSecondary(e *fyne.PointEvent) { s.Tapped(e) }
+func (s *Sheet) holdsText() (holds bool) {
+	look.Walk(s.card, func(object fyne.CanvasObject, _ fyne.Position) bool {
+		field, isField := object.(*look.Entry)
+		holds = holds || isField && field.Text != ""
+		return !holds
+	})
+	return holds
+}
 
 // CreateRenderer implements fyne.Widget.
 func (s *Sheet) CreateRenderer() fyne.WidgetRenderer { return look.Render(s) }

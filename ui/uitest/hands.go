@@ -37,13 +37,26 @@ func (w *Window) Find(name string) outline.Control {
 	return outline.Control{}
 }
 
-// Tap taps controls by name, one after another.
+// Tap taps controls by name, one after another, too slowly for a double tap.
 func (w *Window) Tap(names ...string) {
 	w.T.Helper()
 	for _, name := range names {
 		w.Drag(w.Find(name).Box.Centre())
 		w.Wait(150 * time.Millisecond) // for a sheet to rise
+		time.Sleep(look.DoubleTapTime - 150*time.Millisecond)
+		w.Settle()
 	}
+}
+
+// DoubleTap taps twice in the middle of a control, whatever is there by then.
+func (w *Window) DoubleTap(name string) {
+	w.T.Helper()
+	at := w.Find(name).Box.Centre()
+	for range 2 {
+		w.Drag(at)
+		w.Wait(200 * time.Millisecond)
+	}
+	w.Wait(look.DoubleTapTime)
 }
 
 // Target returns the middle of something on the board.
@@ -72,7 +85,8 @@ func (w *Window) Drag(points ...fyne.Position) {
 	}
 	switch pressed := object.(type) {
 	case *look.Entry:
-		w.Window.Canvas().Focus(pressed)
+		pressed.MouseDown(&desktop.MouseEvent{PointEvent: event(points[0]), Button: desktop.MouseButtonPrimary})
+		pressed.MouseUp(&desktop.MouseEvent{PointEvent: event(points[0]), Button: desktop.MouseButtonPrimary})
 	case desktop.Mouseable:
 		pressed.MouseDown(&desktop.MouseEvent{PointEvent: event(points[0])})
 		for _, at := range points[1:] {

@@ -13,6 +13,7 @@ import (
 	"picnic/model/library"
 	"picnic/ui"
 	"picnic/ui/device"
+	"picnic/ui/look"
 	"picnic/ui/outline"
 	"picnic/ui/shell"
 )
@@ -77,6 +78,7 @@ func (w *Window) quit() {
 
 // kill ends the app as a phone does: with one call, as it leaves the foreground.
 func (w *Window) kill() {
+	look.CancelPress()
 	w.Background()
 	w.Settle()
 	w.Must(w.Library.Close())
