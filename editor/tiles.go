@@ -46,13 +46,15 @@ type tilesPart struct {
 	meter   *meter
 	dealing work.Job
 	peeled  int // layers taken off the preview
+	// layerSizes counts the tiles of the preview's layers, from the bottom up.
+	layerSizes []int
 	// painting is set while the shape is being painted.
 	painting *paintScreen
 	// letters is the text of a shape that was typed.
 	letters string
-	// wanted holds the numbers as they were chosen. Other values may force them
-	// lower for a while, and they come back when they can.
-	wanted struct{ kinds, perLayer int }
+	// wanted holds the numbers as they were chosen. Other values may force others
+	// on the level for a while, and they come back when they can.
+	wanted struct{ kinds, layers, perLayer int }
 }
 
 func newTilesPart(f *form) part {
@@ -81,15 +83,19 @@ func (p *tilesPart) board() fyne.CanvasObject {
 	f := p.form
 	step := func(label string, icon paint.Icon, by int) *look.Button {
 		return look.NewButton(label, icon, func() {
-			f.edit("", func(level *model.Preset) {
-				level.Tiles.Layers = max(tiles.MinLayers, min(tiles.MaxLayers, level.Tiles.Layers+by))
-			})
+			f.edit("", func(level *model.Preset) { p.wanted.layers = level.Tiles.Depth() + by })
 		}).As(look.Bare)
 	}
 	fewer, more := step(i18n.T("Fewer layers"), paint.IconMinus, -1), step(i18n.T("More layers"), paint.IconAdd, 1)
 	count, word := look.Label("").Centred(), look.Note(i18n.T("layers")).Cut(1).Centred()
 	word.Scale = 0.75
-	f.onChange(func() { count.SetText(strconv.Itoa(f.preset.Tiles.Layers)) })
+	f.onChange(func() {
+		depth := f.preset.Tiles.Depth()
+		least, most := p.layerLimits()
+		count.SetText(strconv.Itoa(depth))
+		fewer.SetEnabled(depth > least)
+		more.SetEnabled(depth < most)
+	})
 	layers := look.Column(0, count, word)
 	stepper := look.AtLeast(fyne.NewSize(2*look.Target+36, look.Target), func(size fyne.Size) {
 		look.Place(fewer, 0, 0, look.Target, look.Target)
@@ -97,7 +103,20 @@ func (p *tilesPart) board() fyne.CanvasObject {
 		look.Place(more, size.Width-look.Target, 0, look.Target, look.Target)
 	}, layers, fewer, more)
 	foot := look.Narrow(460, look.Row(look.Stack(f.shownWhen(f.playable, p.meter.content)), stepper))
-	return look.Frame(nil, look.Stack(f.shownWhen(f.playable, p.preview)), foot)
+	return look.Frame(p.depthNotice(), look.Stack(f.shownWhen(f.playable, p.preview)), foot)
+}
+
+// depthNotice says when a stored level cannot be built in the layers that it asks for.
+func (p *tilesPart) depthNotice() fyne.CanvasObject {
+	notice := look.Note("").Centred().In(look.Ink)
+	p.form.onChange(func() {
+		reason := p.form.preset.Tiles.DepthNotice()
+		look.SetVisible(notice, reason != nil && p.form.playable())
+		if notice.Visible() {
+			notice.SetText(i18n.Explain(reason))
+		}
+	})
+	return notice
 }
 
 func (p *tilesPart) tabs() []tab {
@@ -149,8 +168,11 @@ func (p *tilesPart) show(preset model.Preset) {
 		if err != nil {
 			return nil // the level was checked before it came here
 		}
+		sizes := level.LayerSizes(1)
 		return func() {
+			p.layerSizes = sizes
 			p.preview.Deal(state, level.Faces)
+			p.showPeeled()
 			p.preview.OnEdit = func(id int) {
 				if kind := state.Kind(id); kind < len(p.faces.pairs()) {
 					p.faces.showPair(kind)
@@ -174,7 +196,7 @@ func (p *tilesPart) close() {
 }
 
 func (p *tilesPart) takeAsChosen(level model.Preset) {
-	p.wanted.kinds, p.wanted.perLayer = level.Tiles.Kinds, level.Tiles.PerLayer
+	p.wanted.kinds, p.wanted.layers, p.wanted.perLayer = level.Tiles.Kinds, level.Tiles.Depth(), level.Tiles.PerLayer
 }
 
 func (p *tilesPart) clamp(preset *model.Preset) {
@@ -184,7 +206,17 @@ func (p *tilesPart) clamp(preset *model.Preset) {
 	if level.Piles > 0 && level.PileSize == 0 {
 		level.PileSize = 4
 	}
-	level.PerLayer = max(tiles.MinPerLayer, min(p.wanted.perLayer, level.MostPerLayer()))
+	// A stored level that is deeper than it asks keeps its tiles, until its heap is changed.
+	before := p.form.preset.Tiles
+	if before.DepthNotice() != nil && p.wanted.layers == before.Depth() && sameHeap(level, before) {
+		return
+	}
+	level.Layers, level.PerLayer = p.wanted.layers, p.wanted.perLayer
+	*level = level.Buildable()
+}
+
+func sameHeap(a, b *tiles.Level) bool {
+	return a.Total() == b.Total() && a.Piles*a.PileSize == b.Piles*b.PileSize && a.Pattern == b.Pattern && slices.Equal(a.Outline, b.Outline)
 }
 
 func (p *tilesPart) applyAge(preset *model.Preset, age model.Age) {

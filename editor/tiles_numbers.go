@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
@@ -19,12 +21,13 @@ func (p *tilesPart) numbers() []fyne.CanvasObject {
 			chosen: func(value int) { p.wanted.kinds = value },
 		}),
 		p.form.number(number{
-			label: i18n.T("Layers"), field: "layers", least: tiles.MinLayers, most: tiles.MaxLayers,
-			value: func(l *model.Preset) *int { return &l.Tiles.Layers },
+			label: i18n.T("Layers"), field: "layers", limits: p.layerLimits,
+			value:  func(l *model.Preset) *int { return new(l.Tiles.Depth()) },
+			chosen: func(value int) { p.wanted.layers = value },
 		}),
 		p.form.number(number{
 			label: i18n.T("Tiles a layer"), field: "perLayer", value: func(l *model.Preset) *int { return &l.Tiles.PerLayer },
-			limits: func() (int, int) { return tiles.MinPerLayer, max(tiles.MinPerLayer, level().MostPerLayer()) },
+			limits: func() (int, int) { return tiles.MinPerLayer, max(tiles.MinPerLayer, level().MostBuildable()) },
 			chosen: func(value int) { p.wanted.perLayer = value },
 		}),
 		p.form.number(number{
@@ -32,6 +35,13 @@ func (p *tilesPart) numbers() []fyne.CanvasObject {
 			value: func(l *model.Preset) *int { return &l.Tiles.Kindness }, text: kindness,
 		}),
 	}
+}
+
+// layerLimits are the fewest and the most layers that can be built.
+func (p *tilesPart) layerLimits() (least, most int) {
+	level := p.form.preset.Tiles
+	offered := append(level.LayerChoices(), level.Depth())
+	return slices.Min(offered), slices.Max(offered)
 }
 
 func (p *tilesPart) more() []fyne.CanvasObject {

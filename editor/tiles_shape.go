@@ -53,7 +53,7 @@ func shapePicture(pattern tiles.Pattern, outline tiles.Outline) fyne.CanvasObjec
 		}
 		level := tilesFor(model.GrownUp)
 		level.Pattern, level.Outline = pattern, outline
-		level.PerLayer = min(level.PerLayer, level.MostPerLayer())
+		level = level.Buildable()
 		return paint.HeapShape(level, size)
 	})
 }
@@ -77,7 +77,10 @@ func (p *tilesPart) ownShape() fyne.CanvasObject {
 			return
 		}
 		p.letters = text
-		p.form.edit("letters", func(level *model.Preset) { *level.Tiles = level.Tiles.Filling(outline, needsWholeBoard(text)) })
+		p.form.edit("letters", func(level *model.Preset) {
+			*level.Tiles = level.Tiles.Filling(outline, needsWholeBoard(text))
+			p.wanted.layers, p.wanted.perLayer = level.Tiles.Layers, level.Tiles.PerLayer
+		})
 	})
 	p.form.onChange(func() {
 		if typed, err := tiles.Lettered(field.Text); err == nil && !slices.Equal(typed, p.form.preset.Tiles.Outline) {
@@ -97,7 +100,7 @@ func (p *tilesPart) peel() fyne.CanvasObject {
 	})
 	slider.Tone = p.form.tone
 	p.form.onChange(func() {
-		slider.Most = p.form.preset.Tiles.Layers - 1
+		slider.Most = p.form.preset.Tiles.Depth() - 1
 		slider.Value = max(0, min(p.peeled, slider.Most))
 		slider.OnChanged(slider.Value)
 		slider.Refresh()
@@ -134,5 +137,12 @@ func (p *tilesPart) spillSwitch() fyne.CanvasObject {
 }
 
 func (p *tilesPart) showPeeled() {
-	p.preview.Peel(float64(p.peeled) / float64(max(1, p.form.preset.Tiles.Layers)))
+	lifted, all := 0, 0
+	for layer, size := range p.layerSizes {
+		all += size
+		if layer >= len(p.layerSizes)-p.peeled {
+			lifted += size
+		}
+	}
+	p.preview.Peel(float64(lifted) / float64(max(1, all)))
 }

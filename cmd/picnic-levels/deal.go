@@ -20,7 +20,7 @@ var dealCommand = command{
 			if *count < 1 {
 				return usageError("--count must be 1 or more")
 			}
-			level, err := tileLevel(args)
+			level, err := tileLevel(args, term)
 			if err != nil {
 				return err
 			}

@@ -16,8 +16,9 @@ import (
 const levelHelp = `LEVEL is easy, medium, hard, hell, sky, sheep, another built-in tile level,
 or a preset file.`
 
-// tileLevel finds the built-in level or preset file that is the only argument.
-func tileLevel(args []string) (tiles.Level, error) {
+// tileLevel finds the built-in level or preset file that is the only argument. It says
+// when the heap is deeper than the file asks.
+func tileLevel(args []string, term terminal) (tiles.Level, error) {
 	if len(args) != 1 {
 		return tiles.Level{}, usageError("name one level")
 	}
@@ -46,5 +47,8 @@ func tileLevel(args []string) (tiles.Level, error) {
 	if preset.Tiles == nil {
 		return tiles.Level{}, fmt.Errorf("%s is not a level of the tile game", args[0])
 	}
-	return *preset.Tiles, nil
+	if notice := preset.Tiles.DepthNotice(); notice != nil {
+		_, err = fmt.Fprintln(term.err, problem.About(args[0], notice))
+	}
+	return *preset.Tiles, err
 }

@@ -20,7 +20,7 @@ var rateCommand = command{
 			if *deals < 1 {
 				return usageError("--deals must be 1 or more")
 			}
-			level, err := tileLevel(args)
+			level, err := tileLevel(args, term)
 			if err != nil {
 				return err
 			}

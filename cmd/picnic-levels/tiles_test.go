@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -94,6 +96,23 @@ func TestMistakesGoToStandardError(t *testing.T) {
 		code := run(strings.Fields(c.line), strings.NewReader("hello"), &stdout, &stderr)
 		if code != c.code || stdout.Len() > 0 || !strings.Contains(stderr.String(), c.want) {
 			t.Errorf("%q: exit %d, output %q, error %q", c.line, code, &stdout, &stderr)
+		}
+	}
+}
+
+func TestAHeapThatIsDeeperThanItsFileAsksIsSaidToBe(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "towers.json")
+	preset := `{"format":2,"name":"Towers","tiles":{"faces":[{"emoji":"🐶"},{"emoji":"🐱"}],"kinds":2,"layers":2,"perLayer":60,"tray":7,"match":3,"pattern":"towers"}}`
+	if err := os.WriteFile(path, []byte(preset), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if got := printed(t, "", "check", path); !strings.Contains(got, "in 5 layers (its shape has no room for them in 2)") {
+		t.Errorf("check printed %q", got)
+	}
+	for _, command := range []string{"deal", "rate"} {
+		var stdout, stderr strings.Builder
+		if code := run([]string{command, path}, nil, &stdout, &stderr); code != 0 || stdout.Len() == 0 || !strings.Contains(stderr.String(), "5 layers deep, not 2") {
+			t.Errorf("%s: exit %d: %s", command, code, &stderr)
 		}
 	}
 }

@@ -1,9 +1,21 @@
 package tiles
 
-import (
-	"iter"
-	"slices"
-)
+import "slices"
+
+type cornerSet [span][span]bool
+
+func (c *cornerSet) has(x, y int8) bool { return x >= 0 && y >= 0 && x < span && y < span && c[y][x] }
+
+// outlineSite is small for a level of few tiles, if they fit there.
+func (l Level) outlineSite(depth int) site {
+	if l.Total() <= fewTiles {
+		small, size := l.Outline.site(true), l.heapSize()
+		if roomIn(small.roomFor(size, small.courses(depth))) >= size {
+			return small
+		}
+	}
+	return l.Outline.site(false)
+}
 
 // site returns where a heap is built within the outline, or within a smaller copy of it.
 func (o Outline) site(small bool) site {
@@ -14,14 +26,15 @@ func (o Outline) site(small bool) site {
 		}
 		allowed[at.y][at.x] = true
 	}
-	s := site{allowed: allowed}
+	s := site{allowed: allowed, height: allowed.stepsFromEdge}
 	if allowed.isMirrored() {
 		s.axis = span - 1
 	}
-	if len(s.rowsIn(allowed)) == 0 { // it is too narrow for a tile and its mirror image
+	s.rows = s.rowsIn(allowed)
+	if len(s.rows) == 0 { // it is too narrow for a tile and its mirror image
 		s.axis = 0
+		s.rows = s.rowsIn(allowed)
 	}
-	s.rows = func(tier int) []spot { return s.rowsIn(allowed.inset(int8(TileSize * tier))) }
 	return s
 }
 
@@ -45,15 +58,14 @@ func (c *cornerSet) isMirrored() bool {
 	return true
 }
 
-// inset returns the corners that lie so many cells within the edge.
-func (c *cornerSet) inset(cells int8) *cornerSet {
-	inner := new(cornerSet)
-	for y := range int8(span) {
-		for x := range int8(span) {
-			inner[y][x] = c[y][x] && c.has(x-cells, y) && c.has(x+cells, y) && c.has(x, y-cells) && c.has(x, y+cells)
-		}
+// stepsFromEdge counts how far a corner lies within the set, in steps of half a tile.
+func (c *cornerSet) stepsFromEdge(at spot) int {
+	const step = 2 // cells
+	cells := int8(step)
+	for c.has(at.x-cells, at.y) && c.has(at.x+cells, at.y) && c.has(at.x, at.y-cells) && c.has(at.x, at.y+cells) {
+		cells += step
 	}
-	return inner
+	return int(cells / step)
 }
 
 // rowsIn fills some corners with rows of tiles, from the top down.
@@ -88,51 +100,65 @@ func (s site) rowIn(corners *cornerSet, y int8) []spot {
 	return row
 }
 
-// rim returns tiles to lie beneath a tier and peep out where it leaves the outline bare.
-func (s site) rim(tier []spot) []spot {
+// underlaid puts layers beneath the rows, whose first tiles peep out where those leave the
+// outline bare. It leaves one of the heap's layers for the joints.
+func (s site) underlaid(rows course, depth int) []course {
+	const mostUnderlays = 2       // a narrow tip takes a tile, and then its mirror image
 	const leastShowing = TileSize // cells
 	var covered cellSet
-	covered.add(tier...)
-	var rim []spot
-	for wanted := TileSize * TileSize; wanted >= leastShowing; wanted-- {
-		for at := range s.allowed.all() {
-			if covered.bareUnder(at) >= wanted {
-				pair := slices.Compact([]spot{at, s.mirror(at)})
-				covered.add(pair...)
-				rim = append(rim, pair...)
+	covered.add(rows.spots...)
+	courses := []course{rows}
+	for range min(mostUnderlays, depth-2) {
+		layer := s.bestLayer(func(at spot) int { return 1 + covered.bareUnder(at) })
+		under := course{spots: s.crossing(courses[0].spots[0], layer)}
+		for i, at := range under.spots {
+			if covered.bareUnder(at) >= leastShowing {
+				under.showing = i + 1
 			}
 		}
-	}
-	return rim
-}
-
-func (c *cornerSet) all() iter.Seq[spot] {
-	return func(yield func(spot) bool) {
-		for y := range int8(span) {
-			for x := range int8(span) {
-				if c[y][x] && !yield(spot{x, y}) {
-					return
-				}
-			}
+		if under.showing == 0 {
+			break
 		}
+		covered.add(under.spots[:under.showing]...)
+		courses = slices.Insert(courses, 0, under)
 	}
+	return courses
 }
 
-// Filling returns the level in an outline, with enough layers to show all of the outline.
-// A fine outline, such as several letters, must not be shrunk, so it gets more than fewTiles.
+// Filling returns the level in an outline, with no fewer tiles or layers, and enough of both to
+// show all of the outline. A fine outline, such as several letters, must not be shrunk, so it
+// gets more than fewTiles.
 func (l Level) Filling(outline Outline, isFine bool) Level {
 	l.Outline, l.Pattern = outline, AnyPattern
 	least := l.Total()
-	l.PerLayer = max(MinPerLayer, min(l.PerLayer, l.MostPerLayer()))
-	for ; l.Layers < MaxLayers; l.Layers++ {
-		isSmall := l.Total() <= fewTiles
-		if l.Total() < least || isFine && isSmall {
-			continue
-		}
-		s := outline.site(isSmall)
-		if rows := s.rows(0); l.heapSize() >= len(rows)+len(s.rim(rows)) {
-			break
+	if isFine {
+		least = max(least, fewTiles+1)
+	}
+	small, large := outline.site(true), outline.site(false)
+	if len(large.rows) == 0 {
+		return l
+	}
+	const fewestLayers = 3 // an underlay, the rows and their joints
+	for l.Layers = max(l.Layers, fewestLayers); l.Layers <= MaxLayers; l.Layers++ {
+		most, smallCourses, largeCourses := l.MostBuildable(), small.courses(l.Layers), large.courses(l.Layers)
+		for l.PerLayer = MinPerLayer; l.PerLayer <= most; l.PerLayer++ {
+			courses := largeCourses
+			if l.Total() <= fewTiles {
+				courses = smallCourses
+			}
+			if l.Total() >= least && !outside(l.heapSize(), neededFor(courses), roomIn(courses)) {
+				return l
+			}
 		}
 	}
-	return l
+	l.Layers, l.PerLayer = MaxLayers, MaxPerLayer
+	return l.Buildable()
+}
+
+// neededFor counts the tiles that show a heap's shape, and the few of each layer on those.
+func neededFor(courses []course) (tiles int) {
+	for _, c := range courses {
+		tiles += max(c.showing, min(leastLayer, len(c.spots)))
+	}
+	return tiles
 }

@@ -32,9 +32,14 @@ func TestABuiltHeapHasItsTilesIsProvedAndKeepsItsShape(t *testing.T) {
 		if err != nil || s.Count() != level.Total() || !s.wins(s.proof) {
 			t.Fatalf("it has %d tiles of %d (%v)", s.Count(), level.Total(), err)
 		}
+		// An odd tile needs a like layer to hide under, and each layer needs room for a pair.
+		mayBeOdd, isThread := level.Depth() <= 2, s.HeapCount() < 2*level.Depth()
 		for _, at := range s.table.spots {
-			if level.Outline == nil && !slices.Contains(s.table.spots, spot{patternAxis - at.x, at.y}) {
-				t.Fatalf("%v has no mirror image", at)
+			if level.Outline == nil && !isThread && !slices.Contains(s.table.spots, spot{patternAxis - at.x, at.y}) {
+				if !mayBeOdd {
+					t.Fatalf("%v has no mirror image", at)
+				}
+				mayBeOdd = false
 			}
 			if level.Outline != nil && level.Total() > fewTiles && !level.Outline.holds(at) {
 				t.Fatalf("%v is outside the outline", at)

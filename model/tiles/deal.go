@@ -22,7 +22,8 @@ func (l Level) deal(seed uint64) State {
 	if l.PileSize > 0 {
 		pileSizes = slices.Repeat([]int{l.PileSize}, l.Piles)
 	}
-	s := newState(table{traySize: l.Tray, match: l.Match, noProps: l.NoProps, noLosing: l.NoLosing, spots: l.lay(random)}, pileSizes)
+	spots := slices.Concat(l.lay(random)...)
+	s := newState(table{traySize: l.Tray, match: l.Match, noProps: l.NoProps, noLosing: l.NoLosing, spots: spots}, pileSizes)
 	var stock kindCounts
 	for kind := range l.Kinds {
 		stock[kind] = l.Total() / l.Kinds
@@ -32,12 +33,12 @@ func (l Level) deal(seed uint64) State {
 }
 
 // lay places the tiles of the heap, from the bottom layer up.
-func (l Level) lay(random *rand.Rand) []spot {
+func (l Level) lay(random *rand.Rand) [][]spot {
 	if l.Pattern != Spilled {
 		return l.build(random)
 	}
 	size, corners := l.heapSize(), l.Outline.corners()
-	spots := make([]spot, 0, size)
+	layers := make([][]spot, l.Layers)
 	var covered cellSet
 	for layer := range l.Layers {
 		if layer > 0 && len(l.Outline) == 0 {
@@ -50,10 +51,10 @@ func (l Level) lay(random *rand.Rand) []spot {
 				choice = i + bestCoveringCorner(corners[i:], choice-i, &covered)
 			}
 			corners[i], corners[choice] = corners[choice], corners[i]
-			spots = append(spots, corners[i])
+			layers[layer] = append(layers[layer], corners[i])
 		}
 	}
-	return spots
+	return layers
 }
 
 // shrunk moves one side of the range in, unless that would crowd a layer.

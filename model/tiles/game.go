@@ -52,7 +52,15 @@ func (l *Level) InPlay() game.Level {
 
 // Summary implements game.Level.
 func (l *Level) Summary() string {
-	return fmt.Sprintf("%d of %s in %s", l.Total(), game.Counted(l.Kinds, "kind"), game.Counted(l.Layers, "layer"))
+	laid, depth := "in", l.Depth()
+	if l.Pattern == Spilled {
+		laid = "spilled in"
+	}
+	summary := fmt.Sprintf("%d of %s %s %s", l.Total(), game.Counted(l.Kinds, "kind"), laid, game.Counted(depth, "layer"))
+	if depth != l.Layers {
+		summary += fmt.Sprintf(" (its shape has no room for them in %d)", l.Layers)
+	}
+	return summary
 }
 
 // Challenge implements game.Level.

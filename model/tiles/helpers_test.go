@@ -3,6 +3,7 @@ package tiles
 import (
 	"bytes"
 	"context"
+	"flag"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -17,6 +18,14 @@ import (
 	"picnic/model/internal/jsonfile"
 	"picnic/resources"
 )
+
+// TestMain seeds the property tests. -rapid.seed=0 draws other cases each time.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 var six = []string{"easy", "medium", "hard", "hell", "sky", "sheep"}
 

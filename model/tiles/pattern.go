@@ -18,27 +18,29 @@ const (
 )
 
 // plan is a pattern as seen from above: the left half and the middle of seven rows of
-// seven tiles. A digit says how many tiers stand there.
+// seven tiles. A digit says how many steps high the heap is there.
 type plan struct {
 	name Pattern
 	rows string
+	// small is the same for four rows of four, which are too few to pick from those.
+	small string
 }
 
 var plans = []plan{
-	{"pyramid", "1111 1222 1233 1234 1233 1222 1111"},
-	{"diamond", "0001 0112 0123 1234 0123 0112 0001"},
-	{"turtle", "1001 0111 0122 0123 0122 0111 1100"},
-	{"cross", "0011 0012 1123 1234 1123 0012 0011"},
-	{"courtyard", "2211 2211 1100 1100 1100 2211 2211"},
-	{"towers", "3200 2200 0011 0012 0011 2200 3200"},
-	{"twins", "1100 1210 2310 2310 2310 1210 1100"},
-	{"hourglass", "1223 0122 0012 0002 0012 0122 1223"},
-	{"butterfly", "2100 3210 2211 0112 1211 2210 1100"},
-	{"stairs", "0033 0033 0222 0222 1111 1111 1111"},
-	{"tree", "0001 0012 0122 0123 1122 1111 0001"},
-	{"bridge", "2100 2100 2222 3233 2222 2100 2100"},
-	{"crown", "2002 2002 1112 1122 1222 1222 1111"},
-	{"basket", "0111 1000 1000 2222 1233 1222 0111"},
+	{"pyramid", "1111 1222 1233 1234 1233 1222 1111", "11 12 12 11"},
+	{"diamond", "0001 0112 0123 1234 0123 0112 0001", "01 12 12 01"},
+	{"turtle", "1001 0111 0122 0123 0122 0111 1100", "10 12 12 11"},
+	{"cross", "0011 0012 1123 1234 1123 0012 0011", "01 12 12 01"},
+	{"courtyard", "2211 2211 1100 1100 1100 2211 2211", "21 10 10 21"},
+	{"towers", "3200 2200 0011 0012 0011 2200 3200", "20 11 11 20"},
+	{"twins", "1100 1210 2310 2310 2310 1210 1100", "10 21 21 11"},
+	{"hourglass", "1223 0122 0012 0002 0012 0122 1223", "12 01 01 12"},
+	{"butterfly", "2100 3210 2211 0112 1211 2210 1100", "20 21 11 10"},
+	{"stairs", "0033 0033 0222 0222 1111 1111 1111", "02 02 11 11"},
+	{"tree", "0001 0012 0122 0123 1122 1111 0001", "01 12 11 01"},
+	{"bridge", "2100 2100 2222 3233 2222 2100 2100", "10 22 22 10"},
+	{"crown", "2002 2002 1112 1122 1222 1222 1111", "20 11 12 11"},
+	{"basket", "0111 1000 1000 2222 1233 1222 0111", "01 10 22 01"},
 }
 
 // Patterns returns every way to build a heap.
@@ -57,38 +59,79 @@ func (p Pattern) validate() error {
 	return nil
 }
 
-func (p Pattern) plan(random *rand.Rand) plan {
-	if p == AnyPattern {
-		return plans[random.IntN(len(plans))]
+// plans returns those that a heap of the pattern may follow.
+func (p Pattern) plans() []plan {
+	return slices.DeleteFunc(slices.Clone(plans), func(other plan) bool { return p != AnyPattern && p != other.name })
+}
+
+// patternSite takes a plan that holds the heap in so many layers, as wide as suits them.
+func (l Level) patternSite(depth int, random *rand.Rand) site {
+	size := l.heapSize()
+	roomy := slices.DeleteFunc(l.Pattern.plans(), func(p plan) bool { return depth*p.ground(mostAcross) < size })
+	p := roomy[random.IntN(len(roomy))]
+	across := mostAcross
+	switch {
+	case l.Total() <= fewTiles/3:
+		across = 4
+	case l.Total() <= fewTiles:
+		across = 5
 	}
-	return plans[slices.Index(Patterns(), p)]
+	widest := min(size*5/(2*depth), size-leastLayer*(depth-1)) // on more ground, the rest would be a thin tower
+	for across > fewestAcross && p.ground(across) > widest {
+		across--
+	}
+	for depth*p.ground(across) < size {
+		across++
+	}
+	return p.site(across)
 }
 
 // The fewest and the most tiles across a pattern.
-const fewestAcross, mostAcross = 3, 7
+const fewestAcross, mostAcross = 4, 7
 
 // patternAxis is twice the corner of a tile in the middle of a pattern.
 const patternAxis = 20
 
-// tier returns the tiles of one of a plan's tiers, counted from 0, at so many across.
-func (p plan) tier(across, number int) []spot {
-	var spots []spot
+// site sets out the plan at so many tiles across.
+func (p plan) site(across int) site {
+	var rows []spot
+	var heights [Grid * Grid]int
 	for row := range across {
 		for column := range across {
-			half := mostAcross / 2
-			x := half - abs(sampleAt(column, across))
-			y := half + sampleAt(row, across)
-			if int(p.rows[5*y+x]-'0') > number {
-				spots = append(spots, spot{cornerOf(column, across), cornerOf(row, across)})
+			if steps := p.steps(across, column, row); steps > 0 {
+				at := spot{cornerOf(column, across), cornerOf(row, across)}
+				rows = append(rows, at)
+				for _, cell := range at.cells() {
+					heights[cell] = steps
+				}
 			}
 		}
 	}
-	return spots
+	underCorners := func(at spot) int {
+		const last = TileSize - 1
+		first := int(at.y)*Grid + int(at.x)
+		return heights[first] + heights[first+last] + heights[first+last*Grid] + heights[first+last*Grid+last]
+	}
+	return site{axis: patternAxis, rows: rows, height: underCorners}
 }
 
-// sampleAt returns the plan's row or column, from -3 to 3, that stands for one of fewer.
-func sampleAt(i, across int) int {
-	return [...][mostAcross]int{3: {-3, 0, 3}, 4: {-3, -1, 1, 3}, 5: {-3, -1, 0, 1, 3}, 6: {-3, -2, -1, 1, 2, 3}, 7: {-3, -2, -1, 0, 1, 2, 3}}[across][i]
+// ground counts the tiles of the plan's lowest layer.
+func (p plan) ground(across int) (count int) {
+	for i := range across * across {
+		count += min(1, p.steps(across, i%across, i/across))
+	}
+	return count
+}
+
+// steps returns the plan's digit for a tile of so many across.
+func (p plan) steps(across, column, row int) int {
+	column = min(column, across-1-column)
+	if across == fewestAcross {
+		return int(p.small[3*row+column] - '0')
+	}
+	// These of the plan's seven rows or columns stand for fewer.
+	kept := [...][mostAcross]int{5: {0, 2, 3, 4, 6}, 6: {0, 2, 3, 3, 4, 6}, 7: {0, 1, 2, 3, 4, 5, 6}}[across]
+	return int(p.rows[5*kept[row]+kept[column]] - '0')
 }
 
 // cornerOf places a row or a column. An even number of them leave a cell free in the

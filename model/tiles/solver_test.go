@@ -39,7 +39,7 @@ func TestVerdictsAgreeWithExhaustiveSearch(t *testing.T) {
 
 func TestANarrowSearchNeverCallsAWinnableDealLost(t *testing.T) {
 	level, gaveUp := builtIn(t, "sheep"), 0
-	level.Kindness = MinKindness
+	level.Kindness, level.Layers = MinKindness, 2*level.Layers
 	for seed := range uint64(20) {
 		s := deal(t, level, seed)
 		switch _, verdict := newSearchSpace(s, worthByDepth(s)).explore(t.Context(), 2*firstWidth); verdict {

@@ -204,7 +204,7 @@ func TestADoubleTapTakesOneTileAndACoveredTileNone(t *testing.T) {
 		}
 		w.Tap("Undo")
 		w.Wait(time.Second)
-		w.Drag(fyne.NewPos(top.X-3, top.Centre().Y)) // the top tile lies across two others
+		w.Drag(fyne.NewPos(top.X+top.Width+3, top.Centre().Y+5)) // the top tile lies across two others
 		if !w.Watch(200*time.Millisecond) || tilesNow(w).Left() != 18 || len(tilesNow(w).Tray()) > 0 {
 			t.Error("a covered tile did not just shake")
 		}
