@@ -95,6 +95,7 @@ func metadata() (fyne.AppMetadata, error) {
 func show(paths []string) error {
 	fyneApp := app.New()
 	i18n.Use(model.SystemLanguage) // until the settings are read
+	device.TakeOver()
 	files, err := device.FilesGiven(paths)
 	if err != nil {
 		return err

@@ -64,11 +64,15 @@ async function start() {
   // A private window may refuse. Picnic then runs, but only online.
   navigator.serviceWorker?.register("offline.js").catch(() => undefined);
   await go.run(program.instance);
+  if (site.state === "elsewhere") { // it has made way for a newer tab
+    addEventListener("error", (event) => event.preventDefault()); // each listener of an ended program throws
+    return;
+  }
   const hasGraphics = document.createElement("canvas").getContext("webgl") !== null;
   site.state = hasGraphics ? "stopped" : "old";
 }
 
-document.querySelector("button")?.addEventListener("click", () => location.reload());
+document.querySelectorAll(".reload").forEach((button) => button.addEventListener("click", () => location.reload()));
 if (site.state === "loading") {
   void start();
 }

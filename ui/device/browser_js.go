@@ -69,12 +69,16 @@ func (b *browser) Traits() shell.Traits {
 // waiting for a frame. There is one thread, so nothing else is running meanwhile.
 func (b *browser) Watch(left, entered func()) {
 	followScreen()
+	b.answerNewerTabs(left)
 	window, document := js.Global(), page.Document()
 	contextLost := false
 	page.Listen(document, "visibilitychange", func(js.Value) {
 		switch {
-		case document.Get("hidden").Bool():
-			left()
+		case isHidden():
+			go func() {
+				work.DoPosted() // such as the last letter that was typed
+				left()
+			}()
 		case contextLost:
 			go b.reload()
 		default:
@@ -82,26 +86,31 @@ func (b *browser) Watch(left, entered func()) {
 		}
 	})
 	page.Listen(window, "pagehide", func(js.Value) { left() })
+	page.Listen(window, "pageshow", func(event js.Value) {
+		if event.Get("persisted").Bool() { // from the back/forward cache, where it heard of no newer tab
+			go b.reload()
+		}
+	})
 	page.Listen(window, "focus", func(event js.Value) {
-		if event.Get("target").Equal(window) { // another tab may be in view beside this one
+		if event.Get("target").Equal(window) { // a newer tab beside this one may have asked, and been closed
 			work.Post(entered)
 		}
 	})
 	page.Listen(document, "webglcontextlost", func(js.Value) {
 		contextLost = true
 		left()
-		if !document.Get("hidden").Bool() {
+		if !isHidden() {
 			go b.reload()
 		}
 	})
 	page.Listen(window, "beforeunload", func(event js.Value) {
-		if b.app.IsBusy() || b.app.Library.HasUnsaved() {
+		if b.hasUnfinishedWork() {
 			event.Call("preventDefault") // the browser then asks
 		}
 	})
 }
 
-// reload is the one way to a new WebGL context. The game in play comes back by itself.
+// reload starts afresh, which is the one way to a new WebGL context. The game in play comes back by itself.
 func (b *browser) reload() {
 	_ = b.app.Library.Flush() // after a failure the browser asks first
 	js.Global().Get("location").Call("reload")

@@ -31,7 +31,7 @@ func followScreen() {
 	waiting = beforeEachFrame(func() {
 		frames++
 		if frames == 2 {
-			root().Get("dataset").Set("state", "running")
+			showState("running")
 			waiting.Stop()
 			time.AfterFunc(time.Second, func() { look.LoadFonts() }) // text fields measure with Fyne's, and would wait for them
 		}

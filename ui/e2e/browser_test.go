@@ -197,22 +197,6 @@ func TestAListIsFlungAndAPalmTapsNothing(t *testing.T) {
 	})
 }
 
-func TestTwoTabsLoseNothing(t *testing.T) {
-	site, phone := probedSite(t), newPhone(t, "en")
-	first := phone.open(site.address)
-	first.awaitOfflineCopy()
-	second := phone.open(site.address)
-	duplicate := func(tab *tab, level string) {
-		_, err := tab.page.Activate()
-		tab.must(err)
-		tab.tap("More for "+level, "Duplicate")
-		tab.find(level + " (copy)")
-	}
-	duplicate(second, "Picnic time")
-	duplicate(first, "All aboard")
-	first.until("both copies are stored", func() bool { return len(first.library().Levels()) == 2 })
-}
-
 func TestAFullQuotaIsSaidAndLosesNothing(t *testing.T) {
 	site := probedSite(t)
 	tab := newPhone(t, "en").newTab(`delete Navigator.prototype.serviceWorker`)

@@ -79,7 +79,7 @@ func (b *databaseBatch) Commit() error {
 	if len(b.changes) == 0 {
 		return nil
 	}
-	return Explain(b.database.transact("readwrite", func(files, waiting js.Value) error {
+	return Explain(b.database.write(func(files, waiting js.Value) error {
 		for name, c := range b.changes {
 			if err := c.apply(name, files, waiting); err != nil {
 				return err

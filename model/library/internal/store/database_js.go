@@ -16,31 +16,32 @@ import (
 const (
 	// filesTable has the bytes of each file by its name.
 	filesTable = "files"
-	// waitingTable has what batches and scratch files hold, by [owner, number].
+	// waitingTable has what batches and scratch files hold, by [owner, number], and which tab may write.
 	waitingTable = "waiting"
 )
 
-// Database is a Store in the browser's IndexedDB.
+// Database is a Store in the browser's IndexedDB. Only the tab that opened it last can write.
 type Database struct {
 	name string
-	// owner is in the key of all that this tab has waiting. While it holds the Web
-	// Lock of that name, no other tab removes those.
+	// owner tells this tab from all others.
 	owner string
 
-	mu          sync.Mutex
-	connection  js.Value
-	unlockOwner func()
-	lastKey     int
+	writer sync.Mutex
+
+	claiming sync.Mutex
+	claimed  bool
+
+	mu         sync.Mutex
+	connection js.Value
+	lastKey    int
 }
 
-// Open returns the store at a place, which here is the name of a database.
+// Open waits for the disk. It returns the store at a place, which here is the name of a database.
 func Open(place string) (Store, error) {
-	d := newDatabase(place)
-	go d.removeAbandoned()
+	d := &Database{name: place, owner: newOwner()}
+	_ = d.claim() // the first write tries again, and reports a failure
 	return d, nil
 }
-
-func newDatabase(name string) *Database { return &Database{name: name, owner: name + " " + newOwner()} }
 
 // transact runs requests as one transaction, and waits until that is safe on the disk.
 func (d *Database) transact(mode string, requests func(files, waiting js.Value) error) error {
@@ -186,31 +187,13 @@ func (d *Database) Lock() (unlock func(), err error) {
 	if err := d.Check(); err != nil {
 		return nil, err
 	}
-	return webLock(d.name)
-}
-
-// webLock waits for a lock that all tabs share, and that ends with the tab.
-func webLock(name string) (unlock func(), err error) {
-	var release js.Value
-	keep := page.Callback(func(resolve js.Value) { release = resolve })
-	held := page.New("Promise", keep)
-	keep.Release()
-	answered := make(chan error, 2)
-	granted := js.FuncOf(func(js.Value, []js.Value) any {
-		answered <- nil
-		return held
-	})
-	defer granted.Release()
-	go func() {
-		_, err := page.Await(page.Navigator().Get("locks").Call("request", name, granted))
-		answered <- err
-	}()
-	return func() { release.Invoke() }, Explain(<-answered)
+	d.writer.Lock()
+	return d.writer.Unlock, nil
 }
 
 // Move implements Store.
 func (d *Database) Move(from, to string) error {
-	return d.transact("readwrite", func(files, _ js.Value) error {
+	return d.write(func(files, _ js.Value) error {
 		value, err := awaitValue(files, js.ValueOf(from))
 		if err == nil {
 			files.Call("delete", from)
@@ -220,12 +203,5 @@ func (d *Database) Move(from, to string) error {
 	})
 }
 
-// Close implements Store.
-func (d *Database) Close() {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.unlockOwner != nil {
-		d.unlockOwner()
-		d.unlockOwner = nil
-	}
-}
+// Close implements Store. A database holds no lock between writes.
+func (*Database) Close() {}

@@ -8,10 +8,16 @@ import (
 
 // These run in a browser, by way of ui/e2e.
 
+func openTab(t *testing.T, name string) *Database {
+	s, err := Open(name)
+	check(t, err)
+	return s.(*Database)
+}
+
 func TestDatabase(t *testing.T) {
-	testStore(t, func(*testing.T) func() Store {
-		name := newOwner()
-		return func() Store { return newDatabase(name) }
+	testStore(t, func(t *testing.T) func() Store {
+		tab := openTab(t, newOwner()) // a second one would shut it out
+		return func() Store { return tab }
 	})
 }
 
@@ -24,29 +30,36 @@ func countWaiting(t *testing.T, d *Database) (count int) {
 	return count
 }
 
-func TestOnlyAClosedTabsLeftoversAreFreed(t *testing.T) {
-	name := newOwner()
-	tab, other := newDatabase(name), newDatabase(name)
-	batch, _ := tab.Begin()
+func TestANewTabFreesWhatEarlierOnesLeftWaiting(t *testing.T) {
+	older := openTab(t, newOwner())
+	atFirst := countWaiting(t, older)
+	batch, _ := older.Begin()
 	check(t, batch.Put("large", make([]byte, mostHeld+1)))
-	other.removeAbandoned()
-	if countWaiting(t, other) != 1 {
+	if countWaiting(t, older) != atFirst+1 {
 		t.Error("an open tab's batch is not waiting in the database")
 	}
-	tab.Close()
-	unlock, err := webLock(tab.owner) // which shows that it has been let go
-	check(t, err)
-	unlock()
-	for tries := 0; countWaiting(t, other) > 0; tries++ {
-		other.removeAbandoned()
-		if tries == 100 {
-			t.Fatal("a closed tab's batch stays")
-		}
+	if countWaiting(t, openTab(t, older.name)) != atFirst {
+		t.Error("an earlier tab's batch stays")
 	}
 }
 
+func TestAnOlderTabChangesNothingEvenWithAWriteUnderWay(t *testing.T) {
+	older := openTab(t, newOwner())
+	check(t, commit(older, map[string]string{"game": "7 pieces"}))
+	unlock, err := older.Lock()
+	check(t, err)
+	defer unlock()
+
+	newer := openTab(t, older.name)
+	check(t, commit(newer, map[string]string{"game": "13 pieces"}))
+	if commitLocked(older, map[string]string{"game": "8 pieces"}) == nil || older.Move("game", "moved") == nil {
+		t.Error("the older tab takes its change for saved")
+	}
+	expect(t, newer, map[string]string{"game": "13 pieces", "moved": ""})
+}
+
 func TestCommitThatFailsHalfwayChangesNothing(t *testing.T) {
-	d := newDatabase(newOwner())
+	d := openTab(t, newOwner())
 	check(t, commit(d, map[string]string{"kept": "1"}))
 	batch, _ := d.Begin()
 	for _, name := range strings.Fields("a b c d e f g h") {

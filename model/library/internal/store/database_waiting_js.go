@@ -8,24 +8,18 @@ import (
 
 // putWaiting keeps bytes outside memory, and returns their key.
 func (d *Database) putWaiting(data []byte) (js.Value, error) {
-	key, err := d.newKey()
-	if err != nil {
-		return key, err
-	}
-	return key, Explain(d.transact("readwrite", func(_, waiting js.Value) error {
+	key := d.newKey()
+	return key, Explain(d.write(func(_, waiting js.Value) error {
 		waiting.Call("put", page.Array(data), key)
 		return nil
 	}))
 }
 
-func (d *Database) newKey() (key js.Value, err error) {
+func (d *Database) newKey() js.Value {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.unlockOwner == nil {
-		d.unlockOwner, err = webLock(d.owner)
-	}
 	d.lastKey++
-	return js.ValueOf(page.List{d.owner, d.lastKey}), err
+	return js.ValueOf(page.List{d.owner, d.lastKey})
 }
 
 func (d *Database) readWaiting(key js.Value) (data []byte, err error) {
@@ -39,44 +33,17 @@ func (d *Database) readWaiting(key js.Value) (data []byte, err error) {
 	return data, err
 }
 
-// dropWaiting leaves what it cannot remove to removeAbandoned.
+// dropWaiting leaves what it cannot remove to the next tab.
 func (d *Database) dropWaiting(keys []js.Value) {
 	if len(keys) == 0 {
 		return
 	}
-	_ = d.transact("readwrite", func(_, waiting js.Value) error {
+	_ = d.write(func(_, waiting js.Value) error {
 		for _, key := range keys {
 			waiting.Call("delete", key)
 		}
 		return nil
 	})
-}
-
-// removeAbandoned frees what closed tabs had waiting.
-func (d *Database) removeAbandoned() {
-	var keys js.Value
-	err := d.transact("readonly", func(_, waiting js.Value) (err error) {
-		keys, err = awaitResult(waiting.Call("getAllKeys"))
-		return err
-	})
-	if err != nil || keys.Length() == 0 {
-		return
-	}
-	locks, err := page.Await(page.Navigator().Get("locks").Call("query"))
-	if err != nil {
-		return
-	}
-	running := map[string]bool{}
-	for i := range locks.Get("held").Length() {
-		running[locks.Get("held").Index(i).Get("name").String()] = true
-	}
-	var abandoned []js.Value
-	for i := range keys.Length() {
-		if !running[keys.Index(i).Index(0).String()] {
-			abandoned = append(abandoned, keys.Index(i))
-		}
-	}
-	d.dropWaiting(abandoned)
 }
 
 // databaseScratch keeps each full piece in the database, and the last in memory.

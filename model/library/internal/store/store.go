@@ -5,7 +5,7 @@ package store
 import "io"
 
 // Store holds files by name, such as "album.json" or "levels/ID.json". It is
-// safe for concurrent use, also by several running copies of Picnic.
+// safe for concurrent use, and a Folder also by several running copies of Picnic.
 type Store interface {
 	// List returns the names of what lies in a folder, in order and without hidden
 	// files. "" is the top, and a folder that is not there is empty.
