@@ -12,16 +12,34 @@ import (
 	"picnic/ui/shell"
 )
 
-// importPhotos brings files and folders into the album, one photo at a time so
+// importPhotos takes files where photos are expected. Lists of words become a new level.
+func (e editor) importPhotos(files []shell.File, use func(ids []photo.ID)) {
+	e.importFiles(files, use, func(text string) { e.openWordPairs().takeList(text) })
+}
+
+// importFiles takes lists of words if there is nothing else, and otherwise photos.
+func (e editor) importFiles(files []shell.File, usePhotos func(ids []photo.ID), useList func(text string)) {
+	isNoList := func(file shell.File) bool { return !isListFile(file) }
+	if len(files) == 0 || slices.ContainsFunc(files, isNoList) {
+		e.addToAlbum(files, usePhotos)
+	} else {
+		e.readLists(files, useList)
+	}
+}
+
+// addToAlbum brings files and folders into the album, one photo at a time so
 // that memory stays flat. One that fails is named afterwards, and the rest load.
 // After a cancelled import, use gets none.
-func (e editor) importPhotos(files []shell.File, use func(ids []photo.ID)) {
+func (e editor) addToAlbum(files []shell.File, use func(ids []photo.ID)) {
 	e.app.Task(i18n.T("Adding photos"), func(ctx context.Context, progress func(int, int)) (func(), error) {
 		files, failures := expandFolders(ctx, files)
 		var ids []photo.ID
 		for i, file := range files {
 			progress(i, len(files))
 			err := file.Read(func(r io.Reader) error {
+				if isListFile(file) {
+					return problem.New("This is no picture. If it is a list of word pairs, open it by itself.")
+				}
 				id, err := e.app.Library.AddPhoto(ctx, r)
 				switch {
 				case err != nil:

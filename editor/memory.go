@@ -71,7 +71,8 @@ func (p *memoryPart) board() fyne.CanvasObject { return p.form.shownWhen(p.form.
 func (p *memoryPart) tabs() []tab {
 	f, faces := p.form, p.faces
 	f.screen.OnPasted = func(text string) { faces.takePastedList(text) }
-	words := shell.Item{Label: i18n.T("Words"), Icon: paint.IconWord, Do: func() { faces.askForList() }}
+	f.screen.OnDrop = func(files []shell.File) { f.editor.importFiles(files, faces.takePhotos, faces.takeList) }
+	words := shell.Item{Label: i18n.T("Words"), Icon: paint.IconWord, Do: faces.askForList}
 	twoBacks := f.toggle(i18n.T("The two sides have different backs"), false, func(l *model.Preset) *bool { return &l.Memory.TwoBacks })
 	count := look.Note("")
 	f.onChange(func() {
@@ -83,7 +84,7 @@ func (p *memoryPart) tabs() []tab {
 	})
 	return []tab{
 		{name: i18n.T("Pairs"), picture: faces.firstFace(), items: []fyne.CanvasObject{
-			faces.sources(words), f.message(faces.field), faces.advice(), count, p.table.rows,
+			faces.sources(words), f.message(faces.field), faces.listReminder(), faces.advice(), count, p.table.rows,
 			f.shownWhen(func() bool { return slices.ContainsFunc(faces.pairs(), hasPartner) }, twoBacks),
 			faces.typed(faces.takePastedList), faces.removeAllButton(),
 		}},
@@ -163,6 +164,7 @@ func (p *memoryPart) clamp(level *model.Preset) {
 func (p *memoryPart) applyAge(preset *model.Preset, age model.Age) {
 	level := memoryAges[age]
 	level.Pairs, level.Seats, level.TwoBacks = preset.Memory.Pairs, preset.Memory.Seats, preset.Memory.TwoBacks
+	level.Unadded = preset.Memory.Unadded
 	if p.faces.hasSamples() {
 		level.Pairs = pairsOf(sampleFaces()[:level.Cards/2])
 	}
@@ -170,6 +172,8 @@ func (p *memoryPart) applyAge(preset *model.Preset, age model.Age) {
 	p.cardsFollowPairs, p.mostCards = true, level.Cards
 }
 
-func (p *memoryPart) dropPictures(level *model.Preset) { level.Memory.Pairs = nil }
+func (p *memoryPart) dropPictures(level *model.Preset) {
+	level.Memory.Pairs, level.Memory.Unadded = nil, memory.List{}
+}
 
 func (p *memoryPart) takePhotos(ids []photo.ID) { p.faces.takePhotos(ids) }

@@ -31,6 +31,12 @@ func (e editor) openMemory(name string) *memoryPart {
 	return e.openSample(memory.Kind, name).part.(*memoryPart)
 }
 
+// openWordPairs starts with no pairs, as no sample has words.
+func (e editor) openWordPairs() *faceList {
+	level := model.Preset{Name: e.freeName(wordPairsName()), Memory: &memory.Level{Cards: memory.MinCards}}
+	return e.openNew(level).part.(*memoryPart).faces
+}
+
 func (e editor) whosWhoIdea() idea {
 	return idea{whosWhoName(), e.drawPairs(paint.Tomato, "👵", i18n.T("Nan"), "👨", i18n.T("Dad")), func() {
 		e.pickPhotos(true, func(ids []photo.ID) {
@@ -45,7 +51,7 @@ func (e editor) whosWhoIdea() idea {
 }
 
 func (e editor) wordPairsIdea() idea {
-	return idea{i18n.T("Word pairs"), e.drawPairs(paint.Teal, "dog", "Hund", "cat", "Katze"), func() { e.openMemory(wordPairsName()).faces.askForList() }}
+	return idea{i18n.T("Word pairs"), e.drawPairs(paint.Teal, "dog", "Hund", "cat", "Katze"), func() { e.openWordPairs().askForList() }}
 }
 
 func (e editor) memoryOfIdea(ids []photo.ID) idea {

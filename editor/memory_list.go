@@ -1,110 +1,217 @@
 package editor
 
 import (
-	"errors"
+	"context"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"picnic/model"
 	"picnic/model/emoji"
-	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
+	"picnic/ui/work"
 )
 
-// takePastedList opens the sheet for a list, if a text has several lines or cells and is not just emoji.
+// listSheet takes a list of pairs, and shows how it is read before any of it is added.
+// The list is part of the level, so drafts, undo and Save keep it like any other edit.
+type listSheet struct {
+	faces *faceList
+	sheet *shell.Sheet
+
+	field                       *look.Entry
+	unfold, paste, clear, adder *look.Button
+	// news says what the last Add did.
+	news    *look.Text
+	preview *listPreview
+
+	reading work.Job
+	// table is in view, and was read from tableOf.
+	table   memory.Table
+	tableOf memory.List
+}
+
+// takePastedList shows a text as a list, if it has several lines or cells and is not just emoji.
 func (l *faceList) takePastedList(text string) bool {
 	if _, err := emoji.Parse(text); err == nil || !strings.ContainsAny(strings.TrimSpace(text), "\n\r\t") {
 		return false
 	}
-	l.addList(text)
+	l.takeList(text)
 	return true
 }
 
-// askForList shows a field for pairs of words. It holds whatever was left in it before.
-func (l *faceList) askForList(complaints ...fyne.CanvasObject) {
-	app := l.form.app
-	field := look.NewEntry(i18n.T("Pairs, one on each line"), l.unread, func(text string) { l.unread = text }).Tall(6)
-	field.Suggesting("dog - Hund\ncat - Katze")
-	add := look.NewButton(i18n.T("Add"), paint.IconCheck, nil).As(look.Filled)
-	buttons := []fyne.CanvasObject{add}
-	paste := look.NewButton(i18n.T("Paste"), paint.IconCopy, nil)
-	if app.Device.Traits().GivesClipboard && l.unread == "" {
-		buttons = slices.Insert(buttons, 0, fyne.CanvasObject(paste))
+func (l *faceList) takeList(text string) { l.openList().extend(text) }
+
+// askForList opens the list for typing.
+func (l *faceList) askForList() {
+	s := l.openList()
+	if !l.form.app.Device.Traits().Handheld {
+		s.field.TakeFocus()
 	}
-	if complaints == nil {
-		complaints = append(complaints, look.Note(i18n.T("Type one pair on each line, or paste two columns of a spreadsheet.")))
+}
+
+// listReminder leads back to a list that is not added yet.
+func (l *faceList) listReminder() fyne.CanvasObject {
+	open := look.NewButton(i18n.T("Open the list"), paint.IconWord, l.askForList).In(l.form.tone)
+	hasPairs := func() bool { return len(l.pairs()) > 0 } // with none, the level's fault says as much
+	note := l.form.shownWhen(hasPairs, look.Note(i18n.T("Some lines of your list are not on the cards yet.")).In(look.Tomato))
+	reminder := look.Column(look.Gap, note, open)
+	return l.form.shownWhen(func() bool { return !model.IsBlank(l.form.preset.Memory.Unadded.Text) }, reminder)
+}
+
+func (l *faceList) openList() *listSheet {
+	s := &listSheet{faces: l, news: look.Label("").In(look.Teal)}
+	s.field = look.NewEntry(i18n.T("Pairs, one on each line"), "", s.typed).Tall(3).Suggesting("dog - Hund\ncat - Katze")
+	s.unfold = look.NewButton(i18n.T("Change the list"), paint.IconEdit, func() {
+		s.showField(true)
+		s.field.TakeFocus()
+	})
+	s.paste = look.NewButton(i18n.T("Paste"), paint.IconCopy, s.pasteClipboard)
+	s.clear = look.NewButton(i18n.T("Clear"), paint.IconBin, s.clearText)
+	s.adder = look.NewButton(i18n.T("Add"), paint.IconCheck, s.add).As(look.Filled)
+	s.preview = newListPreview(l.form.app, s.choose)
+	s.news.Hide()
+
+	const steadyHeight = 470 // so that the field stays where it is while the table grows
+	content := look.Stack(look.Space(0, steadyHeight), look.Column(look.Gap, s.news, s.field, s.unfold, s.preview.content))
+	s.sheet = l.form.app.Sheet(i18n.T("Word pairs"), content, s.paste, s.clear, s.adder).Widen(560)
+	s.sheet.OnClosed = l.form.endUndoStep
+	s.sheet.OnDrop = func(files []shell.File) { l.form.editor.importFiles(files, l.takePhotos, s.extend) }
+	s.showField(!isLongList(s.list().Text))
+	s.read()
+	return s
+}
+
+func (s *listSheet) list() memory.List { return s.faces.form.preset.Memory.Unadded }
+
+// isLongList reports a text that would make the field slow, so that it waits behind a button.
+func isLongList(text string) bool { return len(text) > 3000 || strings.Count(text, "\n") > 100 }
+
+func (s *listSheet) showField(isShown bool) {
+	look.SetVisible(s.field, isShown)
+	look.SetVisible(s.unfold, !isShown)
+	if !isShown {
+		look.Canvas().Unfocus()
+	} else if text := s.list().Text; s.field.Text != text {
+		s.field.SetText(text)
+		fyne.Do(func() { s.field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }) // to its end, once it is laid out
 	}
-	sheet := app.Sheet(i18n.T("Word pairs"), look.Column(look.Gap, append(complaints, field)...), buttons...)
-	add.OnTapped = sheet.Then(func() { l.addList(field.Text) })
-	paste.OnTapped = func() {
-		if text := fyne.CurrentApp().Clipboard().Content(); text != "" {
-			sheet.Close()
-			l.addList(field.Text + "\n" + text)
-		} else {
-			field.TakeFocus()
+}
+
+// keep puts a list in the level. The sample's pictures make way for it.
+func (s *listSheet) keep(control string, list memory.List) {
+	dropsSamples := list.Text != "" && s.faces.hasSamples()
+	s.faces.form.edit(control, func(level *model.Preset) {
+		level.Memory.Unadded = list
+		if dropsSamples {
+			level.Memory.Pairs = nil
 		}
+	})
+	s.read()
+}
+
+// setText keeps the choices of how to read the list, unless they gave no pair.
+func (s *listSheet) setText(control, text string) (fits bool) {
+	if len(text) > memory.MaxListBytes {
+		s.faces.form.app.Fail(memory.ErrListTooLong)
+		return false
 	}
-	if !app.Device.Traits().Handheld {
-		field.TakeFocus()
+	list := s.list()
+	if text == "" || len(s.table.Pairs()) == 0 {
+		list = memory.List{}
+	}
+	list.Text = text
+	s.keep(control, list)
+	return true
+}
+
+func (s *listSheet) typed(text string) {
+	if text != s.list().Text && !s.setText("list", text) {
+		s.field.SetText(s.list().Text)
 	}
 }
 
-// addList adds the pairs that can be read, and shows the other lines to be put right.
-func (l *faceList) addList(text string) {
-	pairs, bad, err := memory.ReadList(strings.TrimLeft(text, "\n"))
-	if err != nil {
-		l.form.app.Fail(err)
-		return
+// extend puts more lines after those that are there.
+func (s *listSheet) extend(text string) {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	if earlier := s.list().Text; !model.IsBlank(earlier) {
+		text = strings.TrimRight(earlier, "\n") + "\n" + text
 	}
-	hasOtherFault := func(line memory.BadLine) bool { return !errors.Is(line.Reason, memory.ErrOneSide) }
-	if len(pairs) == 0 && !slices.ContainsFunc(bad, hasOtherFault) {
-		l.offerSingleWords(bad)
-		return
+	if s.setText("", text) {
+		s.showField(!isLongList(text))
 	}
-	refused := l.addPairs(pairs)
-	var lines []string
-	var complaints []fyne.CanvasObject
-	for _, line := range bad {
-		lines = append(lines, line.Text)
-		complaints = append(complaints, shell.Warning(i18n.T("“%.40s”: %s", line.Text, i18n.Explain(line.Reason))))
-	}
-	l.unread = strings.Join(lines, "\n")
-	added := i18n.Count(len(pairs)-len(refused), "%d pair was added.", "%d pairs were added.")
-	if len(refused) > 0 {
-		added += " " + i18n.T("Left out, as the level has their words already: %d.", len(refused))
-	}
-	if len(bad) == 0 {
-		l.form.app.Say(added)
-		return
-	}
-	const mostShown = 3
-	complaints = complaints[:min(mostShown, len(complaints))]
-	summary := look.Label(added + " " + i18n.T("Lines left to put right: %d.", len(bad)))
-	l.askForList(append([]fyne.CanvasObject{summary}, complaints...)...)
 }
 
-// offerSingleWords takes a list that has no pairs: each line can be on both of its cards.
-func (l *faceList) offerSingleWords(lines []memory.BadLine) {
-	var faces []game.Face
-	var texts []string
-	for _, line := range lines {
-		faces = append(faces, memory.FaceOfText(line.Text))
-		texts = append(texts, line.Text)
+// takePaste stands in for the empty field, which a long list then never enters.
+func (s *listSheet) takePaste(text string) bool {
+	s.extend(text)
+	return true
+}
+
+func (s *listSheet) pasteClipboard() {
+	if text := fyne.CurrentApp().Clipboard().Content(); text != "" {
+		s.extend(text)
+	} else {
+		s.field.TakeFocus()
 	}
-	use := func() {
-		l.unread = ""
-		l.addPairs(pairsOf(faces))
+}
+
+// clearText closes the sheet, so that the offer to undo can be reached.
+func (s *listSheet) clearText() {
+	form := s.faces.form
+	s.keep("", memory.List{})
+	s.sheet.Close()
+	form.app.Offer(i18n.T("The list is cleared."), shell.Undo(form.undo))
+}
+
+func (s *listSheet) choose(change func(list *memory.List)) {
+	list := s.list()
+	change(&list)
+	s.keep("list", list)
+}
+
+// read brings the table and the buttons in line with the list.
+func (s *listSheet) read() {
+	list, already := s.list(), s.faces.pairs()
+	look.SetVisible(s.paste, list.Text == "" && s.faces.form.app.Device.Traits().GivesClipboard)
+	look.SetVisible(s.clear, list.Text != "")
+	s.field.OnPasted = nil // among other text, only the field knows where a paste goes
+	if list.Text == "" {
+		s.field.OnPasted = s.takePaste
 	}
-	l.unread = strings.Join(texts, "\n")
-	if len(lines) <= 1 {
-		use()
+	s.reading.Follow(func(context.Context) func() {
+		table, err := list.Read(already)
+		return func() {
+			s.table, s.tableOf = table, list
+			s.adder.SetEnabled(len(table.Pairs()) > 0)
+			s.preview.show(table, err)
+		}
+	})
+}
+
+// add adds the pairs that are in view. The other lines stay, to be put right.
+func (s *listSheet) add() {
+	pairs, rest, form := s.table.Pairs(), s.table.Rest(), s.faces.form
+	if s.tableOf != s.list() || len(pairs) == 0 {
 		return
 	}
-	l.form.app.Choose(i18n.T("Word pairs"), look.Body(i18n.T("No line has two sides, as “dog - Hund” has. Shall each be on both of its cards?")),
-		shell.Item{Label: i18n.T("Change the list"), Do: func() { l.askForList() }}, shell.Item{Label: i18n.T("Yes"), Do: use})
+	form.edit("", func(level *model.Preset) {
+		s.faces.set(level, slices.Concat(pairs, level.Memory.Pairs))
+		level.Memory.Unadded = rest
+	})
+	added := i18n.Count(len(pairs), "%d pair was added.", "%d pairs were added.")
+	if rest.Text == "" {
+		s.sheet.Close()
+		form.app.Say(added)
+		return
+	}
+	s.news.SetText(added)
+	s.news.Show()
+	s.showField(!isLongList(rest.Text))
+	s.read()
+	look.Reveal(s.news)
 }

@@ -29,8 +29,9 @@ rest and the exit code is 1. A jigsaw has the number of pieces nearest to
 --pieces that keeps them about square.
 
 With --pairs, memory takes a list in place of photos: one pair on each line, as
-CSV, as a spreadsheet's two columns, or typed as "dog - Hund". Every line counts,
-so leave out a heading. A line that cannot be read is named, like such a photo.`,
+CSV, as a spreadsheet's two columns, or typed as "dog - Hund". All lines are
+split in one way. One that does not fit is named, like such a photo. Standard
+error says which heading was left out and which columns were taken.`,
 	setup: func(flags *pflag.FlagSet) action {
 		m := maker{flags: flags}
 		m.pack.declare(flags)
@@ -38,7 +39,7 @@ so leave out a heading. A line that cannot be read is named, like such a photo.`
 		flags.StringVar(&m.grid, "grid", "", "cut a puzzle `CxR`, such as 4x4 (default: by the photo's shape)")
 		flags.IntVar(&m.pieces, "pieces", 48, "cut a jigsaw into about `N` pieces, from 4 to 300")
 		flags.IntVar(&m.cards, "cards", 0, "deal `N` memory cards (default: two for each photo or pair)")
-		flags.StringVar(&m.pairs, "pairs", "", "read the pairs of a memory game from `FILE`, or with - from standard input")
+		m.list.declare(flags)
 		return m.run
 	},
 }
@@ -46,8 +47,8 @@ so leave out a heading. A line that cannot be read is named, like such a photo.`
 type maker struct {
 	flags         *pflag.FlagSet
 	pack          packFlags
+	list          listFlags
 	name, grid    string
-	pairs         string
 	cards, pieces int
 	columns, rows int
 }
@@ -55,6 +56,9 @@ type maker struct {
 func (m *maker) run(ctx context.Context, args []string, term terminal) error {
 	if m.flags.Changed("pairs") {
 		return m.runOnList(ctx, args, term)
+	}
+	if m.list.hasChoices() {
+		return usageError("--columns, --first-line and --separator are for a list, which --pairs names")
 	}
 	if len(args) < 2 {
 		return usageError("name a game (puzzle, jigsaw or memory) and at least one photo")

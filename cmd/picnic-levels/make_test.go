@@ -117,3 +117,42 @@ func TestMakeReadsAListOfPairsAndNamesABadLine(t *testing.T) {
 		t.Errorf("it ends with %d, and prints %q and %q", code, &printed, &complaints)
 	}
 }
+
+func TestMakeSaysHowItReadAListAndTakesOtherChoices(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const list = "Word\tPinyin\tMeaning\n梨\tlí\tpear\n狗\tgǒu\tdog\n"
+	for _, c := range []struct{ list, flags, want string }{
+		{list, "", `left out line 1, "Word\tPinyin\tMeaning", as a heading`},
+		{list, "", `took columns 1 and 2 of 1 ("Word"), 2 ("Pinyin"), 3 ("Meaning")`},
+		{list, "--columns 3,1", `the first pair is "pear" with "梨", and the last "dog" with "狗"`},
+		{list, "--first-line pair", "6 cards from 3 pairs"},
+		{"Beast,Tier\nowl,Eule", "--first-line heading", "from 1 pair"},
+		{"a - b,c\nd - e,f", "", "it can also be read with --separator ','"},
+		{"a - b,c\nd - e,f", "--separator ,", `"a - b" with "c"`},
+		{"owl\nfox\nbat", "--separator none", "6 cards from 3 pairs"},
+	} {
+		if got := outcomeOf(makeCommand, c.list, "memory --pairs - -o out "+c.flags); !strings.Contains(got, c.want) || strings.Contains(got, "error") {
+			t.Errorf("%q with %q printed %q", c.list, c.flags, got)
+		}
+	}
+}
+
+func TestMakeRefusesAListAndWritesNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, c := range []struct{ list, flags, want string }{
+		{"owl;Eule\nbear;B\xe4r", "--pairs -", "CSV UTF-8"},
+		{"", "--pairs -", "has no pairs"},
+		{"owl Eule\nfox Fuchs", "--pairs -", "--separator 'space'"},
+		{"a,b,c", "--pairs - --columns 1,4", "no words in one of the columns 1 and 4"},
+		{"a,b,c", "--pairs - --columns 2,2", "two different numbers"},
+		{"a,b,c", "--pairs - --columns 1,2,3", "two different numbers"},
+		{"a,b", "--pairs - --first-line title", "pair or heading"},
+		{"a,b", "--pairs - --separator +", "--separator is one of"},
+		{"", "--columns 1,2 photo.jpg", "are for a list"},
+	} {
+		got := outcomeOf(makeCommand, c.list, "memory -o out "+c.flags)
+		if entries, _ := os.ReadDir("."); !strings.HasPrefix(got, "error: ") || !strings.Contains(got, c.want) || len(entries) > 0 {
+			t.Errorf("%q with %q printed %q and left %d files", c.list, c.flags, got, len(entries))
+		}
+	}
+}

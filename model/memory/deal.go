@@ -29,7 +29,7 @@ func (l Level) Deal(seed uint64) (State, error) {
 		return State{}, err
 	}
 	random := game.Rand(seed)
-	l = l.clone()
+	l = l.inPlay()
 	random.Shuffle(len(l.Pairs), func(i, j int) { l.Pairs[i], l.Pairs[j] = l.Pairs[j], l.Pairs[i] })
 	l.Pairs = l.Pairs[:min(len(l.Pairs), l.Cards/2)]
 

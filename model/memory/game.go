@@ -44,7 +44,7 @@ func (l *Level) Fits(record game.AnyRecord) bool {
 }
 
 // InPlay implements game.Level. Any pair may come up in a deal.
-func (l *Level) InPlay() game.Level { return l.Clone() }
+func (l *Level) InPlay() game.Level { return new(l.inPlay()) }
 
 // Summary implements game.Level.
 func (l *Level) Summary() string {

@@ -60,11 +60,18 @@ type Level struct {
 	TwoBacks bool `json:"twoBacks,omitzero"`
 	// Seats take turns in order. None means one person.
 	Seats []Seat `json:"seats,omitempty"`
+	// Unadded is what was typed or pasted as a list, and is not among the pairs yet. No game shows it.
+	Unadded List `json:"unadded,omitzero"`
 }
 
 func (l Level) clone() Level {
 	l.Pairs, l.Seats = slices.Clone(l.Pairs), slices.Clone(l.Seats)
 	return l
+}
+
+func (l Level) inPlay() Level {
+	l.Unadded = List{}
+	return l.clone()
 }
 
 // CardsFor returns enough cards for so many pairs, or as many as a table holds.
@@ -96,6 +103,8 @@ func (l Level) Faces() []game.Face {
 // Validate reports the first value that cannot work, with its JSON field.
 func (l Level) Validate() error {
 	switch {
+	case len(l.Pairs) == 0 && l.Unadded.Text != "":
+		return problem.In("pairs", "Your list is not on the cards yet. Open it, and tap “Add”.")
 	case len(l.Pairs) == 0:
 		return problem.In("pairs", "Add at least one picture or word for the cards.")
 	case len(l.Pairs) > MaxPairs:

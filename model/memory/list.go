@@ -2,12 +2,8 @@ package memory
 
 import (
 	"cmp"
-	"encoding/csv"
-	"errors"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"picnic/model/emoji"
 	"picnic/model/game"
@@ -17,149 +13,160 @@ import (
 // MaxListBytes bounds a list of pairs.
 const MaxListBytes = 1 << 20
 
-// ErrOneSide is the cause of the error for a line that is a single word or phrase.
-var ErrOneSide = errors.New("one side")
+// ErrListTooLong is for a list that no level can hold.
+var ErrListTooLong error = problem.New("This list is too long. A memory game can have at most %d pairs.", MaxPairs)
 
-// BadLine is a line of a list that gives no pair.
-type BadLine struct {
-	// Number counts from 1.
+var errEmptySide = problem.New("One of its two sides is empty.")
+
+// List is pairs as people type them or another program gives them, with any choices of
+// how to read it. Where a choice is not made, or does not fit the text, the text decides.
+type List struct {
+	Text      string    `json:"text"`
+	Separator Separator `json:"separator,omitempty"`
+	FirstLine FirstLine `json:"firstLine,omitempty"`
+	// Columns are those of the two sides. They count from 1.
+	Columns [2]int `json:"columns,omitzero"`
+}
+
+// Table is a list as it was read.
+type Table struct {
+	// Rows has one for each line with words on it.
+	Rows []Row
+	// Separator splits every line. Separators has it too, among all that would make sense.
+	Separator  Separator
+	Separators []Separator
+	// Columns are all that have words in them, and Taken the numbers of the two on the cards.
+	Columns []Column
+	Taken   [2]int
+	// FirstLine is what the first line was taken for.
+	FirstLine FirstLine
+	// HadMarkers is set if bullets or numbers were taken off the lines.
+	HadMarkers bool
+}
+
+// Row is a pair, a heading, or a line with a fault.
+type Row struct {
+	// Number counts the lines of the text from 1.
 	Number int
 	Text   string
-	Reason error
+	// Pair also has the two sides of a heading, if it has two.
+	Pair      Pair
+	IsHeading bool
+	Fault     error
 }
 
-// separators may stand between the two sides of a pair. Of two that read as many lines, the first counts.
-var separators = []string{"\t", " = ", ";", "；", " - ", " – ", " — ", "->", "→", "|", ",", "，", "=", "＝", ": ", "：", "–", "—", " -", "- "}
-
-var (
-	lineEnd   = regexp.MustCompile(`\r\n|[\r\n\v\x{2028}]`)
-	bullet    = regexp.MustCompile(`^\s*([-*•]|\d{1,4}[.)])\s+(\S)`)
-	openQuote = regexp.MustCompile(`(^|[\t,;])"[^"]*(""[^"]*)*$`)
-	// noPair is a blank line, an empty row of a spreadsheet, or its note of the separator.
-	noPair = regexp.MustCompile(`^([\s\p{Z}\p{Cf},;"]*|"?sep=."?)$`)
-)
-
-// ReadList reads pairs, one a line, as people type them or a spreadsheet gives them.
-func ReadList(text string) (pairs []Pair, bad []BadLine, err error) {
-	tooLong := problem.New("This list is too long. A memory game can have at most %d pairs.", MaxPairs)
-	if len(text) > MaxListBytes {
-		return nil, nil, tooLong
+// Read splits all lines in one way. A line that does not fit that way, or whose
+// pair cannot join those that a level has already, gets a fault.
+func (l List) Read(already []Pair) (Table, error) {
+	if len(l.Text) > MaxListBytes {
+		return Table{}, ErrListTooLong
 	}
-	lines := linesOf(text)
-	usual := usualSeparator(lines)
-	var list PairList
+	lines := linesOf(l.Text)
+	if len(lines) > 2*MaxPairs { // which leaves room for headings and faults
+		return Table{}, ErrListTooLong
+	}
+	hadMarkers := takeOffMarkers(lines)
+	split, separators := chooseSplit(lines, cmp.Or(l.Separator, declaredSeparator(l.Text)))
+	headings, firstLine := findHeadings(lines, split, l.FirstLine)
+	columns := split.columns()
+	table := Table{Separator: split.separator, Separators: separators, Columns: columns, Taken: l.Columns, FirstLine: firstLine}
+	table.HadMarkers = hadMarkers && !split.keepsMarkers
+	if !table.hasColumns(l.Columns) {
+		table.Taken = split.likelyColumns(columns, declaredExtras(l.Text))
+	}
 	for i, line := range lines {
-		if noPair.MatchString(line) {
+		row := Row{Number: line.number, Text: line.typed, IsHeading: headings[i]}
+		row.Pair, row.Fault = split.pairOf(i, table.Taken)
+		if row.IsHeading {
+			row.Fault = nil
+		} else {
+			row.Fault = cmp.Or(line.fault(), row.Fault)
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	if len(table.Pairs()) > MaxPairs {
+		return Table{}, ErrListTooLong
+	}
+	table.findClashes(already)
+	return table, nil
+}
+
+func (t Table) hasColumns(numbers [2]int) bool {
+	has := func(number int) bool {
+		return slices.ContainsFunc(t.Columns, func(column Column) bool { return column.Number == number })
+	}
+	return numbers[0] != numbers[1] && has(numbers[0]) && has(numbers[1])
+}
+
+// findClashes gives a fault to each pair that cannot be in a level with those before it.
+func (t Table) findClashes(already []Pair) {
+	var all PairList
+	for _, pair := range already {
+		_ = all.Add(pair) // the level answers for its own
+	}
+	room := MaxPairs - len(already)
+	for i := range t.Rows {
+		row := &t.Rows[i]
+		if !row.isPair() {
 			continue
 		}
-		pair, err := readPair(line, usual)
-		if err == nil && len(list.Pairs) == MaxPairs {
-			return nil, nil, tooLong
+		if room <= 0 {
+			row.Fault = problem.New("The level is full. It holds %d pairs at most.", MaxPairs)
+			continue
 		}
-		if err == nil {
-			err = list.Add(pair)
-		}
-		if err != nil {
-			bad = append(bad, BadLine{i + 1, strings.TrimSpace(line), err})
+		row.Fault = all.Add(row.Pair)
+		if row.Fault == nil {
+			room--
 		}
 	}
-	return list.Pairs, bad, nil
 }
 
-// linesOf joins the lines of a quoted cell, and leaves blank ones in their place.
-func linesOf(text string) []string {
-	const mostInACell = 4
-	lines := lineEnd.Split(strings.NewReplacer("\ufeff", "", "\u00a0", " ").Replace(text), -1)
-	hasLoneQuote := func(line string) bool { return strings.Count(line, `"`)%2 == 1 }
-	for i, line := range lines {
-		following := lines[i+1 : min(len(lines), i+mostInACell)]
-		if end := slices.IndexFunc(following, hasLoneQuote); end >= 0 && hasLoneQuote(line) && openQuote.MatchString(line) {
-			lines[i] = strings.Join(lines[i:i+end+2], " ")
-			clear(following[:end+1])
+func (r Row) isPair() bool { return !r.IsHeading && r.Fault == nil }
+
+// Pairs returns those that can be added.
+func (t Table) Pairs() (pairs []Pair) {
+	for _, row := range t.Rows {
+		if row.isPair() {
+			pairs = append(pairs, row.Pair)
 		}
 	}
-	return lines
+	return pairs
 }
 
-// usualSeparator returns the one that splits the most lines. Splitting a line in two counts double.
-func usualSeparator(lines []string) (usual string) {
-	const enoughToTell = 200
-	most := -1
-	for _, separator := range separators {
-		count := 0
-		for _, line := range lines[:min(len(lines), enoughToTell)] {
-			if !strings.Contains(line, separator) {
-				continue
-			}
-			switch sides := len(cells(line, separator)); {
-			case sides == 2:
-				count += 2
-			case sides > 2:
-				count++
-			}
-		}
-		if count > most {
-			usual, most = separator, count
-		}
-	}
-	return usual
+// Faulty returns the rows that have a fault.
+func (t Table) Faulty() []Row {
+	return slices.DeleteFunc(slices.Clone(t.Rows), func(row Row) bool { return row.Fault == nil })
 }
 
-// cells splits a line, and leaves out what is empty.
-func cells(line, separator string) []string {
-	if unlisted := bullet.ReplaceAllString(line, "$2"); strings.Contains(unlisted, separator) && !strings.ContainsAny(separator, "\t,;") {
-		line = unlisted
+// Rest returns the lines that have a fault. They keep the whole list's way of
+// reading, or a line that differed from the others would now pass for a pair.
+func (t Table) Rest() List {
+	var lines []string
+	for _, row := range t.Faulty() {
+		lines = append(lines, row.Text)
 	}
-	const comma = '\x1f' // which stands in for any separator
-	reader := csv.NewReader(strings.NewReader(strings.ReplaceAll(line, separator, string(comma))))
-	reader.Comma, reader.TrimLeadingSpace = comma, true
-	parts, err := reader.Read()
-	if err != nil { // its quotes are part of the words
-		parts = strings.Split(line, separator)
+	if len(lines) == 0 {
+		return List{}
 	}
-	for i, part := range parts {
-		words := strings.Fields(strings.ReplaceAll(part, string(comma), separator))
-		parts[i] = unquoted(strings.Join(words, " "), err != nil)
-	}
-	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return List{Text: strings.Join(lines, "\n"), Separator: t.Separator, FirstLine: FirstIsPair, Columns: t.Taken}
 }
 
-func unquoted(cell string, alsoStraight bool) string {
-	quotes := []string{"“”", "„“", "«»", "‘’", "''", "「」"}
-	if alsoStraight {
-		quotes = append(quotes, `""`)
+// pairOf returns the pair that two columns of a line make.
+func (s split) pairOf(i int, columns [2]int) (Pair, error) {
+	cells := s.cells[i]
+	if s.separator == NoSeparator {
+		pair := Pair{Face: FaceOfText(cells[0])}
+		return pair, pair.Face.Validate()
 	}
-	for _, both := range quotes {
-		marks := []rune(both)
-		inner, opens := strings.CutPrefix(cell, string(marks[0]))
-		inner, closes := strings.CutSuffix(inner, string(marks[1]))
-		if opens && closes && !strings.ContainsAny(inner, both) {
-			return strings.TrimSpace(inner)
-		}
+	if err := s.misfit(cells); err != nil {
+		return Pair{}, err
 	}
-	return cell
-}
-
-func readPair(line, usual string) (Pair, error) {
-	if !utf8.ValidString(line) || strings.ContainsAny(line, "\ufffd\x1b") {
-		return Pair{}, problem.New("Some of its letters cannot be read. Save the list as UTF-8.")
+	first, second := cells[columns[0]-1], cells[columns[1]-1]
+	if first == "" || second == "" {
+		return Pair{}, errEmptySide
 	}
-	if strings.HasPrefix(line, "# ") {
-		return Pair{}, problem.New("It looks like a heading. If it is a pair, put quotes round its first side.")
-	}
-	separator := usual
-	if !strings.Contains(line, usual) { // a typed list may use several
-		separator = usualSeparator([]string{line})
-	}
-	switch sides := cells(line, separator); {
-	case len(sides) < 2:
-		return Pair{}, problem.New("It has only one side. Write it like dog - Hund, with spaces round the dash.").Because(ErrOneSide)
-	case len(sides) > 2:
-		return Pair{}, problem.New("It has more than two sides. Put quotes round a side that has “%s” in it.", strings.TrimSpace(separator))
-	default:
-		pair := Pair{Face: FaceOfText(sides[0]), Partner: FaceOfText(sides[1])}
-		return pair, cmp.Or(pair.Face.Validate(), pair.Partner.Validate())
-	}
+	pair := Pair{Face: FaceOfText(first), Partner: FaceOfText(second)}
+	return pair, cmp.Or(pair.Face.Validate(), pair.Partner.Validate())
 }
 
 // FaceOfText returns an emoji for a text that is one, and else a word.

@@ -36,14 +36,15 @@ func TestAListIsReadAsPeopleWriteIt(t *testing.T) {
 		"狗，dog\n🐱，cat":                                                   "狗/dog 🐱/cat",
 		"5\" nail,Nagel\n7\" record,Single\n1. FC,Verein\nl'eau,'water'": `5" nail/Nagel 7" record/Single 1. FC/Verein l'eau/water`,
 	} {
-		if pairs, bad, err := ReadList(text); written(pairs) != want || bad != nil || err != nil {
-			t.Errorf("%q gives %q, %v, %v", text, written(pairs), bad, err)
+		if table := mustRead(t, List{Text: text}); written(table.Pairs()) != want || len(table.Faulty()) > 0 {
+			t.Errorf("%q gives %q, %v", text, written(table.Pairs()), table.Faulty())
 		}
 	}
 }
 
 func TestALineThatCannotBeReadIsPointedOutAndTheRestKept(t *testing.T) {
-	pairs, bad, _ := ReadList("# Week,3\ndog,Hund\n\ncat,Katze,f\ndog,Hund\nbird,\nK\xe4se,cheese\nhound,Hund\nhound,Köter\nx," + strings.Repeat("y", 61))
+	table := mustRead(t, List{Text: "# Week,3\ndog,Hund\n\ncat,Katze,f\ndog,Hund\nbird,\nK\xe4se,cheese\nhound,Hund\nhound,Köter\nx," + strings.Repeat("y", 61)})
+	pairs, bad := table.Pairs(), table.Faulty()
 	var numbers []int
 	for _, line := range bad {
 		numbers = append(numbers, line.Number)
@@ -51,12 +52,12 @@ func TestALineThatCannotBeReadIsPointedOutAndTheRestKept(t *testing.T) {
 	if written(pairs) != "dog/Hund hound/Hund" || fmt.Sprint(numbers) != "[1 4 5 6 7 9 10]" {
 		t.Errorf("it gives %q and %v", written(pairs), bad)
 	}
-	if _, _, err := ReadList(strings.Repeat("a,b\n", MaxListBytes)); err == nil {
+	if _, err := (List{Text: strings.Repeat("a,b\n", MaxListBytes)}).Read(nil); err == nil {
 		t.Error("a huge list was read")
 	}
 }
 
-func TestM7PairsMayShareASideAndNoGameComesToADeadEnd(t *testing.T) {
+func TestPairsMayShareASideAndNoGameComesToADeadEnd(t *testing.T) {
 	random, shared := game.Rand(1), 0
 	for seed := range uint64(400) {
 		var list PairList
