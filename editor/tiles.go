@@ -44,6 +44,7 @@ type tilesPart struct {
 	faces   *faceList
 	preview *board.Tiles
 	meter   *meter
+	notice  *look.Text // of the preview's depth
 	dealing work.Job
 	peeled  int // layers taken off the preview
 	// layerSizes counts the tiles of the preview's layers, from the bottom up.
@@ -58,7 +59,9 @@ type tilesPart struct {
 }
 
 func newTilesPart(f *form) part {
-	p := &tilesPart{form: f, preview: board.NewTiles(f.app.Painter), meter: newMeter()}
+	p := &tilesPart{form: f, preview: board.NewTiles(f.app.Painter), meter: newMeter(), notice: look.Note("").Centred().In(look.Ink)}
+	p.notice.Scale = 0.75
+	p.notice.Hide()
 	p.preview.Preview = true
 	p.faces = &faceList{
 		form: f, field: "faces", most: 4 * tiles.MaxKinds,
@@ -103,20 +106,18 @@ func (p *tilesPart) board() fyne.CanvasObject {
 		look.Place(more, size.Width-look.Target, 0, look.Target, look.Target)
 	}, layers, fewer, more)
 	foot := look.Narrow(460, look.Row(look.Stack(f.shownWhen(f.playable, p.meter.content)), stepper))
-	return look.Frame(p.depthNotice(), look.Stack(f.shownWhen(f.playable, p.preview)), foot)
+	return look.Frame(f.shownWhen(f.playable, look.Stack(p.notice)), look.Stack(f.shownWhen(f.playable, p.preview)), foot)
 }
 
-// depthNotice says when a stored level cannot be built in the layers that it asks for.
-func (p *tilesPart) depthNotice() fyne.CanvasObject {
-	notice := look.Note("").Centred().In(look.Ink)
-	p.form.onChange(func() {
-		reason := p.form.preset.Tiles.DepthNotice()
-		look.SetVisible(notice, reason != nil && p.form.playable())
-		if notice.Visible() {
-			notice.SetText(i18n.Explain(reason))
-		}
-	})
-	return notice
+// depthNotice says how deep a deal lies, where its layers do not.
+func depthNotice(level tiles.Level, deal tiles.State) string {
+	if level.Pattern == tiles.Spilled {
+		return i18n.T("Spilled at random, this deal lies %d deep.", deal.Depth())
+	}
+	if reason := level.DepthNotice(); reason != nil {
+		return i18n.Explain(reason)
+	}
+	return ""
 }
 
 func (p *tilesPart) tabs() []tab {
@@ -160,10 +161,11 @@ func (p *tilesPart) pictures() []fyne.CanvasObject {
 func (p *tilesPart) show(preset model.Preset) {
 	level := *preset.Tiles
 	p.meter.measure(level)
-	if p.painting != nil && level.Outline != nil && level.Pattern != tiles.Spilled { // a small heap would not lie under the brush
-		level = level.Filling(level.Outline, true)
-	}
+	isUnderBrush := p.painting != nil && level.Outline != nil && level.Pattern != tiles.Spilled
 	p.dealing.Follow(func(context.Context) func() {
+		if isUnderBrush { // where a small heap would not lie
+			level = level.Filling(level.Outline, true)
+		}
 		state, err := level.Deal(1)
 		if err != nil {
 			return nil // the level was checked before it came here
@@ -171,6 +173,8 @@ func (p *tilesPart) show(preset model.Preset) {
 		sizes := level.LayerSizes(1)
 		return func() {
 			p.layerSizes = sizes
+			p.notice.SetText(depthNotice(level, state))
+			look.SetVisible(p.notice, p.notice.Text != "")
 			p.preview.Deal(state, level.Faces)
 			p.showPeeled()
 			p.preview.OnEdit = func(id int) {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -25,16 +26,33 @@ func (p *tilesPart) numbers() []fyne.CanvasObject {
 			value:  func(l *model.Preset) *int { return new(l.Tiles.Depth()) },
 			chosen: func(value int) { p.wanted.layers = value },
 		}),
-		p.form.number(number{
-			label: i18n.T("Tiles a layer"), field: "perLayer", value: func(l *model.Preset) *int { return &l.Tiles.PerLayer },
-			limits: func() (int, int) { return tiles.MinPerLayer, max(tiles.MinPerLayer, level().MostBuildable()) },
-			chosen: func(value int) { p.wanted.perLayer = value },
-		}),
+		p.layerWidth(),
 		p.form.number(number{
 			label: i18n.T("Kindness"), field: "kindness", least: tiles.MinKindness, most: tiles.MaxKindness, step: 5,
 			value: func(l *model.Preset) *int { return &l.Tiles.Kindness }, text: kindness,
 		}),
 	}
+}
+
+// layerWidth is a slider over the numbers of tiles that can be dealt, so that each step changes the game.
+func (p *tilesPart) layerWidth() fyne.CanvasObject {
+	var widths []tiles.Level
+	var index int
+	p.form.onChange(func() {
+		level := p.form.preset.Tiles
+		widths = level.Widths()
+		index, _ = slices.BinarySearchFunc(widths[:len(widths)-1], level.Total(), func(width tiles.Level, total int) int { return width.Total() - total })
+	})
+	return p.form.number(number{
+		label: i18n.T("Tiles a layer"), field: "perLayer",
+		value:  func(*model.Preset) *int { return &index },
+		limits: func() (least, most int) { return 0, len(widths) - 1 },
+		text:   func(int) string { return i18n.T("%g on average", math.Round(10*p.form.preset.Tiles.MeanLayer())/10) },
+		apply: func(level *model.Preset, index int) {
+			level.Tiles.Layers, level.Tiles.PerLayer = widths[index].Layers, widths[index].PerLayer
+			p.wanted.layers, p.wanted.perLayer = level.Tiles.Layers, level.Tiles.PerLayer
+		},
+	})
 }
 
 // layerLimits are the fewest and the most layers that can be built.
@@ -63,15 +81,25 @@ func (p *tilesPart) more() []fyne.CanvasObject {
 			label: i18n.T("Tiles in a side pile"), field: "pileSize", least: 1, most: tiles.MaxPileSize,
 			value: func(l *model.Preset) *int { return &l.Tiles.PileSize },
 		})),
-		p.form.shownWhen(func() bool { return level().Outline == nil && level().Pattern == tiles.Spilled }, p.form.number(number{
+		p.form.shownWhen(func() bool { return level().Outline == nil && level().Pattern == tiles.Spilled }, look.Column(0, p.form.number(number{
 			label: i18n.T("Each layer shrinks by"), field: "shrink", least: tiles.MinShrink, most: tiles.MaxShrink,
-			value: func(l *model.Preset) *int { return &l.Tiles.Shrink },
-		})),
+			value: func(l *model.Preset) *int { return &l.Tiles.Shrink }, text: shrinkage,
+		}), look.Note(i18n.T("The sides take turns to move in, while a layer has room.")))),
 		look.Column(0,
 			p.form.toggle(i18n.T("Props can be used"), true, func(l *model.Preset) *bool { return &l.Tiles.NoProps }),
 			p.form.toggle(i18n.T("No losing: a full tray empties"), false, func(l *model.Preset) *bool { return &l.Tiles.NoLosing }),
 		),
 	}
+}
+
+func shrinkage(cells int) string {
+	switch cells {
+	case 0:
+		return i18n.T("nothing")
+	case tiles.TileSize:
+		return i18n.T("up to a tile")
+	}
+	return i18n.T("up to %d/%d of a tile", cells, tiles.TileSize)
 }
 
 func kindness(value int) string {

@@ -53,6 +53,22 @@ func (l Level) MostBuildable() int {
 	return l.PerLayer
 }
 
+// MeanLayer is the number of tiles in a layer, on average. Rounding makes it more than PerLayer.
+func (l Level) MeanLayer() float64 { return float64(l.heapSize()) / float64(max(1, l.Depth())) }
+
+// Widths returns the level with each number of tiles that its layers can be laid with, the
+// fewest first. It returns at least one.
+func (l Level) Widths() []Level {
+	l.Layers = min(l.Depth(), MaxLayers)
+	var widths []Level
+	for l.PerLayer = max(MinPerLayer, l.MostBuildable()); l.PerLayer >= MinPerLayer; l.PerLayer-- {
+		widths = append(widths, l)
+	}
+	widths = slices.CompactFunc(widths, func(a, b Level) bool { return a.Total() == b.Total() })
+	slices.Reverse(widths)
+	return widths
+}
+
 // LayerChoices lists the values of Layers at which the heap can be laid, if need be with a
 // smaller PerLayer.
 func (l Level) LayerChoices() (choices []int) {

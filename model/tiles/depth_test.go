@@ -42,7 +42,7 @@ func TestABuiltHeapIsAsDeepAsItsLayersOrSaysWhyNot(t *testing.T) {
 		l, seed := anyBuiltLevel(t), rapid.Uint64().Draw(t, "seed")
 		s := deal(t, l, seed)
 		rounds, sizes := roundsToClear(s), l.LayerSizes(seed)
-		if s.Count() != l.Total() || rounds != l.Depth() || len(sizes) != rounds {
+		if s.Count() != l.Total() || rounds != l.Depth() || rounds != s.Depth() || rounds != len(sizes) {
 			t.Fatalf("%d tiles of %d lie %d deep in layers of %v, for a depth of %d", s.Count(), l.Total(), rounds, sizes, l.Depth())
 		}
 		isAsAsked := rounds == l.Layers

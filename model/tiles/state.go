@@ -96,6 +96,14 @@ func (s State) Count() int { return len(s.places) }
 // HeapCount is the number of tiles dealt to the heap. They have the lowest ids.
 func (s State) HeapCount() int { return len(s.table.spots) }
 
+// Depth is the number of rounds in which taking all free tiles at once clears the heap as dealt.
+func (s State) Depth() int {
+	if s.HeapCount() == 0 {
+		return 0
+	}
+	return slices.Max(s.table.depths) + 1
+}
+
 // Left is the number of tiles that are not gone, the tray's included.
 func (s State) Left() int { return s.Count() - s.countIn(Gone) }
 
