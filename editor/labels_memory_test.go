@@ -1,0 +1,103 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"picnic/model"
+	"picnic/model/memory"
+	"picnic/ui/board"
+	"picnic/ui/uitest"
+)
+
+func eightCards(*uitest.Window) model.Preset { return uitest.Memory(8) }
+
+func cardsNow(w *uitest.Window) memory.State { return uitest.Now(w.Saved().Record.(*memory.Record)) }
+
+// looksOnTable counts the different pictures that the cards show.
+func looksOnTable(w *uitest.Window) int {
+	looks := map[uint32]bool{}
+	for _, card := range w.Screen().Targets {
+		looks[topPicture(card.Centre())] = true
+	}
+	return len(looks)
+}
+
+// missShows turns two unlike cards, and measures how long they then lie face up.
+func missShows(w *uitest.Window) time.Duration {
+	w.Touch(0)
+	unlike := slices.DeleteFunc([]int{1, 2}, func(card int) bool { return card == cardsNow(w).Hint()[0] })
+	w.Touch(unlike[0])
+	w.Wait(board.TurnTime)
+	return lasts(w, func() bool { return cardsNow(w).Mismatch() })
+}
+
+func inSeconds(d time.Duration) string {
+	if d == 0 {
+		return "none"
+	}
+	return fmt.Sprint(d.Seconds(), " s")
+}
+
+func memoryClaims() []claim {
+	withPartners := func(w *uitest.Window) model.Preset {
+		level := eightCards(w)
+		for i := range level.Memory.Pairs {
+			level.Memory.Pairs[i].Partner.Word = strconv.Itoa(i)
+		}
+		return level
+	}
+	more := []string{"How hard", "More"}
+	return []claim{
+		{label: "Cards", level: eightCards, way: []string{"How hard"}, shares: []float32{0, 1}, measure: func(w *uitest.Window) string {
+			return strconv.Itoa(len(w.Screen().Targets))
+		}},
+		{label: "The two sides have different backs", level: withPartners, holds: func(w *uitest.Window) bool {
+			w.Wait(time.Second)
+			return looksOnTable(w) == 2
+		}},
+		{label: "All cards show all the time", level: eightCards, way: more, holds: func(w *uitest.Window) bool {
+			w.Wait(time.Second)
+			showedAtFirst := looksOnTable(w) == 4
+			missShows(w)
+			w.Wait(time.Second)
+			return showedAtFirst && looksOnTable(w) == 4
+		}},
+		{label: "Found pairs stay face up", level: eightCards, way: more, holds: func(w *uitest.Window) bool {
+			w.Wait(time.Second)
+			card := w.Target(0)
+			back, lying := topPicture(card), len(picturesAt(card))
+			w.Touch(0)
+			w.Touch(cardsNow(w).Hint()...)
+			w.Wait(2 * time.Second)
+			return len(picturesAt(card)) >= lying && topPicture(card) != back
+		}},
+		{label: "A miss shows until the next tap", level: eightCards, way: more, holds: func(w *uitest.Window) bool {
+			waited := missShows(w) > memory.MaxMismatchMillis*time.Millisecond
+			w.Touch(7)
+			return waited && !cardsNow(w).Mismatch()
+		}},
+		{label: "A miss shows for", level: eightCards, way: more, shares: []float32{0, 0.3}, measure: func(w *uitest.Window) string {
+			return inSeconds(missShows(w))
+		}},
+		{label: "A first look at all cards", level: eightCards, way: more, shares: []float32{0, 0.15}, measure: func(w *uitest.Window) string {
+			w.Wait(time.Second / 2)
+			return inSeconds(lasts(w, func() bool { return looksOnTable(w) == 4 }).Round(time.Second))
+		}},
+	}
+}
+
+func TestSoManyPlayAsAreChosen(t *testing.T) {
+	for _, count := range []string{"2", "4"} {
+		claim{level: eightCards, way: []string{"Players", count}}.editing(t, func(w *uitest.Window) {
+			saveAndPlay(w)
+			w.Touch(0)
+			if seats := cardsNow(w).Seats(); strconv.Itoa(len(seats)) != count {
+				t.Errorf("%s play in seats %v", count, seats)
+			}
+		})
+	}
+}
