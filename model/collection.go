@@ -51,29 +51,49 @@ func (c Collection) Clone() Collection {
 	return c
 }
 
-// WithIDs returns a copy that has other ids for its levels, and for their notes. A level
+// WithIDs returns a copy that has other ids for its levels, and for all its notes. A level
 // whose new id is empty is left out, with its note.
 func (c Collection) WithIDs(idFor func(level string) string) Collection {
-	next, notes := c.Clone(), map[string]string{}
+	next := c.Clone()
 	next.Levels = nil
 	for _, level := range c.Levels {
-		id := idFor(level)
-		if id == "" {
-			continue
-		}
-		next.Levels = append(next.Levels, id)
-		if c.Card != nil && c.Card.Notes[level] != "" {
-			notes[id] = c.Card.Notes[level]
+		if id := idFor(level); id != "" {
+			next.Levels = append(next.Levels, id)
 		}
 	}
 	next.Levels = lists.Distinct(next.Levels)
-	if c.Card != nil {
-		next.Card.Notes = nil
-		if len(notes) > 0 {
-			next.Card.Notes = notes
+	if c.Card == nil {
+		return next
+	}
+	next.Card.Notes = nil
+	// The notes of levels that were taken out go first, and give way if two get the same id.
+	for _, level := range slices.Concat(slices.Sorted(maps.Keys(c.Card.Notes)), c.Levels) {
+		if id, note := idFor(level), c.Card.Notes[level]; id != "" && note != "" {
+			next.Card.SetNote(id, note)
 		}
 	}
 	return next
+}
+
+// WithOnly returns a copy that has just these levels, and only their notes.
+func (c Collection) WithOnly(levels []string) Collection {
+	c.Levels = levels
+	isKept := lists.Set(levels)
+	return c.WithIDs(func(level string) string {
+		if isKept[level] {
+			return level
+		}
+		return ""
+	})
+}
+
+// CheckLengths reports a text of its card that is too long to send. The notes of levels
+// that were taken out do not count.
+func (c Collection) CheckLengths() error {
+	if c.Card == nil {
+		return nil
+	}
+	return c.WithOnly(c.Levels).Card.CheckLengths()
 }
 
 // Add puts at the end those of some levels that it lacks.

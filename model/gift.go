@@ -2,9 +2,12 @@ package model
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
+	"picnic/model/internal/lists"
 	"picnic/model/problem"
 	"picnic/resources"
 )
@@ -59,6 +62,17 @@ func (c Card) validate() error {
 		return problem.In("wrapping", "Picnic has no wrapping called “%.30s”.", string(c.Wrapping))
 	}
 	return cmp.Or(checkName("to", c.To), checkName("from", c.From))
+}
+
+// Says reports whether the card has all the words of another.
+func (c Card) Says(other Card) bool {
+	notes := lists.Set(slices.Collect(maps.Values(c.Notes)))
+	for level, note := range other.Notes {
+		if !notes[note] && !strings.Contains(c.Notes[level], note) {
+			return false
+		}
+	}
+	return strings.Contains(c.To, other.To) && strings.Contains(c.From, other.From) && strings.Contains(c.Letter, other.Letter)
 }
 
 // CheckLengths reports a text that is too long to send. It may be that long while it is being written.

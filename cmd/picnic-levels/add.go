@@ -56,6 +56,7 @@ var statusNotes = map[library.Status]string{
 	library.New:         " (added)",
 	library.AlreadyHere: " (there already)",
 	library.Updated:     " (updated)",
+	library.InBin:       " (in the bin)",
 	library.Changed:     " (changed; both are kept)",
 }
 

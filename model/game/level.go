@@ -32,6 +32,12 @@ type Level interface {
 	Summary() string
 }
 
+// Trimmer is a Level that shows only the middle of a photo of the wrong shape.
+type Trimmer interface {
+	// Shapes returns the least and the most width that it shows of a photo whose height is 1.
+	Shapes() (narrowest, widest float64)
+}
+
 // AnyRecord is a pointer to the Record of any game.
 type AnyRecord interface {
 	// Validate replays the record.

@@ -34,6 +34,12 @@ func (l *Level) Fits(record game.AnyRecord) bool {
 // InPlay implements game.Level.
 func (l *Level) InPlay() game.Level { return l.Clone() }
 
+// Shapes implements game.Trimmer.
+func (l *Level) Shapes() (narrowest, widest float64) {
+	ofSquares := float64(l.Columns) / float64(l.Rows)
+	return ofSquares / mostStretch, ofSquares * mostStretch
+}
+
 // Summary implements game.Level.
 func (l *Level) Summary() string { return game.Counted(l.Count(), "piece") }
 

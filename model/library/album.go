@@ -30,14 +30,12 @@ func (c *contents) knownPhotos() []photo.ID {
 	return lists.Distinct(c.album.at(singleID).Photos, c.photoFiles)
 }
 
-// wrappedPhotos returns the photos that would give a wrapped gift away.
+// wrappedPhotos returns the photos that would give a wrapped gift away, and those that a giver took back.
 func (c *contents) wrappedPhotos() map[photo.ID]bool {
 	hidden := map[photo.ID]bool{}
 	for _, f := range c.levels.files {
-		if f.History.Wrapped {
-			for _, id := range f.hiddenPhotos() {
-				hidden[id] = true
-			}
+		for _, id := range f.hiddenPhotos() {
+			hidden[id] = true
 		}
 	}
 	for _, damaged := range c.damaged { // which may be such a gift
@@ -106,6 +104,7 @@ type User struct {
 
 // mergeAlbum lists a backup's photos after the library's own.
 func (m *merger) mergeAlbum() {
+	m.own.addToAlbum(m.shown...)
 	if m.source == fromGift {
 		return
 	}

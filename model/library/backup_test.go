@@ -54,9 +54,9 @@ func TestRestoreMergesWithLaterWork(t *testing.T) {
 	must(l.SaveEmojiSet("Pets", []string{"🐰", "🐶"}))
 	ok(t, l.KeepDraft(l.Drafts()[0].ID, wordLevel("Newer draft")))
 
-	same(t, "statuses", receive(t, l, backup), []Status{AlreadyHere, New, AlreadyHere, Changed})
+	same(t, "statuses", receive(t, l, backup), []Status{AlreadyHere, InBin, AlreadyHere, Changed})
 	l = restart(t, l)
-	same(t, "levels", len(l.Levels()), 5)
+	same(t, "levels", len(l.Levels()), 4)
 	for _, p := range l.Levels() {
 		_, saved := l.SavedGame(child.ID, p.ID)
 		if _, won := l.Best(child.ID, p); p.Name == "Beach" && (p.ID == beach.ID || !saved || !won) {
@@ -65,7 +65,7 @@ func TestRestoreMergesWithLaterWork(t *testing.T) {
 	}
 	save, _ := l.SavedGame(child.ID, levels[2].ID)
 	same(t, "the later save", save.Record.(*memory.Record).Millis, 99)
-	same(t, "sets", setsOf(l), []string{"Pets 🐰🐶", "Pets 🐶🐱"})
+	same(t, "sets, and the replaced one in the bin", []any{setsOf(l), len(l.inBin(Set))}, []any{[]string{"Pets 🐰🐶"}, 1})
 	same(t, "drafts", l.draftNames(), []string{"Half done", "Newer draft"})
 }
 
@@ -115,7 +115,7 @@ func TestBackupAndLostPhotos(t *testing.T) {
 
 func TestBackupDoesNotLeaveOutANewerFileInSilence(t *testing.T) {
 	l := fresh(t)
-	overwrite(t, l, "levels/later.json", `{"format":3}`)
+	overwrite(t, l, "levels/later.json", `{"format":99}`)
 	if err := errors.Join(must(l.Backup(t.Context(), io.Discard, nil))...); !errors.Is(err, jsonfile.ErrNewer) {
 		t.Errorf("got %v", err)
 	}

@@ -3,11 +3,14 @@ package library
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/internal/lists"
 	"picnic/model/photo"
 	"picnic/model/problem"
 )
@@ -51,12 +54,23 @@ type binFile struct {
 	Counted time.Time `json:"counted"`
 	// InUse is set for a photo that something still shows. It waits only while nothing does.
 	InUse bool `json:"inUse,omitzero"`
+	// Removal is the same for things that were removed together.
+	Removal string `json:"removal,omitempty"`
+}
+
+// withRemoval completes a note from its times, which are equal for things that were removed at once.
+func (f binFile) withRemoval() binFile {
+	if f.Removal == "" {
+		f.Removal = digestOf([]int64{f.Counted.UnixNano(), f.Waited})
+	}
+	return f
 }
 
 func (f *binFile) check(string) error {
 	if _, known := itemTypes[f.Type]; !known || f.Waited < 0 || f.Waited > int64(2*BinTime/time.Second) {
 		return problem.New("This is not a note of something in the bin.")
 	}
+	*f = f.withRemoval()
 	return model.CheckID(f.ID)
 }
 
@@ -72,7 +86,14 @@ func (f binFile) waitedAt(now time.Time) time.Duration {
 
 func (c *contents) inBin(item Item) bool { return c.bin.has(item.key()) }
 
-func (c *contents) putInBin(f binFile) { c.bin.put(f.key(), f) }
+func (c *contents) putInBin(f binFile) { c.bin.put(f.key(), f.withRemoval()) }
+
+// putInBinWith puts a thing in the bin if another is there, to come back with that.
+func (c *contents) putInBinWith(item, other Item, now time.Time) {
+	if with, found := c.bin.get(other.key()); found {
+		c.putInBin(binFile{Item: item, Counted: now, Removal: with.Removal})
+	}
+}
 
 func (c *contents) takeFromBin(item Item) {
 	if c.inBin(item) {
@@ -98,20 +119,20 @@ type Binned struct {
 // Bin returns what was removed, the latest first, and then the damaged files.
 func (l *Library) Bin() []Binned {
 	c, now := l.current(), l.now()
-	needed := c.photosToKeep()
+	needed, holds := c.photosToKeep(), c.holdings()
+	left := func(f binFile) time.Duration { return max(0, BinTime-f.waitedAt(now)) }
+	notes := slices.SortedFunc(maps.Values(c.bin.files), func(a, b binFile) int {
+		return cmp.Or(cmp.Compare(left(b), left(a)), b.Counted.Compare(a.Counted), cmp.Compare(a.Type, b.Type), cmp.Compare(a.ID, b.ID))
+	})
 	var bin []Binned
-	for _, f := range c.bin.files {
-		binned, exists := itemTypes[f.Type].describe(c, f.ID)
-		if exists {
-			binned.Item, binned.Left = f.Item, max(0, BinTime-f.waitedAt(now))
+	for _, f := range notes {
+		if holds(f.Item) {
+			binned, _ := itemTypes[f.Type].describe(c, f.ID)
+			binned.Item, binned.Left = f.Item, left(f)
 			binned.InUse = f.Type == Photo && needed[photo.ID(f.ID)]
 			bin = append(bin, binned)
 		}
 	}
-	slices.SortFunc(bin, func(a, b Binned) int {
-		countedA, countedB := c.bin.at(a.key()).Counted, c.bin.at(b.key()).Counted
-		return cmp.Or(cmp.Compare(b.Left, a.Left), countedB.Compare(countedA), cmp.Compare(a.key(), b.key()))
-	})
 	for _, damaged := range c.damaged {
 		bin = append(bin, Binned{Item: Item{DamagedFile, damaged.name}, Name: cmp.Or(damaged.original, damaged.name)})
 	}
@@ -121,22 +142,29 @@ func (l *Library) Bin() []Binned {
 // Remove puts things in the bin, and reports those that it cannot. Whatever uses a
 // photo keeps it, and a level's drafts and games stay.
 func (l *Library) Remove(items ...Item) error {
-	now := l.now()
-	return l.changeEach(items, (*contents).checkRemovable, func(c *contents, item Item) {
-		inUse := item.Type == Photo && c.photosInUse()[photo.ID(item.ID)]
-		c.putInBin(binFile{Item: item, Counted: now, InUse: inUse})
+	now, removal := l.now(), model.NewID()
+	return l.changeEach(items, func(c *contents) func(Item) error {
+		holds, used := c.holdings(), sync.OnceValue(c.photosInUse)
+		return func(item Item) error {
+			if err := c.checkRemovable(item, holds); err != nil {
+				return err
+			}
+			inUse := item.Type == Photo && used()[photo.ID(item.ID)]
+			c.putInBin(binFile{Item: item, Counted: now, InUse: inUse, Removal: removal})
+			return nil
+		}
 	})
 }
 
-// changeEach makes one change of all the items that pass a check, and reports the others.
-func (l *Library) changeEach(items []Item, check func(*contents, Item) error, do func(*contents, Item)) error {
+// changeEach makes one change of all the items, and reports those that were refused.
+// begin works out what they all need, and returns what is done to each.
+func (l *Library) changeEach(items []Item, begin func(*contents) func(Item) error) error {
 	var refusals []error
 	isFirst := true // the edit is made again when it is written
 	err := l.change(func(c *contents) error {
+		changeOne := begin(c)
 		for _, item := range items {
-			if err := check(c, item); err == nil {
-				do(c, item)
-			} else if isFirst {
+			if err := changeOne(item); err != nil && isFirst {
 				refusals = append(refusals, err)
 			}
 		}
@@ -146,11 +174,11 @@ func (l *Library) changeEach(items []Item, check func(*contents, Item) error, do
 	return errors.Join(append(refusals, err)...)
 }
 
-func (c *contents) checkRemovable(item Item) error {
+func (c *contents) checkRemovable(item Item, holds func(Item) bool) error {
 	if item.Type == Level && (model.Preset{ID: item.ID}).IsBuiltIn() {
 		return problem.New("This level comes with Picnic and cannot be changed. Make a copy of it instead.")
 	}
-	if !c.holds(item) {
+	if !holds(item) {
 		return noSuchItem()
 	}
 	if item.Type == Player && !c.inBin(item) && len(c.presentPlayers()) == 1 {
@@ -162,62 +190,74 @@ func (c *contents) checkRemovable(item Item) error {
 // Restore brings things back from the bin, to their old places. A collection and the levels
 // that were removed with it come back together.
 func (l *Library) Restore(items ...Item) error {
-	now := l.now()
-	return l.changeEach(items, (*contents).checkHeld, func(c *contents, item Item) {
-		for _, other := range c.removedWith(item, now) {
-			c.takeFromBin(other)
+	return l.changeEach(items, func(c *contents) func(Item) error {
+		holds, together := c.holdings(), c.removedTogether()
+		return func(item Item) error {
+			if !holds(item) {
+				return noSuchItem()
+			}
+			for _, other := range together[item] {
+				c.takeFromBin(other)
+			}
+			c.bin.remove(item.key())
+			return nil
 		}
-		c.bin.remove(item.key())
 	})
 }
 
-func (c *contents) checkHeld(item Item) error {
-	if !c.holds(item) {
-		return noSuchItem()
-	}
-	return nil
-}
-
-// removedWith returns what went into the bin together with an item: a collection's
-// levels, or the received gift that a level is in.
-func (c *contents) removedWith(item Item, now time.Time) (others []Item) {
-	const moment = 5 * time.Second
+// removedTogether returns what comes back from the bin with an item: with a collection
+// the levels that went with it, and with such a level its gift, if that was received.
+func (c *contents) removedTogether() map[Item][]Item {
+	together := map[Item][]Item{}
 	for _, f := range c.collections.files {
-		switch {
-		case item == Item{Collection, f.ID}:
-			for _, id := range f.Levels {
-				others = append(others, Item{Level, id})
+		collection := Item{Collection, f.ID}
+		note, isBinned := c.bin.get(collection.key())
+		if !isBinned {
+			continue
+		}
+		for _, id := range f.Levels {
+			level := Item{Level, id}
+			if c.bin.at(level.key()).Removal != note.Removal {
+				continue
 			}
-		case item.Type == Level && f.History.Received && slices.Contains(f.Levels, item.ID):
-			others = append(others, Item{Collection, f.ID})
+			together[collection] = append(together[collection], level)
+			if f.History.Received {
+				together[level] = append(together[level], collection)
+			}
 		}
 	}
-	waited := c.bin.at(item.key()).waitedAt(now)
-	return slices.DeleteFunc(others, func(other Item) bool { return (c.bin.at(other.key()).waitedAt(now) - waited).Abs() > moment })
+	return together
 }
 
-func (c *contents) holds(item Item) bool {
-	itemType, known := itemTypes[item.Type]
-	if !known {
-		return false
+// holdings returns a quick test of whether the library has a thing.
+func (c *contents) holdings() func(Item) bool {
+	photos := sync.OnceValue(func() map[photo.ID]bool { return lists.Set(c.knownPhotos()) })
+	return func(item Item) bool {
+		if item.Type == Photo {
+			return photos()[photo.ID(item.ID)]
+		}
+		itemType, known := itemTypes[item.Type]
+		if !known {
+			return false
+		}
+		_, exists := itemType.describe(c, item.ID)
+		return exists
 	}
-	_, exists := itemType.describe(c, item.ID)
-	return exists
 }
 
 func noSuchItem() error { return problem.New("This is no longer in the library.") }
 
-// mergeBin puts in the bin what is new here and was in the other's bin. Its days
-// begin again, or an old backup's bin would be emptied at once. What a pack has
-// outside its bin comes out of this one.
+// mergeBin puts in the bin what is new here and was in the other's bin. Its days begin
+// again, or an old backup's bin would be emptied at once. Opening a gift brings what it
+// holds out of the bin, but a backup leaves there what was removed.
 func (m *merger) mergeBin() {
 	for theirs, arrival := range m.arrivals {
 		own := Item{theirs.Type, arrival.id}
-		binned := m.in.inBin(theirs)
+		note, binned := m.in.bin.get(theirs.key())
 		switch {
 		case binned && arrival.isNew:
-			m.own.putInBin(binFile{Item: own, Counted: m.now})
-		case !binned && m.source != fromStray:
+			m.own.putInBin(binFile{Item: own, Counted: m.now, Removal: note.Removal})
+		case m.source == fromGift:
 			m.own.takeFromBin(own)
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"picnic/model"
+	"picnic/model/internal/jsonfile"
+	"picnic/model/internal/lists"
 	"picnic/model/problem"
 )
 
@@ -19,16 +21,21 @@ type collectionFile struct {
 
 type collectionHistory struct {
 	Added time.Time `json:"added,omitzero"`
-	// Edition rises each time that a gift is sent.
-	Edition int64 `json:"edition,omitzero"`
+	// The rest is for gifts.
+	Edition edition `json:",embed"`
+	// Changes counts those made to a gift since it was last sent, and AsSent is what it was before them.
+	Changes int64             `json:"changes,omitzero"`
+	AsSent  *model.Collection `json:"asSent,omitzero"`
 	// Received is set for a gift from someone else, and Torn once its paper is off.
 	Received bool `json:"received,omitzero"`
 	Torn     bool `json:"torn,omitzero"`
-	// Sources says what became of each level of such a gift, by the giver's id for it.
+	// Finished is set if all of an earlier edition was unwrapped.
+	Finished bool `json:"finished,omitzero"`
+	// Sources says what became of each level of every edition, by the id under which it travels.
 	Sources map[string]giftSource `json:"sources,omitempty"`
 }
 
-func (f *collectionFile) check(string) error { return f.Validate() }
+func (f *collectionFile) check(string) error { return cmp.Or(f.Validate(), f.asSent().Validate()) }
 
 func shelfID(player string) string { return digestOf([]string{"shelf", player}) }
 
@@ -116,10 +123,16 @@ func changeCollection(id string, change func(*model.Collection)) edit {
 
 // putChanged lets change alter a copy of a collection, and keeps that.
 func (c *contents) putChanged(f collectionFile, change func(*model.Collection)) error {
-	id := f.ID
-	f.Collection = f.Clone()
+	before := f.Collection
+	f.Collection = before.Clone()
 	change(&f.Collection)
-	c.collections.put(id, f)
+	if f.isWrittenHere() && !jsonfile.Equal(before, f.Collection) {
+		f.History.Changes++
+		if f.History.Edition.wasSent() && f.History.AsSent == nil {
+			f.History.AsSent = &before
+		}
+	}
+	c.collections.put(before.ID, f)
 	return f.Validate()
 }
 
@@ -148,49 +161,67 @@ func (l *Library) IsOnShelf(player, id string) bool {
 	})
 }
 
+// Alone returns the user's levels in some collections that nothing else holds: no other
+// collection or gift outside the bin, and no player's shelf.
+func (l *Library) Alone(collectionIDs ...string) (levelIDs []string) {
+	c, isAsked := l.current(), lists.Set(collectionIDs)
+	var inside, elsewhere []string
+	for _, id := range collectionIDs {
+		inside = append(inside, c.collections.at(id).Levels...)
+	}
+	for id, f := range c.collections.files {
+		if !isAsked[id] && !c.inBin(Item{Collection, id}) {
+			elsewhere = append(elsewhere, f.Levels...)
+		}
+	}
+	for _, player := range c.allPlayers() { // whose shelf may be the one in the settings
+		elsewhere = append(elsewhere, c.shelfOf(player.ID).Levels...)
+	}
+	return slices.DeleteFunc(lists.Without(lists.Distinct(inside), elsewhere), func(id string) bool { return !c.isPresent(id) })
+}
+
 // mergeCollections takes the shelves last, as they mention the others.
 func (m *merger) mergeCollections() {
 	arriving := slices.SortedFunc(maps.Values(m.in.collections.files), func(a, b collectionFile) int {
 		return cmp.Or(cmp.Compare(a.Player, b.Player), cmp.Compare(a.ID, b.ID))
 	})
+	m.mergeGifts()
 	for _, theirs := range arriving {
-		item := Item{Collection, theirs.ID}
-		if _, isDone := m.arrivals[item]; !isDone {
-			m.mergeCollection(item, m.withOwnIDs(theirs))
+		if theirs.Card == nil {
+			m.mergeCollection(Item{Collection, theirs.ID}, m.withOwnIDs(theirs))
 		}
 	}
 }
 
-// mergeCollection joins two lists of levels. Two cards that differ are both kept.
+// mergeCollection joins two lists of levels.
 func (m *merger) mergeCollection(item Item, theirs collectionFile) {
 	if m.source == fromGift {
 		theirs.History.Added = m.now
 	}
+	theirs.ID = m.own.idForCollection(theirs.Collection)
 	own, found := m.own.collections.get(theirs.ID)
-	isOutdated := own.History.Received && own.History.Edition > theirs.History.Edition
-	if found && !isOutdated && digestOf(own.Card) != digestOf(theirs.Card) {
-		theirs.ID = digestOf(theirs.Collection)
-		own, found = m.own.collections.get(theirs.ID)
-	}
 	if !found {
 		m.own.collections.put(theirs.ID, theirs)
 		m.added(item, theirs.ID)
 		return
 	}
-	if !isOutdated {
-		own.Add(theirs.Levels...)
-		m.own.collections.put(own.ID, own)
-	}
+	own.Add(theirs.Levels...)
+	m.own.collections.put(own.ID, own)
 	m.found(item, own.ID)
+}
+
+// idForCollection keeps a gift and a plain collection apart, even if a file gives them one id.
+func (c *contents) idForCollection(arriving model.Collection) string {
+	for id := arriving.ID; ; id = digestOf(id) {
+		if own, found := c.collections.get(id); !found || (own.Card == nil) == (arriving.Card == nil) {
+			return id
+		}
+	}
 }
 
 // withOwnIDs returns an arriving collection with the library's ids for what it mentions.
 func (m *merger) withOwnIDs(theirs collectionFile) collectionFile {
 	theirs.Collection = theirs.WithIDs(func(id string) string { return m.idOf(Level, m.idOf(Collection, id)) })
-	theirs.History.Sources = maps.Clone(theirs.History.Sources)
-	for given, source := range theirs.History.Sources {
-		theirs.History.Sources[given] = giftSource{m.idOf(Level, source.ID), source.Version}
-	}
 	if theirs.Player != "" {
 		theirs.Player = m.idOf(Player, theirs.Player)
 		theirs.ID = shelfID(theirs.Player)

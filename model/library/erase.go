@@ -1,75 +1,126 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
 	"picnic/model"
+	"picnic/model/internal/lists"
 	"picnic/model/photo"
+	"picnic/model/problem"
 )
 
 // eraser gathers what erasing things changes.
 type eraser struct {
 	contents
 	now time.Time
+	// isBlind is set if a file cannot be read, and so may show any photo.
+	isBlind bool
+	// erasedLevels and erasedPhotos are gone from the bin, and what hangs on them has yet to follow.
+	erasedLevels map[string]levelFile
+	erasedPhotos []photo.ID
 	// files are those to remove that no table holds.
 	files []string
 }
 
-// Tidy waits for the disk. It counts the days of what is in the bin, and erases
-// what has waited for BinTime. It erases nothing else, whatever is missing or unused.
+// Tidy waits for the disk. It counts the days of what is in the bin, and erases what has
+// waited for BinTime. It erases nothing else, whatever is missing or unused: an erased
+// level's drafts stay, and its games begin their own wait in the bin.
 func (l *Library) Tidy() error {
-	return l.erase(func(e *eraser, isNeeded func(Item) bool) (due []Item) {
-		const worthWriting = 24 * time.Hour
-		for _, f := range e.bin.files {
-			waited, needed := f.waitedAt(e.now), isNeeded(f.Item)
-			switch {
-			case needed != f.InUse:
-				e.putInBin(binFile{Item: f.Item, Counted: e.now, InUse: needed})
-			case needed:
-			case waited >= BinTime:
-				due = append(due, f.Item)
-			case e.now.Sub(f.Counted).Abs() >= worthWriting:
-				e.putInBin(binFile{Item: f.Item, Counted: e.now, Waited: int64(waited / time.Second)})
+	return l.erase(func(e *eraser) {
+		e.eraseAll(e.countDays(), func(game Item) {
+			if !e.inBin(game) {
+				e.putInBin(binFile{Item: game, Counted: e.now})
 			}
-		}
-		return due
+		})
 	})
 }
 
-// DeleteForGood waits for the disk. It erases things that are in the bin now.
-// A photo that something else still shows is kept.
-func (l *Library) DeleteForGood(items ...Item) error {
-	return l.erase(func(*eraser, func(Item) bool) []Item { return items })
+// countDays returns what has waited long enough.
+func (e *eraser) countDays() (due []Item) {
+	const worthWriting = 24 * time.Hour
+	needed := e.photosToKeep()
+	for _, f := range e.bin.files {
+		waited := f.waitedAt(e.now)
+		isNeeded := f.Type == Photo && (e.isBlind || needed[photo.ID(f.ID)])
+		switch {
+		case isNeeded != f.InUse:
+			f.Counted, f.Waited, f.InUse = e.now, 0, isNeeded
+			e.putInBin(f)
+		case isNeeded:
+		case waited >= BinTime:
+			due = append(due, f.Item)
+		case e.now.Sub(f.Counted).Abs() >= worthWriting:
+			f.Counted, f.Waited = e.now, int64(waited/time.Second)
+			e.putInBin(f)
+		}
+	}
+	return due
 }
 
-// erase erases what choose returns. isNeeded tells it the photos that must stay.
-func (l *Library) erase(choose func(e *eraser, isNeeded func(Item) bool) []Item) error {
+// DeleteForGood waits for the disk. It erases things that are in the bin now, and with a
+// level its games and drafts. A photo that something still shows is kept, which is an error
+// only if nothing else was asked for. So is one that an unreadable file may show, and that always is.
+func (l *Library) DeleteForGood(items ...Item) error {
+	var refusal error
+	err := l.erase(func(e *eraser) {
+		e.eraseDraftsOf(items)
+		e.eraseAll(items, e.eraseGame)
+		kept := slices.DeleteFunc(slices.Clone(items), func(item Item) bool { return !e.inBin(item) })
+		refusal = e.explainKeeping(kept, len(kept) == len(items))
+	})
+	return cmp.Or(err, refusal)
+}
+
+func (e *eraser) explainKeeping(photos []Item, wasAllKept bool) error {
+	needed := e.photosToKeep()
+	if slices.ContainsFunc(photos, func(item Item) bool { return !needed[photo.ID(item.ID)] }) {
+		return problem.New("Photos stay in the bin for now. Picnic cannot read one of its files, which may use them. If a newer Picnic made it, update Picnic.")
+	}
+	if len(photos) > 0 && wasAllKept {
+		return problem.New("This photo is still in use, so it stays in the bin.")
+	}
+	return nil
+}
+
+// erase commits what work erases.
+func (l *Library) erase(work func(*eraser)) error {
 	if err := l.Flush(); err != nil { // a waiting edit may have taken a thing out of the bin
 		return err
 	}
 	return l.withLock(func(k *keeper) error {
-		e := &eraser{contents: k.stored.contents, now: l.now()}
-		needed := e.photosToKeep()
-		isNeeded := func(item Item) bool {
-			return item.Type == Photo && (needed[photo.ID(item.ID)] || len(k.stored.faults) > 0) // what cannot be read may show any
-		}
-		var photos []Item
-		for _, item := range choose(e, isNeeded) {
-			if item.Type == Photo {
-				photos = append(photos, item)
-			} else {
-				e.erase(item)
-			}
-		}
-		needed = e.photosToKeep() // now that the others are gone
-		for _, item := range slices.DeleteFunc(photos, isNeeded) {
-			e.erase(item)
-		}
+		e := &eraser{contents: k.stored.contents, now: l.now(), isBlind: len(k.stored.faults) > 0, erasedLevels: map[string]levelFile{}}
+		work(e)
 		changed := e.takeChanges()
 		return k.commit(context.Background(), nil, e.contents, changed, e.files)
 	})
+}
+
+// eraseAll erases those of some things that are in the bin, except photos that must stay.
+// It leaves each game of an erased level to endGame.
+func (e *eraser) eraseAll(items []Item, endGame func(Item)) {
+	hidden := e.wrappedPhotos()
+	var photos []Item
+	for _, item := range items {
+		if item.Type == Photo {
+			photos = append(photos, item)
+		} else {
+			e.erase(item)
+		}
+	}
+	e.endGames(endGame)
+	e.eraseEmptiedGifts()
+	photos = append(photos, e.binPhotosOfErased(hidden)...)
+
+	needed := e.photosToKeep() // now that the others are gone
+	for _, item := range photos {
+		if !e.isBlind && !needed[photo.ID(item.ID)] {
+			e.erase(item)
+		}
+	}
+	e.forgetErasedPhotos()
 }
 
 func (e *eraser) erase(item Item) {
@@ -88,38 +139,89 @@ func (e *eraser) eraseDamaged(file damagedFile) {
 	}
 }
 
-// eraseLevel also erases a received gift that has no other level left. The photos
-// of a wrapped level go to the bin, or they would now show in the album.
 func (e *eraser) eraseLevel(id string) {
-	level := e.levels.at(id)
-	var hiddenBefore map[photo.ID]bool
-	if level.History.Wrapped {
-		hiddenBefore = e.wrappedPhotos()
-	}
+	e.erasedLevels[id] = e.levels.at(id)
 	e.levels.remove(id)
-	for _, gift := range e.collections.files {
-		if gift.History.Received && slices.Contains(gift.Levels, id) && !slices.ContainsFunc(gift.Levels, e.levels.has) {
-			e.collections.remove(gift.ID)
-			e.takeFromBin(Item{Collection, gift.ID})
-		}
-	}
-	if len(hiddenBefore) == 0 {
-		return
-	}
-	stillHidden := e.wrappedPhotos()
-	for _, shown := range level.hiddenPhotos() {
-		if hiddenBefore[shown] && !stillHidden[shown] && shown.IsStored() {
-			e.putInBin(binFile{Item: PhotoItem(shown), Counted: e.now})
+}
+
+// eraseDraftsOf erases the drafts of those of some things that are levels in the bin.
+func (e *eraser) eraseDraftsOf(items []Item) {
+	isAsked := lists.Set(items)
+	for id, d := range e.drafts.files {
+		if level := (Item{Level, d.Level.ID}); isAsked[level] && e.inBin(level) {
+			e.drafts.remove(id)
+			e.takeFromBin(Item{Draft, id})
 		}
 	}
 }
 
+func (e *eraser) eraseGame(game Item) {
+	e.saves.remove(game.ID)
+	e.takeFromBin(game)
+}
+
+// endGames erases the games that would give a gift away. They went out of sight with their level.
+func (e *eraser) endGames(endOther func(Item)) {
+	for id, save := range e.saves.files {
+		level, isErased := e.erasedLevels[save.Level.ID]
+		switch {
+		case !isErased:
+		case level.History.Wrapped, level.tookBackFrom(save):
+			e.eraseGame(Item{Game, id})
+		default:
+			endOther(Item{Game, id})
+		}
+	}
+}
+
+// eraseEmptiedGifts erases each received gift that has just lost its last level.
+func (e *eraser) eraseEmptiedGifts() {
+	isErased := func(level string) bool {
+		_, found := e.erasedLevels[level]
+		return found
+	}
+	for _, gift := range e.collections.files {
+		if gift.History.Received && slices.ContainsFunc(gift.Levels, isErased) && !slices.ContainsFunc(gift.Levels, e.levels.has) {
+			e.collections.remove(gift.ID)
+			e.takeFromBin(Item{Collection, gift.ID})
+		}
+	}
+}
+
+// binPhotosOfErased puts in the bin the photos that only erased levels kept hidden, or they
+// would now show in the album. It returns those that their giver took back, which must not show there either.
+func (e *eraser) binPhotosOfErased(hiddenBefore map[photo.ID]bool) (takenBack []Item) {
+	stillHidden := e.wrappedPhotos()
+	for _, level := range e.erasedLevels {
+		for _, id := range level.hiddenPhotos() {
+			if !hiddenBefore[id] || stillHidden[id] || !id.IsStored() {
+				continue
+			}
+			e.putInBin(binFile{Item: PhotoItem(id), Counted: e.now})
+			if slices.Contains(level.History.Replaced, id) {
+				takenBack = append(takenBack, PhotoItem(id))
+			}
+		}
+	}
+	return takenBack
+}
+
 func (e *eraser) erasePhoto(id string) {
-	isErased := func(other photo.ID) bool { return other == photo.ID(id) }
-	e.album.put(singleID, photoList{slices.DeleteFunc(slices.Clone(e.album.at(singleID).Photos), isErased)})
-	e.photoFiles = slices.DeleteFunc(slices.Clone(e.photoFiles), isErased)
-	e.changePortraits(func(all map[photo.ID]model.Portrait) { delete(all, photo.ID(id)) })
+	e.erasedPhotos = append(e.erasedPhotos, photo.ID(id))
 	e.files = append(e.files, pictureName(photo.ID(id)), thumbName(photo.ID(id)))
+}
+
+func (e *eraser) forgetErasedPhotos() {
+	if len(e.erasedPhotos) == 0 {
+		return
+	}
+	e.album.put(singleID, photoList{lists.Without(e.album.at(singleID).Photos, e.erasedPhotos)})
+	e.photoFiles = lists.Without(e.photoFiles, e.erasedPhotos)
+	e.changePortraits(func(all map[photo.ID]model.Portrait) {
+		for _, id := range e.erasedPhotos {
+			delete(all, id)
+		}
+	})
 }
 
 func (e *eraser) erasePlayer(id string) {
@@ -131,8 +233,7 @@ func (e *eraser) erasePlayer(id string) {
 	e.collections.remove(shelfID(id))
 	for _, save := range e.saves.files {
 		if save.Player == id {
-			e.saves.remove(save.ID)
-			e.takeFromBin(Item{Game, save.ID})
+			e.eraseGame(Item{Game, save.ID})
 		}
 	}
 }

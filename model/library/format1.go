@@ -14,6 +14,7 @@ import (
 
 // This file is the one migration from format 1. Every file passes through it as it
 // is read, whether it lies in a library, a pack or a backup or was written by hand.
+// Format 2 needs none, as format 3 has only added optional keys.
 const format1 = 1
 
 // levelFromFormat1 turns the time of deletion into a file in the bin.

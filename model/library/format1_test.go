@@ -31,7 +31,7 @@ func formatsIn(files map[string]string) map[string]int {
 func TestLibraryIsUpgradedWholeAndOnce(t *testing.T) {
 	l := loadAt(t, copyOf(t, golden1+"library"))
 	upgraded := l.onDisk(t)
-	same(t, "formats", formatsIn(upgraded), map[string]int{"2": 17})
+	same(t, "formats", formatsIn(upgraded), map[string]int{"3": 17})
 	for name, content := range lastingFiles(t, golden1+"library") {
 		if strings.HasPrefix(name, photosFolder) && upgraded[name] != content {
 			t.Errorf("%s has changed", name)

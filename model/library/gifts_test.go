@@ -12,7 +12,7 @@ import (
 	"picnic/model/photo"
 )
 
-func sendGift(t *testing.T, l *home, id string) []byte {
+func sendGift(t testing.TB, l *home, id string) []byte {
 	t.Helper()
 	gift, _ := l.Collection(id)
 	var pack bytes.Buffer
@@ -88,7 +88,7 @@ func TestARestoreKeepsBothOfTwoLettersAndTheChildrensShelves(t *testing.T) {
 	ok(t, l.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = "Second thoughts" }))
 	receive(t, l, backup)
 	receive(t, l, backup)
-	same(t, "letters", len(l.Collections()), 2)
+	same(t, "letters", []any{l.parcels(), l.lettersInBin()}, []any{[]string{"Second thoughts: Beach"}, []string{"First thoughts"}})
 	receive(t, other, backup)
 	same(t, "shelf and name", []any{other.IsOnShelf(FirstPlayer, beach.ID), other.IsOnShelf(FirstPlayer, "tiles-first"), other.Portrait(beach.Photos()[0]).Name}, []any{true, false, "Nan"})
 	if strings.Contains(fmt.Sprint(unzip(sendGift(t, l, id))), "Nan") {
@@ -102,9 +102,7 @@ func TestACollectionArrivesAsOneAndComesBackFromTheBinWhole(t *testing.T) {
 	receive(t, l, data)
 	receive(t, l, data)
 	collection := l.Collections()[0]
-	for _, item := range []Item{{Collection, collection.ID}, {Level, collection.Levels[0]}, {Level, collection.Levels[1]}} {
-		ok(t, l.Remove(item))
-	}
+	ok(t, l.Remove(Item{Collection, collection.ID}, Item{Level, collection.Levels[0]}, Item{Level, collection.Levels[1]}))
 	ok(t, l.Restore(Item{Collection, collection.ID}))
 	same(t, "levels", []any{len(l.Collections()), names(l.LevelsIn(collection)), l.Wrapped(collection.Levels[0])}, []any{1, []string{"One", "Two"}, false})
 }
@@ -120,7 +118,7 @@ func TestThirtyPhotosFitInAMail(t *testing.T) {
 	}
 	const share = 14_000_000 / 30
 	id := must(l.AddPhoto(t.Context(), bytes.NewReader(must(encodePhoto(noise)))))
-	if data := must(l.cropped(photo.Ref{ID: id}, share)); len(data) > share || must(decodePhoto(data)).Rect.Dx() < 1000 {
+	if data := must(l.cropped(shownPart{Ref: photo.Ref{ID: id}}, share)); len(data) > share || must(decodePhoto(data)).Rect.Dx() < 1000 {
 		t.Errorf("it takes %d bytes", len(data))
 	}
 }

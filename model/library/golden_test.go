@@ -1,14 +1,55 @@
 package library
 
 import (
+	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/puzzle"
 )
+
+var writeGolden = flag.Bool("golden", false, "write testdata for today's format anew; only until that is released")
+
+// This runs first, so that the tests below open what it wrote:
+//
+//	go test ./model/library -run 'Golden|Opens' -golden
+func TestWriteGoldenFiles(t *testing.T) {
+	if !*writeGolden {
+		t.Skip("it needs -golden")
+	}
+	l := fresh(t)
+	furnish(t, l)
+	levels := l.Levels() // Surprise, Heap, Cousins, Beach
+	files := map[string][]byte{"gift.picnic": send(t, l, &model.Gift{From: "Dad", Message: "Well done!"}, levels[3], levels[2], levels[1])}
+	files["backup.picnic"] = backUp(t, l)
+	for name, content := range l.onDisk(t) {
+		files["library/"+name] = []byte(content)
+	}
+
+	giver, id, a, b := writeGift(t)
+	files["first.picnic"] = sendGift(t, giver, id)
+	nan := having(t, files["first.picnic"])
+	nan.Unwrap(a.ID)
+	nan.Unwrap(b.ID)
+	added := savePuzzle(t, giver, "C", 3)
+	ok(t, giver.ChangeCollection(id, func(c *model.Collection) { c.Add(added.ID) }))
+	giver.writeLetter(t, id, "Second")
+	receive(t, nan, sendGift(t, giver, id))
+	ok(t, giver.ChangeCard(id, "to", func(card *model.Card) { card.To = "Gran" }))
+	files["giver.picnic"], files["recipient.picnic"] = backUp(t, giver), backUp(t, nan)
+
+	folder := fmt.Sprint("testdata/format", model.Format)
+	ok(t, os.RemoveAll(folder))
+	for name, data := range files {
+		path := filepath.Join(folder, name)
+		ok(t, os.MkdirAll(filepath.Dir(path), 0o750))
+		ok(t, os.WriteFile(path, data, 0o600))
+	}
+}
 
 // The files under testdata were written by the Picnic of each format. Every later
 // one must open them, so they are never written again.
@@ -60,4 +101,20 @@ func TestOpensTheCollectionsThatFormat2Wrote(t *testing.T) {
 	same(t, "the rest",
 		[]any{names(l.LevelsIn(week)), l.Shelf(child.ID), child.Age, l.Portrait(l.Album()[0]).Name},
 		[]any{[]string{"Spelling"}, []string{week.ID}, model.Child, "Nan"})
+}
+
+func TestOpensTheEditionsThatFormat3Wrote(t *testing.T) {
+	golden := func(name string) []byte { return must(os.ReadFile("testdata/format3/" + name + ".picnic")) }
+	nan, giver := having(t, golden("recipient"), golden("first")), having(t, golden("giver"), golden("first"))
+	id := nan.Collections()[0].ID
+	same(t, "the recipient's", []any{nan.parcels(), nan.IsLetterOpen(id), nan.lettersInBin()}, []any{[]string{"Second: A B C*"}, true, []string{"First"}})
+	to, _ := giver.SentTo(id)
+	same(t, "the giver's", []any{giver.parcels(), giver.gift(id).Card.To, to}, []any{[]string{"Second: A B C"}, "Gran", "Nan"})
+}
+
+func TestALibraryOfFormat2IsUpgradedWholeAndOnce(t *testing.T) {
+	l := loadAt(t, copyOf(t, "testdata/format2/library"))
+	upgraded := l.onDisk(t)
+	same(t, "formats", formatsIn(upgraded), map[string]int{"3": 17})
+	same(t, "files after another start", restart(t, l).onDisk(t), upgraded)
 }

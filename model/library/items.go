@@ -2,7 +2,6 @@ package library
 
 import (
 	"cmp"
-	"slices"
 
 	"picnic/model/game"
 	"picnic/model/photo"
@@ -49,9 +48,9 @@ func describeGame(c *contents, id string) (Binned, bool) {
 	return Binned{Name: save.Level.Name, Level: save.Level.Clone(), Played: save.Played}, found
 }
 
-func describePhoto(c *contents, id string) (Binned, bool) {
-	ref := photo.Ref{ID: photo.ID(id)}
-	return Binned{Face: game.Face{Photo: ref}}, slices.Contains(c.photoFiles, ref.ID) || slices.Contains(c.album.at(singleID).Photos, ref.ID)
+// describePhoto leaves it to holdings to say whether there is one, which takes a search.
+func describePhoto(_ *contents, id string) (Binned, bool) {
+	return Binned{Face: game.Face{Photo: photo.Ref{ID: photo.ID(id)}}}, true
 }
 
 func describePlayer(c *contents, id string) (Binned, bool) {

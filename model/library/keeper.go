@@ -18,7 +18,7 @@ type keeper struct {
 	now   func() time.Time
 	// stored is the latest reading, with what was committed since.
 	stored *reading
-	// upToDate is set once the store has been read and holds no file of format 1.
+	// upToDate is set once the store has been read and holds no file of an older format.
 	upToDate bool
 
 	reported map[string]bool

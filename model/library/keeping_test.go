@@ -180,7 +180,7 @@ func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
 
 func TestFileThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
 	l := fresh(t)
-	overwrite(t, l, resultsKind.name(FirstPlayer), `{"format":3}`)
+	overwrite(t, l, resultsKind.name(FirstPlayer), `{"format":99}`)
 	ok(t, l.RecordWin(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{}))
 	must(l.save(wordLevel("Words")))
 	refused(t, l.Flush(), "newer Picnic")
@@ -320,7 +320,7 @@ func TestPhotoInUseIsNotDeletedForGoodUnlessItsLevelIsToo(t *testing.T) {
 	p := savePuzzle(t, l, "Beach", 1)
 	ok(t, l.Remove(PhotoItem(p.Photos()[0])))
 	ok(t, l.delete(p.ID))
-	ok(t, l.DeleteForGood(PhotoItem(p.Photos()[0])))
+	refused(t, l.DeleteForGood(PhotoItem(p.Photos()[0])), "still in use")
 	same(t, "in use", l.inBin(Photo)[0].InUse, true)
 	must(l.Picture(p.Photos()[0]))
 	ok(t, l.DeleteForGood(itemsOf(l.Bin())...))

@@ -24,8 +24,8 @@ type kind[T any] struct {
 	// photos returns those that a value shows. It may be nil.
 	photos func(T) []photo.ID
 	merge  func(*merger)
-	// read reads a file of today's format. It is nil if jsonfile.Decode can.
-	read func(data []byte) (T, error)
+	// read takes the place of jsonfile.DecodeWithFormat. It is nil if that will do.
+	read func(data []byte) (value T, format int, err error)
 	// fromFormat1 reads a file of format 1. It is nil if that had the same keys.
 	fromFormat1 func(data []byte, stem string) (T, []binFile, error)
 }
@@ -87,13 +87,13 @@ func (k *kind[T]) stemOf(name string) (string, bool) {
 }
 
 func (k *kind[T]) decode(data []byte, stem string, c *contents) (id string, outdated bool, err error) {
-	value, err := k.readCurrent(data)
+	value, format, err := k.readCurrent(data)
 	var binned []binFile
-	outdated = errors.Is(err, jsonfile.ErrOlder)
+	isFormat1 := errors.Is(err, jsonfile.ErrOlder)
 	switch {
-	case outdated && k.fromFormat1 != nil:
+	case isFormat1 && k.fromFormat1 != nil:
 		value, binned, err = k.fromFormat1(data, stem)
-	case outdated:
+	case isFormat1:
 		value, err = jsonfile.DecodeAs[T](format1, data, k.limit)
 	}
 	if err != nil {
@@ -109,14 +109,14 @@ func (k *kind[T]) decode(data []byte, stem string, c *contents) (id string, outd
 	for _, f := range binned {
 		c.putInBin(f)
 	}
-	return id, outdated, nil
+	return id, format != jsonfile.Format, nil
 }
 
-func (k *kind[T]) readCurrent(data []byte) (T, error) {
+func (k *kind[T]) readCurrent(data []byte) (value T, format int, err error) {
 	if k.read != nil {
 		return k.read(data)
 	}
-	return jsonfile.Decode[T](data, k.limit)
+	return jsonfile.DecodeWithFormat[T](data, k.limit)
 }
 
 func (k *kind[T]) encode(c *contents, id string) ([]byte, error) {

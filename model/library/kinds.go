@@ -31,7 +31,7 @@ var (
 		check: (*levelFile).check, photos: levelFile.Photos, merge: (*merger).mergeLevels, fromFormat1: levelFromFormat1,
 	}
 	collectionsKind = &kind[collectionFile]{
-		folder: "collections", limit: jsonfile.LevelLimit,
+		folder: "collections", limit: jsonfile.ListLimit,
 		table: func(c *contents) *table[collectionFile] { return &c.collections },
 		id:    func(f collectionFile) string { return f.ID },
 		check: (*collectionFile).check, merge: (*merger).mergeCollections,

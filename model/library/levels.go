@@ -28,12 +28,20 @@ type history struct {
 	Origin string `json:"origin,omitempty"`
 	// Past has the versions of the latest earlier revisions.
 	Past []string `json:"past,omitempty"`
-	// Replaced has the photos of its earlier editions, which stay hidden while it is wrapped.
+	// Replaced has the photos that its giver took back before they were seen. They never show.
 	Replaced []photo.ID `json:"replaced,omitempty"`
 }
 
-// hiddenPhotos returns those that would give the level away.
-func (f levelFile) hiddenPhotos() []photo.ID { return lists.Distinct(f.Photos(), f.History.Replaced) }
+// hiddenPhotos returns those that would give the level away, and those that were taken back.
+func (f levelFile) hiddenPhotos() []photo.ID {
+	if f.History.Wrapped {
+		return lists.Distinct(f.Photos(), f.History.Replaced)
+	}
+	return f.History.Replaced
+}
+
+// takenBack returns the photos that the level had while it was wrapped, and has no longer.
+func (f levelFile) takenBack() []photo.ID { return lists.Without(f.History.Replaced, f.Photos()) }
 
 func (f *levelFile) check(stem string) error {
 	f.Name = strings.TrimSpace(f.Name)
@@ -68,6 +76,11 @@ func ReadPreset(r io.Reader) (model.Preset, error) {
 		level.ID = level.version()
 	}
 	return level.Preset, level.CheckScenes()
+}
+
+// isPresent reports whether the library has a level of its own outside the bin.
+func (c *contents) isPresent(level string) bool {
+	return c.levels.has(level) && !c.inBin(Item{Level, level})
 }
 
 // presentLevels returns the levels that are not in the bin, the most recently added first.
@@ -130,7 +143,7 @@ func (l *Library) SaveLevel(p model.Preset, draftID string) (model.Preset, error
 		switch {
 		case found && (old.Revision == p.Revision || sameContent(old.Preset, p)):
 			next = old.revised(p)
-			c.keepResultsApart(old.Preset, p)
+			c.keepResultsApart(levelEdit{old.Preset, p})
 		case found:
 			next.ID = besideID
 		}
@@ -172,6 +185,12 @@ func (f levelFile) revised(p model.Preset) levelFile {
 
 // Duplicate saves a copy of a level, built in or not, under another name.
 func (l *Library) Duplicate(id, name string) (model.Preset, error) {
+	return l.DuplicateIn(id, name, "")
+}
+
+// DuplicateIn saves a copy of a level, built in or not, under another name. If a collection
+// holds the original, the copy goes right after it, unless that is a gift from someone else.
+func (l *Library) DuplicateIn(id, name, collectionID string) (model.Preset, error) {
 	p, found := l.Level(id)
 	if !found {
 		return model.Preset{}, noSuchLevel()
@@ -183,7 +202,14 @@ func (l *Library) Duplicate(id, name string) (model.Preset, error) {
 	copied := levelFile{p.Clone(), history{Added: l.now(), Wrapped: l.Wrapped(id)}}
 	return p, l.change(func(c *contents) error {
 		c.levels.put(copied.ID, copied)
-		return nil
+		within := c.collections.at(collectionID)
+		at := slices.Index(within.Levels, id)
+		if at < 0 || within.History.Received {
+			return nil
+		}
+		return c.putChanged(within, func(collection *model.Collection) {
+			collection.Levels = slices.Insert(collection.Levels, at+1, copied.ID)
+		})
 	})
 }
 

@@ -96,7 +96,7 @@ func TestDamagedListsLeaveNothingOutOfReach(t *testing.T) {
 }
 
 func TestNewerFileIsLeftUntouched(t *testing.T) {
-	const newer = `{"format":3,"stars":"more"}`
+	const newer = `{"format":99,"stars":"more"}`
 	eachJSONFile(t, func(l *home, name string) {
 		backup, levels, child := backUp(t, l), append(l.Levels(), l.Bin()[0].Level), l.CurrentPlayer()
 		draft := l.Drafts()[0]

@@ -1,6 +1,10 @@
 package library
 
-import "time"
+import (
+	"time"
+
+	"picnic/model/photo"
+)
 
 // mergeSource is where arriving contents come from.
 type mergeSource int
@@ -12,7 +16,7 @@ const (
 	fromStray
 )
 
-// merger joins arriving contents to a library's own, and replaces none of those.
+// merger joins arriving contents to a library's own. It replaces only a gift, by a later edition.
 // kinds.go names the method that merges each kind of file.
 type merger struct {
 	own    *contents
@@ -21,6 +25,12 @@ type merger struct {
 	now    time.Time
 	// arrivals says what became of each arriving thing.
 	arrivals map[Item]arrival
+	// gifts says more of each arriving gift, by the id that it came with.
+	gifts map[string]giftOutcome
+	// shown are the photos that are to go into the album.
+	shown []photo.ID
+	// edits are those that later editions of gifts have made to levels.
+	edits []levelEdit
 }
 
 type arrival struct {
@@ -28,19 +38,17 @@ type arrival struct {
 	id string
 	// isNew is set unless the library had it already.
 	isNew bool
-	// isUpdated is set for a gift, or a level of one, that a later edition has changed.
+	// isBeside is set for a new level that differs from one on the shelf.
+	isBeside bool
+	// isUpdated is set for a level that a later edition of its gift has changed.
 	isUpdated bool
 }
 
-func newMerger(own *contents, in contents, source mergeSource, now time.Time) *merger {
-	return &merger{own: own, in: in, source: source, now: now, arrivals: map[Item]arrival{}}
-}
-
 func merge(own *contents, in contents, source mergeSource, now time.Time) *merger {
-	m := newMerger(own, in, source, now)
+	m := &merger{own: own, in: in, source: source, now: now, arrivals: map[Item]arrival{}, gifts: map[string]giftOutcome{}}
 	m.in.gatherGifts()
 	if source == fromGift {
-		m.mergeGifts()
+		m.in.unpackGifts(own.sent.at(singleID).Gifts)
 	}
 	for _, kind := range kinds {
 		kind.mergeWith(m)

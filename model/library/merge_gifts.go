@@ -3,142 +3,239 @@ package library
 import (
 	"maps"
 	"slices"
-	"time"
 
+	"picnic/model"
+	"picnic/model/internal/jsonfile"
 	"picnic/model/internal/lists"
-	"picnic/model/photo"
 )
 
-// How a gift is corrected. Ada sends Ben a gift of the levels A, B and C. He wins A, and
-// edits it. She changes A and B, takes C out, and sends it again, which is a later edition.
+// One rule merges gifts, whether they come as a file, in a backup or as a sync tool's copy:
+// the later edition wins whole, what was unwrapped stays unwrapped, and the words that the
+// winner lacks go to the bin.
+//
+// Ada sends Ben a gift of the levels A, B and C. He wins A, and edits it. She changes A, B
+// and the letter, takes C out, and sends it again, which is a later edition.
 //
 //   - His A differs from what she gave, so it stays, on his shelf. Hers takes its place in
 //     the gift, unwrapped as his was.
 //   - His B is as she gave it, so it is replaced, and keeps its id, its wrapping and its stars.
 //   - C was still wrapped, and goes to the bin. Had he won it, it would stay on his shelf.
+//   - The first card goes to the bin too, as a gift of its own.
 //
-// Opening her first file after that changes nothing.
+// Opening her first file after that changes nothing. A backup that he made before the
+// correction adds only what he had won and played.
 
-// giftSource is the id that a gift's level has here, and its version as it came.
+// giftSource is the id that a gift's level has here, and its version as it was sent.
 type giftSource struct {
 	ID      string `json:"id"`
 	Version string `json:"version"`
 }
 
-func withSource(sources map[string]giftSource, given string, source giftSource) map[string]giftSource {
+// joinSources returns a new map, in which the later of two entries counts.
+func joinSources(earlier, later map[string]giftSource) map[string]giftSource {
 	all := map[string]giftSource{}
-	maps.Copy(all, sources)
-	all[given] = source
+	maps.Copy(all, earlier)
+	maps.Copy(all, later)
 	return all
 }
 
-// mergeGifts takes in the gifts of a pack, with their levels. One that was sent from here is only its levels.
+// givenIDs returns what gives, for a level's id here, the one under which it travels in the gift.
+func (f collectionFile) givenIDs() func(id string) string {
+	given, isInside := map[string]string{}, lists.Set(f.Levels)
+	for _, givenID := range slices.Sorted(maps.Keys(f.History.Sources)) {
+		isTaken := f.isWrittenHere() && isInside[givenID] // the writer has put both forms of a level in
+		if !isTaken {
+			given[f.History.Sources[givenID].ID] = givenID
+		}
+	}
+	return func(id string) string {
+		if givenID, found := given[id]; found {
+			return givenID
+		}
+		return id
+	}
+}
+
+// receivedLevels returns the ids of the levels that came in any edition of a gift from someone else.
+func (c *contents) receivedLevels() map[string]bool {
+	var ids []string
+	for _, f := range c.collections.files {
+		if f.Card != nil && f.History.Received {
+			ids = append(ids, f.Levels...)
+			for _, source := range f.History.Sources {
+				ids = append(ids, source.ID)
+			}
+		}
+	}
+	return lists.Set(ids)
+}
+
+// giftSide is one of two copies of a gift that meet. Its collections name levels by the ids
+// under which they travel, which are all that the two sides have in common.
+type giftSide struct {
+	collectionFile
+	// sources has every level that the copy holds, or once held.
+	sources map[string]giftSource
+}
+
+func sideOf(f collectionFile) giftSide {
+	side, givenID := giftSide{f, map[string]giftSource{}}, f.givenIDs()
+	maps.Copy(side.sources, f.History.Sources)
+	for _, id := range f.Levels {
+		given := givenID(id)
+		side.sources[given] = giftSource{id, f.History.Sources[given].Version}
+	}
+	side.collectionFile = f.withIDs(givenID)
+	return side
+}
+
+// withIDs returns a gift that has other ids for its levels, also as it was last sent.
+func (f collectionFile) withIDs(idFor func(string) string) collectionFile {
+	f.Collection = f.WithIDs(idFor)
+	if f.History.AsSent != nil {
+		f.History.AsSent = new(f.History.AsSent.WithIDs(idFor))
+	}
+	return f
+}
+
+// giftOutcome is what merging did to a gift.
+type giftOutcome struct{ isCorrection, isOutdated, binsWords bool }
+
+// meeting merges an arriving gift with the library's copy, which is empty if it has none.
+type meeting struct {
+	*merger
+	ours, theirs giftSide
+	// edition is the later of the two.
+	edition edition
+	// theirsWins is set if the arriving copy is the later.
+	theirsWins bool
+	// isReceived is set unless either copy is the writer's own.
+	isReceived bool
+	// places has what the gift's sources will be.
+	places map[string]giftSource
+}
+
+// mergeGifts takes those that were never sent last, as an earlier card lists the levels of its gift.
 func (m *merger) mergeGifts() {
-	for _, id := range collectionsKind.ids(&m.in) {
-		theirs := m.in.collections.at(id)
-		own, isKnown := m.own.collections.get(id)
-		switch {
+	var unsent []collectionFile
+	for _, id := range slices.Sorted(maps.Keys(m.in.collections.files)) {
+		switch theirs := m.in.collections.at(id); {
 		case theirs.Card == nil:
-		case isKnown && !own.History.Received, slices.Contains(m.own.sent.at(singleID).Gifts, id):
-			m.takeAsOwn(theirs, isKnown)
-		case isKnown && own.History.Edition > theirs.History.Edition:
-			m.keepLaterEdition(own, theirs)
+		case len(theirs.History.Sources) > 0:
+			m.mergeGift(theirs)
 		default:
-			m.takeGift(own, theirs, isKnown)
+			unsent = append(unsent, theirs)
 		}
 	}
+	for _, theirs := range unsent {
+		m.mergeGift(theirs)
+	}
+	m.own.keepResultsApart(m.edits...)
 }
 
-func (m *merger) takeAsOwn(theirs collectionFile, isKnown bool) {
-	for _, id := range theirs.Levels {
-		level := m.in.levels.at(id)
-		level.History.Wrapped = false
-		m.in.levels.put(id, level)
-	}
-	m.in.collections.remove(theirs.ID)
-	if isKnown {
-		m.found(Item{Collection, theirs.ID}, theirs.ID)
-	}
-}
+func (m *merger) mergeGift(theirs collectionFile) {
+	item, id := Item{Collection, theirs.ID}, m.own.idForCollection(theirs.Collection)
+	own, isKnown := m.own.collections.get(id)
+	g := &meeting{merger: m, ours: sideOf(own), theirs: sideOf(theirs), places: map[string]giftSource{}}
+	g.edition = own.History.Edition.meet(theirs.History.Edition, m.source)
+	g.theirsWins = !isKnown || g.isTheirsLater()
+	g.isReceived = theirs.History.Received && !own.isWrittenHere()
+	wasFinished := m.own.isFinished(own) || m.in.isFinished(theirs)
 
-func (m *merger) keepLaterEdition(own, theirs collectionFile) {
-	m.found(Item{Collection, own.ID}, own.ID)
-	for _, given := range theirs.Levels {
-		if id := own.History.Sources[given].ID; slices.Contains(own.Levels, id) {
-			m.found(Item{Level, given}, id)
-		}
-	}
-}
+	winner, loser := g.winnerAndLoser()
+	g.placeLevels(winner.Levels)
+	next := winner.withIDs(g.placeOf)
+	next.ID, next.History = id, g.historyOf(next)
+	g.withdraw(next)
+	next.History.Finished = next.History.Finished || g.isReceived && wasFinished && !m.own.isFinished(next)
+	m.own.collections.put(id, next)
 
-func (m *merger) takeGift(own, theirs collectionFile, isKnown bool) {
-	next := collectionFile{History: own.History}
-	next.History.Received, next.History.Edition = true, theirs.History.Edition
-	isLater := theirs.History.Edition > own.History.Edition
-	for i, given := range theirs.Levels {
-		level := m.in.levels.at(given)
-		level.History.Added = m.now.Add(-time.Duration(i))
-		id := m.takeGiftLevel(own, level, isLater)
-		next.History.Sources = withSource(next.History.Sources, given, giftSource{id, level.version()})
-	}
-	next.Collection = theirs.WithIDs(func(given string) string { return next.History.Sources[given].ID })
 	if !isKnown {
-		next.History.Added = m.now
-		m.own.collections.put(next.ID, next)
-		m.added(Item{Collection, next.ID}, next.ID)
+		m.added(item, id)
+		m.gifts[item.ID] = giftOutcome{}
 		return
 	}
-	if !isLater { // gifts of format 1 have no edition, and two may share a message
-		next.Levels = lists.Distinct(own.Levels, next.Levels)
+	m.found(item, id)
+	outcome := giftOutcome{isCorrection: !jsonfile.Equal(own.Collection, next.Collection), isOutdated: !g.edition.is(theirs.History.Edition)}
+	if g.theirsWins || m.source != fromGift { // an older file changes nothing, and keeps its words itself
+		outcome.binsWords = g.keepWords(loser.withIDs(g.placeOf), next)
 	}
-	for _, id := range own.Levels {
-		if !slices.Contains(next.Levels, id) && m.own.levels.at(id).History.Wrapped {
-			m.own.putInBin(binFile{Item: Item{Level, id}, Counted: m.now})
-		}
-	}
-	m.own.collections.put(next.ID, next)
-	m.arrivals[Item{Collection, next.ID}] = arrival{id: next.ID, isUpdated: digestOf(own.Collection) != digestOf(next.Collection)}
+	m.gifts[item.ID] = outcome
 }
 
-// takeGiftLevel returns the id under which the library now has a level of a gift.
-func (m *merger) takeGiftLevel(gift collectionFile, in levelFile, isLater bool) string {
-	item, source := Item{Level, in.ID}, gift.History.Sources[in.ID]
-	had, found := m.own.levels.get(source.ID)
-	if found && source.Version == in.version() {
-		m.found(item, had.ID)
-		return had.ID
+// isTheirsLater goes by the editions, and within one edition by how much was written since.
+func (g *meeting) isTheirsLater() bool {
+	ours, theirs := g.ours.History, g.theirs.History
+	switch {
+	case !ours.Edition.is(theirs.Edition):
+		return g.edition.is(theirs.Edition)
+	case ours.Received != theirs.Received:
+		return ours.Received
 	}
-	if found && isLater && had.version() == source.Version {
-		m.own.replaceGiftLevel(had, in)
-		m.arrivals[item] = arrival{id: had.ID, isUpdated: true}
-		return had.ID
-	}
-	for _, id := range gift.Levels { // as format 1 left them
-		if own, isThere := m.own.levels.get(id); isThere && !isLater && own.covers(in, fromGift) {
-			m.found(item, id)
-			return id
-		}
-	}
-	for m.own.levels.has(in.ID) || in.IsBuiltIn() {
-		in.ID = digestOf([]string{in.ID, in.version(), gift.ID})
-	}
-	in.History.Wrapped = !found || had.History.Wrapped
-	m.own.levels.put(in.ID, in)
-	if !in.History.Wrapped {
-		m.own.addToAlbum(in.Photos()...)
-	}
-	m.added(item, in.ID)
-	return in.ID
+	return theirs.Changes > ours.Changes
 }
 
-func (c *contents) replaceGiftLevel(had, in levelFile) {
-	in.ID = had.ID
-	next := had.revised(in.Preset)
-	next.History.Origin = in.History.Origin
-	if next.History.Wrapped {
-		next.History.Replaced = slices.DeleteFunc(had.hiddenPhotos(), func(id photo.ID) bool { return slices.Contains(in.Photos(), id) })
-	} else {
-		c.addToAlbum(in.Photos()...)
+// isOneUnmarkedEdition reports whether the two copies may differ though neither is later.
+// Gifts of format 1 have no edition, and several files may share a sender and a message.
+func (g *meeting) isOneUnmarkedEdition() bool {
+	return g.isReceived && g.edition.Mark == "" && g.ours.History.Edition.is(g.theirs.History.Edition)
+}
+
+func (g *meeting) winnerAndLoser() (winner, loser giftSide) {
+	if g.theirsWins {
+		return g.theirs, g.ours
 	}
-	c.keepResultsApart(had.Preset, next.Preset)
-	c.levels.put(next.ID, next)
+	winner = g.ours
+	if g.isOneUnmarkedEdition() {
+		winner.Add(g.theirs.Levels...)
+	}
+	return winner, g.theirs
+}
+
+// placeOf returns the id that a level of the gift has here.
+func (g *meeting) placeOf(given string) string {
+	if place, found := g.places[given]; found {
+		return place.ID
+	}
+	return given
+}
+
+// historyOf returns the winner's history, with what became of the gift on either side.
+func (g *meeting) historyOf(winner collectionFile) collectionHistory {
+	ours, theirs, next := g.ours.History, g.theirs.History, winner.History
+	next.Edition, next.Received = g.edition, g.isReceived
+	next.Torn = g.isReceived && (ours.Torn || theirs.Torn)
+	next.Finished = g.isReceived && (ours.Finished || theirs.Finished)
+	switch {
+	case g.ours.ID != "":
+		next.Added = ours.Added
+	case g.source == fromGift:
+		next.Added = g.now
+	}
+	next.Sources = maps.Clone(g.places)
+	maps.DeleteFunc(next.Sources, func(given string, place giftSource) bool { return place == giftSource{ID: given} })
+	return next
+}
+
+// keepWords puts the losing card in the bin as a gift of its own, unless its words are
+// kept already. The levels that were withdrawn come back with it.
+func (g *meeting) keepWords(loser, winner collectionFile) (binned bool) {
+	if winner.Card.Says(*loser.Card) {
+		return false
+	}
+	for _, other := range g.own.collections.files {
+		if other.Card != nil && other.Card.Says(*loser.Card) {
+			return false
+		}
+	}
+	earlier := collectionFile{Collection: loser.Collection}
+	earlier.ID = digestOf(model.Collection{ID: winner.ID, Card: loser.Card})
+	for g.own.collections.has(earlier.ID) { // it was brought back, and has been changed since
+		earlier.ID = digestOf(earlier.ID)
+	}
+	earlier.History = collectionHistory{Added: winner.History.Added, Received: g.isReceived, Torn: winner.History.Torn}
+	earlier.History.Finished = g.own.isFinished(winner)
+	g.own.collections.put(earlier.ID, earlier)
+	g.own.putInBin(binFile{Item: Item{Collection, earlier.ID}, Counted: g.now})
+	return true
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"time"
 
 	"picnic/model"
 	"picnic/model/photo"
@@ -37,6 +36,8 @@ const (
 	Changed
 	// Updated takes the place of the same level in an earlier edition of a gift.
 	Updated
+	// InBin is a level that stays in the bin, or goes there as a later edition of its gift lacks it.
+	InBin
 )
 
 // origin is the digest of a level's photos and crops as its maker chose them.
@@ -60,27 +61,24 @@ func (f levelFile) inPlay() levelFile {
 	return f
 }
 
-// placeFor finds the id under which c has an arriving level, or would keep it. While
-// an id is taken by another level, it tries the next, as in steps 4 and 5 above.
-func (c *contents) placeFor(in levelFile, source mergeSource) (id string, status Status) {
+// placeFor finds the id under which c has an arriving level, or would keep it. While an id is
+// taken by another level, it tries the next, as in steps 4 and 5 above, and returns those others too.
+func (c *contents) placeFor(in levelFile, covers func(own levelFile) bool) (id string, others []string) {
 	for id = in.ID; ; id = digestOf([]string{id, in.version(), digestOf(in.Gift)}) {
-		own, isOwn := c.levels.get(id)
-		builtIn, isBuiltIn := model.FindBuiltIn(id)
-		if isBuiltIn {
-			own = levelFile{Preset: builtIn}
-		} else if !isOwn {
-			return id, status
+		own, found := c.anyLevel(id)
+		if !found || covers(own) {
+			return id, others
 		}
-		same, binned := own.covers(in, source), c.inBin(Item{Level, id})
-		switch {
-		case same && binned:
-			return id, New
-		case same:
-			return id, AlreadyHere
-		case !isBuiltIn && !binned:
-			status = Changed
-		}
+		others = append(others, id)
 	}
+}
+
+// anyLevel returns a level that is built in or the library's own, in the bin or not.
+func (c *contents) anyLevel(id string) (levelFile, bool) {
+	if builtIn, found := model.FindBuiltIn(id); found {
+		return levelFile{Preset: builtIn}, true
+	}
+	return c.levels.get(id)
 }
 
 // covers reports whether a library that has f gains nothing by an arriving level.
@@ -93,25 +91,43 @@ func (f levelFile) covers(in levelFile, source mergeSource) bool {
 	return f.inPlay().version() == inPlay || slices.Contains(f.History.Past, inPlay) || slices.Contains(f.History.Past, whole)
 }
 
+// mergeLevels leaves those of received gifts to mergeGifts.
 func (m *merger) mergeLevels() {
-	var photos []photo.ID
-	for i, level := range slices.SortedFunc(maps.Values(m.in.levels.files), newestFirst) {
-		if m.source == fromGift && level.History.Wrapped { // mergeGifts has taken it
+	isGiven := m.in.receivedLevels()
+	for _, level := range slices.SortedFunc(maps.Values(m.in.levels.files), newestFirst) {
+		if m.source == fromStray && m.mergeStrayOfGift(level) || isGiven[level.ID] {
 			continue
 		}
-		item := Item{Level, level.ID}
-		id, status := m.own.placeFor(level, m.source)
-		if status == AlreadyHere || m.own.levels.has(id) {
-			m.found(item, id)
-			continue
-		}
-		level.ID = id
-		if m.source == fromGift {
-			level.History.Added = m.now.Add(-time.Duration(i)) // at the top of the shelf, in their order
-			photos = append(photos, level.Photos()...)
-		}
-		m.own.levels.put(id, level)
-		m.added(item, id)
+		m.mergeLevel(level, func(own levelFile) bool { return own.covers(level, m.source) })
 	}
-	m.own.addToAlbum(photos...)
+}
+
+// mergeLevel adds a level beside those of its id, unless one of them covers it. It returns its id here.
+func (m *merger) mergeLevel(level levelFile, covers func(own levelFile) bool) string {
+	item := Item{Level, level.ID}
+	id, others := m.own.placeFor(level, covers)
+	if _, found := m.own.anyLevel(id); found {
+		m.found(item, id)
+		return id
+	}
+	m.addLevel(level, id)
+	isBeside := slices.ContainsFunc(others, m.own.isPresent)
+	m.arrivals[item] = arrival{id: id, isNew: true, isBeside: isBeside}
+	if m.source == fromBackup && !isBeside && len(others) > 0 { // another form of a level that was removed
+		m.own.putInBinWith(Item{Level, id}, Item{Level, others[len(others)-1]}, m.now)
+	}
+	return id
+}
+
+// addLevel keeps an arriving level under an id that is free.
+func (m *merger) addLevel(level levelFile, id string) {
+	m.added(Item{Level, level.ID}, id)
+	level.ID = id
+	if m.source == fromGift {
+		level.History.Added = m.now.Add(level.History.Added.Sub(giftEpoch)) // at the top of the shelf, in their order
+		if !level.History.Wrapped {
+			m.shown = append(m.shown, level.Photos()...)
+		}
+	}
+	m.own.levels.put(id, level)
 }

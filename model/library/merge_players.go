@@ -29,8 +29,11 @@ func (m *merger) mergePlayers() {
 			}
 			players = append(players, theirs)
 			m.added(item, theirs.ID)
-		case players[i] == unnamedPlayer(players[i].ID):
-			theirs.ID = players[i].ID
+		case isUnnamed(players[i]) && !m.in.isStandIn(theirs):
+			theirs.ID, theirs.Alias = players[i].ID, cmp.Or(theirs.Alias, players[i].Alias)
+			if theirs.ID != FirstPlayer {
+				theirs.Alias = ""
+			}
 			players[i] = theirs
 			m.found(item, theirs.ID)
 		default:
@@ -58,37 +61,78 @@ func (m *merger) findPlayer(players []model.Player, theirs model.Player) int {
 	return -1
 }
 
+// goesBy reports whether id is that of a first player in another library. Two who
+// have no name are told apart by an alias, once they have one.
 func goesBy(first model.Player, id string) bool {
-	return id == first.Alias || id == digestOf(first.Name)
+	return id == aliasOf(first) || first.Name != "" && id == digestOf(first.Name)
+}
+
+func isUnnamed(p model.Player) bool {
+	p.Alias = ""
+	return p == unnamedPlayer(p.ID)
 }
 
 func (m *merger) isSameFirstPlayer(own, theirs model.Player) bool {
 	arrivesAsAnother := slices.ContainsFunc(m.in.allPlayers(), func(p model.Player) bool { return goesBy(own, p.ID) })
+	haveAliases := own.Alias != "" && theirs.Alias != ""
 	switch {
-	case m.source == fromStray:
+	case m.source == fromStray, haveAliases && own.Alias == theirs.Alias:
 		return true
 	case arrivesAsAnother:
 		return false
-	case own == unnamedPlayer(FirstPlayer):
+	case m.own.isUnused():
 		return !m.in.inBin(Item{Player, FirstPlayer})
-	case theirs.Name == "" || theirs.Name == own.Name:
+	case m.in.isStandIn(theirs), m.firstPlayersShareHistory():
 		return true
-	case own.Alias != "" && theirs.Alias != "":
-		return own.Alias == theirs.Alias
+	case haveAliases:
+		return false
 	}
-	return m.sharesHistory()
+	return own.Name != "" && own.Name == theirs.Name || m.librariesShareHistory()
 }
 
-// sharesHistory reports whether a backup was made of this very library. Each of
-// these things is made on one device, and travels in no gift.
-func (m *merger) sharesHistory() bool {
-	for id, theirs := range m.in.levels.files {
-		if own, found := m.own.levels.get(id); found && !own.History.Added.IsZero() && own.History.Added.Equal(theirs.History.Added) {
+// isUnused reports whether nobody has done more in a library than open gifts.
+func (c *contents) isUnused() bool {
+	players := c.allPlayers()
+	if len(players) > 1 || !isUnnamed(players[0]) || len(c.results.files)+len(c.drafts.files) > 0 {
+		return false
+	}
+	given := c.receivedLevels()
+	for id := range c.levels.files {
+		if !given[id] {
+			return false
+		}
+	}
+	for _, save := range c.saves.files {
+		if !given[save.Level.ID] {
+			return false
+		}
+	}
+	return true
+}
+
+// isStandIn reports whether a player is the first of a library, and has nothing of their own.
+func (c *contents) isStandIn(p model.Player) bool {
+	return p == unnamedPlayer(FirstPlayer) && !c.results.has(p.ID) && len(c.savesOf(p.ID)) == 0 && !c.collections.has(shelfID(p.ID))
+}
+
+// firstPlayersShareHistory reports whether both have the very same win or game.
+func (m *merger) firstPlayersShareHistory() bool {
+	for level, theirs := range m.in.results.at(FirstPlayer).Best {
+		if own, found := m.own.results.at(FirstPlayer).Best[level]; found && own == theirs && own.Millis > 0 {
 			return true
 		}
 	}
-	for level, theirs := range m.in.results.at(FirstPlayer).Best {
-		if own, found := m.own.results.at(FirstPlayer).Best[level]; found && own == theirs && own.Millis > 0 {
+	return slices.ContainsFunc(m.in.savesOf(FirstPlayer), func(theirs model.Save) bool {
+		own := m.own.saves.at(theirs.ID)
+		return own.Player == FirstPlayer && own.Played.Equal(theirs.Played)
+	})
+}
+
+// librariesShareHistory reports whether a backup was made of this very library. Each of
+// these things is made on one device, and travels in no gift.
+func (m *merger) librariesShareHistory() bool {
+	for id, theirs := range m.in.levels.files {
+		if own, found := m.own.levels.get(id); found && !own.History.Added.IsZero() && own.History.Added.Equal(theirs.History.Added) {
 			return true
 		}
 	}

@@ -41,12 +41,13 @@ type Pack struct {
 	// Backup is set if it holds a whole library.
 	Backup bool
 	Levels []PackLevel
-	// Gift is the id of the gift that it is, and IsCorrection is set if it changes an earlier
-	// edition. A gift that was sent from this library is only its levels.
-	Gift         string
-	IsCorrection bool
-	// IsOutdated is set if the library has a later edition of the gift.
-	IsOutdated bool
+	// Gift is the id of the gift that it is, or OwnGift if this library has that as its writer.
+	// One that was sent from here without being kept is only its levels.
+	Gift, OwnGift string
+	// IsCorrection is set if it changes an earlier edition, and IsOutdated if the library has a later one.
+	IsCorrection, IsOutdated bool
+	// BinsWords is set if adding it puts a card in the bin, whose words the later edition lacks.
+	BinsWords bool
 	// Photos and Players count those inside.
 	Photos, Players int
 	// Lost names what a backup should hold and does not, or not whole. A gift loses
@@ -71,7 +72,7 @@ func (l *Library) ReadPack(ctx context.Context, r io.Reader, progress Progress) 
 // in the library already.
 func (l *Library) PackOf(level model.Preset) (*Pack, error) {
 	return l.newPack(func(p *Pack) error {
-		p.contents.levels.put(level.ID, levelFile{level.Clone(), history{Wrapped: level.Gift != nil}})
+		p.contents.levels.put(level.ID, levelFile{level.Clone(), history{Added: giftEpoch, Wrapped: level.Gift != nil}})
 		for _, id := range l.MissingPhotos(level) {
 			p.Lost = append(p.Lost, lostPhoto(id, []string{level.Name}))
 		}
@@ -98,32 +99,23 @@ func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
 
 // describe fills in what adding the pack would do, by a trial on a copy of the library.
 func (p *Pack) describe(own *contents) {
-	trial := newMerger(new(*own), p.contents, p.source(), p.library.now())
-	if !p.Backup {
-		trial.mergeGifts()
-	}
+	trial := merge(new(*own), p.contents, p.source(), p.library.now())
 	senders := map[string]string{}
-	for _, id := range collectionsKind.ids(&p.contents) {
-		gift := p.contents.collections.at(id)
+	for id, gift := range p.contents.collections.files {
 		if gift.Card == nil {
 			continue
 		}
 		for _, level := range gift.Levels {
 			senders[level] = gift.Card.From
 		}
-		if !p.Backup && trial.in.collections.has(id) {
-			p.Gift, p.IsCorrection = id, trial.arrivals[Item{Collection, id}].isUpdated
-			p.IsOutdated = own.collections.at(id).History.Edition > gift.History.Edition
+		if outcome, isMerged := trial.gifts[id]; isMerged {
+			p.describeGift(trial.own.collections.at(trial.idOf(Collection, id)), outcome)
 		}
 	}
 	lacked := p.lackedPhotos(own)
 	for _, f := range p.contents.presentLevels() {
-		level := PackLevel{Name: f.Name, Kind: f.Kind(), Wrapped: f.History.Wrapped, From: senders[f.ID]}
-		_, level.Status = own.placeFor(f, p.source())
-		if !p.Backup && trial.in.levels.at(f.ID).History.Wrapped {
-			level.Status = own.statusOf(trial.arrivals[Item{Level, f.ID}])
-		}
-		p.IsCorrection = p.IsCorrection || level.Status == Updated
+		level := PackLevel{Name: f.Name, Kind: f.Kind(), Status: trial.statusOf(f.ID, own), Wrapped: f.History.Wrapped, From: senders[f.ID]}
+		p.IsCorrection = p.IsCorrection || level.Status == Updated && !p.Backup
 		level.Mends = level.Status == AlreadyHere && slices.ContainsFunc(f.Photos(), func(id photo.ID) bool { return lacked[id] })
 		if !level.Wrapped {
 			level.Preview = new(f.Clone())
@@ -132,11 +124,31 @@ func (p *Pack) describe(own *contents) {
 	}
 }
 
-func (c *contents) statusOf(level arrival) Status {
+func (p *Pack) describeGift(merged collectionFile, outcome giftOutcome) {
+	p.BinsWords = p.BinsWords || outcome.binsWords
+	if p.Backup {
+		return
+	}
+	p.IsCorrection, p.IsOutdated = outcome.isCorrection, outcome.isOutdated
+	if merged.History.Received {
+		p.Gift = merged.ID
+	} else {
+		p.OwnGift = merged.ID
+	}
+}
+
+// statusOf says what the merging did with an arriving level, given the library as it was before.
+func (m *merger) statusOf(level string, before *contents) Status {
+	arrival := m.arrivals[Item{Level, level}]
+	item := Item{Level, arrival.id}
 	switch {
-	case level.isNew || c.inBin(Item{Level, level.id}):
+	case m.own.inBin(item):
+		return InBin
+	case arrival.isBeside:
+		return Changed
+	case arrival.isNew, before.inBin(item):
 		return New
-	case level.isUpdated:
+	case arrival.isUpdated:
 		return Updated
 	}
 	return AlreadyHere
@@ -175,6 +187,9 @@ func (p *Pack) Add(ctx context.Context) (ids []string, err error) {
 	}
 	defer p.photos.Discard()
 	err = p.library.withLock(func(k *keeper) error {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		next := k.stored.contents
 		merged := merge(&next, p.contents, p.source(), k.now())
 		for _, f := range p.contents.presentLevels() {

@@ -68,7 +68,7 @@ func TestRemovedPhotoIsErasedOnlyOnceNothingUsesIt(t *testing.T) {
 			overwrite(t, l, "levels/damaged.json", `{"photo":{"id":"`+string(p.Photos()[0])+`"`)
 		}},
 		"a damaged file that does not": {func(l *home, _ model.Preset) { overwrite(t, l, "levels/damaged.json", "{") }, true},
-		"a newer file":                 {hold: func(l *home, _ model.Preset) { overwrite(t, l, "levels/later.json", `{"format":3}`) }},
+		"a newer file":                 {hold: func(l *home, _ model.Preset) { overwrite(t, l, "levels/later.json", `{"format":99}`) }},
 		"an unreadable file":           {hold: func(l *home, _ model.Preset) { overwrite(t, l, "levels/folder.json/x", "") }},
 	} {
 		l := fresh(t)

@@ -127,6 +127,18 @@ func (l *Library) ChangePlayer(id string, change func(*model.Player)) error {
 	})
 }
 
+// tellApart gives the first player an alias before they have stars or games, by which
+// a restore can tell them from another family's.
+func (l *Library) tellApart(player string) {
+	if player != FirstPlayer {
+		return
+	}
+	listed := l.current().players.at(singleID).Players
+	if i := indexOfPlayer(listed, player); i < 0 || listed[i].Alias == "" {
+		_ = l.ChangePlayer(player, func(*model.Player) {}) // without an alias, a restore goes by other signs
+	}
+}
+
 func (c *contents) putPlayers(list playerList) error {
 	c.players.put(singleID, list)
 	return list.check(singleID)

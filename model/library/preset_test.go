@@ -76,7 +76,7 @@ func TestPresetFaultIsNamed(t *testing.T) {
 }
 
 func TestPresetFromANewerPicnic(t *testing.T) {
-	_, err := ReadPreset(strings.NewReader(`{"dominoes": {}, "name": [1], "format": 3}`))
+	_, err := ReadPreset(strings.NewReader(`{"dominoes": {}, "name": [1], "format": 4}`))
 	refused(t, err, "made by a newer Picnic")
 	if !errors.Is(err, jsonfile.ErrNewer) {
 		t.Errorf("%v is not ErrNewer", err)

@@ -57,7 +57,7 @@ type reading struct {
 	contents
 	// checksums has, by name, the files that needed no converting or merging.
 	checksums map[string]checksum
-	// outdated is set if any file was of format 1.
+	// outdated is set if any file was of an older format.
 	outdated bool
 	// unwritten are the files that were converted or merged, and have yet to be written.
 	unwritten []file
@@ -152,7 +152,7 @@ func (r *reading) add(name string, loaded *loadedFile) {
 
 // adoptStrays merges each stray into the contents, beside whatever is there.
 func (r *reading) adoptStrays(now time.Time) {
-	for _, s := range r.strays {
+	for _, s := range r.strays { // which are listed in the order of kinds, so levels come before their gifts
 		merge(&r.contents, s.holds, fromStray, now)
 	}
 	r.unwritten = append(r.unwritten, r.takeChanges()...)

@@ -60,13 +60,18 @@ func (c *contents) resultKey(level model.Preset) string {
 	return level.ID
 }
 
+// levelEdit is a level before and after a change.
+type levelEdit struct{ before, after model.Preset }
+
 // keepResultsApart sets the wins of a level aside when it becomes another game, and
 // brings back those of the form that it takes.
-func (c *contents) keepResultsApart(before, after model.Preset) {
+func (c *contents) keepResultsApart(edits ...levelEdit) {
 	for player, r := range c.results.files {
 		best := maps.Clone(r.Best)
-		moveWin(best, before.ID, formKey(before))
-		moveWin(best, formKey(after), after.ID)
+		for _, edit := range edits {
+			moveWin(best, edit.before.ID, formKey(edit.before))
+			moveWin(best, formKey(edit.after), edit.after.ID)
+		}
 		if !maps.Equal(best, r.Best) {
 			c.results.put(player, results{player, best})
 		}
@@ -100,6 +105,7 @@ func (l *Library) Won(player string) map[string]int {
 // RecordWin keeps a win if it is the player's first or best of that level.
 func (l *Library) RecordWin(player string, level model.Preset, win game.Result) error {
 	level = level.Clone()
+	l.tellApart(player)
 	return l.change(func(c *contents) error {
 		c.recordWins(player, map[string]game.Result{c.resultKey(level): win})
 		return cmp.Or(model.CheckID(player), model.CheckID(level.ID))
@@ -110,9 +116,25 @@ func (m *merger) mergeResults() {
 	for player, theirs := range m.in.results.files {
 		wins := map[string]game.Result{}
 		for key, win := range theirs.Best {
-			level := levelOfKey(key)
-			wins[m.idOf(Level, level)+key[len(level):]] = win
+			key = m.ownResultKey(key)
+			if other, found := wins[key]; !found || win.Beats(other) {
+				wins[key] = win
+			}
 		}
 		m.own.recordWins(m.idOf(Player, player), wins)
 	}
+}
+
+// ownResultKey allows for a gift's level, which may have another form here.
+func (m *merger) ownResultKey(key string) string {
+	theirID := levelOfKey(key)
+	id, form := m.idOf(Level, theirID), key[len(theirID):]
+	if theirs, found := m.in.levels.get(theirID); found && form == "" {
+		theirs.ID = id
+		return m.own.resultKey(theirs.Preset)
+	}
+	if own, found := m.own.levels.get(id); found && formKey(own.Preset) == id+form {
+		return id
+	}
+	return id + form
 }

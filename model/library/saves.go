@@ -13,15 +13,16 @@ import (
 
 func photosOfSave(s model.Save) []photo.ID { return s.Level.Photos() }
 
-func readSave(data []byte) (model.Save, error) {
-	file, err := jsonfile.Decode[struct {
+func readSave(data []byte) (save model.Save, format int, err error) {
+	file, format, err := jsonfile.DecodeWithFormat[struct {
 		model.Save
 		Record jsonfile.Part `json:"record"`
 	}](data, jsonfile.ListLimit)
 	if err != nil {
-		return model.Save{}, err
+		return model.Save{}, 0, err
 	}
-	return withRecord(file.Save, file.Record)
+	save, err = withRecord(file.Save, file.Record)
+	return save, format, err
 }
 
 // withRecord reads a record as one of the game that a save's level has.
@@ -41,12 +42,23 @@ func withRecord(save model.Save, record jsonfile.Part) (model.Save, error) {
 func (c *contents) savesOf(player string) []model.Save {
 	var saves []model.Save
 	for id, save := range c.saves.files {
-		if save.Player == player && !c.inBin(Item{Game, id}) {
+		if save.Player == player && !c.inBin(Item{Game, id}) && !c.isWithdrawn(save) {
 			saves = append(saves, save)
 		}
 	}
 	slices.SortFunc(saves, func(a, b model.Save) int { return cmp.Or(b.Played.Compare(a.Played), cmp.Compare(a.ID, b.ID)) })
 	return saves
+}
+
+// isWithdrawn reports whether winning a game would reveal what is no longer part of a gift.
+func (c *contents) isWithdrawn(save model.Save) bool {
+	level := c.levels.at(save.Level.ID)
+	return level.History.Wrapped && c.inBin(Item{Level, level.ID}) || level.tookBackFrom(save)
+}
+
+// tookBackFrom reports whether a game shows a photo that the level's giver took back.
+func (f levelFile) tookBackFrom(save model.Save) bool {
+	return slices.ContainsFunc(f.takenBack(), func(id photo.ID) bool { return slices.Contains(save.Level.Photos(), id) })
 }
 
 func (c *contents) latestSave(player, level string) (model.Save, bool) {
@@ -81,6 +93,7 @@ func (l *Library) KeepGame(save model.Save) error {
 	}
 	save = save.Clone()
 	save.Played = l.now()
+	l.tellApart(save.Player)
 	return l.changeLatest(savesKind.name(save.ID), func(c *contents) error {
 		c.saves.put(save.ID, save)
 		c.takeFromBin(Item{Game, save.ID})

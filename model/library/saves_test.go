@@ -82,7 +82,7 @@ func TestMisspeltKeyWithinADealIsRefused(t *testing.T) {
 	for _, kind := range model.Kinds() {
 		data := must(jsonfile.Encode(played(FirstPlayer, firstBuiltIn(kind)), jsonfile.ListLimit))
 		for _, key := range []string{`"start":\{`, `"moves":\[+\{`, `"record":\{`} {
-			_, err := readSave(regexp.MustCompile(key).ReplaceAll(data, []byte(`$0"extra":1,`)))
+			_, _, err := readSave(regexp.MustCompile(key).ReplaceAll(data, []byte(`$0"extra":1,`)))
 			refused(t, err, "saved game is damaged")
 		}
 	}

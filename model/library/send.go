@@ -1,16 +1,21 @@
 package library
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"image"
+	"image/jpeg"
 	"io"
 	"maps"
 	"slices"
 
 	"picnic/model"
+	"picnic/model/game"
 	"picnic/model/internal/lists"
 	"picnic/model/library/internal/archive"
 	"picnic/model/library/internal/store"
+	"picnic/model/pace"
 	"picnic/model/photo"
 	"picnic/model/problem"
 )
@@ -24,19 +29,28 @@ func (l *Library) Send(ctx context.Context, w io.Writer, levels []model.Preset, 
 	}
 	var pack contents
 	var listed manifest
+	var kept collectionFile
+	if as != nil {
+		kept = l.current().collections.at(as.ID)
+	}
+	givenID, sources := kept.givenIDs(), map[string]giftSource{}
 	for _, p := range levels {
+		pace.Yield()
 		f, err := l.asSent(p)
-		if err != nil {
-			return problem.About(p.Name, err)
+		if err := cmp.Or(ctx.Err(), problem.About(p.Name, err)); err != nil {
+			return err
 		}
+		source := giftSource{f.ID, f.version()}
+		f.ID = givenID(f.ID)
+		sources[f.ID] = source
 		pack.levels.put(f.ID, f)
 		listed.Levels = append(listed.Levels, f.ID)
 	}
 	listed.Levels = lists.Distinct(listed.Levels)
 	var sent collectionFile
 	if as != nil {
-		sent = l.collectionAsSent(*as, listed.Levels, levels)
-		if err := checkAsSent(sent); err != nil {
+		sent = collectionAsSent(as.WithIDs(givenID).WithOnly(listed.Levels), kept.History.Edition, levels)
+		if err := cmp.Or(sent.Validate(), sent.CheckLengths()); err != nil {
 			return err
 		}
 		pack.collections.put(sent.ID, sent)
@@ -49,40 +63,35 @@ func (l *Library) Send(ctx context.Context, w io.Writer, levels []model.Preset, 
 	if err := l.sendPhotos(ctx, out, &pack, sent.Card != nil, progress); err != nil {
 		return store.Explain(err)
 	}
-	if err := sendFiles(out, &pack); err != nil {
+	if err := sendFiles(ctx, out, &pack); err != nil {
 		return store.Explain(err)
 	}
 	if sent.Card == nil {
 		return nil
 	}
+	before := as.Clone()
+	before.ID = sent.ID
 	return l.change(func(c *contents) error {
-		c.noteSent(sent)
+		c.noteSent(before, sent.History.Edition, sources)
 		return nil
 	})
 }
 
-// collectionAsSent leaves out the notes of levels that do not travel. A gift without an id
-// gets one from its card and its levels' ids. Its edition is then the sum of their revisions.
-func (l *Library) collectionAsSent(as model.Collection, ids []string, levels []model.Preset) collectionFile {
-	as.Levels, as.Player = ids, ""
-	f := collectionFile{Collection: as.WithIDs(func(id string) string { return id })}
-	if f.ID != "" {
-		// By the clock, so that a library restored from an older backup can still correct it.
-		f.History.Edition = max(l.current().collections.at(f.ID).History.Edition+1, l.now().Unix())
-		return f
-	}
-	f.ID = digestOf(f.Collection)
-	for _, level := range levels {
-		f.History.Edition += int64(level.Revision)
+// collectionAsSent gives a gift its next edition. One without an id is kept nowhere, so it gets
+// an id from its card and its levels' ids, and the sum of their revisions numbers its edition.
+func collectionAsSent(as model.Collection, last edition, levels []model.Preset) collectionFile {
+	f := collectionFile{Collection: as}
+	f.Player = ""
+	switch {
+	case f.ID == "":
+		f.ID = digestOf(f.Collection)
+		for _, level := range levels {
+			f.History.Edition.Number += int64(level.Revision)
+		}
+	case f.Card != nil:
+		f.History.Edition = edition{Mark: model.NewID()}.after(last)
 	}
 	return f
-}
-
-func checkAsSent(f collectionFile) error {
-	if f.Card == nil {
-		return f.Validate()
-	}
-	return cmp.Or(f.Validate(), f.Card.CheckLengths())
 }
 
 // CheckSendable waits for the disk. It reports what would make Send refuse a level.
@@ -118,49 +127,82 @@ func (l *Library) asSent(p model.Preset) (levelFile, error) {
 
 // sendPhotos writes the cropped photos, and points the pack's levels at them.
 func (l *Library) sendPhotos(ctx context.Context, out *archive.Writer, pack *contents, isForMail bool, progress Progress) error {
-	uses := map[photo.Ref][]*photo.Ref{}
+	uses := map[shownPart][]*photo.Ref{}
 	for _, f := range pack.levels.files {
 		for _, ref := range f.PhotoRefs() {
 			if ref.ID.IsStored() {
-				uses[*ref] = append(uses[*ref], ref)
+				part := partShownBy(f.Game(), *ref)
+				uses[part] = append(uses[part], ref)
 			}
 		}
 	}
-	refs := slices.Collect(maps.Keys(uses))
+	parts := slices.Collect(maps.Keys(uses))
 	// A mail of 20 MB has room for this much, as attaching a file adds over a third.
 	const mailBytes, photosInAMail = 14_000_000, 30
 	mostBytes := mostPhotoBytes
 	if isForMail {
-		mostBytes = mailBytes / max(1, min(len(refs), photosInAMail))
+		mostBytes = mailBytes / max(1, min(len(parts), photosInAMail))
 	}
-	return inParallel(ctx, len(refs), progress, func(i int) error {
-		data, err := l.cropped(refs[i], mostBytes)
+	return inParallel(ctx, len(parts), progress, func(i int) error {
+		data, err := l.cropped(parts[i], mostBytes)
 		if err != nil {
 			return err
 		}
 		cut := photo.Ref{ID: photo.ID(digest(data))}
-		for _, use := range uses[refs[i]] {
+		for _, use := range uses[parts[i]] {
 			*use = cut
 		}
 		return out.Add(pictureName(cut.ID), data)
 	})
 }
 
-// cropped returns the file of a photo's crop. What another program wrote into the
+// shownPart is a photo's crop, and the shapes that a game trims that to. They are zero if it does not.
+type shownPart struct {
+	photo.Ref
+	narrowest, widest float64
+}
+
+func partShownBy(level game.Level, ref photo.Ref) shownPart {
+	part := shownPart{Ref: ref}
+	if trimmer, trims := level.(game.Trimmer); trims {
+		part.narrowest, part.widest = trimmer.Shapes()
+	}
+	return part
+}
+
+// trim returns the crop of what shows, within a cut of some size. It is zero if all does.
+func (p shownPart) trim(size image.Point) photo.Crop {
+	switch shape := float64(size.X) / float64(size.Y); {
+	case p.widest > 0 && shape > p.widest:
+		return photo.Crop{X: (1 - p.widest/shape) / 2, W: p.widest / shape, H: 1}
+	case shape < p.narrowest:
+		return photo.Crop{Y: (1 - shape/p.narrowest) / 2, W: 1, H: shape / p.narrowest}
+	}
+	return photo.Crop{}
+}
+
+// isAllOf reports whether all of a stored photo shows.
+func (p shownPart) isAllOf(data []byte) bool {
+	config, err := jpeg.DecodeConfig(bytes.NewReader(data))
+	return err == nil && p.Crop == photo.Crop{} && p.trim(image.Pt(config.Width, config.Height)) == photo.Crop{}
+}
+
+// cropped returns the file of a part of a photo. What another program wrote into the
 // stored file, such as a place or a name, is not in it.
-func (l *Library) cropped(ref photo.Ref, mostBytes int) ([]byte, error) {
-	data, err := readPhoto(l.store, ref.ID)
+func (l *Library) cropped(part shownPart, mostBytes int) ([]byte, error) {
+	data, err := readPhoto(l.store, part.ID)
 	if err != nil {
 		return nil, err
 	}
-	if ref.Crop == (photo.Crop{}) && !isAltered(ref.ID, data) && len(data) <= mostBytes {
+	if part.isAllOf(data) && !isAltered(part.ID, data) && len(data) <= mostBytes {
 		return data, nil
 	}
 	img, err := decodePhoto(data)
 	if err != nil {
 		return nil, err
 	}
-	cut := ref.Crop.Cut(img)
+	cut := part.Crop.Cut(img)
+	cut = part.trim(cut.Rect.Size()).Cut(cut)
 	share := float64(len(cut.Pix)) / float64(len(img.Pix))
 	mayFit := share*float64(len(data)) < float64(mostBytes)
 	if mayFit {
@@ -172,7 +214,7 @@ func (l *Library) cropped(ref photo.Ref, mostBytes int) ([]byte, error) {
 	return photo.EncodeWithin(cut, mostBytes)
 }
 
-func sendFiles(out *archive.Writer, pack *contents) error {
+func sendFiles(ctx context.Context, out *archive.Writer, pack *contents) error {
 	for _, level := range pack.levels.files {
 		if err := level.Validate(); err != nil { // two crops may turn out the same
 			return problem.About(level.Name, err)
@@ -184,7 +226,7 @@ func sendFiles(out *archive.Writer, pack *contents) error {
 			if err == nil {
 				err = out.Add(kind.name(id), data)
 			}
-			if err != nil {
+			if err := cmp.Or(ctx.Err(), err); err != nil {
 				return err
 			}
 		}

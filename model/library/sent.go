@@ -1,6 +1,10 @@
 package library
 
 import (
+	"slices"
+
+	"picnic/model"
+	"picnic/model/internal/jsonfile"
 	"picnic/model/internal/lists"
 )
 
@@ -27,13 +31,31 @@ func (m *merger) mergeSent() {
 	}
 }
 
-// noteSent keeps one's own gift from opening as a new one.
-func (c *contents) noteSent(sent collectionFile) {
-	own, found := c.collections.get(sent.ID)
+// noteSent records the edition that a gift was sent as. before is that gift, with this library's ids.
+func (c *contents) noteSent(before model.Collection, sent edition, sources map[string]giftSource) {
+	own, found := c.collections.get(before.ID)
 	if !found {
-		c.sent.put(singleID, latestGifts([]string{sent.ID}, c.sent.at(singleID).Gifts))
+		c.sent.put(singleID, latestGifts([]string{before.ID}, c.sent.at(singleID).Gifts))
 		return
 	}
-	own.History.Edition = sent.History.Edition
+	own.History.Edition = sent.after(own.History.Edition)
+	own.History.Sources = joinSources(own.History.Sources, sources)
+	own.History.Changes, own.History.AsSent = 0, nil
+	if !jsonfile.Equal(before, own.Collection) { // it was changed while it was being packed
+		own.History.Changes, own.History.AsSent = 1, &before
+	}
 	c.collections.put(own.ID, own)
+}
+
+// unpackGifts leaves only the levels of gifts that were sent from here without being kept.
+func (c *contents) unpackGifts(sent []string) {
+	for id, gift := range c.collections.files {
+		if gift.Card == nil || !slices.Contains(sent, id) {
+			continue
+		}
+		for _, levelID := range gift.Levels {
+			c.unwrap(levelID)
+		}
+		c.collections.remove(id)
+	}
 }

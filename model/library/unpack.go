@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -12,6 +13,7 @@ import (
 
 	"picnic/model/internal/jsonfile"
 	"picnic/model/library/internal/archive"
+	"picnic/model/pace"
 	"picnic/model/photo"
 	"picnic/model/problem"
 )
@@ -86,18 +88,22 @@ func (p *Pack) read(ctx context.Context, files *archive.Archive, progress Progre
 	return p.readBackup(ctx, files, m, progress)
 }
 
+// giftEpoch is when a gift's first level counts as added. The order of its manifest
+// stands in for the times, which a gift does not tell.
+var giftEpoch = time.Unix(0, 0)
+
 // readGift takes all of a gift or nothing, and nothing but its levels and their photos.
 func (p *Pack) readGift(ctx context.Context, files *archive.Archive, m manifest, progress Progress) error {
 	if err := files.CheckGiftLimits(); err != nil {
 		return err
 	}
 	for i, id := range m.Levels {
+		pace.Yield()
 		level, err := readGiftLevel(files, id)
-		if err != nil {
+		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return err
 		}
-		// The order of the manifest stands in for the times, which a gift does not tell.
-		level.History = history{Origin: level.History.Origin, Wrapped: level.Gift != nil, Added: time.Unix(int64(-i), 0)}
+		level.History = history{Origin: level.History.Origin, Wrapped: level.Gift != nil, Added: giftEpoch.Add(-time.Duration(i))}
 		p.contents.levels.put(id, level)
 	}
 	if m.Collection != "" {
@@ -125,7 +131,7 @@ func (p *Pack) readCollection(files *archive.Archive, id string) error {
 		return err
 	}
 	f.Collection = f.WithIDs(func(level string) string { return p.contents.levels.at(level).ID })
-	f.Player, f.History = "", collectionHistory{Edition: f.History.Edition}
+	f.Player, f.History = "", collectionHistory{Edition: f.History.Edition, Received: f.Card != nil}
 	p.contents.collections.put(id, f)
 	if f.Card == nil {
 		return nil
@@ -135,7 +141,7 @@ func (p *Pack) readCollection(files *archive.Archive, id string) error {
 		level.Gift, level.History.Wrapped = nil, true
 		p.contents.levels.put(id, level)
 	}
-	return f.Card.CheckLengths()
+	return f.CheckLengths()
 }
 
 // readListed reads a file that a manifest promises.
@@ -176,7 +182,10 @@ func refusePack(f fault) error {
 
 // readBackup takes all of a backup that is whole, and names the rest.
 func (p *Pack) readBackup(ctx context.Context, files *archive.Archive, m manifest, progress Progress) error {
-	r := readFiles(files, files.Names(), nil)
+	r := readFiles(untilCancelled{ctx, files}, files.Names(), nil)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	r.adoptStrays(p.library.now())
 	p.Backup, p.contents = true, r.contents
 	for _, f := range r.faults {
@@ -214,6 +223,19 @@ func (p *Pack) readBackup(ctx context.Context, files *archive.Archive, m manifes
 		p.Lost = slices.Insert(p.Lost, 0, error(problem.New("This backup is damaged or was not copied to the end. If there is another copy, try that too.")))
 	}
 	return err
+}
+
+// untilCancelled is a source that reads nothing more once its context has ended.
+type untilCancelled struct {
+	ctx  context.Context
+	from source
+}
+
+func (u untilCancelled) Read(name string, limit int) ([]byte, error) {
+	if u.ctx.Err() != nil {
+		return nil, u.ctx.Err()
+	}
+	return u.from.Read(name, limit)
 }
 
 func lostFile(f fault) error {

@@ -15,7 +15,10 @@ import (
 )
 
 // Format is the version that this Picnic writes, and the newest that it reads.
-const Format = 2
+const Format = 3
+
+// sameKeysSince is the oldest format that reads as today's does: later ones have only added optional keys.
+const sameKeysSince = 2
 
 // Limit bounds a file. Objects are counted too, as each three bytes of "{},"
 // decode to a whole struct.
@@ -75,29 +78,42 @@ func Encode[T any](body T, limit Limit) ([]byte, error) {
 	return data, nil
 }
 
-// Decode reads a file of today's format.
-func Decode[T any](data []byte, limit Limit) (T, error) { return DecodeAs[T](Format, data, limit) }
+// Decode reads a file of today's format, or of one that reads as it does.
+func Decode[T any](data []byte, limit Limit) (T, error) {
+	body, _, err := DecodeWithFormat[T](data, limit)
+	return body, err
+}
+
+// DecodeWithFormat is Decode, and also tells which format the file has.
+func DecodeWithFormat[T any](data []byte, limit Limit) (body T, format int, err error) {
+	whole, err := decodeBetween[T](sameKeysSince, Format, data, limit)
+	return whole.Body, whole.Format, err
+}
 
 // DecodeAs reads a file of one format.
 func DecodeAs[T any](format int, data []byte, limit Limit) (T, error) {
-	var none T
+	whole, err := decodeBetween[T](format, format, data, limit)
+	return whole.Body, err
+}
+
+func decodeBetween[T any](oldest, newest int, data []byte, limit Limit) (file[T], error) {
+	var none, whole file[T]
 	text, err := textOf(data, limit)
 	if err != nil {
 		return none, Damaged(err)
 	}
-	var whole file[T]
 	inBody := json.Unmarshal(text, &whole, json.RejectUnknownMembers(true))
-	if inBody == nil && whole.Format == format {
-		return whole.Body, nil
+	if inBody == nil && whole.Format >= oldest && whole.Format <= newest {
+		return whole, nil
 	}
 	var head file[struct{}] // another format may have any keys
 	if err := json.Unmarshal(text, &head); err != nil {
 		return none, Damaged(explain(text, err))
 	}
 	switch {
-	case head.Format > format:
+	case head.Format > newest:
 		return none, problem.New("This was made by a newer Picnic. Update Picnic to open it.").Because(ErrNewer)
-	case head.Format > 0 && head.Format < format:
+	case head.Format > 0 && head.Format < oldest:
 		return none, ErrOlder
 	case inBody != nil:
 		return none, Damaged(explain(text, inBody))

@@ -14,6 +14,21 @@ func Distinct[T comparable](lists ...[]T) []T {
 	})
 }
 
+// Set returns which values are in a list.
+func Set[T comparable](list []T) map[T]bool {
+	set := make(map[T]bool, len(list))
+	for _, value := range list {
+		set[value] = true
+	}
+	return set
+}
+
+// Without returns a new list of the values that another list lacks.
+func Without[T comparable](list, unwanted []T) []T {
+	isUnwanted := Set(unwanted)
+	return slices.DeleteFunc(slices.Clone(list), func(value T) bool { return isUnwanted[value] })
+}
+
 // Indices returns the numbers from 0 to count-1.
 func Indices(count int) []int {
 	indices := make([]int, count)

@@ -1,0 +1,275 @@
+package library
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"picnic/model"
+	"picnic/model/game"
+)
+
+// sending is what the test knows of one edition, without asking the library.
+type sending struct {
+	file   []byte
+	letter string
+	levels []string
+	notes  []string
+	// ancestors are the sendings that its writer's device had met.
+	ancestors map[int]bool
+}
+
+// memories is what a device has met and won. A backup carries them.
+type memories struct {
+	met map[int]bool
+	// won has the first words of levels' names, which no edit changes.
+	won          map[string]bool
+	isLetterOpen bool
+}
+
+func (m memories) clone() memories {
+	return memories{maps.Clone(m.met), maps.Clone(m.won), m.isLetterOpen}
+}
+
+type device struct {
+	*home
+	memories
+}
+
+type keptBackup struct {
+	file  []byte
+	words []string
+	memories
+	held      int
+	isWriters bool
+}
+
+// household passes one gift among three devices.
+type household struct {
+	t        *testing.T
+	id       string
+	devices  []*device
+	sendings []sending
+	backups  []keptBackup
+	// count makes each text unlike any other.
+	count int
+	// takesAnyBackup lets the last device restore a writer's backup, and so become a writer.
+	takesAnyBackup bool
+}
+
+func (h *household) text(kind string) string {
+	h.count++
+	return fmt.Sprintf("%s-%d.", kind, h.count)
+}
+
+func (h *household) pick(rt *rapid.T, isFit func(*device) bool) *device {
+	fit := slices.DeleteFunc(slices.Clone(h.devices), func(d *device) bool { return !isFit(d) })
+	if len(fit) == 0 {
+		rt.Skip()
+	}
+	d := fit[rapid.IntRange(0, len(fit)-1).Draw(rt, "device")]
+	wrongBy := time.Duration(rapid.IntRange(-2, 2).Draw(rt, "years wrong")) * 365 * day
+	d.now = func() time.Time { return time.Now().Add(wrongBy) }
+	return d
+}
+
+func anyDevice(*device) bool { return true }
+
+func (h *household) has(d *device) bool        { return d.current().collections.has(h.id) }
+func (h *household) isWriter(d *device) bool   { return h.has(d) && !d.IsReceived(h.id) }
+func (h *household) isReceiver(d *device) bool { return d.IsReceived(h.id) }
+
+func (h *household) levelsOn(d *device) []model.Preset { return d.LevelsIn(d.gift(h.id)) }
+
+func keyOf(level model.Preset) string { return strings.Fields(level.Name)[0] }
+
+func (h *household) notesOn(d *device) (notes []string) {
+	for _, level := range h.levelsOn(d) {
+		notes = append(notes, d.gift(h.id).Card.Notes[level.ID])
+	}
+	return notes
+}
+
+// wordsOn returns the words of every card on a device, in the bin or not.
+func wordsOn(d *device) (words []string) {
+	for _, f := range d.current().collections.files {
+		words = slices.AppendSeq(append(words, f.Card.Letter), maps.Values(f.Card.Notes))
+	}
+	return words
+}
+
+func (h *household) correct(rt *rapid.T) {
+	d := h.pick(rt, h.isWriter)
+	levels := h.levelsOn(d)
+	level := levels[rapid.IntRange(0, len(levels)-1).Draw(rt, "level")]
+	switch text := h.text("text"); rapid.SampledFrom([]string{"letter", "note", "edit", "add", "take out"}).Draw(rt, "change") {
+	case "letter":
+		d.writeLetter(h.t, h.id, text)
+	case "note":
+		ok(h.t, d.ChangeCard(h.id, level.ID, func(card *model.Card) { card.SetNote(level.ID, text) }))
+	case "edit":
+		ok(h.t, d.Rename(level.ID, keyOf(level)+" "+text))
+	case "add":
+		added := must(d.save(wordLevel(text)))
+		ok(h.t, d.ChangeCollection(h.id, func(c *model.Collection) { c.Add(added.ID) }))
+	case "take out":
+		if len(levels) > 1 {
+			ok(h.t, d.ChangeCollection(h.id, func(c *model.Collection) { c.TakeOut(level.ID) }))
+		}
+	}
+}
+
+func (h *household) send(rt *rapid.T) {
+	d := h.pick(rt, h.isWriter)
+	d.writeLetter(h.t, h.id, h.text("letter")) // by which the edition is known
+	h.sendings = append(h.sendings, sending{
+		file: sendGift(h.t, d.home, h.id), letter: d.gift(h.id).Card.Letter,
+		levels: names(h.levelsOn(d)), notes: h.notesOn(d), ancestors: maps.Clone(d.met),
+	})
+	d.met[len(h.sendings)-1] = true
+}
+
+func (h *household) open(rt *rapid.T) {
+	h.openOn(rt, h.pick(rt, anyDevice), rapid.IntRange(0, len(h.sendings)-1).Draw(rt, "sending"))
+}
+
+func (h *household) openOn(rt *rapid.T, d *device, i int) {
+	opened, isNews, before := h.sendings[i], !d.met[i], d.gift(h.id)
+	h.add(rt, d, opened.file, nil)
+	d.met[i] = true
+	maps.Copy(d.met, opened.ancestors)
+	if isNews {
+		h.expectEdition(rt, d, opened)
+	} else if after := d.gift(h.id); digestOf(after) != digestOf(before) {
+		rt.Fatalf("a file that it had met changed %+v into %+v", before, after)
+	}
+}
+
+// add adds a pack, and checks that no word is lost and that adding it again changes nothing.
+func (h *household) add(rt *rapid.T, d *device, file []byte, arriving []string) {
+	written := slices.Concat(wordsOn(d), arriving)
+	receive(h.t, d.home, file)
+	if lost := slices.DeleteFunc(written, func(word string) bool { return slices.Contains(wordsOn(d), word) }); len(lost) > 0 {
+		rt.Fatalf("%q is lost", lost)
+	}
+	once := encoded(d.current())
+	receive(h.t, d.home, file)
+	for name, twice := range encoded(d.current()) {
+		if twice != once[name] {
+			rt.Fatalf("adding it again changed %s\nfrom %s\nto %s", name, once[name], twice)
+		}
+	}
+}
+
+func (h *household) win(rt *rapid.T) {
+	d := h.pick(rt, h.isReceiver)
+	levels := h.levelsOn(d)
+	level := levels[rapid.IntRange(0, len(levels)-1).Draw(rt, "level")]
+	d.Unwrap(level.ID)
+	ok(h.t, d.RecordWin(FirstPlayer, level, game.Result{}))
+	d.won[keyOf(level)] = true
+}
+
+func (h *household) backUp(rt *rapid.T) {
+	d := h.pick(rt, h.has)
+	h.backups = append(h.backups, keptBackup{backUp(h.t, d.home), wordsOn(d), d.clone(), h.heldBy(d), h.isWriter(d)})
+}
+
+func (h *household) restore(rt *rapid.T) {
+	if len(h.backups) == 0 {
+		rt.Skip()
+	}
+	backup := h.backups[rapid.IntRange(0, len(h.backups)-1).Draw(rt, "backup")]
+	d := h.pick(rt, func(d *device) bool { return h.takesAnyBackup || !backup.isWriters || d != h.devices[2] })
+	// Two devices may have met the same two editions in opposite orders. Then neither can teach the other.
+	disagree := h.has(d) && h.heldBy(d) != backup.held && d.met[backup.held] && backup.met[h.heldBy(d)]
+	h.add(rt, d, backup.file, backup.words)
+	if !disagree {
+		maps.Copy(d.met, backup.met)
+	}
+	maps.Copy(d.won, backup.won)
+	d.isLetterOpen = d.isLetterOpen || backup.isLetterOpen
+}
+
+// expectEdition allows a writer the edits that they have made to levels since.
+func (h *household) expectEdition(rt *rapid.T, d *device, want sending) {
+	levels := h.levelsOn(d)
+	isSame := func(level model.Preset, name string) bool {
+		return level.Name == name || h.isWriter(d) && strings.HasPrefix(name, keyOf(level))
+	}
+	if d.gift(h.id).Card.Letter != want.letter || !slices.EqualFunc(levels, want.levels, isSame) || !slices.Equal(h.notesOn(d), want.notes) {
+		rt.Fatalf("it has %q, %q, %q; want %q, %q, %q", d.gift(h.id).Card.Letter, names(levels), h.notesOn(d), want.letter, want.levels, want.notes)
+	}
+}
+
+func (h *household) check(rt *rapid.T) {
+	for _, d := range h.devices {
+		if !h.has(d) {
+			continue
+		}
+		if parcels := d.Collections(); len(parcels) != 1 {
+			rt.Fatalf("%d parcels", len(parcels))
+		}
+		h.checkEdition(rt, d)
+		for _, level := range d.Levels() {
+			mayBeWrapped := h.isReceiver(d) && !d.won[keyOf(level)] && slices.Contains(d.gift(h.id).Levels, level.ID)
+			isWrapped := d.Wrapped(level.ID)
+			if isWrapped && !mayBeWrapped || !isWrapped && h.isReceiver(d) && !d.won[keyOf(level)] {
+				rt.Fatalf("%s is wrapped: %v", level.Name, isWrapped)
+			}
+		}
+		if h.isReceiver(d) && d.isLetterOpen && !d.IsLetterOpen(h.id) {
+			rt.Fatal("the letter is locked again")
+		}
+		d.isLetterOpen = d.IsLetterOpen(h.id)
+	}
+}
+
+// heldBy returns the sending that a device's gift is, or was when it was last sent.
+func (h *household) heldBy(d *device) int {
+	letter := d.current().collections.at(h.id).asSent().Card.Letter
+	return slices.IndexFunc(h.sendings, func(s sending) bool { return s.letter == letter })
+}
+
+// checkEdition wants, whole, an edition that no other which the device has met came after.
+func (h *household) checkEdition(rt *rapid.T, d *device) {
+	held := h.heldBy(d)
+	if !d.met[held] {
+		rt.Fatalf("it holds sending %d, which it has not met", held)
+	}
+	for other := range d.met {
+		if h.sendings[other].ancestors[held] {
+			rt.Fatalf("it holds sending %d, and has met the later %d", held, other)
+		}
+	}
+	if h.isReceiver(d) {
+		h.expectEdition(rt, d, h.sendings[held])
+	}
+}
+
+func TestThreeDevicesEndWithOneParcelOfTheLatestEdition(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		h := &household{t: t, takesAnyBackup: rapid.Bool().Draw(rt, "takes any backup")}
+		for range 3 {
+			d := &device{inMemory(t), memories{met: map[int]bool{}, won: map[string]bool{}}}
+			h.devices = append(h.devices, d)
+		}
+		h.id = must(h.devices[0].AddCollection(model.Collection{Card: &model.Card{}}, wordLevel("One"), wordLevel("Two"))).ID
+		h.send(rt)
+		rt.Repeat(map[string]func(*rapid.T){
+			"correct": h.correct, "send": h.send, "open": h.open, "win": h.win, "back up": h.backUp, "restore": h.restore, "": h.check,
+		})
+		h.send(rt)
+		for _, d := range h.devices {
+			if last := len(h.sendings) - 1; !d.met[last] {
+				h.openOn(rt, d, last)
+			}
+		}
+		h.check(rt)
+	})
+}

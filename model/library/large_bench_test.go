@@ -1,0 +1,93 @@
+package library
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"picnic/model"
+	"picnic/model/photo"
+)
+
+// largeGift returns a gift of so many levels, and a correction of them all.
+func largeGift(b *testing.B, levels int) (first, second []byte) {
+	giver := inMemory(b)
+	gift := must(giver.AddCollection(model.Collection{Card: &model.Card{}}, slices.Repeat([]model.Preset{wordLevel("Words")}, levels)...))
+	first = sendGift(b, giver, gift.ID)
+	ok(b, giver.change(func(c *contents) error {
+		for _, id := range gift.Levels {
+			renamed := c.levels.at(id).Preset
+			renamed.Name = "Corrected"
+			c.levels.put(id, c.levels.at(id).revised(renamed))
+		}
+		return nil
+	}))
+	return first, sendGift(b, giver, gift.ID)
+}
+
+// withPhotos gives a library an album of so many photos, which have no files.
+func withPhotos(b *testing.B, l *home, count int) (photos []Item) {
+	var ids []photo.ID
+	for i := range count {
+		ids = append(ids, photo.ID(digestOf(i)))
+		photos = append(photos, PhotoItem(ids[i]))
+	}
+	ok(b, l.change(func(c *contents) error {
+		c.addToAlbum(ids...)
+		return nil
+	}))
+	return photos
+}
+
+// Ten times the levels should take about ten times as long. There is no disk, whose time
+// goes by the number of files.
+func BenchmarkLargeGift(b *testing.B) {
+	for _, size := range []int{1000, 10_000} {
+		first, second := largeGift(b, size)
+		var l *home
+		var items []Item
+		empty := func() { l = inMemory(b) }
+		added := func() {
+			empty()
+			receive(b, l, first)
+			items = []Item{{Collection, l.Collections()[0].ID}}
+			for _, level := range l.Levels() {
+				items = append(items, Item{Level, level.ID})
+			}
+		}
+		photographed := func() {
+			added()
+			items = withPhotos(b, l, size)
+		}
+		remove := func() { ok(b, l.Remove(items...)) }
+		for _, job := range []struct {
+			name    string
+			prepare []func()
+			run     func()
+		}{
+			{"Add", []func(){empty}, func() { receive(b, l, first) }},
+			{"Correct", []func(){added}, func() { receive(b, l, second) }},
+			{"BackUpAndRestore", []func(){added}, func() { receive(b, inMemory(b), backUp(b, l)) }},
+			{"List", []func(){added}, func() { l.LooseLevels(); l.LevelsIn(l.Collections()[0]); l.Album() }},
+			{"Remove", []func(){added}, remove},
+			{"Bin", []func(){added, remove}, func() { l.Bin() }},
+			{"Restore", []func(){added, remove}, func() { ok(b, l.Restore(items...)) }},
+			{"Erase", []func(){added, remove}, func() { ok(b, l.DeleteForGood(items...)) }},
+			{"RemovePhotos", []func(){photographed}, remove},
+			{"ErasePhotos", []func(){photographed, remove}, func() { ok(b, l.DeleteForGood(items...)) }},
+		} {
+			b.Run(fmt.Sprintf("%s/%d", job.name, size), func(b *testing.B) {
+				for b.Loop() {
+					b.StopTimer()
+					for _, step := range job.prepare {
+						step()
+					}
+					ok(b, l.Flush())
+					b.StartTimer()
+					job.run()
+					ok(b, l.Flush())
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package library
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"picnic/model"
+	"picnic/model/game"
+)
+
+func TestALevelIsAloneUnlessSomethingElseHoldsIt(t *testing.T) {
+	l := fresh(t)
+	week := must(l.AddCollection(model.Collection{Levels: []string{"tiles-first"}}, slices.Repeat([]model.Preset{wordLevel("Words")}, 6)...))
+	ids := week.Levels[1:]
+	other := must(l.AddCollection(model.Collection{Levels: ids[:1]}))
+	must(l.AddCollection(model.Collection{Levels: ids[1:2], Card: &model.Card{}}))
+	ok(t, l.ChangeShelf(FirstPlayer, func(shelf *model.Collection) { shelf.Add(ids[2], week.ID) }))
+	ok(t, l.Remove(Item{Collection, must(l.AddCollection(model.Collection{Levels: ids[3:4]})).ID}, Item{Level, ids[5]}))
+	same(t, "of one", l.Alone(week.ID), ids[3:5])
+	same(t, "of two", l.Alone(week.ID, other.ID), []string{ids[0], ids[3], ids[4]})
+}
+
+func TestOnlyWhatWasRemovedWithACollectionComesBackWithIt(t *testing.T) {
+	l := fresh(t)
+	week := must(l.AddCollection(model.Collection{}, wordLevel("Removed just before"), wordLevel("Removed with it")))
+	ok(t, l.delete(week.Levels[0]))
+	ok(t, l.Remove(Item{Collection, week.ID}, Item{Level, week.Levels[1]}))
+	l = live(t, l, 2)
+	for _, l := range []*home{having(t, backUp(t, l)), l} {
+		ok(t, l.Restore(Item{Collection, week.ID}))
+		same(t, "levels", names(l.Levels()), []string{"Removed with it"})
+	}
+}
+
+func TestACopyGoesRightAfterItsOriginalButNotIntoSomeonesGift(t *testing.T) {
+	giver, id, a, _ := writeGift(t)
+	l := having(t, sendGift(t, giver, id))
+	for _, l := range []*home{giver, l} {
+		must(l.DuplicateIn(a.ID, "Copy", id))
+		must(l.DuplicateIn(a.ID, "Loose", ""))
+		same(t, "levels", len(l.Levels()), 4)
+	}
+	same(t, "parcels", slices.Concat(giver.parcels(), l.parcels()), []string{"First: A Copy B", "First: A* B*"})
+}
+
+// binBegunLevel puts in the bin a level that has a game and a draft.
+func binBegunLevel(t *testing.T, l *home) model.Preset {
+	level := savePuzzle(t, l, "Beach", 1)
+	ok(t, l.KeepGame(played(FirstPlayer, level)))
+	ok(t, l.KeepDraft(model.NewID(), level))
+	ok(t, l.delete(level.ID))
+	return level
+}
+
+func TestDeletingALevelForGoodErasesItsGamesAndDrafts(t *testing.T) {
+	l := fresh(t)
+	level := binBegunLevel(t, l)
+	ok(t, l.Remove(PhotoItem(level.Photos()[0])))
+	ok(t, l.DeleteForGood(itemsOf(l.Bin())...))
+	l = restart(t, l)
+	same(t, "games, drafts, bin and photo", []any{len(l.Saves(FirstPlayer)), len(l.Drafts()), len(l.Bin()), l.hasPhoto(level.Photos()[0])}, []any{0, 0, 0, false})
+}
+
+func TestTheGamesOfALevelThatExpiresBeginTheirOwnWait(t *testing.T) {
+	l := fresh(t)
+	binBegunLevel(t, l)
+	l = live(t, l, 5)
+	same(t, "games, drafts and the bin", []int{len(l.Saves(FirstPlayer)), len(l.Drafts()), len(l.inBin(Level)), len(l.inBin(Game))}, []int{0, 1, 0, 1})
+}
+
+func TestDeletingAPhotoBesideANewerFileSaysWhyItStays(t *testing.T) {
+	l := fresh(t)
+	ok(t, l.Remove(PhotoItem(addPhoto(t, l, 1)), Item{Level, must(l.save(wordLevel("Words"))).ID}))
+	overwrite(t, l, "levels/later.json", `{"format":99}`)
+	refused(t, l.DeleteForGood(itemsOf(l.Bin())...), "Photos stay in the bin", "newer Picnic")
+	same(t, "photos and levels in the bin", []int{len(l.inBin(Photo)), len(l.inBin(Level))}, []int{1, 0})
+}
+
+func TestARestoreLeavesInTheBinWhatWasRemoved(t *testing.T) {
+	l := fresh(t)
+	furnish(t, l)
+	items, backup := everyItem(t, l), backUp(t, l)
+	ok(t, l.Rename(items[0].ID, "Renamed before it was removed"))
+	ok(t, l.Remove(items...))
+	before := []any{names(l.Levels()), len(l.Drafts()), l.Album(), l.Players(), l.EmojiSets(), l.Collections()}
+	same(t, "statuses", receive(t, l, backup), []Status{AlreadyHere, InBin, AlreadyHere, AlreadyHere})
+	same(t, "what is outside the bin", []any{names(l.Levels()), len(l.Drafts()), l.Album(), l.Players(), l.EmojiSets(), l.Collections()}, before)
+}
+
+func TestABackupsLaterEditionStaysInTheBinWithTheGift(t *testing.T) {
+	giver, id, a, b := writeGift(t)
+	l := having(t, sendGift(t, giver, id))
+	ok(t, l.Remove(Item{Collection, id}, Item{Level, a.ID}, Item{Level, b.ID}))
+	added := savePuzzle(t, giver, "C", 3)
+	ok(t, giver.ChangeCollection(id, func(c *model.Collection) { c.Add(added.ID) }))
+	same(t, "statuses", receive(t, l, backUp(t, having(t, sendGift(t, giver, id)))), []Status{InBin, InBin, InBin})
+	ok(t, l.Restore(Item{Collection, id}))
+	same(t, "parcels", l.parcels(), []string{"First: A* B* C*"})
+}
+
+func TestAnotherFamilysFirstPlayerJoinsNoStars(t *testing.T) {
+	family := func(name, level string) *home {
+		l := fresh(t)
+		must(l.save(wordLevel("Words")))
+		if name != "" {
+			ok(t, l.nameFirstPlayer(name, "🦊"))
+		}
+		ok(t, l.RecordWin(FirstPlayer, model.Preset{ID: level}, game.Result{}))
+		return l
+	}
+	for _, called := range [][2]string{{"", ""}, {"", "Dad"}, {"Mum", ""}, {"Mum", "Mum"}} {
+		l, other := family(called[0], "level-ours"), family(called[1], "level-theirs")
+		own := backUp(t, l)
+		for _, backup := range [][]byte{backUp(t, other), own, backUp(t, other)} {
+			receive(t, l, backup)
+		}
+		what := strings.Join(called[:], " and ")
+		same(t, what, playerNames(l), called[:])
+		same(t, what+": stars", []map[string]int{l.Won(FirstPlayer), l.Won(l.Players()[len(l.Players())-1].ID)},
+			[]map[string]int{{"level-ours": 3}, {"level-theirs": 3}})
+	}
+}
+
+func TestOnesOwnBackupIsKnownAfterItsStarsWereBettered(t *testing.T) {
+	l, level := fresh(t), model.Preset{ID: "level-one"}
+	ok(t, l.RecordWin(FirstPlayer, level, game.Result{Spent: 9, Tally: game.Tally{Millis: time.Minute.Milliseconds()}}))
+	backup := backUp(t, l)
+	ok(t, l.RecordWin(FirstPlayer, level, game.Result{Spent: 5}))
+	receive(t, l, backup)
+	same(t, "players", len(l.Players()), 1)
+}
