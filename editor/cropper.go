@@ -17,13 +17,18 @@ import (
 	"picnic/ui/work"
 )
 
-// crop lets a photo be placed under a grid of so many columns and rows.
-func (e editor) crop(ref photo.Ref, grid image.Point, done func(photo.Crop)) {
-	e.cropTo(ref, grid, grid, done)
+// crop lets a photo be placed under a grid of square cells. If the crop has changed, keep is
+// given it as the screen is left in any way, also by the app's end.
+func (e editor) crop(ref photo.Ref, grid image.Point, keep func(photo.Crop)) {
+	e.openCropper(ref, grid, keep, func(image.Point) image.Point { return grid })
 }
 
-// cropTo is crop for a window of another shape than the grid's.
-func (e editor) cropTo(ref photo.Ref, shape, grid image.Point, done func(photo.Crop)) {
+// cropInOwnShape is crop for a picture that keeps its shape, whatever the grid.
+func (e editor) cropInOwnShape(ref photo.Ref, grid image.Point, keep func(photo.Crop)) {
+	e.openCropper(ref, grid, keep, ref.Crop.Size)
+}
+
+func (e editor) openCropper(ref photo.Ref, grid image.Point, keep func(photo.Crop), shapeFor func(stored image.Point) image.Point) {
 	e.app.Task(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
 		whole, err := e.app.Painter.Whole(ref.ID)
 		if err != nil {
@@ -31,12 +36,13 @@ func (e editor) cropTo(ref photo.Ref, shape, grid image.Point, done func(photo.C
 		}
 		// Zooming uploads the picture again, so it is kept smaller than the photo.
 		small := photo.Fit(whole, 1400)
+		shape := shapeFor(whole.Rect.Size())
 		start := frameOf(ref.Crop, whole.Rect.Size(), float64(shape.X)/float64(shape.Y))
-		return func() { e.showCropper(newCropper(small, start, grid), done) }, nil
+		return func() { e.showCropper(newCropper(small, start, grid), ref.Crop, keep) }, nil
 	})
 }
 
-func (e editor) showCropper(c *cropper, done func(photo.Crop)) {
+func (e editor) showCropper(c *cropper, kept photo.Crop, keep func(photo.Crop)) {
 	const zoomSteps = 100
 	zoom := look.NewSlider(i18n.T("Zoom"), 0, zoomSteps, 0, func(value int) {
 		c.frame.zoom = math.Pow(mostZoom, float64(value)/zoomSteps)
@@ -62,20 +68,22 @@ func (e editor) showCropper(c *cropper, done func(photo.Crop)) {
 	}
 	c.set(c.frame)
 
-	turn := look.NewButton(i18n.T("Turn"), paint.IconTurn, func() { c.set(c.frame.turned()) })
-	finish := func() {
-		e.app.Pop()
-		done(c.frame.crop())
+	screen := &shell.Screen{Focus: c, OnClose: func() { look.SetPixels(c.picture, nil) }}
+	screen.OnAway = func() {
+		if crop := c.frame.crop(); !crop.Near(kept) {
+			kept = crop
+			keep(crop)
+		}
 	}
-	bar := e.app.Bar(i18n.T("Crop"), look.NewButton(i18n.T("Done"), paint.IconCheck, finish).As(look.Filled), look.Space(1, 0))
+	screen.OnSave = e.app.Pop
+	turn := look.NewButton(i18n.T("Turn"), paint.IconTurn, c.turn)
+	bar := e.app.Bar(i18n.T("Crop"), look.NewButton(i18n.T("Done"), paint.IconCheck, e.app.Pop).As(look.Filled), look.Space(1, 0))
 	tools := look.Column(0, look.Stack(look.Space(0, 2*advice.LineHeight()), advice), look.Row(look.NewIcon(paint.IconSearch, 24, look.SoftInk), zoom, turn))
-	e.app.Push(&shell.Screen{
-		Content: look.Frame(bar, c, look.Narrow(560, look.Pad(12, 6, tools))), Focus: c, OnSave: finish,
-		OnClose: func() { look.SetPixels(c.picture, nil) },
-	})
+	screen.Content = look.Frame(bar, c, look.Narrow(560, look.Pad(12, 6, tools)))
+	e.app.Push(screen)
 }
 
-// cropper is a photo that is dragged beneath a fixed window with grid lines.
+// cropper is a photo that is dragged beneath a window with grid lines.
 type cropper struct {
 	widget.BaseWidget
 	look.Gesture
@@ -108,7 +116,7 @@ func newCropper(source *image.RGBA, start frame, grid image.Point) *cropper {
 	var last fyne.Position
 	c.OnPress = func(at fyne.Position) { last = at }
 	c.OnMove = func(at fyne.Position) {
-		c.set(c.frame.panned(float64((at.X-last.X)/c.window.Width), float64((at.Y-last.Y)/c.window.Height)))
+		c.set(c.frame.panned(c.shareOfWindow(at.Subtract(last))))
 		last = at
 	}
 	c.OnKey = func(key fyne.KeyName) bool {
@@ -134,10 +142,31 @@ func (c *cropper) set(f frame) {
 	c.changed()
 }
 
+// turn turns the photo together with its window and its grid, so that the same part shows.
+func (c *cropper) turn() {
+	c.grid = image.Pt(c.grid.Y, c.grid.X)
+	c.set(c.frame.turned())
+}
+
 // Scrolled zooms with the wheel. Having it also makes Fyne clip the photo to the widget.
 func (c *cropper) Scrolled(e *fyne.ScrollEvent) {
-	c.frame.zoom *= math.Pow(1.004, float64(e.Scrolled.DY))
-	c.set(c.frame.clamped())
+	c.set(c.zoomed(c.frame, e.Position, math.Pow(1.004, float64(e.Scrolled.DY))))
+}
+
+// Pinched implements look.Pinchable.
+func (c *cropper) Pinched(about, moved fyne.Position, factor float32) {
+	c.Cancel() // the first finger's drag
+	c.set(c.zoomed(c.frame.panned(c.shareOfWindow(moved)), about, float64(factor)))
+}
+
+// zoomed returns a frame that is zoomed about a point of the widget.
+func (c *cropper) zoomed(f frame, about fyne.Position, factor float64) frame {
+	dx, dy := c.shareOfWindow(about.Subtract(c.window.Centre()))
+	return f.zoomedAbout(dx, dy, factor)
+}
+
+func (c *cropper) shareOfWindow(distance fyne.Position) (across, down float64) {
+	return float64(distance.X / c.window.Width), float64(distance.Y / c.window.Height)
 }
 
 func (c *cropper) Name() string                        { return i18n.T("The photo to crop") }

@@ -177,7 +177,7 @@ func TestAFrameAlwaysGivesAValidCropOfItsShape(t *testing.T) {
 			f.zoom *= 0.3 + 2*random.Float64()
 			f = f.panned(4*random.Float64()-2, 4*random.Float64()-2)
 			if random.IntN(2) == 0 {
-				f = f.turned()
+				f, shape = f.turned(), 1/shape
 			}
 			size := f.crop().Size(stored)
 			if err := (photo.Ref{ID: "scene-farm", Crop: f.crop()}).Validate(); err != nil || math.Abs(float64(size.X)/float64(size.Y)/shape-1) > 0.06 {

@@ -50,9 +50,21 @@ func (f frame) panned(dx, dy float64) frame {
 	return f.clamped()
 }
 
-// turned returns the frame after the photo turns a quarter clockwise beneath it.
+// zoomedAbout returns the frame zoomed so that one point of the photo stays where it is.
+// That lies so many fractions of the window from its centre.
+func (f frame) zoomedAbout(dx, dy, factor float64) frame {
+	w, h := f.size()
+	pointX, pointY := f.x+dx*w, f.y+dy*h
+	f.zoom = max(1, min(mostZoom, f.zoom*factor))
+	w, h = f.size()
+	f.x, f.y = pointX-dx*w, pointY-dy*h
+	return f.clamped()
+}
+
+// turned returns the frame after it turns a quarter clockwise with the photo.
 func (f frame) turned() frame {
-	f.turns, f.x, f.y = (f.turns+1)%4, 1-f.y, f.x
+	f.turns, f.shape = (f.turns+1)%4, 1/f.shape
+	f.x, f.y = 1-f.y, f.x
 	return f.clamped()
 }
 

@@ -92,8 +92,9 @@ func (p *jigsawPart) pieceCount() fyne.CanvasObject {
 
 func (p *jigsawPart) crop() {
 	level := p.form.preset.Jigsaw
-	p.form.editor.cropTo(level.Photo, p.shape(level), image.Pt(level.Columns, level.Rows), func(crop photo.Crop) {
-		p.form.edit("", func(level *model.Preset) { level.Jigsaw.Photo.Crop = crop })
+	p.form.editor.cropInOwnShape(level.Photo, image.Pt(level.Columns, level.Rows), func(crop photo.Crop) {
+		p.form.edit("", func(l *model.Preset) { placeUnderGrid(&l.Jigsaw.Photo, crop, &l.Jigsaw.Columns, &l.Jigsaw.Rows) })
+		p.form.flushDraft()
 	})
 }
 

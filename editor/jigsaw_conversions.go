@@ -18,15 +18,20 @@ func jigsawConversions() []conversion {
 	}
 }
 
-// jigsawOfPuzzle has twice the pieces, as their shapes help.
+// jigsawOfPuzzle has twice the pieces, as their shapes help. It has no need of a crop
+// that only trimmed the photo to the puzzle's grid.
 func jigsawOfPuzzle(pictures photo.Reader, level model.Preset) (game.Level, error) {
 	from := level.Puzzle
+	whole, err := pictures(from.Photo.ID)
+	if err != nil {
+		return nil, err
+	}
 	made := jigsaw.Level{Photo: from.Photo, Surprise: from.Surprise, Outlines: true}
-	if !isPlaced(from.Photo.Crop) {
+	if made.Photo.Crop.IsFirst(whole) {
 		made.Photo.Crop = photo.Crop{}
 	}
-	made, err := made.FittedTo(pictures, 2*from.Columns*from.Rows)
-	return &made, err
+	made = made.WithPieces(2*from.Columns*from.Rows, made.Photo.Crop.Size(whole.Rect.Size()))
+	return &made, nil
 }
 
 func puzzleOfJigsaw(pictures photo.Reader, level model.Preset) (game.Level, error) {

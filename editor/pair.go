@@ -37,7 +37,10 @@ func (l *faceList) showPair(i int) {
 	offerCrop := func(label string, face func(pair *memory.Pair) *game.Face) {
 		if ref := face(&pair).Photo; ref.ID != "" {
 			items = append(items, shell.Item{Label: label, Icon: paint.IconCrop, Do: func() {
-				f.editor.crop(ref, image.Pt(1, 1), func(crop photo.Crop) { update("", func(pair *memory.Pair) { face(pair).Photo.Crop = crop }) })
+				f.editor.crop(ref, image.Pt(1, 1), func(crop photo.Crop) {
+					update("", func(pair *memory.Pair) { face(pair).Photo.Crop = crop })
+					f.flushDraft()
+				})
 			}})
 		}
 	}

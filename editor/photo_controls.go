@@ -36,7 +36,10 @@ func (c photoControls) showFound(pixels image.Point) {
 	look.SetVisible(c.blurry, tooSmall(pixels, sharpPuzzle))
 }
 
-// isPlaced tells a crop that a person chose from one that only trims a photo to a grid.
-func isPlaced(crop photo.Crop) bool {
-	return crop.Turns != 0 || crop.W != 0 && max(crop.W, crop.H) < 0.99
+// placeUnderGrid gives a photo a crop. The grid turns with the picture, so its pieces keep their shape.
+func placeUnderGrid(ref *photo.Ref, crop photo.Crop, columns, rows *int) {
+	if crop.Turns%2 != ref.Crop.Turns%2 {
+		*columns, *rows = *rows, *columns
+	}
+	ref.Crop = crop
 }

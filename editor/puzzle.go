@@ -38,8 +38,8 @@ type puzzlePart struct {
 	cutting, cropping work.Job
 	// shape is the width over the height that the crop was made for.
 	shape float64
-	// isPlaced is set once the person has chosen the crop.
-	isPlaced bool
+	// chosen is the level as it was opened or last cropped. The crop for any other grid is made from its own.
+	chosen puzzle.Level
 
 	photo photoControls
 	plain fyne.CanvasObject // warns of pieces that look the same
@@ -69,8 +69,11 @@ func (p *puzzlePart) pictures() fyne.CanvasObject {
 func (p *puzzlePart) crop() {
 	level := p.form.preset.Puzzle
 	p.form.editor.crop(level.Photo, image.Pt(level.Columns, level.Rows), func(crop photo.Crop) {
-		p.isPlaced = true
-		p.form.edit("", func(level *model.Preset) { level.Puzzle.Photo.Crop = crop })
+		p.form.edit("", func(l *model.Preset) {
+			placeUnderGrid(&l.Puzzle.Photo, crop, &l.Puzzle.Columns, &l.Puzzle.Rows)
+			p.takeAsChosen(*l)
+		})
+		p.form.flushDraft()
 	})
 }
 
@@ -139,22 +142,33 @@ func (p *puzzlePart) show(preset model.Preset) {
 // recrop gives the crop the shape of a new grid, so that pieces stay square. It
 // is part of the edit that changed the grid.
 func (p *puzzlePart) recrop(level puzzle.Level) {
-	shape, keepsPlace := gridShape(&level), p.isPlaced
+	shape, chosen := gridShape(&level), p.chosen
 	p.cropping.Start(func(context.Context) func() {
 		crop := level.Photo.Crop
-		if small, err := p.form.app.Painter.Thumbnail(level.Photo.ID); err == nil && keepsPlace {
-			crop = frameOf(crop, small.Rect.Size(), shape).crop()
-		} else if whole, err := p.form.app.Painter.Whole(level.Photo.ID); err == nil {
-			crop = photo.FirstCrop(whole, shape)
+		if whole, err := p.form.app.Painter.Whole(level.Photo.ID); err == nil {
+			crop = cropFor(shape, chosen, whole)
 		}
 		return func() {
 			if now := p.form.preset.Puzzle; now.Photo == level.Photo && gridShape(now) == shape {
 				p.form.preset = p.form.preset.Clone()
 				p.form.preset.Puzzle.Photo.Crop, p.shape = crop, shape
+				p.form.keepDraftSoon()
 			}
 			p.form.show()
 		}
 	})
+}
+
+// cropFor returns a level's crop in a shape. Picnic looks for the subject again only where nobody has placed it.
+func cropFor(shape float64, level puzzle.Level, whole *image.RGBA) photo.Crop {
+	switch crop := level.Photo.Crop; {
+	case shape == gridShape(&level):
+		return crop
+	case crop.IsFirst(whole):
+		return photo.FirstCrop(whole, shape)
+	default:
+		return frameOf(crop, whole.Rect.Size(), shape).crop()
+	}
 }
 
 func (p *puzzlePart) stopWork() {
@@ -165,7 +179,7 @@ func (p *puzzlePart) stopWork() {
 func (p *puzzlePart) close() { p.preview.Close() }
 
 func (p *puzzlePart) takeAsChosen(level model.Preset) {
-	p.shape, p.isPlaced = gridShape(level.Puzzle), isPlaced(level.Puzzle.Photo.Crop)
+	p.shape, p.chosen = gridShape(level.Puzzle), *level.Puzzle
 }
 
 func (p *puzzlePart) clamp(*model.Preset) {}

@@ -25,6 +25,22 @@ func (c Crop) Turned() Crop {
 	return Crop{X: max(1-c.Y-c.H, 0), Y: c.X, W: c.H, H: c.W, Turns: turns}
 }
 
+// Near reports whether two crops show the same, as far as anyone could tell.
+func (c Crop) Near(other Crop) bool {
+	const unseen = 0.005 // of the crop
+	c, other = c.explicit(), other.explicit()
+	across := max(math.Abs(c.X-other.X), math.Abs(c.W-other.W)) / c.W
+	down := max(math.Abs(c.Y-other.Y), math.Abs(c.H-other.H)) / c.H
+	return c.Turns == other.Turns && max(across, down) < unseen
+}
+
+// IsFirst reports whether the crop is the FirstCrop of its own shape. Any other was placed by a person.
+func (c Crop) IsFirst(src *image.RGBA) bool {
+	c = c.explicit()
+	aspect := c.W * float64(src.Rect.Dx()) / (c.H * float64(src.Rect.Dy()))
+	return c.Near(FirstCrop(src, aspect))
+}
+
 func (c Crop) pose() scan.Pose { return scan.Pose{Turns: c.Turns} }
 
 // region returns the pixels that the crop covers in the photo as it is stored.
