@@ -22,6 +22,14 @@ func (e editor) thumbnail(id photo.ID) fyne.CanvasObject {
 	return look.NewFace(e.app.Painter, game.Face{Photo: photo.Ref{ID: id}}, 0)
 }
 
+// fillGallery gives a gallery a cell for each photo.
+func (e editor) fillGallery(gallery *look.Gallery, ids []photo.ID, tapped func(photo.ID)) {
+	key := func(i int) string { return fmt.Sprint(i, ids[i], e.app.Painter.Retries()) }
+	gallery.Set(len(ids), key, func(i int) fyne.CanvasObject {
+		return look.NewTappable(i18n.T("Photo %d", i+1), e.thumbnail(ids[i]), func() { tapped(ids[i]) })
+	})
+}
+
 // showAlbum shows every photo that was brought in.
 func (e editor) showAlbum() {
 	gallery := newPhotoGallery()
@@ -29,9 +37,7 @@ func (e editor) showAlbum() {
 	fill := func() {
 		album := e.app.Library.Album()
 		look.SetVisible(empty, len(album) == 0)
-		gallery.Set(len(album), func(i int) string { return fmt.Sprint(i, album[i], e.app.Painter.Retries()) }, func(i int) fyne.CanvasObject {
-			return look.NewTappable(i18n.T("Photo %d", i+1), e.thumbnail(album[i]), func() { e.showPhoto(album[i]) })
-		})
+		e.fillGallery(gallery, album, e.showPhoto)
 	}
 	add := look.NewButton(i18n.T("Add photos"), paint.IconAdd, nil).As(look.Filled)
 	take := func(files []shell.File) {
@@ -73,12 +79,12 @@ func (e editor) showPhoto(id photo.ID) {
 	picture := look.NewPicture(fyne.NewSize(0, 260), func(size image.Point) *image.RGBA { return e.app.Painter.Contained(photo.Ref{ID: id}, size) })
 	remove := look.NewButton(i18n.T("Remove"), paint.IconBin, nil)
 	puzzle := look.NewButton(i18n.T("Make a puzzle"), paint.IconPuzzle, nil).As(look.Filled)
-	name := look.NewEntry(i18n.T("Who is this?"), e.app.Library.Portrait(id).Name, func(text string) {
-		_ = e.app.Library.NamePhoto(id, text) // a name that no card could show is not kept
-	})
-	name.Most = game.MaxWord
+	name, complaint := e.photoNameField(id)
 	closeCrop := look.NewButton(i18n.T("Close-up"), paint.IconCrop, nil)
-	sheet := e.app.Sheet(i18n.T("Photo"), look.Column(look.Gap, picture, look.Row(name, closeCrop), look.Body(use)), remove, puzzle)
+	sheet := e.app.Sheet(i18n.T("Photo"), look.Column(look.Gap, picture, look.Row(name, closeCrop), complaint, look.Body(use)), remove, puzzle)
+	nameAtFirst := name.Text
+	sheet.OnClosed = func() { e.offerToCorrect(id, nameAtFirst) }
+	name.OnSubmitted = func(string) { sheet.Close() }
 	remove.OnTapped = sheet.Then(func() {
 		e.app.Remove(i18n.T("The photo is in the bin."), library.PhotoItem(id))
 	})

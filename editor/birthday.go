@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -73,22 +74,28 @@ func (e editor) makeBirthday(ids []photo.ID, name string, years int) {
 	puzzleName := e.freeName(i18n.T("Birthday puzzle"))
 	pairsName := e.freeName(i18n.T("Birthday pairs"))
 	heapName := e.freeName(i18n.T("%d today", years))
-	e.facesOf(ids, func(faces []game.Face) {
-		e.app.Task(i18n.T("Making the gift"), func(context.Context, func(int, int)) (func(), error) {
-			faces := append(faces, game.EmojiFaces(strings.Fields("🎂 🎈 🎁 🎉 🥳 👑 🍭 💐"))...)
-			puzzle, puzzleErr := e.puzzleFor(puzzleAge, puzzleName, ids[0])
-			heap, heapErr := heapFor(age, heapName, faces, strconv.Itoa(years))
-			if err := cmp.Or(puzzleErr, heapErr); err != nil {
-				return nil, err
-			}
-			made, err := e.app.Library.AddCollection(gift, puzzle, memoryFor(age, pairsName, faces, len(ids)), heap)
-			if err != nil {
-				return nil, err
-			}
-			return func() {
-				e.app.Home()
-				ui.WriteGift(e.app, For(e.app), made.ID)
-			}, nil
-		})
+	e.app.Task(i18n.T("Making the gift"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+		photos, unread := e.readFaces(ctx, ids, progress)
+		if len(photos) == 0 {
+			return nil, unread
+		}
+		faces := slices.Concat(photos, game.EmojiFaces(strings.Fields("🎂 🎈 🎁 🎉 🥳 👑 🍭 💐")))
+		puzzle, puzzleErr := e.puzzleFor(puzzleAge, puzzleName, photos[0].Photo.ID)
+		heap, heapErr := heapFor(age, heapName, faces, strconv.Itoa(years))
+		if err := cmp.Or(ctx.Err(), puzzleErr, heapErr); err != nil {
+			return nil, err
+		}
+		return func() { e.startGift(gift, puzzle, memoryFor(age, pairsName, faces, len(photos)), heap) }, unread
 	})
+}
+
+// startGift keeps a new gift with its levels, and opens its card.
+func (e editor) startGift(gift model.Collection, levels ...model.Preset) {
+	made, err := e.app.Library.AddCollection(gift, levels...)
+	if err != nil {
+		e.app.Fail(err)
+		return
+	}
+	e.app.Home()
+	ui.WriteGift(e.app, For(e.app), made.ID)
 }

@@ -2,7 +2,9 @@ package editor
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,8 +25,9 @@ func (e editor) draftList() (list *look.Group, fill func()) {
 	lines, all := shell.NewLines(), look.NewButton("", paint.IconMore, nil)
 	list = look.Column(look.Gap, look.Heading(i18n.T("Carry on with a draft")), lines, all)
 	showsAll := false
-	fill = func() {
-		drafts := e.app.Library.Drafts()
+	edition := 0 // changes with the drafts, to have their cards built again
+	show := func(drafts []model.Draft) {
+		edition++
 		look.SetVisible(list, len(drafts) > 0)
 		isCut := !showsAll && len(drafts) > latest+1 // the button takes the room of one
 		look.SetVisible(all, isCut)
@@ -33,13 +36,13 @@ func (e editor) draftList() (list *look.Group, fill func()) {
 		if isCut {
 			drafts = drafts[:latest]
 		}
-		lines.Set(len(drafts), func(i int) string { return drafts[i].ID }, func(i int) fyne.CanvasObject { return e.draftCard(drafts[i]) })
+		lines.Set(len(drafts), func(i int) string { return fmt.Sprint(drafts[i].ID, edition) }, func(i int) fyne.CanvasObject { return e.draftCard(drafts[i]) })
 	}
 	all.OnTapped = func() {
 		showsAll = true
-		fill()
+		show(e.app.Library.Drafts())
 	}
-	return list, fill
+	return list, shell.Following(e.app.Library.Drafts, show)
 }
 
 func (e editor) draftCard(draft model.Draft) fyne.CanvasObject {
@@ -51,31 +54,35 @@ func (e editor) draftCard(draft model.Draft) fyne.CanvasObject {
 	item := library.Item{Type: library.Draft, ID: draft.ID}
 	throwAway := e.app.RemoveButton(i18n.T("Throw away %s", name), paint.IconBin, item, i18n.T("%s is in the bin.", name))
 	card := shell.LineCard(play.Cover(e.app.Painter, draft.Level, false), name, note, throwAway)
-	return look.NewTappable(i18n.T("Carry on with %s", name), card, func() {
-		form := newForm(e, draft.Level)
-		form.saved = model.Preset{}
-		form.takeOver(draft)
-		e.app.Replace(form.screen)
-	})
+	return look.NewTappable(i18n.T("Carry on with %s", name), card, func() { e.carryOn(item.ID) })
 }
 
-// takeOver makes a draft the one that the form keeps.
-func (f *form) takeOver(draft model.Draft) {
-	f.draftID = draft.ID
-	f.resumed = true
+// carryOn opens a draft as it is now.
+func (e editor) carryOn(id string) {
+	drafts := e.app.Library.Drafts()
+	i := slices.IndexFunc(drafts, func(d model.Draft) bool { return d.ID == id })
+	if i < 0 { // its card is about to go
+		return
+	}
+	form := newForm(e, drafts[i].Level)
+	form.saved, form.draftID, form.resumed = model.Preset{}, id, true
+	e.app.Replace(form.screen)
 }
 
-// bringBack makes a draft's changes again, as one step of undo.
-func (f *form) bringBack(draft model.Draft) {
-	f.takeOver(draft)
-	f.part.takeAsChosen(draft.Level) // or the edit would be clamped back to the saved numbers
-	f.edit("", func(level *model.Preset) { *level = draft.Level })
-	f.app.Offer(i18n.T("Your unsaved changes are back."), shell.Undo(f.undo))
+// afterTyping calls take once typing pauses, or sooner if the level is needed.
+func (f *form) afterTyping(take func()) {
+	f.takeTyped = take
+	f.typing.After(500*time.Millisecond, take)
 }
 
 func (f *form) keepDraftSoon() { f.draftTimer.After(400*time.Millisecond, f.keepDraft) }
 
+// flushDraft brings the level and its draft up to date with all that was typed or changed.
 func (f *form) flushDraft() {
+	if f.typing.Waiting() {
+		f.typing.Stop()
+		f.takeTyped()
+	}
 	if f.draftTimer.Waiting() {
 		f.draftTimer.Stop()
 		f.keepDraft()

@@ -3,9 +3,6 @@
 package editor
 
 import (
-	"slices"
-
-	"picnic/model"
 	"picnic/ui"
 	"picnic/ui/i18n"
 	"picnic/ui/shell"
@@ -30,13 +27,9 @@ func (e editor) edit(id string) {
 	if e.app.Library.Wrapped(id) {
 		return
 	}
-	if level.IsBuiltIn() {
-		level.Name = shell.CopyName(level)
-	}
-	form := newForm(e, level)
+	form := newForm(e, forEditing(level))
 	e.app.Push(form.screen)
-	drafts := e.app.Library.Drafts()
-	if i := slices.IndexFunc(drafts, func(d model.Draft) bool { return d.IsEditOf(level) }); i >= 0 {
-		form.bringBack(drafts[i])
+	if form.resumed {
+		e.app.Offer(i18n.T("Your unsaved changes are back."), shell.Undo(form.undo))
 	}
 }

@@ -2,8 +2,6 @@ package editor
 
 import (
 	"slices"
-	"strings"
-	"time"
 
 	"picnic/model"
 	"picnic/model/emoji"
@@ -28,12 +26,8 @@ type faceList struct {
 	unread string
 	// chosen is the list as the person last made it. It never counts as the samples, even if it equals them.
 	chosen []memory.Pair
-	// portraits wait to be remembered, until typing pauses.
-	portraits   map[photo.ID]model.Portrait
-	remembering work.Timer
 
 	checking work.Job
-	typing   work.Timer
 }
 
 // sampleFaces are those that a new level starts with.
@@ -66,43 +60,19 @@ func (l *faceList) change(control string, change func(pairs []memory.Pair) []mem
 	})
 }
 
-// update changes one pair. Its photos remember the crop and the name that they are given.
+// update changes one pair.
 func (l *faceList) update(i int, control string, change func(pair *memory.Pair)) {
 	if i >= len(l.pairs()) {
 		return
 	}
-	before := l.pairs()[i]
 	l.change(control, func(pairs []memory.Pair) []memory.Pair {
 		change(&pairs[i])
 		return pairs
 	})
-	after := l.pairs()[i]
-	l.remember(before.Face.Photo, after.Face.Photo, after.Partner.Word)
-	l.remember(before.Partner.Photo, after.Partner.Photo, after.Face.Word)
 }
 
-func (l *faceList) remember(before, after photo.Ref, name string) {
-	if !after.ID.IsStored() {
-		return
-	}
-	if l.portraits == nil {
-		l.portraits = map[photo.ID]model.Portrait{}
-	}
-	portrait := l.portraits[after.ID]
-	portrait.Name = strings.TrimSpace(name)
-	if before.ID == after.ID && before.Crop != after.Crop {
-		portrait.Crop = after.Crop
-	}
-	l.portraits[after.ID] = portrait
-	l.remembering.After(400*time.Millisecond, l.flushPortraits)
-}
-
-func (l *faceList) flushPortraits() {
-	for id, portrait := range l.portraits {
-		_ = l.form.app.Library.RememberPortrait(id, portrait) // the form shows what is wrong with a name
-	}
-	l.portraits = nil
-}
+// flushPortraits has nothing to do: photos learn their names as a level is saved.
+func (l *faceList) flushPortraits() {}
 
 // hasSamples reports whether a new level still has the pictures that Picnic gave it.
 func (l *faceList) hasSamples() bool {
@@ -159,6 +129,15 @@ func (l *faceList) addPairs(added []memory.Pair) (refused []memory.Pair) {
 
 func (l *faceList) takePhotos(ids []photo.ID) { l.form.editor.facesOf(ids, l.add) }
 
-func (l *faceList) replace(faces []game.Face) {
-	l.change("", func([]memory.Pair) []memory.Pair { return pairsOf(faces[:min(len(faces), l.most)]) })
+// replace puts a set in place of the emoji. Photos stay, and come first.
+func (l *faceList) replace(set []game.Face) {
+	l.change("", func(pairs []memory.Pair) []memory.Pair {
+		pairs = slices.DeleteFunc(pairs, func(pair memory.Pair) bool { return pair.Face.Emoji != "" })
+		pairs = append(pairs, pairsOf(set)...)
+		return pairs[:min(len(pairs), l.most)]
+	})
+}
+
+func (l *faceList) removeAll() {
+	l.change("", func([]memory.Pair) []memory.Pair { return []memory.Pair{} })
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -23,7 +22,7 @@ func (l *faceList) sources(others ...shell.Item) fyne.CanvasObject {
 	f, buttons := l.form, look.Grid(64)
 	for _, source := range append([]shell.Item{
 		{Label: i18n.T("Photos"), Icon: paint.IconPhoto, Do: func() { f.editor.pickPhotos(true, l.takePhotos) }},
-		{Label: i18n.T("Sets"), Icon: paint.IconCopy, Do: func() { f.editor.pickSet(l.emoji(), l.replace) }},
+		{Label: i18n.T("Sets"), Icon: paint.IconCopy, Do: func() { f.editor.pickSet(l.emoji(), l.add) }},
 		{Label: i18n.T("Emoji"), Icon: paint.IconSmile, Do: func() { f.editor.pickEmoji(true, l.add) }},
 	}, others...) {
 		buttons.Add(look.NewButton(source.Label, source.Icon, source.Do).As(look.Stacked).In(f.tone))
@@ -75,7 +74,7 @@ func (l *faceList) firstFace() fyne.CanvasObject {
 }
 
 func (l *faceList) removeAllButton() fyne.CanvasObject {
-	button := look.NewButton(i18n.T("Remove all"), paint.IconBin, func() { l.replace(nil) }).As(look.Line).In(l.form.tone)
+	button := look.NewButton(i18n.T("Remove all"), paint.IconBin, l.removeAll).As(look.Line).In(l.form.tone)
 	return l.form.shownWhen(func() bool { return len(l.pairs()) > 0 }, button)
 }
 
@@ -92,7 +91,7 @@ func (l *faceList) typed(pasted func(text string) bool) fyne.CanvasObject {
 			field.SetText("")
 		}
 	}
-	field = look.NewEntry(i18n.T("Type or paste emoji"), "", func(string) { l.typing.After(500*time.Millisecond, take) })
+	field = look.NewEntry(i18n.T("Type or paste emoji"), "", func(string) { l.form.afterTyping(take) })
 	field.OnSubmitted = func(string) { take() }
 	field.OnPasted = pasted
 	return look.Column(4, field, message)

@@ -58,6 +58,10 @@ type form struct {
 	draftTimer work.Timer
 	resumed    bool // its draft was begun in an earlier form
 
+	// takeTyped reads a field's text, once typing pauses.
+	takeTyped func()
+	typing    work.Timer
+
 	tabs       *tabs
 	updates    []func()
 	messages   map[string]*look.Text // by the field that each is for
@@ -68,7 +72,7 @@ type form struct {
 func newForm(e editor, level model.Preset) *form {
 	f := &form{app: e.app, editor: e, preset: level, saved: level, draftID: model.NewID(), holder: look.Stack()}
 	f.screen = &shell.Screen{
-		Content: f.holder, OnShow: f.show, OnAway: f.flushDraft, OnClose: f.close,
+		Content: f.holder, Fill: f.follow, OnShow: f.show, OnAway: f.flushDraft, OnClose: f.close,
 		OnUndo: f.undo, OnRedo: f.redo, OnSave: f.saveAndLeave,
 		OnDrop: func(files []shell.File) { f.editor.importPhotos(files, f.part.takePhotos) },
 	}
@@ -89,7 +93,7 @@ func (f *form) build() {
 func (f *form) close() {
 	f.part.stopWork()
 	f.part.close()
-	if !reflect.DeepEqual(f.preset, f.saved) {
+	if !f.saving && !reflect.DeepEqual(f.preset, f.saved) {
 		fyne.Do(func() { f.app.Say(i18n.T("Not saved yet. It is kept as a draft, under “Make a level”.")) }) // on the screen that follows
 	}
 }
@@ -127,9 +131,15 @@ func (f *form) stepHistory(from, to *[]model.Preset) {
 	f.goTo(next)
 }
 
-// goTo replaces the level by another, which may be of another game.
+// goTo is an edit that replaces the whole level.
 func (f *form) goTo(next model.Preset) {
 	next.ID, next.Revision = f.preset.ID, f.preset.Revision // it may have been saved since
+	f.keepDraftSoon()
+	f.replaceLevel(next)
+}
+
+// replaceLevel shows another level, which may be of another game.
+func (f *form) replaceLevel(next model.Preset) {
 	isSameGame := next.Kind() == f.preset.Kind()
 	f.preset, f.lastControl = next, ""
 	f.part.stopWork()
@@ -139,7 +149,6 @@ func (f *form) goTo(next model.Preset) {
 		f.part.close()
 		f.build()
 	}
-	f.keepDraftSoon()
 	f.show()
 }
 
@@ -187,6 +196,7 @@ func (f *form) checkValid() bool {
 }
 
 func (f *form) try() {
+	f.flushDraft()
 	if f.checkValid() {
 		level := f.preset.Clone()
 		level.ID = ""

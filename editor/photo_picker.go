@@ -60,19 +60,28 @@ func (e editor) pickPhotos(several bool, chosen func([]photo.ID)) {
 // facesOf finds each photo's subject, and passes on a face for it.
 func (e editor) facesOf(ids []photo.ID, use func([]game.Face)) {
 	e.app.Task(i18n.T("Cropping"), func(ctx context.Context, progress func(int, int)) (func(), error) {
-		var faces []game.Face
-		var failures []error
-		for i, id := range ids {
-			if ctx.Err() != nil {
-				return nil, ctx.Err()
-			}
-			progress(i, len(ids))
-			if face, err := e.app.Library.Face(id); err != nil {
-				failures = append(failures, err)
-			} else {
-				faces = append(faces, face)
-			}
+		faces, err := e.readFaces(ctx, ids, progress)
+		if len(faces) == 0 {
+			return nil, err
 		}
-		return func() { use(faces) }, errors.Join(failures...)
+		return func() { use(faces) }, err
 	})
+}
+
+// readFaces waits for the disk. It returns the faces that could be read, or none once it is cancelled.
+func (e editor) readFaces(ctx context.Context, ids []photo.ID, progress func(done, total int)) ([]game.Face, error) {
+	var faces []game.Face
+	var failures []error
+	for i, id := range ids {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		progress(i, len(ids))
+		if face, err := e.app.Library.Face(id); err != nil {
+			failures = append(failures, err)
+		} else {
+			faces = append(faces, face)
+		}
+	}
+	return faces, errors.Join(failures...)
 }

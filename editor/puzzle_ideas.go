@@ -84,16 +84,19 @@ func (e editor) makePuzzles(ids []photo.ID, name string, who audience) {
 		if len(levels) == 0 {
 			return nil, errors.Join(failures...)
 		}
-		collection, err := e.app.Library.AddCollection(model.Collection{Name: name}, levels...)
-		if err != nil {
-			return nil, err
-		}
-		return func() {
-			e.shelveFor(who, collection.ID)
-			e.app.Home()
-			e.app.SayShelved(i18n.T("%s is on the shelf.", name), []string{collection.ID}, shell.OK())
-		}, errors.Join(failures...)
+		return func() { e.shelvePuzzles(name, levels, who) }, errors.Join(failures...)
 	})
+}
+
+func (e editor) shelvePuzzles(name string, levels []model.Preset, who audience) {
+	collection, err := e.app.Library.AddCollection(model.Collection{Name: name}, levels...)
+	if err != nil {
+		e.app.Fail(err)
+		return
+	}
+	e.shelveFor(who, collection.ID)
+	e.app.Home()
+	e.app.SayShelved(i18n.T("%s is on the shelf.", name), []string{collection.ID}, shell.OK())
 }
 
 // puzzleFor waits for the disk. It returns a finished puzzle that suits an age.

@@ -14,17 +14,21 @@ import (
 func (f *form) saveAndLeave() {
 	f.save(func(level model.Preset) {
 		f.app.Close(f.screen)
-		f.app.SayShelved(i18n.T("%s is on the shelf.", level.Name), []string{level.ID}, shell.Item{
-			Label: i18n.T("Play"), Icon: paint.IconPlay, Do: func() { ui.Host(f.app, For(f.app)).Play(level.ID) },
-		})
+		f.editor.sayShelved(level)
+	})
+}
+
+func (e editor) sayShelved(level model.Preset) {
+	e.app.SayShelved(i18n.T("%s is on the shelf.", level.Name), []string{level.ID}, shell.Item{
+		Label: i18n.T("Play"), Icon: paint.IconPlay, Do: func() { ui.Host(e.app, For(e.app)).Play(level.ID) },
 	})
 }
 
 // send asks before it saves over a level: the changes may be only for the one who gets it.
 func (f *form) send() {
+	f.flushDraft()
 	saveAndSend := func() { f.save(func(level model.Preset) { ui.Send(f.app, For(f.app), level.ID) }) }
-	_, isOnShelf := f.app.Library.Level(f.preset.ID)
-	if !isOnShelf || f.preset.IsBuiltIn() || f.fault != nil || reflect.DeepEqual(f.preset, f.saved) {
+	if !f.isOnShelf() || f.fault != nil || reflect.DeepEqual(f.preset, f.saved) {
 		saveAndSend()
 		return
 	}
@@ -41,32 +45,51 @@ func (f *form) send() {
 	)
 }
 
+// isOnShelf reports whether the form's level is one of the family's, and not in the bin.
+func (f *form) isOnShelf() bool {
+	_, found := f.app.Library.Level(f.preset.ID)
+	return found && !f.preset.IsBuiltIn()
+}
+
+// save calls then only if the form is still in view. On a slow disk, the person may have moved on.
 func (f *form) save(then func(saved model.Preset)) {
+	f.flushDraft()
 	if f.saving || !f.checkValid() {
 		return
 	}
-	f.flushDraft()
-	level, draftID := f.preset, f.draftID
-	if level.ID != "" && !level.IsBuiltIn() && reflect.DeepEqual(level, f.saved) {
+	level, before, draftID := f.preset, f.saved, f.draftID
+	if f.isOnShelf() && reflect.DeepEqual(level, before) {
 		then(level)
 		return
 	}
 	f.saving = true
 	work.Go(func() func() {
 		saved, err := f.app.Library.SaveLevel(level, draftID)
+		if err == nil {
+			err = f.app.Library.LearnPortraits(before, saved)
+		}
 		return func() {
 			f.saving = false
 			if err != nil {
 				f.app.Fail(err)
 				return
 			}
-			if reflect.DeepEqual(level, f.preset) {
-				f.preset = saved
+			f.takeAsSaved(level, saved)
+			if f.app.Front() == f.screen {
+				then(saved)
+			} else {
+				f.editor.sayShelved(saved)
 			}
-			f.preset.ID, f.preset.Revision = saved.ID, saved.Revision
-			f.saved, f.resumed = saved, false
-			f.editor.shelveFor(f.audience, saved.ID)
-			then(saved)
 		}
 	})
+}
+
+// takeAsSaved goes on from a level as the library has kept it, with any edits that were made meanwhile.
+func (f *form) takeAsSaved(given, saved model.Preset) {
+	if reflect.DeepEqual(given, f.preset) {
+		f.preset = saved
+	}
+	f.preset.ID, f.preset.Revision = saved.ID, saved.Revision
+	f.saved, f.resumed = saved, false
+	f.editor.shelveFor(f.audience, saved.ID)
 }

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"image"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -37,10 +36,11 @@ func ideaCards(ideas ...idea) fyne.CanvasObject {
 func (e editor) start() {
 	fromPhoto := look.NewButton(i18n.T("Start from a photo"), paint.IconPhoto, func() { e.app.Device.ChoosePhotos(e.fromPhotos) }).As(look.Filled)
 	drafts, fillDrafts := e.draftList()
+	photos, fillPhotos := e.recentPhotos()
 	items := []fyne.CanvasObject{
 		drafts,
 		ideaCards(e.photoPuzzleIdea(), e.whosWhoIdea(), e.holidayIdea(), e.wordPairsIdea(), e.tileHeapIdea(), e.birthdayIdea(nil)),
-		e.recentPhotos(), look.Heading(i18n.T("Or choose a game")),
+		photos, look.Heading(i18n.T("Or choose a game")),
 	}
 	for _, game := range play.Games() {
 		card := shell.LineCard(play.Cover(e.app.Painter, e.sample(game.Kind), false), game.Name, makerOf(game.Kind).summary)
@@ -50,23 +50,24 @@ func (e editor) start() {
 	screen := e.app.Page(i18n.T("Make a level"), items...)
 	screen.Foot, screen.Focus = look.Narrow(440, look.Pad(12, look.Gap, fromPhoto)), fromPhoto
 	screen.Content = look.Frame(nil, screen.Content, screen.Foot)
-	screen.Fill = fillDrafts
+	screen.Fill = func() {
+		fillDrafts()
+		fillPhotos()
+	}
 	e.app.Push(screen)
 }
 
 // recentPhotos offers a puzzle of each of the latest photos, and the album.
-func (e editor) recentPhotos() fyne.CanvasObject {
+func (e editor) recentPhotos() (content fyne.CanvasObject, fill func()) {
 	const most = 8
-	album, gallery := e.app.Library.Album(), look.NewGallery(76, look.Square)
-	gallery.Set(min(most, len(album)), strconv.Itoa, func(i int) fyne.CanvasObject {
-		return look.NewTappable(i18n.T("Photo %d", i+1), e.thumbnail(album[i]), func() { e.makeOf(album[i : i+1]) })
-	})
-	title := look.Heading(i18n.T("Recent photos"))
-	if len(album) == 0 {
-		title = look.Note(i18n.T("No photos yet"))
+	gallery, title, none := look.NewGallery(76, look.Square), look.Heading(i18n.T("Recent photos")), look.Note(i18n.T("No photos yet"))
+	heading := look.Row(look.Stack(title, none), look.NewButton(i18n.T("Album"), paint.IconPhoto, e.showAlbum))
+	return look.Column(look.Gap, heading, gallery), func() {
+		album := e.app.Library.Album()
+		look.SetVisible(title, len(album) > 0)
+		look.SetVisible(none, len(album) == 0)
+		e.fillGallery(gallery, album[:min(most, len(album))], e.puzzleOf)
 	}
-	heading := look.Row(title, look.NewButton(i18n.T("Album"), paint.IconPhoto, e.showAlbum))
-	return look.Column(look.Gap, heading, gallery)
 }
 
 func (e editor) fromPhotos(files []shell.File) { e.importPhotos(files, e.makeOf) }

@@ -18,9 +18,9 @@ func (d Draft) Validate() error {
 	return d.Level.checkDraft()
 }
 
-// IsEditOf reports whether the draft began from a level as that is now.
+// IsEditOf reports whether the draft began from a level as that is now. It may have become another game since.
 func (d Draft) IsEditOf(level Preset) bool {
-	return d.Level.ID == level.ID && d.Level.Revision == level.Revision && d.Level.Kind() == level.Kind()
+	return d.Level.ID == level.ID && d.Level.Revision == level.Revision
 }
 
 // Clone returns a copy that shares nothing with d.

@@ -1,0 +1,48 @@
+package editor
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model/game"
+	"picnic/model/photo"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// photoNameField keeps a photo's name as it is typed. Its complaint says why one was not kept.
+func (e editor) photoNameField(id photo.ID) (field *look.Entry, complaint fyne.CanvasObject) {
+	message := shell.NewComplaint()
+	field = look.NewEntry(i18n.T("Who is this?"), e.app.Library.Portrait(id).Name, func(text string) {
+		shell.Complain(message, e.app.Library.NamePhoto(id, text))
+	})
+	field.Most = game.MaxWord
+	return field, message
+}
+
+// offerToCorrect asks about the games that have a photo's earlier name, if it has another now.
+func (e editor) offerToCorrect(id photo.ID, earlier string) {
+	name, games := e.app.Library.Portrait(id).Name, e.app.Library.GamesThatCall(id, earlier)
+	if name == "" || name == earlier || len(games) == 0 {
+		return
+	}
+	for i := range games {
+		games[i] = cmp.Or(strings.TrimSpace(games[i]), i18n.T("No name yet"))
+	}
+	correct := func() {
+		if err := e.app.Library.CorrectName(id, earlier, name); err != nil {
+			e.app.Fail(err)
+			return
+		}
+		e.app.Say(i18n.T("The games now say “%s”.", name))
+	}
+	e.app.Choose(i18n.T("Say “%s” in the games too?", name),
+		look.Body(i18n.T("This photo is still called “%s” in: %s.", earlier, strings.Join(games, ", "))),
+		shell.Item{Label: i18n.T("Leave them"), Do: func() {}},
+		shell.Item{Label: i18n.T("Correct them"), Icon: paint.IconCheck, Do: correct},
+	).Lasting()
+}
