@@ -68,18 +68,18 @@ func (e editor) showCropper(c *cropper, kept photo.Crop, keep func(photo.Crop)) 
 	}
 	c.set(c.frame)
 
-	screen := &shell.Screen{Focus: c, OnClose: func() { look.SetPixels(c.picture, nil) }}
+	screen := &shell.Screen{Focus: c, OnSave: e.app.Pop, OnClose: func() { look.SetPixels(c.picture, nil) }}
 	screen.OnAway = func() {
 		if crop := c.frame.crop(); !crop.Near(kept) {
 			kept = crop
 			keep(crop)
 		}
 	}
-	screen.OnSave = e.app.Pop
 	turn := look.NewButton(i18n.T("Turn"), paint.IconTurn, c.turn)
 	bar := e.app.Bar(i18n.T("Crop"), look.NewButton(i18n.T("Done"), paint.IconCheck, e.app.Pop).As(look.Filled), look.Space(1, 0))
 	tools := look.Column(0, look.Stack(look.Space(0, 2*advice.LineHeight()), advice), look.Row(look.NewIcon(paint.IconSearch, 24, look.SoftInk), zoom, turn))
-	screen.Content = look.Frame(bar, c, look.Narrow(560, look.Pad(12, 6, tools)))
+	screen.Foot = look.Narrow(560, look.Pad(12, 6, tools))
+	screen.Content = look.Frame(bar, c, screen.Foot)
 	e.app.Push(screen)
 }
 
