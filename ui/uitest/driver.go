@@ -43,6 +43,11 @@ func (d deviceOfKind) IsMobile() bool { return d.phone }
 
 func (d *driver) Device() fyne.Device { return deviceOfKind{d.Driver.Device(), d.phone} }
 
+func (d *driver) newWindow(in fyne.App) {
+	window := in.NewWindow("Picnic")
+	d.window = watchedWindow{window, &watchedCanvas{Canvas: window.Canvas()}}
+}
+
 func (d *driver) AllWindows() []fyne.Window { return []fyne.Window{d.window} }
 
 func (d *driver) CanvasForObject(fyne.CanvasObject) fyne.Canvas { return d.window.canvas }

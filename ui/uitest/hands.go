@@ -101,6 +101,12 @@ func (w *Window) Drag(points ...fyne.Position) {
 	w.Settle()
 }
 
+// Under returns what a tap at a point would land on.
+func (w *Window) Under(point fyne.Position) fyne.CanvasObject {
+	object, _ := under(look.Front(), fyne.Position{}, point)
+	return object
+}
+
 // under returns the topmost object at a point that takes a press, and its position.
 func under(root fyne.CanvasObject, origin, point fyne.Position) (top fyne.CanvasObject, topAt fyne.Position) {
 	look.Walk(root, func(object fyne.CanvasObject, at fyne.Position) bool {

@@ -34,6 +34,8 @@ type Window struct {
 	Home    string
 	options Options
 	driver  *driver
+	// isHurried keeps the results of background work from the screen.
+	isHurried bool
 }
 
 // Run gives a test a running Picnic, on a clock that moves only when nothing else can.
@@ -49,10 +51,17 @@ func Run(t *testing.T, options Options, use func(w *Window)) {
 
 func (w *Window) start() {
 	base := test.NewApp()
-	window := base.NewWindow("Picnic")
-	w.driver = &driver{Driver: base.Driver(), phone: w.options.Phone, window: watchedWindow{window, &watchedCanvas{Canvas: window.Canvas()}}}
+	w.driver = &driver{Driver: base.Driver(), phone: w.options.Phone}
+	w.driver.newWindow(base)
 	fyne.SetCurrentApp(app{base, w.driver})
 	mountStreams()
+	w.open()
+	w.Window.Resize(fyne.NewSize(360, 640))
+	w.show()
+}
+
+// open opens the library in the driver's window.
+func (w *Window) open() {
 	lib, err := library.Open(w.Home)
 	w.Must(err)
 	if !w.options.NewHere {
@@ -62,7 +71,9 @@ func (w *Window) start() {
 	device.Attach(w.App)
 	var deals atomic.Uint64
 	w.Seed = func() uint64 { return deals.Add(1) }
-	w.Window.Resize(fyne.NewSize(360, 640))
+}
+
+func (w *Window) show() {
 	var editor ui.Editor
 	if w.options.Editor != nil {
 		editor = w.options.Editor(w.App)
@@ -102,12 +113,19 @@ func (w *Window) Must(err error) {
 func (w *Window) Settle() {
 	for busy := true; busy; {
 		synctest.Wait()
-		busy = w.driver.runQueue()
+		busy = !w.isHurried && w.driver.runQueue()
 		w.driver.animate()
 		w.driver.draw()
 		synctest.Wait()
-		busy = w.driver.runQueue() || busy
+		busy = !w.isHurried && w.driver.runQueue() || busy
 	}
+}
+
+// Hurry does things so quickly that no background work ends meanwhile.
+func (w *Window) Hurry(do func()) {
+	w.isHurried = true
+	do()
+	w.isHurried = false
 }
 
 // Wait lets time pass.
@@ -168,4 +186,10 @@ func (w *Window) Shelve(level model.Preset) model.Preset {
 	w.App.Home()
 	w.Settle()
 	return saved
+}
+
+// ComeBack brings the app to the foreground again.
+func (w *Window) ComeBack() {
+	fyne.CurrentApp().Lifecycle().(interface{ OnEnteredForeground() func() }).OnEnteredForeground()()
+	w.Settle()
 }

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/ui/look"
+	"picnic/ui/uitest"
+)
+
+// stored returns all the text that the library has on the disk.
+func (p *parent) stored() string {
+	p.Must(p.Library.Flush())
+	var all strings.Builder
+	files := os.DirFS(p.Home)
+	p.Must(fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".json" {
+			return err
+		}
+		data, err := fs.ReadFile(files, name)
+		all.Write(data)
+		return err
+	}))
+	return all.String()
+}
+
+// saying returns what a screen says, in its texts, its fields and the names of its controls.
+func saying(w *uitest.Window) (words []string) {
+	look.Walk(w.Front().Content, func(object fyne.CanvasObject, _ fyne.Position) bool {
+		switch part := object.(type) {
+		case *look.Text:
+			words = append(words, part.Text)
+		case *look.Entry:
+			words = append(words, part.Name()+": "+part.Text)
+		case *look.Button:
+			if part.Selected {
+				words = append(words, "chosen: "+part.Name())
+			}
+		case look.Nameable:
+			words = append(words, part.Name())
+		}
+		return true
+	})
+	return slices.DeleteFunc(words, func(word string) bool { return word == "Back" })
+}
+
+// ways lead from the shelf to each screen that shows the library, by its title.
+var ways = map[string][]string{
+	"Settings": {"Settings"}, "Bin": {"Settings", "Bin"}, "Players": {"Settings", "Players"},
+	"Shelves": {"Settings", "Levels shown under the lock"}, "Photo album": {"Settings", "Photo album"},
+	"Make a level": {"Make a level"}, "My blanket": {"My blanket"},
+}
+
+// wayHere returns the taps that build the screen afresh. A game, a form, a search and the
+// like also hold what is in no library, and have none.
+func (p *parent) wayHere(words []string) (taps []string, place string) {
+	has := func(word string) bool { return slices.Contains(words, word) }
+	field := func(name string) string {
+		i := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, name+": ") })
+		return strings.TrimPrefix(words[max(0, i)], name+": ")
+	}
+	switch title := words[0]; {
+	case p.Settings().ChildLock || has("Hint") || title == "Make a level" && len(p.Library.Drafts()) > 3:
+		return nil, ""
+	case has("Open a gift") && has("chosen: All") && p.IsAtHome() && p.Depth() == 0:
+		return nil, "the shelf"
+	case has("Inside, in this order") && strings.HasPrefix(field("Who is it for?"), "Gran"):
+		return []string{"For " + field("Who is it for?")}, "a gift being written"
+	case strings.HasPrefix(title, "From "):
+		return []string{title}, "a gift"
+	case strings.HasPrefix(title, "Our week") && has("Play"):
+		return []string{title}, "a collection"
+	case ways[title] != nil:
+		return ways[title], title
+	}
+	return nil, ""
+}
+
+// checkFresh compares the screen, beneath any sheet, with the same one in a Picnic that has just started.
+func (p *parent) checkFresh() {
+	words := saying(p.Window)
+	taps, place := p.wayHere(words)
+	if place == "" {
+		return
+	}
+	p.seen[place] = true
+	pages := pagesOf(p.Front().Content)
+	var fresh []string
+	p.Afresh(func(twin *uitest.Window) {
+		for _, name := range taps {
+			tapIfThere(twin, name)
+		}
+		for i, page := range pagesOf(twin.Front().Content) {
+			if i < len(pages) {
+				page.To(pages[i].Offset())
+			}
+		}
+		twin.Settle()
+		fresh = saying(twin)
+	})
+	if !slices.Equal(words, fresh) {
+		p.broke("%s says\n%q\nbut built afresh it says\n%q", place, words, fresh)
+	}
+}
+
+func TestEveryScreenSaysWhatOneBuiltAfreshSays(t *testing.T) {
+	runParents(t, func(p *parent) {
+		p.wander(func() {
+			p.anyStep()
+			p.checkFresh()
+		})
+	}, "the shelf", "a gift being written", "a gift", "a collection", "Bin", "Players", "Shelves", "Photo album", "Make a level")
+}
+
+// keepsAsTyped reports whether a field is one whose text is kept with no button to tap.
+func (p *parent) keepsAsTyped(field *look.Entry) bool {
+	isOnASheet := look.Front() != p.Window.Window.Canvas().Content()
+	if field.Name() == "Name" {
+		return !isOnASheet
+	}
+	return hasAnyPrefix(field.Name(), "Who is it f", "A letter", "A note for", "Pair ", "Pairs, one", "Word", "Who is this?")
+}
+
+func TestTypedTextIsInTheLibraryUntilAPersonRemovesIt(t *testing.T) {
+	removers := []string{"Undo", "Redo", "Remove", "Delete for good", "Pair it with", "Save"}
+	runParents(t, func(p *parent) {
+		var typed []string
+		p.wander(func() {
+			tapped := p.step(func(field *look.Entry, word string) {
+				if p.keepsAsTyped(field) && strings.Contains(field.Text, word) {
+					p.seen[field.Name()] = true
+					typed = append(typed, word)
+				}
+				if p.random.IntN(3) == 0 {
+					p.goBack()
+				}
+			})
+			p.pause()
+			stored := p.stored()
+			typed = slices.DeleteFunc(typed, func(word string) bool {
+				isGone := !strings.Contains(stored, word)
+				if isGone && !hasAnyPrefix(tapped, removers...) {
+					p.broke("%s is lost", word)
+				}
+				return isGone
+			})
+		})
+	}, "A letter, to find by winning", "Who is it for?", "Name", "Pairs, one on each line")
+}
