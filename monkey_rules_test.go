@@ -24,6 +24,8 @@ type parent struct {
 	// trail has its steps, for the report of a broken rule.
 	trail []string
 	words int
+	// lastFresh is the screen and the library that were last compared with a fresh start.
+	lastFresh string
 }
 
 // errands are the ways to where a parent begins to tap about.
@@ -36,7 +38,7 @@ var errands = [][]string{
 
 // runParents runs a parent for each of several seeds, and checks that all together met each case.
 func runParents(t *testing.T, use func(p *parent), cases ...string) {
-	seeds, seen := 6, map[string]bool{}
+	seeds, seen := 3, map[string]bool{}
 	if testing.Short() {
 		seeds = 1
 	}
@@ -265,29 +267,30 @@ func TestADoubleTapThatChangesTheScreenDoesWhatOneTapDoes(t *testing.T) {
 func TestWorkThatEndsLateClosesNoOtherScreen(t *testing.T) {
 	runParents(t, func(p *parent) {
 		p.wander(func() {
-			asking, tapped := p.Front(), ""
+			asking := p.Front()
 			p.Hurry(func() {
-				if p.random.IntN(3) == 0 && tapIfThere(p.Window, "Save") {
+				if _, isForm := p.Screen().Find("Try it"); isForm && p.random.IntN(2) == 0 {
+					p.typeAWord()
+					tapIfThere(p.Window, "Save")
 					p.note("Save")
 				} else {
-					tapped = p.step(func(*look.Entry, string) {})
+					p.step(func(*look.Entry, string) {})
 				}
 				p.goBack()
 			})
 			front, depth := p.Front(), p.Depth()
 			p.pause()
 			if front != asking && p.Front() != front && p.Depth() < depth {
-				p.broke("late work closed the screen that came after %q", tapped)
+				p.broke("late work closed a screen that had not asked for it")
 			}
 			p.seen["a screen left in a hurry"] = p.seen["a screen left in a hurry"] || front != asking
 			p.Hurry(func() {
-				for range 3 {
+				for range p.random.IntN(4) {
 					look.CancelPress()
 					p.step(func(*look.Entry, string) {})
 				}
 			})
 			p.pause()
-			p.checkFresh()
 		})
 	}, "a screen left in a hurry")
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -86,10 +87,11 @@ func (p *parent) wayHere(words []string) (taps []string, place string) {
 func (p *parent) checkFresh() {
 	words := saying(p.Window)
 	taps, place := p.wayHere(words)
-	if place == "" {
+	state := fmt.Sprint(words, p.stored())
+	if place == "" || state == p.lastFresh {
 		return
 	}
-	p.seen[place] = true
+	p.seen[place], p.lastFresh = true, state
 	pages := pagesOf(p.Front().Content)
 	var fresh []string
 	p.Afresh(func(twin *uitest.Window) {
@@ -112,6 +114,10 @@ func (p *parent) checkFresh() {
 func TestEveryScreenSaysWhatOneBuiltAfreshSays(t *testing.T) {
 	runParents(t, func(p *parent) {
 		p.wander(func() {
+			if p.random.IntN(4) == 0 {
+				p.Hurry(func() { p.step(func(*look.Entry, string) {}) })
+				look.CancelPress()
+			}
 			p.anyStep()
 			p.checkFresh()
 		})

@@ -2,11 +2,12 @@ package shell
 
 import (
 	"reflect"
+	"slices"
 
 	"picnic/ui/work"
 )
 
-// fillSoon has the screen in view show the library anew, once for any number of changes.
+// fillSoon has the screen and the sheets in view show the library anew, once for any number of changes.
 func (a *App) fillSoon() {
 	if !a.isFillDue.Swap(true) {
 		work.Post(a.fill)
@@ -17,6 +18,9 @@ func (a *App) fill() {
 	a.isFillDue.Store(false)
 	if len(a.screens) > 0 {
 		call(a.Front().Fill)
+	}
+	for _, sheet := range slices.Clone(a.sheets) {
+		call(sheet.Fill)
 	}
 }
 

@@ -20,6 +20,8 @@ type Sheet struct {
 	look.Gesture
 	// OnClosed is called when the sheet is closed in any way but a change of screen.
 	OnClosed func()
+	// Fill is called while the sheet is open, each time the library may have changed. It may be nil.
+	Fill func()
 	// OnDrop takes dropped files while the sheet is on top, in place of the screen.
 	OnDrop func(files []File)
 
