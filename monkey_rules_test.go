@@ -269,7 +269,7 @@ func TestWorkThatEndsLateClosesNoOtherScreen(t *testing.T) {
 		p.wander(func() {
 			asking := p.Front()
 			p.Hurry(func() {
-				if _, isForm := p.Screen().Find("Try it"); isForm && p.random.IntN(2) == 0 {
+				if _, isForm := p.Screen().Find("Try it"); isForm && p.random.IntN(4) > 0 {
 					p.typeAWord()
 					tapIfThere(p.Window, "Save")
 					p.note("Save")
