@@ -49,6 +49,7 @@ func (e editor) pickPhotos(several bool, chosen func([]photo.ID)) {
 		top.Add(picks.AllButton(e.app.Library.Album, showTicks))
 	}
 	sheet := picks.Open(i18n.T("Photos"), look.Column(12, top, gallery)).Widen(860)
+	sheet.Fill = shell.Following(e.app.Library.Album, func([]photo.ID) { showTicks() })
 	sheet.OnDrop = func(files []shell.File) {
 		e.importPhotos(files, func(ids []photo.ID) {
 			picks.Tick(ids...)

@@ -31,6 +31,16 @@ func draftsOf(lib *library.Library, levels []string) (drafts []model.Draft) {
 	return drafts
 }
 
+// saveDraft waits for the disk.
+func saveDraft(lib *library.Library, draft model.Draft) error {
+	before, _ := lib.Level(draft.Level.ID)
+	saved, err := lib.SaveLevel(draft.Level, draft.ID)
+	if err != nil {
+		return err
+	}
+	return lib.LearnPortraits(before, saved)
+}
+
 // askAboutDrafts goes on with some levels. If any have unsaved changes, it first asks whether to save those.
 func askAboutDrafts(app *shell.App, levels []string, answers draftAnswers, goOn func()) {
 	if len(draftsOf(app.Library, levels)) == 0 {
@@ -42,7 +52,7 @@ func askAboutDrafts(app *shell.App, levels []string, answers draftAnswers, goOn 
 			if ctx.Err() != nil {
 				return nil, ctx.Err()
 			}
-			if _, err := app.Library.SaveLevel(draft.Level, draft.ID); err != nil {
+			if err := saveDraft(app.Library, draft); err != nil {
 				return nil, problem.About(draft.Level.Name, err)
 			}
 		}
