@@ -82,8 +82,8 @@ func (h Host) playAs(level model.Preset, show func(*shell.Screen)) {
 	h.open(save, show)
 }
 
-// sameGame reports whether two revisions of a level differ in no more than the name.
-func sameGame(a, b model.Preset) bool { return reflect.DeepEqual(a.Game(), b.Game()) }
+// sameGame reports whether two revisions of a level differ in nothing that their game shows.
+func sameGame(a, b model.Preset) bool { return reflect.DeepEqual(a.Game().InPlay(), b.Game().InPlay()) }
 
 // Continue opens one of the current player's games in progress, even if its level has changed or gone.
 func (h Host) Continue(id string) {

@@ -40,6 +40,7 @@ type App struct {
 	closed       bool
 	// isFillDue is set from a change of the library until the screen has been told.
 	isFillDue atomic.Bool
+	isLocked  bool
 }
 
 // Screen is one page of the app. Every func may be nil.
@@ -89,6 +90,7 @@ func New(window fyne.Window, lib *library.Library, sounds *sound.Player) *App {
 		stage: look.Stack(), banner: look.Stack(),
 	}
 	a.ApplySettings()
+	a.noteLock()
 	a.toast.holder = look.Stack()
 	lib.OnChanged(a.fillSoon)
 	window.SetPadded(false)

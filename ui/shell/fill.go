@@ -16,12 +16,22 @@ func (a *App) fillSoon() {
 
 func (a *App) fill() {
 	a.isFillDue.Store(false)
+	if a.noteLock() { // it came from elsewhere, such as another computer that shares the library
+		a.Home()
+	}
 	if len(a.screens) > 0 {
 		call(a.Front().Fill)
 	}
 	for _, sheet := range slices.Clone(a.sheets) {
 		call(sheet.Fill)
 	}
+}
+
+// noteLock reports whether the child lock has been switched on since it was last called.
+func (a *App) noteLock() bool {
+	wasLocked := a.isLocked
+	a.isLocked = a.Settings().ChildLock
+	return a.isLocked && !wasLocked
 }
 
 // Following returns a Fill that calls show only when read gives something new, so that

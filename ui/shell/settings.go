@@ -16,6 +16,7 @@ func (a *App) Settings() model.Settings { return a.Library.Settings() }
 // background, so it must use only values of its own.
 func (a *App) ChangeSettings(change func(*model.Settings)) {
 	a.Fail(a.Library.UpdateSettings(change))
+	a.noteLock()
 	a.ApplySettings()
 }
 
