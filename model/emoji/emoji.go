@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/forPelevin/gomoji"
-	"github.com/go-text/typesetting/unicodedata"
 	"github.com/rivo/uniseg"
 
 	"picnic/model/problem"
@@ -74,7 +73,9 @@ func noArt(names string) error {
 // pictorial reports whether text has the form of one emoji, even a future one.
 func pictorial(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
-	return unicode.In(first, unicodedata.Extended_Pictographic, unicode.Regional_Indicator) &&
+	// Unicode lets only pictographs, and the places kept for them, be joined to an emoji.
+	isPictograph := uniseg.GraphemeClusterCount(string(first)+"\u200d🙂") == 1
+	return (isPictograph || unicode.Is(unicode.Regional_Indicator, first)) &&
 		len(text) <= maxBytes && uniseg.GraphemeClusterCount(text) == 1
 }
 
