@@ -1,21 +1,13 @@
 package look
 
 import (
-	"image"
-	"image/color"
-	"image/draw"
-	"slices"
 	"strings"
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-	"github.com/disintegration/imaging"
-	"github.com/rivo/uniseg"
 
-	"picnic/model/emoji"
 	"picnic/ui/paint"
 )
 
@@ -35,9 +27,9 @@ type Text struct {
 	Whole bool
 
 	wrapped wrapping
-	lines   []string
-	// fitted is the size of the letters in those lines.
-	fitted float32
+	lines   []paint.Line
+	// fitted is the letters of those lines.
+	fitted ruler
 	drawn  drawing
 	parts  []fyne.CanvasObject
 }
@@ -99,12 +91,13 @@ func (t *Text) SetText(text string) {
 }
 
 func (t *Text) size() float32 { return theme.TextSize() * t.Scale }
+func (t *Text) ruler() ruler  { return ruler{Size: t.size(), Bold: t.Bold} }
 
 // LineHeight is the height of one line.
-func (t *Text) LineHeight() float32 { return float32(int(t.size()*1.38 + 1)) }
+func (t *Text) LineHeight() float32 { return t.ruler().lineHeight() }
 
 // Width is that of the text on one line.
-func (t *Text) Width() float32 { return t.measure(t.Text, t.size()) }
+func (t *Text) Width() float32 { return t.ruler().width(paint.OneLine(t.Text)) }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer { return Render(t) }
@@ -137,128 +130,73 @@ func (t *Text) Arrange(size fyne.Size) {
 	t.drawn, t.parts = now, nil
 	y := max(0, size.Height-t.LineHeight()*float32(len(lines))) / 2
 	for _, line := range lines {
+		row := t.fitted.set(line)
 		var x float32
-		if t.Centre {
-			x = (size.Width - t.measure(line, t.fitted)) / 2
+		switch {
+		case t.Centre:
+			x = (size.Width - row.width) / 2
+		case line.RightToLeft && len(lines) > 1: // a name on one line stays beside its icon
+			x = size.Width - row.width
 		}
-		for _, run := range runs(line) {
-			part := t.partFor(run, colour)
-			width := t.runWidth(run, t.fitted)
-			Place(part, x, y, width, t.LineHeight())
-			t.parts = append(t.parts, part)
-			x += width
-		}
+		t.parts = append(t.parts, row.draw(fyne.NewPos(x, y), t.LineHeight(), colour)...)
 		y += t.LineHeight()
 	}
 }
 
-func (t *Text) partFor(r run, colour color.NRGBA) fyne.CanvasObject {
-	switch {
-	case r.emoji:
-		return inlineEmoji(r.text)
-	case paint.SystemLettering != nil && r.text != "":
-		sprite, size := Sprite(), Pixels(fyne.NewSize(t.runWidth(r, t.fitted), t.LineHeight()))
-		SetPixels(sprite, paint.SystemLettering.Draw(r.text, paint.Font{Size: t.fitted * Scale(), Bold: t.Bold}, colour, size))
-		return sprite
+// wrap breaks the text into lines, unless it has done so already.
+func (t *Text) wrap(width float32) []paint.Line {
+	if now := (wrapping{t.Text, width, t.size(), t.Bold, t.Lines, t.Whole}); now != t.wrapped {
+		t.wrapped = now
+		t.lines, t.fitted = t.fit(width + 0.5)
 	}
-	return &canvas.Text{Text: r.text, Color: colour, TextSize: t.fitted, TextStyle: fyne.TextStyle{Bold: t.Bold}}
-}
-
-// wrap breaks the text into lines. Before it breaks a word, it tries smaller letters.
-func (t *Text) wrap(width float32) []string {
-	const smallest = 0.62
-	now := wrapping{t.Text, width, t.size(), t.Bold, t.Lines, t.Whole}
-	if now == t.wrapped {
-		return t.lines
-	}
-	t.wrapped, t.lines, t.fitted = now, []string{t.Text}, t.size()
-	fits := func(line string) bool { return t.measure(strings.TrimSpace(line), t.fitted) <= width+0.5 }
-	if !strings.ContainsFunc(t.Text, unicode.IsControl) && fits(t.Text) {
-		return t.lines
-	}
-	most := t.Lines
-	isReadable := func() bool {
-		return paint.EachWordFits(t.Text, fits) && (!t.Whole || len(paint.BreakLines(t.Text, fits, 0)) <= most)
-	}
-	if t.Whole || most != 1 {
-		for t.fitted > smallest*t.size() && !isReadable() {
-			t.fitted *= 0.94
-		}
-		if !t.Whole && !isReadable() { // smaller letters have not helped
-			t.fitted = t.size()
-		}
-	}
-	if t.Whole {
-		most = 0
-	}
-	t.lines = paint.BreakLines(t.Text, fits, most)
 	return t.lines
 }
 
-// run is a stretch of letters, or one emoji.
-type run struct {
-	text  string
-	emoji bool
+// fit returns the lines and their letters. Before it breaks a word, it tries smaller ones.
+func (t *Text) fit(width float32) ([]paint.Line, ruler) {
+	letters := t.ruler()
+	mayFit := float32(len(t.Text)) < 2*width // spares a long text from being measured whole
+	if mayFit && !strings.ContainsFunc(t.Text, unicode.IsControl) && t.Width() <= width {
+		return []paint.Line{paint.OneLine(t.Text)}, letters
+	}
+	if t.Whole || t.Lines != 1 {
+		letters = t.readable(width)
+	}
+	column, text := letters.column(width, map[string]float32{}), strings.TrimRightFunc(t.Text, unicode.IsSpace)
+	var lines []paint.Line
+	if t.Whole || t.Lines == 0 {
+		lines = column.Break(text)
+	} else {
+		lines = column.Cut(text, t.Lines)
+	}
+	for i, line := range lines {
+		lines[i] = line.Trimmed()
+	}
+	return lines, letters
 }
 
-// runs splits a line into runs, in their order from the left.
-func runs(line string) (all []run) {
-	for _, stretch := range paint.FromTheLeft(line) {
-		parts := splitAtEmoji(stretch.Text)
-		if stretch.RightToLeft {
-			slices.Reverse(parts)
+// readable returns the largest letters in which no word is broken, and a Whole text keeps to its lines.
+func (t *Text) readable(width float32) ruler {
+	const smallest = 0.62
+	letters := t.ruler()
+	for {
+		column := letters.column(width, map[string]float32{})
+		switch isSmallest := letters.Size <= smallest*t.size(); {
+		case column.EachWordFits(t.Text) && (!t.Whole || len(column.Break(t.Text)) <= t.Lines):
+			return letters
+		case isSmallest && t.Whole:
+			return letters
+		case isSmallest: // smaller letters have not helped
+			return t.ruler()
 		}
-		all = append(all, parts...)
+		letters.Size *= 0.94
 	}
-	return all
-}
-
-func splitAtEmoji(line string) (all []run) {
-	// Letters and the signs that come with them, such as × and ©, stay text.
-	pictorial := func(r rune) bool { return r >= 0x2190 && unicode.In(r, unicode.So, unicode.Me) || r == 0xfe0f }
-	if !strings.ContainsFunc(line, pictorial) {
-		return []run{{text: line}}
-	}
-	for letters := uniseg.NewGraphemes(line); letters.Next(); {
-		letter := letters.Str()
-		isEmoji := strings.ContainsFunc(letter, pictorial) && emoji.Check(letter) == nil
-		if last := len(all) - 1; !isEmoji && last >= 0 && !all[last].emoji {
-			all[last].text += letter
-		} else {
-			all = append(all, run{letter, isEmoji})
-		}
-	}
-	return all
-}
-
-func (t *Text) runWidth(r run, size float32) float32 {
-	switch {
-	case r.emoji:
-		return size * 1.3
-	case paint.SystemLettering != nil:
-		return paint.SystemLettering.Width(r.text, paint.Font{Size: size, Bold: t.Bold})
-	}
-	return fyne.MeasureText(r.text, size, fyne.TextStyle{Bold: t.Bold}).Width
-}
-
-func (t *Text) measure(line string, size float32) (width float32) {
-	for _, r := range runs(line) {
-		width += t.runWidth(r, size)
-	}
-	return width
 }
 
 // Shown returns the lines as they are drawn.
-func (t *Text) Shown() []string { return t.wrap(t.Size().Width) }
-
-func inlineEmoji(picture string) *Picture {
-	return NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
-		art, err := emoji.Image(picture)
-		if err != nil {
-			return nil
-		}
-		small, dst := imaging.Resize(art, size.X, 0, imaging.Lanczos), paint.Blank(size)
-		draw.Draw(dst, small.Rect.Add(image.Pt(0, (size.Y-small.Rect.Dy())/2)), small, image.Point{}, draw.Src)
-		return dst
-	})
+func (t *Text) Shown() (shown []string) {
+	for _, line := range t.wrap(t.Size().Width) {
+		shown = append(shown, line.Text)
+	}
+	return shown
 }

@@ -3,7 +3,6 @@ package paint
 import (
 	"image"
 	"image/color"
-	"strings"
 )
 
 // Font is a size of letters, and their weight.
@@ -22,21 +21,3 @@ type Lettering interface {
 
 // SystemLettering is nil but in a browser.
 var SystemLettering Lettering
-
-// drawWithSystemLettering does the work of typesetter.draw in a browser.
-func drawWithSystemLettering(dst *image.RGBA, box image.Rectangle, text string, largest int) {
-	room := box.Size()
-	for size := largest; size >= 1; size -= 1 + size/14 {
-		font := Font{float32(size), true}
-		fits := func(line string) bool { return SystemLettering.Width(strings.TrimSpace(line), font) <= float32(room.X) }
-		lines := BreakLines(text, fits, 0)
-		if len(lines)*lineHeight(size) > room.Y || size > smallestLetters(room) && !EachWordFits(text, fits) {
-			continue
-		}
-		top := (room.Y - len(lines)*lineHeight(size)) / 2
-		for i, line := range lines {
-			Stamp(dst, SystemLettering.Draw(line, font, Ink, image.Pt(room.X, lineHeight(size))), box.Min.Add(image.Pt(0, top+i*lineHeight(size))))
-		}
-		return
-	}
-}

@@ -43,12 +43,10 @@ func TestWordsOfAnyLengthAndScriptFitTheCard(t *testing.T) {
 			if area := inked(page); area.Empty() || !area.In(room.Inset(-1)) {
 				t.Errorf("%q spills from %v to %v", word, room, area)
 			}
-			lines, height := p.words.fit([]rune(word), size, 200, 1, 0)
+			lines, height := p.words.fit(word, size, 200)
 			letters := 0
 			for _, line := range lines {
-				for _, run := range line {
-					letters += run.Runes.Count
-				}
+				letters += len([]rune(line.Text))
 			}
 			if letters != len([]rune(word)) || len(lines)*lineHeight(height) > size.Y {
 				t.Errorf("%q at %v keeps %d letters in %d lines", word, size, letters, len(lines))
@@ -165,7 +163,7 @@ func TestWordsStandOutOnEveryBackdropAndFacesOnBuriedTiles(t *testing.T) {
 	}
 }
 
-func TestM15MixedScriptsStandInTheirOrder(t *testing.T) {
+func TestMixedScriptsStandInTheirOrder(t *testing.T) {
 	for line, want := range map[string][]string{
 		"Sam 2":            {"Sam 2"},
 		"Sam שלום 2":       {"Sam ", "2", "שלום "},
@@ -174,7 +172,7 @@ func TestM15MixedScriptsStandInTheirOrder(t *testing.T) {
 		"Sam שלום 12 Mark": {"Sam ", "12", "שלום ", " Mark"},
 	} {
 		var got []string
-		for _, stretch := range FromTheLeft(line) {
+		for _, stretch := range OneLine(line).FromTheLeft() {
 			got = append(got, stretch.Text)
 		}
 		if !slices.Equal(got, want) {

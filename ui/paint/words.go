@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -21,18 +22,18 @@ import (
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/bidi"
 
 	"picnic/model/emoji"
 )
 
 // typesetter fits a word or a name, in any script, into an image.
 type typesetter struct {
-	mu     sync.Mutex
-	own    *font.Face
-	emoji  *font.Face
-	system *fontscan.FontMap
-	shaper shaping.HarfbuzzShaper
+	mu        sync.Mutex
+	own       *font.Face
+	emoji     *font.Face
+	system    *fontscan.FontMap
+	shaper    shaping.HarfbuzzShaper
+	segmenter shaping.Segmenter
 }
 
 // ResolveFace prefers the bundled fonts, so that most cards look the same everywhere.
@@ -66,83 +67,103 @@ func systemFonts() *fontscan.FontMap {
 	return fonts
 }
 
-// draw centres text in a box of dst, as large as fits. It breaks inside a word only
-// where the letters would otherwise be tiny.
+// draw centres text in a box of dst, as large as fits.
 func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string, larger bool) {
-	letters, room := []rune(strings.Join(strings.Fields(text), " ")), box.Size()
-	if len(letters) == 0 {
+	text = strings.Join(strings.Fields(text), " ")
+	if text == "" {
 		return
 	}
+	room := box.Size()
 	largest := shorter(room) * 2 / 5
-	if len(letters) <= 2 {
+	if utf8.RuneCountInString(text) <= 2 {
 		largest = shorter(room) * 2 / 3
 	}
 	if larger {
 		largest = min(largest*13/10, shorter(room)*3/4)
 	}
-	if SystemLettering != nil {
-		drawWithSystemLettering(dst, box, string(letters), largest)
-		return
-	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	lines, size := t.fit(letters, room, largest, smallestLetters(room), shaping.Never)
-	if lines == nil {
-		lines, size = t.fit(letters, room, largest/2, 1, shaping.WhenNecessary)
-	}
-	pen := render.Renderer{FontSize: float32(size), Color: Ink}
-	baseline := box.Min.Y + (room.Y-len(lines)*lineHeight(size))/2 + size
+	lines, size := t.fit(text, room, largest)
+	top := box.Min.Y + (room.Y-len(lines)*lineHeight(size))/2
 	for _, line := range lines {
-		slices.SortFunc(line, func(a, b shaping.Output) int { return int(a.VisualIndex - b.VisualIndex) })
-		x := box.Min.X + (room.X-width(line))/2
-		for _, run := range line {
-			x = pen.DrawShapedRunAt(run, dst, x, baseline)
-		}
-		baseline += lineHeight(size)
+		t.drawLine(dst, image.Rect(box.Min.X, top, box.Max.X, top+lineHeight(size)), line.Trimmed(), size)
+		top += lineHeight(size)
 	}
 }
 
-// smallestLetters is the size at which a word of twenty letters fits on a line.
-func smallestLetters(room image.Point) int { return room.X / 13 }
-
-// fit returns the lines at the largest size that fits the room, or none.
-func (t *typesetter) fit(letters []rune, room image.Point, largest, smallest int, policy shaping.LineBreakPolicy) ([]shaping.Line, int) {
-	for size := largest; size >= max(1, smallest); size -= 1 + size/14 {
-		input := shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(size), Direction: direction(letters)}
-		var runs []shaping.Output
-		for _, part := range new(shaping.Segmenter).Split(input, t) {
-			runs = append(runs, t.shaper.Shape(part))
+// fit returns the lines at the largest size that fits the room, or none. It breaks inside
+// a word only where the letters would otherwise be tiny.
+func (t *typesetter) fit(text string, room image.Point, largest int) (lines []Line, size int) {
+	column := Column{Width: float32(room.X), Measure: func(word Line) float32 { return t.width(word, size) }}
+	isLowEnough := func() bool {
+		lines = column.Break(text)
+		return len(lines)*lineHeight(size) <= room.Y
+	}
+	twentyToALine := room.X / 13
+	tiny := max(1, min(twentyToALine, largest/2))
+	for size = largest; size >= tiny; size = smaller(size) {
+		if column.EachWordFits(text) && isLowEnough() {
+			return lines, size
 		}
-		config := shaping.WrapConfig{Direction: input.Direction, BreakPolicy: policy}
-		lines, _ := new(shaping.LineWrapper).WrapParagraph(config, room.X, letters, shaping.NewSliceIterator(runs))
-		tooWide := slices.ContainsFunc(lines, func(line shaping.Line) bool { return width(line) > room.X })
-		if !tooWide && len(lines)*lineHeight(size) <= room.Y {
+	}
+	for size = largest / 2; size >= 1; size = smaller(size) {
+		if isLowEnough() {
 			return lines, size
 		}
 	}
 	return nil, 0
 }
 
-// IsRightToLeft reports whether a text runs from the right.
-func IsRightToLeft(text string) bool { return direction([]rune(text)) == di.DirectionRTL }
-
-// direction is that of the first letter that has one.
-func direction(letters []rune) di.Direction {
-	for _, r := range letters {
-		switch properties, _ := bidi.LookupRune(r); properties.Class() {
-		case bidi.L:
-			return di.DirectionLTR
-		case bidi.R, bidi.AL:
-			return di.DirectionRTL
-		}
-	}
-	return di.DirectionLTR
-}
-
+func smaller(size int) int    { return size - 1 - size/14 }
 func lineHeight(size int) int { return size*5/4 + 1 }
 
-func width(line shaping.Line) (pixels int) {
-	for _, run := range line {
+func (t *typesetter) width(line Line, size int) float32 {
+	if SystemLettering != nil {
+		return SystemLettering.Width(line.Marked(), Font{Size: float32(size), Bold: true})
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return float32(advance(t.shape(line, size)))
+}
+
+// drawLine centres a line in a box that is one line high.
+func (t *typesetter) drawLine(dst *image.RGBA, box image.Rectangle, line Line, size int) {
+	if SystemLettering != nil {
+		Stamp(dst, SystemLettering.Draw(line.Marked(), Font{Size: float32(size), Bold: true}, Ink, box.Size()), box.Min)
+		return
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	runs := t.shape(line, size)
+	pen := render.Renderer{FontSize: float32(size), Color: Ink}
+	x := box.Min.X + (box.Dx()-advance(runs))/2
+	for _, run := range runs {
+		x = pen.DrawShapedRunAt(run, dst, x, box.Min.Y+size)
+	}
+}
+
+// shape returns the glyphs of a line, from the left.
+func (t *typesetter) shape(line Line, size int) (runs []shaping.Output) {
+	for _, stretch := range line.FromTheLeft() {
+		letters := []rune(strings.Map(printable, stretch.Text))
+		if len(letters) == 0 {
+			continue
+		}
+		input := shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(size)}
+		if stretch.RightToLeft {
+			input.Direction = di.DirectionRTL
+		}
+		parts := t.segmenter.Split(input, t)
+		if stretch.RightToLeft {
+			slices.Reverse(parts)
+		}
+		for _, part := range parts {
+			runs = append(runs, t.shaper.Shape(part))
+		}
+	}
+	return runs
+}
+
+func advance(runs []shaping.Output) (pixels int) {
+	for _, run := range runs {
 		pixels += run.Advance.Ceil()
 	}
 	return pixels
