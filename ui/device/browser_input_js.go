@@ -34,7 +34,7 @@ func (in *input) Begin(entry *look.Entry) {
 		tag = "textarea"
 	}
 	*in = input{entry: entry, element: page.Document().Call("createElement", tag), agreed: entry.Text}
-	for name, value := range map[string]string{"className": inputClass, "placeholder": entry.PlaceHolder, "ariaLabel": entry.Name(), "autocomplete": "off", "value": entry.Text} {
+	for name, value := range map[string]string{"className": inputClass, "placeholder": entry.PlaceHolder, "ariaLabel": entry.Name(), "autocomplete": "off", "dir": "auto", "value": entry.Text} {
 		in.element.Set(name, value)
 	}
 	for _, event := range []string{"mousedown", "mousemove", "mouseup", "contextmenu", "wheel"} { // which Fyne would take

@@ -33,7 +33,6 @@ func followScreen() {
 		if frames == 2 {
 			showState("running")
 			waiting.Stop()
-			time.AfterFunc(time.Second, func() { look.LoadFonts() }) // text fields measure with Fyne's, and would wait for them
 		}
 	})
 }

@@ -4,8 +4,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/driver/mobile"
 )
 
 // The second half of a double tap comes within this time and this distance of the first.
@@ -45,19 +43,5 @@ func (g *Gesture) isStillBeside(point fyne.Position) (isBeside bool) {
 func keepFocus() {
 	if field, ok := Canvas().Focused().(*Entry); ok {
 		field.TakeFocus()
-	}
-}
-
-// MouseDown implements desktop.Mouseable.
-func (e *Entry) MouseDown(event *desktop.MouseEvent) {
-	if !isRestOfDoubleTap(e, event.AbsolutePosition) {
-		e.Entry.MouseDown(event)
-	}
-}
-
-// TouchDown implements mobile.Touchable.
-func (e *Entry) TouchDown(event *mobile.TouchEvent) {
-	if !isRestOfDoubleTap(e, event.AbsolutePosition) {
-		e.Entry.TouchDown(event)
 	}
 }
