@@ -15,8 +15,9 @@ var addCommand = command{
 	name:     "add",
 	operands: "DIR FILE...",
 	summary:  "Add packs, presets or backups to a library, which need not exist.",
-	details: `It replaces nothing. A FILE of - is standard input. If a FILE, or a part of a
-backup, cannot be read, the rest is added and the exit code is 1.`,
+	details: `It replaces nothing but a gift, by a later edition. A FILE of - is standard input.
+If a FILE, or a part of a backup, cannot be read, the rest is added and the exit
+code is 1.`,
 	setup: func(*pflag.FlagSet) action {
 		return func(ctx context.Context, args []string, term terminal) error {
 			if len(args) < 2 {
@@ -49,7 +50,19 @@ func add(ctx context.Context, lib *library.Library, name string, r io.Reader, ou
 	if _, err := pack.Add(ctx); err != nil {
 		return problem.About(name, err)
 	}
-	return printPack(out, name, pack, statusNotes)
+	listed := printPack(out, name, pack, statusNotes)
+	_, err = io.WriteString(out, giftNotes(pack))
+	return errors.Join(listed, err)
+}
+
+func giftNotes(pack *library.Pack) (notes string) {
+	if pack.IsOutdated {
+		notes += "The library has a later edition of this gift, and keeps it.\n"
+	}
+	if pack.BinsWords {
+		notes += "A gift's earlier words are in the bin.\n"
+	}
+	return notes
 }
 
 var statusNotes = map[library.Status]string{

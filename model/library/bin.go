@@ -205,19 +205,23 @@ func (l *Library) Restore(items ...Item) error {
 	})
 }
 
+// wentTogether reports whether two things are in the bin since one removal.
+func (c *contents) wentTogether(a, b Item) bool {
+	return c.inBin(a) && c.bin.at(a.key()).Removal == c.bin.at(b.key()).Removal
+}
+
 // removedTogether returns what comes back from the bin with an item: with a collection
 // the levels that went with it, and with such a level its gift, if that was received.
 func (c *contents) removedTogether() map[Item][]Item {
 	together := map[Item][]Item{}
 	for _, f := range c.collections.files {
 		collection := Item{Collection, f.ID}
-		note, isBinned := c.bin.get(collection.key())
-		if !isBinned {
+		if !c.inBin(collection) {
 			continue
 		}
 		for _, id := range f.Levels {
 			level := Item{Level, id}
-			if c.bin.at(level.key()).Removal != note.Removal {
+			if !c.wentTogether(level, collection) {
 				continue
 			}
 			together[collection] = append(together[collection], level)

@@ -216,6 +216,41 @@ func TestRestoringTwiceWithACorrectionBetweenLeavesOneGiftToSend(t *testing.T) {
 	}
 }
 
+func TestALevelThatTheWriterDeletedStaysOutOfTheGift(t *testing.T) {
+	giver, id, _, b := writeGift(t)
+	laptop := having(t, backUp(t, giver))
+	ok(t, giver.delete(b.ID))
+	receive(t, giver, sendGift(t, giver, id))
+	receive(t, laptop, backUp(t, giver))
+	same(t, "parcels", slices.Concat(giver.parcels(), laptop.parcels()), []string{"First: A", "First: A"})
+}
+
+func TestAnOlderFileBringsTheLaterEditionOutOfTheBin(t *testing.T) {
+	giver, id, a, b := writeGift(t)
+	giver.takeOut(t, id, b.ID)
+	older := sendGift(t, giver, id)
+	ok(t, giver.ChangeCollection(id, func(c *model.Collection) { c.Add(b.ID) }))
+	l := having(t, sendGift(t, giver, id))
+	ok(t, l.Remove(Item{Collection, id}, Item{Level, a.ID}, Item{Level, b.ID}))
+	receive(t, l, older)
+	same(t, "parcels and bin", []any{l.parcels(), len(l.Bin())}, []any{[]string{"First: A* B*"}, 0})
+}
+
+func TestALevelThatTheRecipientEditedSurvivesTheirBackups(t *testing.T) {
+	giver, id, a, _ := writeGift(t)
+	first := sendGift(t, giver, id)
+	old := having(t, first)
+	old.Unwrap(a.ID)
+	ok(t, old.Rename(a.ID, "Mine"))
+	edited := backUp(t, old)
+	same(t, "within one edition", having(t, first, edited).parcels(), []string{"First: Mine B*"})
+	ok(t, giver.Rename(a.ID, "A2"))
+	second := sendGift(t, giver, id)
+	for _, l := range []*home{having(t, edited, second, edited), having(t, second, edited, edited)} {
+		same(t, "parcels and loose levels", []any{l.parcels(), names(l.LooseLevels())}, []any{[]string{"First: A2 B*"}, []string{"Mine"}})
+	}
+}
+
 func TestARecipientsBackupsGiveTheLaterEditionInEitherOrder(t *testing.T) {
 	giver, id, a, b := writeGift(t)
 	l := having(t, sendGift(t, giver, id))

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"picnic/model/internal/lists"
+	"picnic/model/pace"
 	"picnic/model/photo"
 )
 
@@ -35,6 +36,7 @@ func (g *meeting) placeLevels(inside []string) {
 	g.matchFormat1Levels()
 	isInside, wasInside := lists.Set(inside), lists.Set(g.ours.Levels)
 	for _, given := range lists.Distinct(inside, slices.Sorted(maps.Keys(joinSources(g.ours.sources, g.theirs.sources)))) {
+		pace.Yield()
 		ours, isKnown := g.ours.sources[given]
 		wasWrapped := g.own.levels.at(ours.ID).History.Wrapped
 		switch {
@@ -99,8 +101,8 @@ func (g *meeting) placeLevel(ours, theirs giftSource) giftSource {
 		return g.chooseLevel(givenLevel{had, ours.Version}, givenLevel{in, theirs.Version}, sent)
 	case arrives:
 		return giftSource{g.takeLevel(in), theirs.Version}
-	case isHere && g.source == fromGift: // an older file brings the whole gift out of the bin
-		g.own.takeFromBin(Item{Level, had.ID})
+	case g.source == fromGift && g.own.wentTogether(Item{Level, ours.ID}, Item{Collection, g.ours.ID}):
+		g.own.takeFromBin(Item{Level, ours.ID}) // even an older file brings the whole gift back
 	}
 	return giftSource{cmp.Or(ours.ID, theirs.ID), sent}
 }
@@ -129,7 +131,7 @@ func (g *meeting) chooseLevel(had, in givenLevel, sent string) giftSource {
 		g.unwrap(id)
 	}
 	if g.source != fromGift { // a backup brings all its photos
-		g.own.hideWith(id, lists.Without(in.hiddenPhotos(), g.own.levels.at(id).Photos()))
+		g.own.hideOtherForm(id, in.levelFile)
 	}
 	return giftSource{id, sent}
 }
@@ -185,6 +187,11 @@ func (m *merger) replaceLevel(had, in levelFile) {
 	}
 	m.edits = append(m.edits, levelEdit{had.Preset, next.Preset})
 	m.own.levels.put(next.ID, next)
+}
+
+// hideOtherForm keeps out of sight what another form of a level hid, unless the level shows it.
+func (c *contents) hideOtherForm(level string, other levelFile) {
+	c.hideWith(level, lists.Without(other.hiddenPhotos(), c.levels.at(level).Photos()))
 }
 
 // hideWith keeps photos out of sight for as long as a level is in the library.
@@ -243,6 +250,6 @@ func (m *merger) mergeStrayOfGift(in levelFile) bool {
 	if !in.History.Wrapped {
 		m.unwrap(had.ID)
 	}
-	m.own.hideWith(had.ID, lists.Without(in.hiddenPhotos(), m.own.levels.at(had.ID).Photos()))
+	m.own.hideOtherForm(had.ID, in)
 	return true
 }

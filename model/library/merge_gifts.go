@@ -115,19 +115,19 @@ type meeting struct {
 	places map[string]giftSource
 }
 
-// mergeGifts takes those that were never sent last, as an earlier card lists the levels of its gift.
+// mergeGifts takes those without sources last: an earlier card only borrows the levels of its gift.
 func (m *merger) mergeGifts() {
-	var unsent []collectionFile
+	var withoutSources []collectionFile
 	for _, id := range slices.Sorted(maps.Keys(m.in.collections.files)) {
 		switch theirs := m.in.collections.at(id); {
 		case theirs.Card == nil:
 		case len(theirs.History.Sources) > 0:
 			m.mergeGift(theirs)
 		default:
-			unsent = append(unsent, theirs)
+			withoutSources = append(withoutSources, theirs)
 		}
 	}
-	for _, theirs := range unsent {
+	for _, theirs := range withoutSources {
 		m.mergeGift(theirs)
 	}
 	m.own.keepResultsApart(m.edits...)
@@ -137,8 +137,11 @@ func (m *merger) mergeGift(theirs collectionFile) {
 	item, id := Item{Collection, theirs.ID}, m.own.idForCollection(theirs.Collection)
 	own, isKnown := m.own.collections.get(id)
 	g := &meeting{merger: m, ours: sideOf(own), theirs: sideOf(theirs), places: map[string]giftSource{}}
-	g.edition = own.History.Edition.meet(theirs.History.Edition, m.source)
-	g.theirsWins = !isKnown || g.isTheirsLater()
+	g.edition, g.theirsWins = theirs.History.Edition, true
+	if isKnown {
+		g.edition = own.History.Edition.meet(theirs.History.Edition, m.source)
+		g.theirsWins = g.isTheirsLater()
+	}
 	g.isReceived = theirs.History.Received && !own.isWrittenHere()
 	wasFinished := m.own.isFinished(own) || m.in.isFinished(theirs)
 
@@ -183,13 +186,22 @@ func (g *meeting) isOneUnmarkedEdition() bool {
 
 func (g *meeting) winnerAndLoser() (winner, loser giftSide) {
 	if g.theirsWins {
-		return g.theirs, g.ours
+		winner = g.theirs
+		winner.Levels = slices.DeleteFunc(slices.Clone(winner.Levels), g.wasRemovedByWriter)
+		return winner, g.ours
 	}
 	winner = g.ours
 	if g.isOneUnmarkedEdition() {
 		winner.Add(g.theirs.Levels...)
 	}
 	return winner, g.theirs
+}
+
+// wasRemovedByWriter reports whether a backup's gift lists a level that its writer has deleted.
+// That level is still on this shelf, and would otherwise be sent again.
+func (g *meeting) wasRemovedByWriter(given string) bool {
+	isWritersBackup := g.source == fromBackup && g.theirs.isWrittenHere()
+	return isWritersBackup && g.own.isPresent(g.ours.sources[given].ID) && !g.in.isPresent(g.theirs.sources[given].ID)
 }
 
 // placeOf returns the id that a level of the gift has here.

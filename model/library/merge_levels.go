@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"picnic/model"
+	"picnic/model/pace"
 	"picnic/model/photo"
 )
 
@@ -95,8 +96,14 @@ func (f levelFile) covers(in levelFile, source mergeSource) bool {
 func (m *merger) mergeLevels() {
 	isGiven := m.in.receivedLevels()
 	for _, level := range slices.SortedFunc(maps.Values(m.in.levels.files), newestFirst) {
-		if m.source == fromStray && m.mergeStrayOfGift(level) || isGiven[level.ID] {
+		pace.Yield()
+		if isGiven[level.ID] {
 			continue
+		}
+		if m.source == fromStray {
+			if isMerged := m.mergeStrayOfGift(level); isMerged {
+				continue
+			}
 		}
 		m.mergeLevel(level, func(own levelFile) bool { return own.covers(level, m.source) })
 	}
