@@ -142,10 +142,7 @@ func (p *memoryPart) show(level model.Preset) {
 
 func (p *memoryPart) stopWork() { p.dealing.Cancel() }
 
-func (p *memoryPart) close() {
-	p.faces.flushPortraits()
-	p.preview.Close()
-}
+func (p *memoryPart) close() { p.preview.Close() }
 
 func (p *memoryPart) takeAsChosen(level model.Preset) {
 	p.cardsFollowPairs = level.Memory.Cards == memory.CardsFor(len(level.Memory.Pairs))

@@ -23,8 +23,8 @@ type listSheet struct {
 	faces *faceList
 	sheet *shell.Sheet
 
-	field                       *look.Entry
-	unfold, paste, clear, adder *look.Button
+	field               *look.Entry
+	paste, clear, adder *look.Button
 	// news says what the last Add did.
 	news    *look.Text
 	preview *listPreview
@@ -64,12 +64,9 @@ func (l *faceList) listReminder() fyne.CanvasObject {
 }
 
 func (l *faceList) openList() *listSheet {
+	l.form.app.HideToast() // its Undo would take back what is typed here
 	s := &listSheet{faces: l, news: look.Label("").In(look.Teal)}
 	s.field = look.NewEntry(i18n.T("Pairs, one on each line"), "", s.typed).Tall(3).Suggesting("dog - Hund\ncat - Katze")
-	s.unfold = look.NewButton(i18n.T("Change the list"), paint.IconEdit, func() {
-		s.showField(true)
-		s.field.TakeFocus()
-	})
 	s.paste = look.NewButton(i18n.T("Paste"), paint.IconCopy, s.pasteClipboard)
 	s.clear = look.NewButton(i18n.T("Clear"), paint.IconBin, s.clearText)
 	s.adder = look.NewButton(i18n.T("Add"), paint.IconCheck, s.add).As(look.Filled)
@@ -77,30 +74,15 @@ func (l *faceList) openList() *listSheet {
 	s.news.Hide()
 
 	const steadyHeight = 470 // so that the field stays where it is while the table grows
-	content := look.Stack(look.Space(0, steadyHeight), look.Column(look.Gap, s.news, s.field, s.unfold, s.preview.content))
+	content := look.Stack(look.Space(0, steadyHeight), look.Column(look.Gap, s.news, s.field, s.preview.content))
 	s.sheet = l.form.app.Sheet(i18n.T("Word pairs"), content, s.paste, s.clear, s.adder).Widen(560)
 	s.sheet.OnClosed = l.form.endUndoStep
 	s.sheet.OnDrop = func(files []shell.File) { l.form.editor.importFiles(files, l.takePhotos, s.extend) }
-	s.showField(!isLongList(s.list().Text))
 	s.read()
 	return s
 }
 
 func (s *listSheet) list() memory.List { return s.faces.form.preset.Memory.Unadded }
-
-// isLongList reports a text that would make the field slow, so that it waits behind a button.
-func isLongList(text string) bool { return len(text) > 3000 || strings.Count(text, "\n") > 100 }
-
-func (s *listSheet) showField(isShown bool) {
-	look.SetVisible(s.field, isShown)
-	look.SetVisible(s.unfold, !isShown)
-	if !isShown {
-		look.Canvas().Unfocus()
-	} else if text := s.list().Text; s.field.Text != text {
-		s.field.SetText(text)
-		fyne.Do(func() { s.field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }) // to its end, once it is laid out
-	}
-}
 
 // keep puts a list in the level. The sample's pictures make way for it.
 func (s *listSheet) keep(control string, list memory.List) {
@@ -115,10 +97,11 @@ func (s *listSheet) keep(control string, list memory.List) {
 }
 
 // setText keeps the choices of how to read the list, unless they gave no pair.
-func (s *listSheet) setText(control, text string) (fits bool) {
+func (s *listSheet) setText(control, text string) {
 	if len(text) > memory.MaxListBytes {
 		s.faces.form.app.Fail(memory.ErrListTooLong)
-		return false
+		s.field.SetText(s.list().Text)
+		return
 	}
 	list := s.list()
 	if text == "" || len(s.table.Pairs()) == 0 {
@@ -126,12 +109,11 @@ func (s *listSheet) setText(control, text string) (fits bool) {
 	}
 	list.Text = text
 	s.keep(control, list)
-	return true
 }
 
 func (s *listSheet) typed(text string) {
-	if text != s.list().Text && !s.setText("list", text) {
-		s.field.SetText(s.list().Text)
+	if text != s.list().Text {
+		s.setText("list", text)
 	}
 }
 
@@ -141,15 +123,7 @@ func (s *listSheet) extend(text string) {
 	if earlier := s.list().Text; !model.IsBlank(earlier) {
 		text = strings.TrimRight(earlier, "\n") + "\n" + text
 	}
-	if s.setText("", text) {
-		s.showField(!isLongList(text))
-	}
-}
-
-// takePaste stands in for the empty field, which a long list then never enters.
-func (s *listSheet) takePaste(text string) bool {
-	s.extend(text)
-	return true
+	s.setText("", text)
 }
 
 func (s *listSheet) pasteClipboard() {
@@ -174,15 +148,12 @@ func (s *listSheet) choose(change func(list *memory.List)) {
 	s.keep("list", list)
 }
 
-// read brings the table and the buttons in line with the list.
+// read brings the field, the table and the buttons in line with the list.
 func (s *listSheet) read() {
 	list, already := s.list(), s.faces.pairs()
+	s.field.SetText(list.Text)
 	look.SetVisible(s.paste, list.Text == "" && s.faces.form.app.Device.Traits().GivesClipboard)
 	look.SetVisible(s.clear, list.Text != "")
-	s.field.OnPasted = nil // among other text, only the field knows where a paste goes
-	if list.Text == "" {
-		s.field.OnPasted = s.takePaste
-	}
 	s.reading.Follow(func(context.Context) func() {
 		table, err := list.Read(already)
 		return func() {
@@ -211,7 +182,6 @@ func (s *listSheet) add() {
 	}
 	s.news.SetText(added)
 	s.news.Show()
-	s.showField(!isLongList(rest.Text))
 	s.read()
 	look.Reveal(s.news)
 }

@@ -155,7 +155,7 @@ func (p *listPreview) askForColumn(side int) {
 		}
 		items = append(items, item)
 	}
-	p.app.Menu(i18n.T("Which column goes on these cards?"), items...)
+	p.app.Menu(i18n.T("Which column?"), items...)
 }
 
 func previewRow(row memory.Row) fyne.CanvasObject {

@@ -182,7 +182,7 @@ func TestAListAmongPhotosIsNamedAndThePhotosAreTaken(t *testing.T) {
 	})
 }
 
-func TestALongListStaysOutOfTheFieldAndItsFaultIsInView(t *testing.T) {
+func TestTheFaultAtTheEndOfALongListIsInView(t *testing.T) {
 	making(t, "Memory", func(w *uitest.Window) {
 		var list strings.Builder
 		for i := range memory.MaxPairs {
@@ -192,7 +192,6 @@ func TestALongListStaysOutOfTheFieldAndItsFaultIsInView(t *testing.T) {
 		w.Tap("Words")
 		pasteKey(w)
 		w.Expect("1000 pairs to add", "Line 1001, “forgotten”")
-		w.ExpectNo(listField)
 		w.Tap("Add", "Close")
 		if level := save(w).Memory; len(level.Pairs) != memory.MaxPairs || level.Unadded.Text != "forgotten" {
 			t.Errorf("it has %d pairs, and %+v", len(level.Pairs), level.Unadded)
