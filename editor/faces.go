@@ -22,8 +22,6 @@ type faceList struct {
 	get   func(level *model.Preset) []memory.Pair
 	set   func(level *model.Preset, pairs []memory.Pair)
 
-	// unread is what was typed or pasted as a list, and is not among the pairs.
-	unread string
 	// chosen is the list as the person last made it. It never counts as the samples, even if it equals them.
 	chosen []memory.Pair
 
@@ -70,9 +68,6 @@ func (l *faceList) update(i int, control string, change func(pair *memory.Pair))
 		return pairs
 	})
 }
-
-// flushPortraits has nothing to do: photos learn their names as a level is saved.
-func (l *faceList) flushPortraits() {}
 
 // hasSamples reports whether a new level still has the pictures that Picnic gave it.
 func (l *faceList) hasSamples() bool {
@@ -129,8 +124,8 @@ func (l *faceList) addPairs(added []memory.Pair) (refused []memory.Pair) {
 
 func (l *faceList) takePhotos(ids []photo.ID) { l.form.editor.facesOf(ids, l.add) }
 
-// replace puts a set in place of the emoji. Photos stay, and come first.
-func (l *faceList) replace(set []game.Face) {
+// replaceEmoji puts a set in place of the emoji. Photos stay, and come first.
+func (l *faceList) replaceEmoji(set []game.Face) {
 	l.change("", func(pairs []memory.Pair) []memory.Pair {
 		pairs = slices.DeleteFunc(pairs, func(pair memory.Pair) bool { return pair.Face.Emoji != "" })
 		pairs = append(pairs, pairsOf(set)...)

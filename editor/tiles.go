@@ -141,7 +141,7 @@ func (p *tilesPart) pictures() []fyne.CanvasObject {
 	sets := look.Grid(46)
 	for _, set := range emoji.Sets()[:6] {
 		key := look.Stack(look.Space(0, look.Target), look.Plate(look.Surface, 12), look.Pad(6, 6, f.emoji(set.Emoji[0])))
-		sets.Add(look.NewTappable(i18n.Named(set.Name), key, func() { faces.replace(game.EmojiFaces(set.Emoji)) }))
+		sets.Add(look.NewTappable(i18n.Named(set.Name), key, func() { faces.replaceEmoji(game.EmojiFaces(set.Emoji)) }))
 	}
 	chips, inUse := look.NewGallery(46, look.Square), look.Note("")
 	f.onChange(func() {
@@ -194,10 +194,7 @@ func (p *tilesPart) stopWork() {
 	p.meter.stop()
 }
 
-func (p *tilesPart) close() {
-	p.faces.flushPortraits()
-	p.preview.Close()
-}
+func (p *tilesPart) close() { p.preview.Close() }
 
 func (p *tilesPart) takeAsChosen(level model.Preset) {
 	p.wanted.kinds, p.wanted.layers, p.wanted.perLayer = level.Tiles.Kinds, level.Tiles.Depth(), level.Tiles.PerLayer

@@ -37,9 +37,9 @@ type giftPage struct {
 // giftView is all that the page shows.
 type giftView struct {
 	model.Collection
-	isThere, isTorn bool
-	opened          []model.Preset
-	wrapped         int
+	isThere, isTorn, isLetterOpen bool
+	opened                        []model.Preset
+	wrapped                       int
 	// isNextBegun is set if the next level to unwrap has a game under way.
 	isNextBegun bool
 }
@@ -87,6 +87,7 @@ func (p *giftPage) read() (gift giftView) {
 	levels := lib.LevelsIn(gift.Collection)
 	gift.opened = slices.DeleteFunc(slices.Clone(levels), p.host.IsWrapped)
 	gift.wrapped = len(levels) - len(gift.opened)
+	gift.isLetterOpen = gift.wrapped == 0 || p.host.Rehearsal == nil && lib.IsLetterOpen(p.id)
 	if next, found := p.host.NextWrapped(gift.Collection); found && p.host.Rehearsal == nil {
 		_, gift.isNextBegun = lib.SavedGame(lib.CurrentPlayer().ID, next.ID)
 	}
@@ -111,11 +112,13 @@ func (p *giftPage) show(gift giftView) {
 		main.Label = i18n.T("Carry on")
 	}
 	if gift.wrapped > 0 {
-		page.Add(p.stillWrapped(*gift.Card, gift.wrapped))
+		page.Add(p.stillWrapped(gift))
 	} else {
-		page.Add(letterOf(gift.Collection))
 		main = look.NewButton(i18n.T("Say thank you"), paint.IconHeart, func() { sayThankYou(p.host, gift.Collection, gift.opened) })
 		main.SetEnabled(len(gift.opened) > 0) // the postcard shows a level
+	}
+	if gift.isLetterOpen {
+		page.Add(letterOf(gift.Collection))
 	}
 	page.Add(p.keepsakes(gift)...)
 	p.body.Set(look.NewScroll(look.Narrow(560, look.Pad(12, look.Gap, page))))
@@ -193,11 +196,12 @@ func addressee(card model.Card) string {
 	return i18n.T("For %s", card.To)
 }
 
-func (p *giftPage) stillWrapped(card model.Card, count int) fyne.CanvasObject {
+func (p *giftPage) stillWrapped(gift giftView) fyne.CanvasObject {
+	card, count := gift.Card, gift.wrapped
 	picture := play.Framed(func(size image.Point) *image.RGBA { return p.app.Painter.Parcel(card.Paper(), size) })
 	words := look.Heading(i18n.Count(count, "%d more to unwrap", "%d more to unwrap"))
 	column := look.Column(4, words)
-	if !model.IsBlank(card.Letter) {
+	if !model.IsBlank(card.Letter) && !gift.isLetterOpen {
 		column.Add(look.Body(i18n.T("A letter waits at the end.")))
 	}
 	return look.NewTappable(words.Text, look.Panel(look.Row(look.Fixed(fyne.NewSquareSize(110), picture), column)), p.playNext)

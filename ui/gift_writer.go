@@ -141,7 +141,7 @@ func (w *giftWriter) fill() {
 	}
 	w.showPaper()
 	w.showTexts(*gift.Card)
-	shell.Complain(w.complaint, gift.Card.CheckLengths())
+	shell.Complain(w.complaint, w.checkLengths())
 	inside := w.inside()
 	w.showsGuides.Set(gift.Card.ShowsGuides)
 	look.SetVisible(w.guides, slices.ContainsFunc(inside, func(e entry) bool { return play.GameOf(e.preset.Kind()).HasGuide }))
@@ -213,10 +213,18 @@ func (w *giftWriter) change(change func(*model.Collection)) {
 	}
 }
 
+// checkLengths has nothing to find in a gift that nothing was written in.
+func (w *giftWriter) checkLengths() error {
+	if w.id == "" {
+		return nil
+	}
+	return w.app.Library.CheckLengths(w.id)
+}
+
 // whenReady goes on once the gift can be opened, and otherwise says why it cannot.
 func (w *giftWriter) whenReady(answers draftAnswers, goOn func(levels []string)) {
 	levels := idsOf(w.inside())
-	err := w.card().CheckLengths()
+	err := w.checkLengths()
 	if len(levels) == 0 {
 		err = problem.New("Choose at least one level to send.")
 	}
@@ -231,5 +239,30 @@ func (w *giftWriter) rehearse() {
 }
 
 func (w *giftWriter) send() {
-	w.whenReady(toSend(), func(levels []string) { savePack(w.app, levels, w.id, func() {}) })
+	w.whenReady(toSend(), func(levels []string) {
+		w.askIfCorrection(func() { savePack(w.app, levels, w.id, func() {}) })
+	})
+}
+
+// askIfCorrection asks about a gift that was sent, and is now for someone else. A correction
+// would take the place of the first one wherever both are opened.
+func (w *giftWriter) askIfCorrection(goOn func()) {
+	sentTo, wasSent := w.app.Library.SentTo(w.id)
+	if !wasSent || sentTo == w.card().To {
+		goOn()
+		return
+	}
+	asNewGift := func() {
+		id, err := w.app.Library.SplitOff(w.id)
+		w.app.Fail(err)
+		if err == nil {
+			w.id = id
+			goOn()
+		}
+	}
+	earlier := giftName(model.Collection{Card: &model.Card{To: sentTo}}, false)
+	w.app.Choose(i18n.T("A correction, or a new gift?"),
+		look.Body(i18n.T("You sent this as “%s”. A correction takes its place. A new gift leaves it as it was sent.", earlier)),
+		shell.Item{Label: i18n.T("A correction"), Icon: paint.IconEdit, Do: goOn},
+		shell.Item{Label: i18n.T("A new gift"), Icon: paint.IconGift, Do: asNewGift})
 }

@@ -30,10 +30,12 @@ func (h *home) levelMenu(e entry, host play.Host) (items menu) {
 	items.offer(!e.wrapped && isOwn, i18n.T("Edit"), paint.IconEdit, func() { h.editor.Edit(level.ID) })
 	items.offer(!e.wrapped && isOwn, i18n.T("Send"), paint.IconSend, func() { h.send(level.ID) })
 	items.offer(!e.wrapped, i18n.T("Duplicate"), paint.IconCopy, func() {
-		_, err := app.Library.Duplicate(level.ID, shell.CopyName(level))
+		_, err := app.Library.DuplicateIn(level.ID, shell.CopyName(level), host.Within)
 		app.Fail(err)
-		app.Home()
-		h.page.To(0)
+		if host.Within == "" || app.Library.IsReceived(host.Within) {
+			app.Home()
+			h.page.To(0)
+		}
 	})
 	items.offer(!e.wrapped && isOwn, i18n.T("Rename"), paint.IconWord, func() {
 		app.Ask(i18n.T("Rename"), name, model.MaxName, func(name string) { app.Fail(app.Library.Rename(level.ID, name)) })
@@ -42,34 +44,55 @@ func (h *home) levelMenu(e entry, host play.Host) (items menu) {
 	return items
 }
 
-// delete puts entries in the bin. A collection takes its levels along, unless it is a gift being written.
+// delete puts entries in the bin. A collection takes along the levels that nothing else
+// holds, unless it is a gift being written.
 func (h *home) delete(ids ...string) {
-	entries := readEntries(h.app.Library).find(ids...)
-	if len(entries) == 0 {
-		return
-	}
+	lib := h.app.Library
+	entries := readEntries(lib).find(ids...)
 	var items []library.Item
+	var emptied []string
 	for _, e := range entries {
-		if e.collection != nil {
+		switch {
+		case e.collection == nil && !e.preset.IsBuiltIn():
+			items = append(items, library.Item{Type: library.Level, ID: e.id()})
+		case e.collection != nil:
 			items = append(items, library.Item{Type: library.Collection, ID: e.id()})
 		}
-		for _, level := range e.levels() {
-			if !level.preset.IsBuiltIn() && !e.isBeingWritten() {
-				items = append(items, library.Item{Type: library.Level, ID: level.id()})
-			}
+		if e.collection != nil && !e.isBeingWritten() {
+			emptied = append(emptied, e.id())
 		}
 	}
-	message := i18n.T("%s is in the bin.", entries[0].name())
+	for _, id := range lib.Alone(emptied...) {
+		if !slices.Contains(ids, id) {
+			items = append(items, library.Item{Type: library.Level, ID: id})
+		}
+	}
+	if len(items) > 0 {
+		h.app.Remove(deletionNote(lib, entries, items), items...)
+	}
+}
+
+// deletionNote says what is about to go in the bin for some entries, and what that means for the rest.
+func deletionNote(lib *library.Library, entries []entry, items []library.Item) string {
+	note := i18n.T("%s is in the bin.", entries[0].name())
 	if len(items) > 1 {
-		message = i18n.T("%d things are in the bin.", len(items))
+		note = i18n.T("%d things are in the bin.", len(items))
 	}
-	for _, gift := range h.contents.gifts {
-		isInside := func(id string) bool { return slices.ContainsFunc(entries, func(e entry) bool { return e.id() == id }) }
-		if gift.isBeingWritten() && slices.ContainsFunc(gift.collection.Levels, isInside) {
-			message += " " + i18n.T("The gift “%s” has less in it now.", gift.name())
+	isGoing := map[string]bool{}
+	for _, item := range items {
+		isGoing[item.ID] = true
+	}
+	isSpared := func(level entry) bool { return !level.preset.IsBuiltIn() && !isGoing[level.id()] }
+	if slices.ContainsFunc(entries, func(e entry) bool { return !e.isBeingWritten() && slices.ContainsFunc(e.inside, isSpared) }) {
+		note += " " + i18n.T("Levels that are also used elsewhere stay.")
+	}
+	for _, gift := range lib.Collections() {
+		isBeingWritten := gift.Card != nil && !lib.IsReceived(gift.ID) && !isGoing[gift.ID]
+		if isBeingWritten && slices.ContainsFunc(gift.Levels, func(id string) bool { return isGoing[id] }) {
+			note += " " + i18n.T("The gift “%s” has less in it now.", giftName(gift, false))
 		}
 	}
-	h.app.Remove(message, items...)
+	return note
 }
 
 // send asks first about levels that have unsaved changes.

@@ -61,7 +61,11 @@ func (h *home) openPack(file shell.File) {
 		if err != nil {
 			return nil, err
 		}
-		if pack.Gift == "" {
+		if ctx.Err() != nil {
+			pack.Close()
+			return nil, ctx.Err()
+		}
+		if isOwnCorrected := pack.OwnGift != "" && pack.IsCorrection; pack.Gift == "" && !isOwnCorrected {
 			return func() { h.previewPack(pack) }, nil
 		}
 		if _, err := pack.Add(ctx); err != nil {
@@ -74,6 +78,12 @@ func (h *home) openPack(file shell.File) {
 
 // presentGift shows a gift that has just been put on the shelf.
 func (h *home) presentGift(pack *library.Pack) {
+	if pack.OwnGift != "" {
+		h.app.Home()
+		WriteGift(h.app, h.editor, pack.OwnGift)
+		h.sayCorrected(pack, i18n.T("Your gift is brought up to date."))
+		return
+	}
 	h.host.ShowGift(pack.Gift)
 	switch {
 	case !h.app.LockAllows(pack.Gift):
@@ -81,10 +91,17 @@ func (h *home) presentGift(pack *library.Pack) {
 	case pack.IsOutdated:
 		h.app.Say(i18n.T("That was an older copy. This is the newer one that you have."))
 	case pack.IsCorrection:
-		h.app.Say(i18n.T("This gift is brought up to date. What you had won is kept."))
+		h.sayCorrected(pack, i18n.T("This gift is brought up to date. What you had won is kept."))
 	case slices.ContainsFunc(pack.Levels, func(level library.PackLevel) bool { return level.Mends }):
 		h.app.Say(i18n.T("Its missing photos are back."))
 	}
+}
+
+func (h *home) sayCorrected(pack *library.Pack, news string) {
+	if pack.BinsWords {
+		news += " " + i18n.T("Its earlier words are in the bin.")
+	}
+	h.app.Say(news)
 }
 
 // previewPack shows what is inside a pack, without giving a gift away, and offers to add it.
@@ -98,6 +115,9 @@ func (h *home) previewPack(pack *library.Pack) {
 		title, action, done = i18n.T("A backup"), i18n.T("Restore"), i18n.T("The backup is restored.")
 		content.Add(look.Body(i18n.T("Levels: %d. Photos: %d. Players: %d. With their drafts and games they join what is here, and nothing is replaced.",
 			len(pack.Levels), pack.Photos, pack.Players)))
+	}
+	if pack.BinsWords {
+		content.Add(look.Body(i18n.T("A gift is kept in its later form. Its earlier words go to the bin.")))
 	}
 	if len(pack.Lost) > 0 {
 		content.Add(look.Panel(
@@ -152,6 +172,8 @@ func packNote(level library.PackLevel) string {
 		return i18n.T("Brings back its photos")
 	case level.Status == library.AlreadyHere:
 		return i18n.T("You have this one already")
+	case level.Status == library.InBin:
+		return i18n.T("Stays in the bin")
 	case level.Status == library.Changed:
 		return i18n.T("Changed: yours is kept too")
 	case level.From != "":

@@ -1,10 +1,8 @@
 package ui_test
 
 import (
-	"bytes"
 	"slices"
 	"testing"
-	"time"
 
 	"picnic/model"
 	"picnic/model/library"
@@ -120,18 +118,11 @@ func TestACorrectedGiftShowsItsNewLetterFromItsCard(t *testing.T) {
 		id := shelveGift(w, "")
 		for _, letter := range []string{"Hapy birthday", "Happy birthday"} {
 			w.Must(w.Library.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = letter }))
-			gift, _ := w.Library.Collection(id)
-			var file bytes.Buffer
-			w.Must(w.Library.Send(w.T.Context(), &file, w.Library.LevelsIn(gift), &gift, nil))
-			editions = append(editions, file.Bytes())
+			editions = append(editions, sendGift(w, id))
 		}
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		dropFiles(w, uitest.Stream("gift", editions[0]))
-		tear(w)
-		w.Tap("More", "Show me")
-		w.Wait(5 * time.Second)
-		w.Tap("Read the letter", "Back")
+		openWholeGift(w, editions[0])
 		dropFiles(w, uitest.Stream("gift", editions[1]))
 		w.Tap("Back", "From Ada")
 		w.Expect("Happy birthday")

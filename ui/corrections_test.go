@@ -1,0 +1,126 @@
+package ui_test
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"picnic/model"
+	"picnic/ui/uitest"
+)
+
+// sendGift returns the file of a gift as it is now.
+func sendGift(w *uitest.Window, id string) []byte {
+	gift, _ := w.Library.Collection(id)
+	var file bytes.Buffer
+	w.Must(w.Library.Send(w.T.Context(), &file, w.Library.LevelsIn(gift), &gift, nil))
+	return file.Bytes()
+}
+
+func openWholeGift(w *uitest.Window, file []byte) {
+	dropFiles(w, uitest.Stream("gift", file))
+	tear(w)
+	w.Tap("More", "Show me")
+	w.Wait(5 * time.Second)
+	w.Tap("Read the letter", "Back")
+}
+
+func TestASentGiftForSomeoneElseIsANewGiftOrACorrectionAsTheGiverSays(t *testing.T) {
+	for answer, want := range map[string][]string{"A new gift": {"Nan: Dear Nan", "Pop: Dear Pop"}, "A correction": {"Pop: Dear Pop"}} {
+		uitest.Run(t, desk, func(w *uitest.Window) {
+			sendGift(w, shelveGift(w, "Dear Nan"))
+			w.Tap("For Nan")
+			w.Fill("Who is it for?", "Pop")
+			w.Fill(letterField, "Dear Pop")
+			w.Tap("Send", answer)
+			saveInto(w, w.T.TempDir())
+			w.Expect("The file is ready")
+			var got []string
+			for _, gift := range w.Library.Collections() {
+				got = append(got, gift.Card.To+": "+gift.Card.Letter)
+			}
+			if slices.Sort(got); !slices.Equal(got, want) {
+				t.Errorf("after %q the gifts are %q", answer, got)
+			}
+		})
+	}
+}
+
+func TestALetterThatWasReadStaysOpenWhenALevelIsAdded(t *testing.T) {
+	var first, second []byte
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		id := shelveGift(w, "Dear Nan")
+		first = sendGift(w, id)
+		added := w.Shelve(uitest.Tiles())
+		w.Must(w.Library.ChangeCollection(id, func(gift *model.Collection) { gift.Add(added.ID) }))
+		second = sendGift(w, id)
+	})
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		openWholeGift(w, first)
+		dropFiles(w, uitest.Stream("gift", second))
+		w.Expect("1 more to unwrap", "Dear Nan")
+		w.ExpectNo("A letter waits at the end.")
+	})
+}
+
+func TestANoteThatCannotBeSeenHoldsUpNoGift(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		id, other := shelveGift(w, ""), w.Shelve(uitest.Tiles())
+		w.Must(w.Library.ChangeCollection(id, func(gift *model.Collection) { gift.Add(other.ID) }))
+		w.Tap("For Nan")
+		w.Fill("A note for Cards of ours", strings.Repeat("x", model.MaxNote+1))
+		w.Expect("too long by 1")
+		w.Tap("More for Cards of ours", "Take it out", "Send")
+		saveInto(w, w.T.TempDir())
+		w.Expect("The file is ready")
+	})
+}
+
+func TestDeletingACollectionSparesTheLevelsThatAreUsedElsewhere(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		shelveGift(w, "")
+		_, err := w.Library.AddCollection(model.Collection{Name: "Our week", Levels: []string{w.Library.Levels()[0].ID}}, uitest.Tiles())
+		w.Must(err)
+		w.Settle()
+		w.Tap("More for Our week", "Delete, with its levels")
+		w.Expect("2 things are in the bin. Levels that are also used elsewhere stay.")
+		if left := names(w.Library.Levels()); !slices.Equal(left, []string{"Cards of ours"}) {
+			t.Errorf("%q are left", left)
+		}
+	})
+}
+
+func TestACopyLiesBesideItsLevelInACollection(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		_, err := w.Library.AddCollection(model.Collection{Name: "Our week"}, uitest.Memory(4), uitest.Tiles())
+		w.Must(err)
+		w.Settle()
+		w.Tap("Our week", "More for Cards of ours", "Duplicate")
+		w.Expect("Our week", "Cards of ours (copy)")
+		want := []string{"Cards of ours", "Cards of ours (copy)", "Tiles of ours"}
+		if got := names(w.Library.LevelsIn(w.Library.Collections()[0])); !slices.Equal(got, want) {
+			t.Errorf("the collection has %q", got)
+		}
+	})
+}
+
+func TestTheWritersOlderBackupIsBroughtUpToDateByTheGiftsFile(t *testing.T) {
+	var backup bytes.Buffer
+	var final []byte
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		id := shelveGift(w, "First thoughts")
+		_, err := w.Library.Backup(w.T.Context(), &backup, nil)
+		w.Must(err)
+		w.Must(w.Library.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = "Last thoughts" }))
+		final = sendGift(w, id)
+	})
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		dropFiles(w, uitest.Stream("backup", backup.Bytes()))
+		w.Tap("Restore")
+		dropFiles(w, uitest.Stream("gift", final))
+		w.Expect("Your gift is brought up to date. Its earlier words are in the bin.", "Inside, in this order")
+		expectLetter(w, w.Library.Collections()[0].ID, "Last thoughts")
+	})
+}
