@@ -31,14 +31,13 @@ func Android(app *shell.App, pickers Pickers) shell.Device {
 // Save packs before it asks where to, as the picker makes a file that Picnic cannot delete.
 func (a android) Save(export shell.Export) {
 	a.app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
-		prepared, err := a.app.Library.PrepareExport(func(w io.Writer) error { return export.Write(ctx, w, progress) })
+		prepared, err := a.app.Library.PrepareExport(func(w io.Writer) error { return writeUntilCancelled(ctx, export, w, progress) })
 		if errors.Is(err, library.ErrNoRoomToPrepare) {
 			return func() { a.saveWherePicked(export, func() {}) }, nil
 		}
 		if err != nil {
 			return nil, err
 		}
-		// Copying is quick, and to cancel it would leave half a file.
 		export.Write = func(_ context.Context, w io.Writer, _ func(int, int)) error { return prepared.CopyTo(w) }
 		return func() { a.saveWherePicked(export, prepared.Close) }, nil
 	})
@@ -63,13 +62,16 @@ func (a android) saveWherePicked(export shell.Export, release func()) {
 func (a android) fill(stream fyne.URIWriteCloser, name string, export shell.Export, release func()) {
 	a.app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
 		defer release()
-		err := errors.Join(export.Write(ctx, stream, progress), stream.Close())
+		err := errors.Join(writeUntilCancelled(ctx, export, stream, progress), stream.Close())
 		if err == nil {
 			return func() { export.Done(name) }, nil
 		}
 		// Opening it anew empties it, so that it cannot pass for a whole one.
 		if emptied, err := storage.Writer(stream.URI()); err == nil {
 			_ = emptied.Close() // nothing was written
+		}
+		if ctx.Err() != nil {
+			return nil, problem.About(name, problem.New("Saving was cancelled, so this file is empty. You can delete it."))
 		}
 		return nil, problem.About(name, problem.New("This file was not finished. Delete it, and save again where there is room."))
 	})

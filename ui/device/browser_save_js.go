@@ -20,7 +20,7 @@ func (b *browser) Save(export shell.Export) {
 	b.app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
 		var packed page.BlobWriter
 		buffered := bufio.NewWriterSize(&packed, 1<<20)
-		if err := export.Write(ctx, buffered, progress); err != nil {
+		if err := writeUntilCancelled(ctx, export, buffered, progress); err != nil {
 			return nil, err
 		}
 		if err := buffered.Flush(); err != nil {

@@ -3,8 +3,10 @@
 package device
 
 import (
+	"cmp"
 	"context"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -68,8 +70,11 @@ func (d *desktop) Save(export shell.Export) {
 func saveAs(app *shell.App, wanted string, export shell.Export) {
 	app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
 		path := library.FreePath(wanted)
-		if err := library.ExportFile(path, func(w io.Writer) error { return export.Write(ctx, w, progress) }); err != nil {
+		if err := library.ExportFile(path, func(w io.Writer) error { return writeUntilCancelled(ctx, export, w, progress) }); err != nil {
 			return nil, err
+		}
+		if ctx.Err() != nil { // while a slow disk took the last of it
+			return nil, cmp.Or(os.Remove(path), ctx.Err())
 		}
 		return func() { export.Done(path) }, nil
 	})
