@@ -52,7 +52,7 @@ func filesIn(list js.Value) (files []shell.File) {
 			Open: func() (io.ReadCloser, error) { return page.ReadBlob(file), nil },
 		})
 	}
-	return files
+	return inNaturalOrder(files)
 }
 
 // listenForFiles takes what is dropped or pasted.

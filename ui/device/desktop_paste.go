@@ -38,7 +38,7 @@ func filesNamedIn(text string) (files []shell.File) {
 			files = append(files, fileAt(path))
 		}
 	}
-	return files
+	return inNaturalOrder(files)
 }
 
 func takePasted(app *shell.App, text string, files []shell.File) {

@@ -52,6 +52,13 @@ func cannotOpen(cause error) error {
 	return problem.New("The file cannot be opened. Check that it is still there.").Because(cause)
 }
 
+func filesAtPaths(paths []string) (files []shell.File) {
+	for _, path := range paths {
+		files = append(files, fileAt(path))
+	}
+	return inNaturalOrder(files)
+}
+
 // FilesAt returns the files at URIs, as Fyne gives those that are dropped.
 func FilesAt(uris ...fyne.URI) []shell.File {
 	files := make([]shell.File, len(uris))
@@ -80,12 +87,10 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// list returns, by name, the paths of the folders in a folder and of its files that have one of some endings.
+// list returns, in natural order, the paths of the folders in a folder and of its files that have one of some endings.
 func list(folder string, endings []string) (folders, files []string, err error) {
 	entries, err := ReadFolder(folder)
-	slices.SortFunc(entries, func(a, b fs.DirEntry) int {
-		return strings.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name()))
-	})
+	sortNaturally(entries, fs.DirEntry.Name)
 	for _, entry := range entries {
 		switch path := filepath.Join(folder, entry.Name()); {
 		case strings.HasPrefix(entry.Name(), ".") || isMarkedHidden(entry):

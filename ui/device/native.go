@@ -28,7 +28,7 @@ func Attach(app *shell.App) {
 func attachDesktop(app *shell.App) {
 	app.Device = &desktop{app: app}
 	app.Window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { paste(app, fyne.CurrentApp().Clipboard().Content()) })
-	app.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { app.Drop(FilesAt(uris...)) })
+	app.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { app.Drop(inNaturalOrder(FilesAt(uris...))) })
 }
 
 // TakeOver has no older tab to wait for.
@@ -45,15 +45,20 @@ func LibraryPlace() string {
 func fynesFolder() string { return fyne.CurrentApp().Storage().RootURI().Path() }
 
 // FilesGiven returns the files that Picnic was started with.
-func FilesGiven(paths []string) (files []shell.File, err error) {
+func FilesGiven(paths []string) ([]shell.File, error) {
+	paths, err := absolute(paths)
+	return filesAtPaths(paths), err
+}
+
+func absolute(paths []string) (whole []string, err error) {
 	for _, path := range paths {
-		absolute, err := filepath.Abs(path)
+		path, err := filepath.Abs(path)
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, fileAt(absolute))
+		whole = append(whole, path)
 	}
-	return files, nil
+	return whole, nil
 }
 
 // installed is what a desktop and a phone have in common.
