@@ -116,7 +116,7 @@ func (p *picnic) saveGift() {
 	p.stop()
 }
 
-func TestTwelvePastedPairsAreALevelInFourTaps(t *testing.T) {
+func TestTwelvePastedPairsAreALevelInFiveTaps(t *testing.T) {
 	d := newDesk(t, false)
 	p := d.start(d.stocked(0))
 	p.tap("Make a level", "Word pairs")
@@ -127,7 +127,7 @@ func TestTwelvePastedPairsAreALevelInFourTaps(t *testing.T) {
 	}
 	p.xdo("type", list.String())
 	p.xdo("key", "ctrl+a", "ctrl+x")
-	p.tap("Paste", "Save")
+	p.tap("Paste", "Add", "Save")
 	p.expect("Our word pairs is on the shelf")
 	p.until("the pairs are saved", func() bool { return len(p.library().Levels()) == 1 && len(p.library().Levels()[0].Memory.Pairs) == 12 })
 }
