@@ -35,6 +35,7 @@ const usage = `Picnic: picture games that you make for your own family.
 Usage: picnic [FILE...]
 
 A photo opens in the editor. A .picnic file is offered for the shelf.
+If Picnic is already open, the files open there.
 
 Options:
   -h, --help     show this help
@@ -91,11 +92,14 @@ func metadata() (fyne.AppMetadata, error) {
 	}, err
 }
 
-// show opens the window with some files, and returns when it has closed.
+// show opens the window with some files, and returns when it has closed. If
+// the library is on screen already, it hands the files to that window.
 func show(paths []string) error {
 	fyneApp := app.New()
 	i18n.Use(model.SystemLanguage) // until the settings are read
-	device.TakeOver()
+	if isTaken, err := device.TakeLibrary(paths); !isTaken {
+		return err
+	}
 	files, err := device.FilesGiven(paths)
 	if err != nil {
 		return err

@@ -90,7 +90,7 @@ func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 		"fyne.io/":                {"ui/", "editor/", "main.go"},
 		"fyne.io/fyne/v2/dialog":  {"ui/device/"},
 		"fyne.io/fyne/v2/storage": {"ui/device/", "ui/uitest/"},
-		"github.com/gofrs/flock":  {"model/library/internal/store/"},
+		"github.com/gofrs/flock":  {"model/library/internal/store/", "ui/device/"},
 		"picnic/ui/device":        {"ui/uitest/", "main.go"},
 		"picnic/ui":               {"ui/", "editor/", "main.go", "probe.go"},
 		"picnic/editor":           {"main.go"},

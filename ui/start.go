@@ -34,7 +34,7 @@ func Start(app *shell.App, editor Editor, files []shell.File) {
 			h.showLoaded(troubles)
 			if len(files) > 0 {
 				app.ChangeSettings(func(s *model.Settings) { s.Playing = "" }) // or that game would reopen at some later start
-				app.Drop(files)
+				app.Open(files)
 			} else {
 				app.WhenFree(h.reopenGame)
 			}
@@ -57,9 +57,9 @@ func Start(app *shell.App, editor Editor, files []shell.File) {
 	})
 }
 
-// loadChanges loads what another running copy has changed.
+// loadChanges loads what the terminal or a sync tool has changed.
 func (h *home) loadChanges() {
-	if h.loaded && h.app.IsAtHome() {
+	if h.loaded {
 		work.Go(func() func() {
 			troubles := h.app.Library.Load()
 			return func() { h.showLoaded(troubles) }

@@ -39,7 +39,7 @@ func (h *history) moved() {
 	gift := linkedGift()
 	switch {
 	case gift != nil: // a link was opened in this tab
-		h.app.Drop(gift)
+		h.app.Open(gift)
 	case !h.travelling && position() < h.app.Depth():
 		h.app.Back()
 	}

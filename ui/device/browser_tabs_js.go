@@ -22,8 +22,14 @@ const (
 // screenLock is nil if the browser gives this page no locks. It then gives it no storage either.
 var screenLock *page.Lock
 
-// TakeOver waits until the library is this tab's. Picnic ends here when a newer tab has it.
-func TakeOver() {
+// TakeLibrary waits until the library is this tab's, as the newest tab always gets it.
+func TakeLibrary([]string) (isTaken bool, err error) {
+	takeOver()
+	return true, nil
+}
+
+// takeOver takes the lock, and has Picnic end here once a newer tab has that.
+func takeOver() {
 	lock, err := askOlderTab()
 	if err != nil {
 		lock, err = page.TakeLock(onScreen, page.Object{"steal": true})

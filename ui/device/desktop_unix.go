@@ -11,5 +11,9 @@ import (
 // isMarkedHidden has no mark to look for but a dot.
 func isMarkedHidden(fs.DirEntry) bool { return false }
 
+// A window that asks for the focus needs neither of these.
+func letAnotherComeToFront() {}
+func unminimise(fyne.Window) {}
+
 // largestWindow leaves it to the window manager.
 func largestWindow() fyne.Size { return fyne.Size{} }

@@ -31,9 +31,6 @@ func attachDesktop(app *shell.App) {
 	app.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { app.Drop(inNaturalOrder(FilesAt(uris...))) })
 }
 
-// TakeOver has no older tab to wait for.
-func TakeOver() {}
-
 // LibraryPlace returns the folder that the library is kept in.
 func LibraryPlace() string {
 	if runtime.GOOS == "ios" {

@@ -11,6 +11,7 @@ import (
 	"unsafe"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
 	"golang.org/x/sys/windows"
 	"golang.org/x/sys/windows/registry"
 )
@@ -42,6 +43,22 @@ func largestWindow() fyne.Size {
 	// Fyne rounds the scale to a tenth, so 125 % is drawn as 130 %.
 	scale := float32(math.Round(10*float64(dpi)/usualDPI)) / 10
 	return fyne.NewSize(float32(area.Right-area.Left)/scale, float32(area.Bottom-area.Top)/scale-titleBar)
+}
+
+// letAnotherComeToFront passes on a right that Windows gives only to the program just started.
+func letAnotherComeToFront() {
+	const anyProcess = math.MaxUint32
+	_, _, _ = user32.NewProc("AllowSetForegroundWindow").Call(anyProcess) // without it, the task bar flashes
+}
+
+// unminimise is needed as Windows leaves a window minimised when it gets the focus.
+func unminimise(window fyne.Window) {
+	window.(driver.NativeWindow).RunNative(func(native any) {
+		handle := native.(driver.WindowsWindowContext).HWND
+		if isMinimised, _, _ := user32.NewProc("IsIconic").Call(handle); isMinimised != 0 {
+			_, _, _ = user32.NewProc("ShowWindow").Call(handle, windows.SW_RESTORE) // it returns no error
+		}
+	})
 }
 
 // Console returns where to print. A program with a window has no console on Windows, so there it is a message box.

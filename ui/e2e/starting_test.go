@@ -2,42 +2,9 @@ package e2e
 
 import (
 	"bytes"
-	"path/filepath"
 	"strings"
 	"testing"
-
-	"picnic/model/puzzle"
 )
-
-func TestOpeningAFileWhilePicnicRunsCostsNothing(t *testing.T) {
-	openAFileWhileRunning(newDesk(t, false))
-}
-
-// openAFileWhileRunning starts a second Picnic with a pack, as a double click does, while the first has a game and a draft.
-func openAFileWhileRunning(d *desk) {
-	home := d.t.TempDir()
-	pack, err := filepath.Abs("../../model/library/testdata/format2/collections.picnic")
-	d.must(err)
-	if d.prefix != "" {
-		pack = onWindows(pack)
-	}
-	first := d.start(home)
-	first.tap("Puzzle", "On the farm", "Play")
-	first.swap(puzzle.Move{A: 0, B: 1})
-	first.tap("Back", "Make a level", "A tile heap", "Fruit and vegetables")
-
-	second := d.start(home, pack)
-	second.tap("Restore")
-	second.until("the pack is added", func() bool { return len(second.library().Levels()) > 0 })
-	second.quit()
-	first.find("Try it")
-	first.quit()
-
-	lib := first.library()
-	if len(lib.Drafts()) != 1 || len(lib.Levels()) == 0 || first.saved("On the farm").Record.Validate() != nil {
-		d.t.Errorf("%d drafts and %d levels are left", len(lib.Drafts()), len(lib.Levels()))
-	}
-}
 
 func TestPicnicStartsInLanguagesThatItLacks(t *testing.T) {
 	d := newDesk(t, false)

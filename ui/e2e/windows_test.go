@@ -75,7 +75,7 @@ func TestOnWindows(t *testing.T) {
 	}{
 		{"the library's tests", runLibraryTests},
 		{"a photo on a server becomes a puzzle, which is sent and won", makeSendAndWin},
-		{"a file is opened beside a game and a draft", openAFileWhileRunning},
+		{"a second start hands its file to the first", openAFileWhileRunning},
 		{"a failure to start is shown", showAFailureToStart},
 		{"the first window fits a scaled screen", fitAScaledScreen},
 	} {
