@@ -30,7 +30,7 @@ func (h *home) levelMenu(e entry, host play.Host) (items menu) {
 	items.offer(!e.wrapped && isOwn, i18n.T("Edit"), paint.IconEdit, func() { h.editor.Edit(level.ID) })
 	items.offer(!e.wrapped && isOwn, i18n.T("Send"), paint.IconSend, func() { h.send(level.ID) })
 	items.offer(!e.wrapped, i18n.T("Duplicate"), paint.IconCopy, func() {
-		_, err := app.Library.DuplicateIn(level.ID, shell.CopyName(level), host.Within)
+		_, err := app.Library.Duplicate(level.ID, shell.CopyName(level), host.Within)
 		app.Fail(err)
 		if host.Within == "" || app.Library.IsReceived(host.Within) {
 			app.Home()

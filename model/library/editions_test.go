@@ -337,6 +337,13 @@ func TestAJigsawTravelsWithoutWhatItsFrameTrims(t *testing.T) {
 	}
 }
 
+func TestACardTravelsWithoutWhatItTrims(t *testing.T) {
+	giver, level := fresh(t), wordLevel("Wide")
+	level.Memory.Pairs[0].Face = game.Face{Photo: photo.Ref{ID: must(giver.AddPhoto(t.Context(), bytes.NewReader(painting(1, 500, 100))))}}
+	l := having(t, send(t, giver, nil, must(giver.save(level))))
+	same(t, "size", must(l.Picture(l.Levels()[0].Photos()[0])).Rect.Size(), image.Pt(120, 100))
+}
+
 // conflict lays the files of there that differ into here, as a sync tool's conflicted copies.
 func conflict(t *testing.T, here, there *home) *home {
 	own := here.onDisk(t)

@@ -352,7 +352,7 @@ func furnish(t testing.TB, l *home) {
 	t.Helper()
 	beach := savePuzzle(t, l, "Beach", 1)
 	cousins := must(l.save(must(model.NewMemory(l.Face, "Cousins", []photo.ID{addPhoto(t, l, 2), addPhoto(t, l, 3)}))))
-	heap := must(l.Duplicate(firstBuiltIn(tiles.Kind).ID, "Heap"))
+	heap := must(l.Duplicate(firstBuiltIn(tiles.Kind).ID, "Heap", ""))
 	ok(t, l.delete(savePuzzle(t, l, "Binned", 4).ID))
 	giver := fresh(t)
 	receive(t, l, send(t, giver, &model.Gift{From: "Gran", Message: "Happy birthday!"}, savePuzzle(t, giver, "Surprise", 5)))

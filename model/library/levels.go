@@ -183,14 +183,9 @@ func (f levelFile) revised(p model.Preset) levelFile {
 	return f
 }
 
-// Duplicate saves a copy of a level, built in or not, under another name.
-func (l *Library) Duplicate(id, name string) (model.Preset, error) {
-	return l.DuplicateIn(id, name, "")
-}
-
-// DuplicateIn saves a copy of a level, built in or not, under another name. If a collection
+// Duplicate saves a copy of a level, built in or not, under another name. If a collection
 // holds the original, the copy goes right after it, unless that is a gift from someone else.
-func (l *Library) DuplicateIn(id, name, collectionID string) (model.Preset, error) {
+func (l *Library) Duplicate(id, name, collectionID string) (model.Preset, error) {
 	p, found := l.Level(id)
 	if !found {
 		return model.Preset{}, noSuchLevel()

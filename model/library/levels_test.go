@@ -49,7 +49,7 @@ func TestBadEditsChangeNothing(t *testing.T) {
 	p.Memory.Cards = 5
 	_, err := l.save(p)
 	refused(t, err, "cards")
-	_, err = l.Duplicate(p.ID, "")
+	_, err = l.Duplicate(p.ID, "", "")
 	refused(t, err, "name")
 	refused(t, l.Rename(p.ID, " "), "name")
 	refused(t, l.delete("../players"), "no longer")

@@ -34,7 +34,7 @@ func use(t *testing.T, l *home, random *rand.Rand) (past map[string][]string) {
 		case 3:
 			ok(t, l.Rename(level.ID, name))
 		case 4:
-			ok(t, l.delete(must(l.Duplicate(level.ID, name)).ID))
+			ok(t, l.delete(must(l.Duplicate(level.ID, name, "")).ID))
 		case 5:
 			ok(t, l.Remove(PhotoItem(album[random.IntN(len(album))])))
 			addPhoto(t, l, 100+step)

@@ -54,7 +54,7 @@ func TestPackIsNotAddedWithoutAPhotoThatWasErasedMeanwhile(t *testing.T) {
 
 func TestPackKeepsOrderAndShowsThumbnails(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
-	scene := must(giver.Duplicate(firstBuiltIn(puzzle.Kind).ID, "Scene"))
+	scene := must(giver.Duplicate(firstBuiltIn(puzzle.Kind).ID, "Scene", ""))
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1), scene, wordLevel("Unsaved"), scene)
 	var steps [][2]int
 	pack := must(l.ReadPack(t.Context(), stream(data), func(done, total int) { steps = append(steps, [2]int{done, total}) }))

@@ -38,8 +38,8 @@ func TestACopyGoesRightAfterItsOriginalButNotIntoSomeonesGift(t *testing.T) {
 	giver, id, a, _ := writeGift(t)
 	l := having(t, sendGift(t, giver, id))
 	for _, l := range []*home{giver, l} {
-		must(l.DuplicateIn(a.ID, "Copy", id))
-		must(l.DuplicateIn(a.ID, "Loose", ""))
+		must(l.Duplicate(a.ID, "Copy", id))
+		must(l.Duplicate(a.ID, "Loose", ""))
 		same(t, "levels", len(l.Levels()), 4)
 	}
 	same(t, "parcels", slices.Concat(giver.parcels(), l.parcels()), []string{"First: A Copy B", "First: A* B*"})

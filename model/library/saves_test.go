@@ -17,7 +17,7 @@ import (
 func TestGameResumesAfterTheAppIsEndedAndItsLevelDeleted(t *testing.T) {
 	for _, kind := range model.Kinds() {
 		l := fresh(t)
-		p := must(l.Duplicate(firstBuiltIn(kind).ID, "Mine"))
+		p := must(l.Duplicate(firstBuiltIn(kind).ID, "Mine", ""))
 		want := played(FirstPlayer, p)
 		ok(t, l.KeepGame(want))
 		ok(t, l.Flush())

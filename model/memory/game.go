@@ -46,6 +46,9 @@ func (l *Level) Fits(record game.AnyRecord) bool {
 // InPlay implements game.Level. Any pair may come up in a deal.
 func (l *Level) InPlay() game.Level { return new(l.inPlay()) }
 
+// Shapes implements game.Trimmer. A card is a little wider than it is tall, at the most.
+func (l *Level) Shapes() (narrowest, widest float64) { return 0.7, 1.2 }
+
 // Summary implements game.Level.
 func (l *Level) Summary() string {
 	return fmt.Sprintf("%d cards from %s", l.Cards, game.Counted(len(l.Pairs), "pair"))

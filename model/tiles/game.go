@@ -43,6 +43,9 @@ func (l *Level) Fits(record game.AnyRecord) bool {
 	return isTiles && own.Start.Kinds() <= len(l.Faces)
 }
 
+// Shapes implements game.Trimmer. A tile is about square.
+func (l *Level) Shapes() (narrowest, widest float64) { return 0.9, 1.1 }
+
 // InPlay implements game.Level. A face beyond the number of kinds is never dealt.
 func (l *Level) InPlay() game.Level {
 	shown := *l
