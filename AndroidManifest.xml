@@ -5,8 +5,8 @@
      A test holds the id and the version to those in FyneApp.toml. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
 	package="family.picnic.games"
-	android:versionCode="2"
-	android:versionName="2.0.0">
+	android:versionCode="3"
+	android:versionName="3.0.0">
 	<application android:label="Picnic"
 		android:icon="@mipmap/ic_launcher"
 		android:roundIcon="@mipmap/ic_launcher_round"
