@@ -54,6 +54,9 @@ func bodyRuler() ruler { return ruler{Size: theme.TextSize()} }
 func newEntryView(entry *Entry) *entryView {
 	v := &entryView{Entry: entry, plate: &canvas.Rectangle{}, caret: &canvas.Rectangle{}, paper: &fyne.Container{}}
 	v.window, v.cover = container.NewClip(v.paper), newEntryCover(entry)
+	// NewClip leaves this until it is drawn. Moved before that, it has Fyne look up a nil key
+	// in a map, and in a large map that crashes Go's WebAssembly.
+	v.window.ExtendBaseWidget(v.window)
 	return v
 }
 
