@@ -34,15 +34,15 @@ run-web: ## Serve Picnic for a browser, at http://localhost:8080
 # The largest photos are too slow for -race, and the real window needs the machine to itself.
 test: ## Run all the tests
 	@$(NEED) $(BUILDING) $(DISPLAYS) $(BROWSING)
-	go test -race -timeout 40m $$(go list ./... | grep -v '/ui/e2e$$')
+	go test -race -timeout 40m $$(go list ./... | grep -v '/tools/e2e$$')
 	go test -timeout 20m ./model/photo
 	go run ./tools/decoders
 	go test -timeout 20m -short -tags translated ./model/photo/...
-	go test -timeout 40m -count 1 ./ui/e2e
+	go test -timeout 40m -count 1 ./tools/e2e
 
 test-windows: ## Run the Windows program, and the library's tests, under Wine
 	@$(NEED) $(BUILDING) $(DISPLAYS) $(WINDOWS)
-	go test -timeout 60m -count 1 ./ui/e2e -run OnWindows -wine
+	go test -timeout 60m -count 1 ./tools/e2e -run OnWindows -wine
 
 test-arm: ## Run the deal and photo tests for arm64 under qemu, with the phones' decoders
 	@$(NEED) qemu-user
@@ -89,11 +89,11 @@ build/licences.txt:
 bench: ## Run the benchmarks
 	@$(NEED) $(BUILDING) $(DISPLAYS) $(BROWSING) libvips-tools
 	go test -p 1 -run '^$$' -bench . ./model/... ./cmd/... ./ui/paint ./ui/sound
-	go test ./ui/e2e -run '^$$' -bench . -benchtime 1x -timeout 40m
+	go test ./tools/e2e -run '^$$' -bench . -benchtime 1x -timeout 40m
 
 screenshots: ## Take the pictures in docs/images anew
 	@$(NEED) $(BUILDING) $(DISPLAYS) imagemagick
-	go test ./ui/e2e -run Screenshots -count 1 -screenshots "$(CURDIR)/docs/images"
+	go test ./tools/e2e -run Screenshots -count 1 -screenshots "$(CURDIR)/docs/images"
 
 package: $(call tool,$(FYNE)) ## Build this system's package, in build/
 	@$(NEED) $(BUILDING) xz-utils

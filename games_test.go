@@ -17,8 +17,8 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/photo"
-	"picnic/ui/play"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
+	"picnic/ui/games"
 )
 
 // TestEveryGameIsWhole asks of each game all that the rest of Picnic does, so that none is half added.
@@ -27,8 +27,8 @@ func TestEveryGameIsWhole(t *testing.T) {
 		"key": checkKey, "clone": checkClone, "photos and sending": checkSending, "save and resume": checkResume,
 		"cover and lesson": checkPictures, "sample and audiences": checkMaking,
 	}
-	if len(play.Games()) != len(model.Kinds()) {
-		t.Errorf("%d games are offered, of %v", len(play.Games()), model.Kinds())
+	if len(games.All()) != len(model.Kinds()) {
+		t.Errorf("%d games are offered, of %v", len(games.All()), model.Kinds())
 	}
 	for _, kind := range model.Kinds() {
 		for name, check := range checks {
@@ -55,7 +55,7 @@ func checkKey(w *uitest.Window, kind game.Kind) {
 			w.T.Errorf("its key is %q", key)
 		}
 	}
-	if level.Summary() == "" || play.GameOf(kind).Size(builtInOf(w, kind)[0]) == "" {
+	if level.Summary() == "" || games.Of(kind).Size(builtInOf(w, kind)[0]) == "" {
 		w.T.Error("it does not tell its size")
 	}
 }
@@ -120,13 +120,13 @@ func checkSending(w *uitest.Window, kind game.Kind) {
 		w.T.Fatalf("it points at %d of its %d places for a photo", len(refs), places)
 	}
 
-	w.Tap("Make a level", play.GameOf(kind).Name)
+	w.Tap("Make a level", games.Of(kind).Name)
 	dropPhotos(w, 3)
 	w.Tap("Save")
-	level = w.Library.Levels()[0]
+	level = w.Library.Levels.All()[0]
 	var file bytes.Buffer
-	w.Must(w.Library.Send(w.T.Context(), &file, []model.Preset{level}, nil, nil))
-	pack, err := w.Library.ReadPack(w.T.Context(), &file, nil)
+	w.Must(w.Library.Packs.Send(w.T.Context(), &file, []model.Preset{level}, nil, nil))
+	pack, err := w.Library.Packs.Read(w.T.Context(), &file, nil)
 	w.Must(err)
 	defer pack.Close()
 	if shown := len(level.InPlay().Photos()); shown == 0 || pack.Photos != shown || pack.Levels[0].Preview.Game().Summary() != level.Game().Summary() {
@@ -145,7 +145,7 @@ func dropPhotos(w *uitest.Window, count int) {
 
 func checkResume(w *uitest.Window, kind game.Kind) {
 	level := builtInOf(w, kind)[1]
-	w.Tap(play.GameOf(kind).Name, level.Name)
+	w.Tap(games.Of(kind).Name, level.Name)
 	targets := slices.Sorted(maps.Keys(w.Screen().Targets))
 	w.Drag(w.Target(targets[0]), w.Target(targets[1]))
 	w.Wait(time.Second)
@@ -163,7 +163,7 @@ func checkResume(w *uitest.Window, kind game.Kind) {
 }
 
 func checkPictures(w *uitest.Window, kind game.Kind) {
-	g, size := play.GameOf(kind), image.Pt(240, 120)
+	g, size := games.Of(kind), image.Pt(240, 120)
 	for name, picture := range map[string]*image.RGBA{"cover": g.Cover(w.Painter, builtInOf(w, kind)[0], size), "lesson": g.Lesson(w.Painter, size)} {
 		colours := map[[4]byte]bool{}
 		for pixel := range slices.Chunk(picture.Pix, 4) {
@@ -176,7 +176,7 @@ func checkPictures(w *uitest.Window, kind game.Kind) {
 }
 
 func checkMaking(w *uitest.Window, kind game.Kind) {
-	w.Tap("Make a level", play.GameOf(kind).Name, "Try it")
+	w.Tap("Make a level", games.Of(kind).Name, "Try it")
 	if len(w.Screen().Targets) == 0 {
 		w.T.Fatal("its sample does not play")
 	}
@@ -189,7 +189,7 @@ func checkMaking(w *uitest.Window, kind game.Kind) {
 	for _, who := range []string{"Toddler", "Child", "Teenager", "Grown-up", "Grandparent"} {
 		w.Tap(who)
 		w.Wait(time.Second)
-		draft := w.Library.Drafts()[0].Level
+		draft := w.Library.Drafts.All()[0].Level
 		w.Must(draft.Validate())
 		sizes[draft.Game().Summary()] = true
 	}

@@ -19,9 +19,9 @@ import (
 	"picnic/model/library"
 	"picnic/resources"
 	"picnic/ui"
+	"picnic/ui/core"
 	"picnic/ui/device"
 	"picnic/ui/i18n"
-	"picnic/ui/shell"
 	"picnic/ui/sound"
 )
 
@@ -108,7 +108,7 @@ func show(paths []string) error {
 	if err != nil {
 		return err
 	}
-	picnic := shell.New(fyneApp.NewWindow("Picnic"), lib, sound.New())
+	picnic := core.New(fyneApp.NewWindow("Picnic"), lib, sound.New())
 	device.Attach(picnic)
 	if err := device.ClaimPacks(); err != nil {
 		log.Print("Picnic cannot be set to open .picnic files: ", err)

@@ -9,7 +9,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 // lockFromElsewhere sets a lock that nobody can open, as another program would, and gives Picnic its turn again.
@@ -19,8 +19,8 @@ func (p *parent) lockFromElsewhere(shelf ...string) {
 	elsewhere, err := library.Open(p.Home)
 	p.Must(err)
 	elsewhere.Load()
-	for _, player := range elsewhere.Players() {
-		p.Must(elsewhere.ChangeShelf(player.ID, func(c *model.Collection) { c.Levels = shelf }))
+	for _, player := range elsewhere.Players.All() {
+		p.Must(elsewhere.Shelves.Change(player.ID, func(c *model.Collection) { c.Levels = shelf }))
 	}
 	p.Must(elsewhere.UpdateSettings(func(s *model.Settings) { s.ChildLock, s.PIN = true, model.PINDigest("none") }))
 	p.Must(elsewhere.Close())
@@ -57,7 +57,7 @@ func (p *parent) mash() {
 func TestNothingThatNeedsThePINIsReachedWithoutIt(t *testing.T) {
 	forGrownUps := []string{"Make a level", "Open a gift", "More for ", "Child lock", "Try it", "Send", "Restore", "Add a player", "Add photos", "Cards of ours"}
 	runParents(t, func(p *parent) {
-		week := p.Library.Collections()[3].ID
+		week := p.Library.Collections.All()[3].ID
 		for _, way := range append([][]string{{"Our week", "Play"}}, errands...) {
 			p.goHome()
 			p.Must(p.Library.Flush())
@@ -67,7 +67,7 @@ func TestNothingThatNeedsThePINIsReachedWithoutIt(t *testing.T) {
 				p.pause()
 			}
 			p.lockFromElsewhere(week)
-			levels, album := p.Library.Levels(), p.Library.Album()
+			levels, album := p.Library.Levels.All(), p.Library.Photos.Album()
 			for range max(3, acts(12)) {
 				for _, control := range p.Screen().Controls {
 					if hasAnyPrefix(control.Name, forGrownUps...) {
@@ -77,7 +77,7 @@ func TestNothingThatNeedsThePINIsReachedWithoutIt(t *testing.T) {
 				}
 				p.mash()
 			}
-			if !p.Settings().ChildLock || !reflect.DeepEqual(p.Library.Levels(), levels) || !slices.Equal(p.Library.Album(), album) {
+			if !p.Settings().ChildLock || !reflect.DeepEqual(p.Library.Levels.All(), levels) || !slices.Equal(p.Library.Photos.Album(), album) {
 				p.broke("the library was changed under the lock")
 			}
 		}

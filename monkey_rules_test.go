@@ -13,9 +13,9 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/library"
+	"picnic/tools/uitest"
 	"picnic/ui/look"
 	"picnic/ui/outline"
-	"picnic/ui/uitest"
 )
 
 // parent is a monkey that keeps to the grown-ups' screens, and knows what it has done.
@@ -61,14 +61,14 @@ func runParents(t *testing.T, use func(p *parent), cases ...string) {
 func (p *parent) moveIn() {
 	p.Resize(420, 900)
 	p.furnish()
-	week := p.Library.Collections()[2]
-	p.Must(p.Library.Rename(week.Levels[0], "Puzzle of the week"))
-	p.Must(p.Library.Rename(week.Levels[1], "Cards of the week"))
+	week := p.Library.Collections.All()[2]
+	p.Must(p.Library.Levels.Rename(week.Levels[0], "Puzzle of the week"))
+	p.Must(p.Library.Levels.Rename(week.Levels[1], "Cards of the week"))
 	p.Shelve(uitest.Memory(4))
-	_, err := p.Library.AddCollection(model.Collection{Levels: []string{p.Shelve(p.Puzzle(2)).ID}, Card: &model.Card{To: "Gran", Letter: "Dear Gran"}})
+	_, err := p.Library.Collections.Add(model.Collection{Levels: []string{p.Shelve(p.Puzzle(2)).ID}, Card: &model.Card{To: "Gran", Letter: "Dear Gran"}})
 	p.Must(err)
 	for range 3 {
-		p.Must(p.Library.Remove(library.Item{Type: library.Level, ID: p.Shelve(uitest.Tiles()).ID}))
+		p.Must(p.Library.Bin.Remove(library.Item{Type: library.Level, ID: p.Shelve(uitest.Tiles()).ID}))
 	}
 }
 
@@ -104,8 +104,8 @@ func (p *parent) goHome() {
 	for p.Depth() > 0 {
 		p.Back()
 	}
-	p.App.Home()
-	p.HideToast()
+	p.App.Screens.Home()
+	p.Messages.Hide()
 	p.pause()
 	tapIfThere(p.Window, "All")
 	p.pause()
@@ -267,7 +267,7 @@ func TestADoubleTapThatChangesTheScreenDoesWhatOneTapDoes(t *testing.T) {
 func TestWorkThatEndsLateClosesNoOtherScreen(t *testing.T) {
 	runParents(t, func(p *parent) {
 		p.wander(func() {
-			asking := p.Front()
+			asking := p.Screens.Front()
 			p.Hurry(func() {
 				if _, isForm := p.Screen().Find("Try it"); isForm && p.random.IntN(4) > 0 {
 					p.typeAWord()
@@ -278,9 +278,9 @@ func TestWorkThatEndsLateClosesNoOtherScreen(t *testing.T) {
 				}
 				p.goBack()
 			})
-			front, depth := p.Front(), p.Depth()
+			front, depth := p.Screens.Front(), p.Depth()
 			p.pause()
-			if front != asking && p.Front() != front && p.Depth() < depth {
+			if front != asking && p.Screens.Front() != front && p.Depth() < depth {
 				p.broke("late work closed a screen that had not asked for it")
 			}
 			p.seen["a screen left in a hurry"] = p.seen["a screen left in a hurry"] || front != asking

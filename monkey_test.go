@@ -19,10 +19,10 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/library"
+	"picnic/tools/uitest"
 	"picnic/ui/device"
 	"picnic/ui/look"
 	"picnic/ui/outline"
-	"picnic/ui/uitest"
 )
 
 // penIn lets only one folder be listed, so that the monkey saves its files nowhere else.
@@ -98,7 +98,7 @@ func runMonkey(t *testing.T, use func(m monkey)) {
 		w.Shelve(uitest.Memory(4))
 		w.Shelve(uitest.Tiles())
 		use(monkey{w, game.Rand(1), map[string]bool{}})
-		w.App.Home()
+		w.App.Screens.Home()
 		w.Wait(300 * time.Millisecond)
 	})
 }
@@ -110,8 +110,8 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			// Now and then it is put down somewhere else, with the lock off, to reach every screen.
 			if i%100 == 0 {
 				m.ChangeSettings(func(s *model.Settings) { s.ChildLock = false })
-				m.App.Home()
-				m.HideToast()
+				m.App.Screens.Home()
+				m.Messages.Hide()
 				m.Wait(20 * time.Millisecond)
 				if start, ok := m.Screen().Find(starts[i/100%len(starts)]); ok {
 					m.Drag(m.Find(start.Name).Box.Centre())
@@ -147,20 +147,20 @@ func (m monkey) checkLibrary() {
 // furnish adds children, a collection, a gift to send, a parcel, and a keepsake.
 func (m monkey) furnish() {
 	for _, name := range []string{"Ada", "Ben"} {
-		_, err := m.Library.AddPlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}, Age: model.Child})
+		_, err := m.Library.Players.Add(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}, Age: model.Child})
 		m.Must(err)
 	}
-	_, err := m.Library.AddCollection(model.Collection{Name: "Our week"}, m.Puzzle(3), uitest.Memory(6))
+	_, err := m.Library.Collections.Add(model.Collection{Name: "Our week"}, m.Puzzle(3), uitest.Memory(6))
 	m.Must(err)
 	elsewhere, err := library.Open(m.T.TempDir())
 	m.Must(err)
 	defer func() { m.Must(elsewhere.Close()) }()
 	for _, from := range []string{"Nan", "Pop"} {
 		level, _ := model.FindBuiltIn("jigsaw-picnic")
-		card := &model.Gift{From: from, Message: "Dear all"}
+		card := &model.Collection{Card: &model.Card{From: from, Letter: "Dear all"}}
 		level.ID, level.Revision = model.NewID(), 1
 		var file bytes.Buffer
-		m.Must(elsewhere.Send(m.T.Context(), &file, []model.Preset{level}, card.Collection(), nil))
+		m.Must(elsewhere.Packs.Send(m.T.Context(), &file, []model.Preset{level}, card, nil))
 		m.Drop([]fyne.URI{uitest.Stream("gift", file.Bytes())})
 		m.Wait(time.Second)
 	}
@@ -168,8 +168,8 @@ func (m monkey) furnish() {
 	m.Wait(time.Second)
 	m.Tap("More", "Show me")
 	m.Wait(4 * time.Second)
-	m.App.Home()
-	m.HideToast()
+	m.App.Screens.Home()
+	m.Messages.Hide()
 	m.Wait(time.Second)
 }
 
@@ -232,14 +232,14 @@ func TestTheMonkeyDoesTheSameEachTime(t *testing.T) {
 func TestAToddlerUnderTheLockLosesNothing(t *testing.T) {
 	runMonkey(t, func(m monkey) {
 		m.ChangeSettings(func(s *model.Settings) { s.ChildLock = true })
-		m.App.Home()
-		levels, album := m.Library.Levels(), m.Library.Album()
+		m.App.Screens.Home()
+		levels, album := m.Library.Levels.All(), m.Library.Photos.Album()
 		for range acts(1000) {
 			m.act(false)
 		}
 		settings := m.Settings()
-		if !reflect.DeepEqual(m.Library.Levels(), levels) || !slices.Equal(m.Library.Album(), album) || !settings.ChildLock || settings.Theme != "" {
-			t.Errorf("the library went to %+v, with %+v", m.Library.Levels(), settings)
+		if !reflect.DeepEqual(m.Library.Levels.All(), levels) || !slices.Equal(m.Library.Photos.Album(), album) || !settings.ChildLock || settings.Theme != "" {
+			t.Errorf("the library went to %+v, with %+v", m.Library.Levels.All(), settings)
 		}
 	})
 }

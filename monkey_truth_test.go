@@ -11,8 +11,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/tools/uitest"
 	"picnic/ui/look"
-	"picnic/ui/uitest"
 )
 
 // stored returns all the text that the library has on the disk.
@@ -33,7 +33,7 @@ func (p *parent) stored() string {
 
 // saying returns what a screen says, in its texts, its fields and the names of its controls.
 func saying(w *uitest.Window) (words []string) {
-	look.Walk(w.Front().Content, func(object fyne.CanvasObject, _ fyne.Position) bool {
+	look.Walk(w.Screens.Front().Content, func(object fyne.CanvasObject, _ fyne.Position) bool {
 		switch part := object.(type) {
 		case *look.Text:
 			words = append(words, part.Text)
@@ -67,7 +67,7 @@ func (p *parent) wayHere(words []string) (taps []string, place string) {
 		return strings.TrimPrefix(words[max(0, i)], name+": ")
 	}
 	switch title := words[0]; {
-	case p.Settings().ChildLock || has("Hint") || title == "Make a level" && len(p.Library.Drafts()) > 3:
+	case p.Settings().ChildLock || has("Hint") || title == "Make a level" && len(p.Library.Drafts.All()) > 3:
 		return nil, ""
 	case has("Open a gift") && has("chosen: All") && p.IsAtHome() && p.Depth() == 0:
 		return nil, "the shelf"
@@ -92,13 +92,13 @@ func (p *parent) checkFresh() {
 		return
 	}
 	p.seen[place], p.lastFresh = true, state
-	pages := pagesOf(p.Front().Content)
+	pages := pagesOf(p.Screens.Front().Content)
 	var fresh []string
 	p.Afresh(func(twin *uitest.Window) {
 		for _, name := range taps {
 			tapIfThere(twin, name)
 		}
-		for i, page := range pagesOf(twin.Front().Content) {
+		for i, page := range pagesOf(twin.Screens.Front().Content) {
 			if i < len(pages) {
 				page.To(pages[i].Offset())
 			}

@@ -2,7 +2,7 @@
 
 package main
 
-import "picnic/ui/probe"
+import "picnic/tools/probe"
 
 // The end-to-end tests build Picnic with this file, to learn where to put the mouse.
 func init() { go probe.Serve() }

@@ -47,7 +47,7 @@ var floors = []string{
 	"model/library/internal", "model/library",
 	"ui/i18n", "ui/work", "ui/sound", "ui/paint", "ui/look", "ui/board", "ui/shell", "ui/device", "ui/play", "ui",
 	"editor",
-	"ui/outline", "ui/probe", "ui/uitest", "ui/e2e", "cmd", "tools", ".",
+	"ui/outline", "tools/probe", "tools/uitest", "tools/e2e", "cmd", "tools", ".",
 }
 
 // floorOf returns the place of a folder in floors. Every game lies on model/*.
@@ -89,14 +89,14 @@ func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 	allowedIn := map[string][]string{
 		"fyne.io/":                {"ui/", "editor/", "main.go"},
 		"fyne.io/fyne/v2/dialog":  {"ui/device/"},
-		"fyne.io/fyne/v2/storage": {"ui/device/", "ui/uitest/"},
+		"fyne.io/fyne/v2/storage": {"ui/device/", "tools/uitest/"},
 		"github.com/gofrs/flock":  {"model/library/internal/store/", "ui/device/"},
-		"picnic/ui/device":        {"ui/uitest/", "main.go"},
+		"picnic/ui/device":        {"tools/uitest/", "main.go"},
 		"picnic/ui":               {"ui/", "editor/", "main.go", "probe.go"},
 		"picnic/editor":           {"main.go"},
 		"encoding/json":           {},             // one library reads all JSON
 		"net":                     {"tools/web/"}, // Picnic is offline
-		"syscall/js":              {"resources/page/", "model/pace/", "model/library/internal/store/", "model/photo/internal/codec/", "ui/device/", "ui/probe/"},
+		"syscall/js":              {"resources/page/", "model/pace/", "model/library/internal/store/", "model/photo/internal/codec/", "ui/device/", "tools/probe/"},
 		"os/exec":                 {"tools/"},
 	}
 	eachImport(t, func(file, imported string) {
@@ -113,7 +113,7 @@ func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 
 // A file may import a game if it has that game's name in its own, or is listed here.
 func TestOnlyItsOwnFilesKnowAGame(t *testing.T) {
-	lists := []string{"model/preset.go", "cmd/picnic-levels/recipes.go", "ui/uitest/", "ui/e2e/", "tools/"}
+	lists := []string{"model/preset.go", "cmd/picnic-levels/recipes.go", "tools/uitest/", "tools/e2e/", "tools/"}
 	features := map[string][]string{
 		"memory": {"model/fromphotos.go", // made from photos
 			"editor/faces", "editor/pair.go", "editor/emoji.go", "editor/photocheck.go", "editor/tiles.go"}, // memory.Pair

@@ -12,6 +12,7 @@ import (
 	"picnic/model/photo"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 )
@@ -35,7 +36,7 @@ func (e editor) showAlbum() {
 	gallery := newPhotoGallery()
 	empty := e.app.Empty("📷", i18n.T("No photos yet. Add some, and every game can use them."))
 	fill := func() {
-		album := e.app.Library.Album()
+		album := e.app.Library.Photos.Album()
 		look.SetVisible(empty, len(album) == 0)
 		e.fillGallery(gallery, album, e.showPhoto)
 	}
@@ -48,7 +49,7 @@ func (e editor) showAlbum() {
 	}
 	add.OnTapped = func() { e.app.Device.ChoosePhotos(take) }
 	foot := look.Narrow(440, look.Pad(12, look.Gap, e.withAdvice(add)))
-	e.app.Push(&shell.Screen{
+	e.app.Screens.Push(&shell.Screen{
 		Content: look.Frame(e.app.Bar(i18n.T("Photo album")), look.NewScroll(look.Pad(12, look.Gap, look.Column(0, gallery, empty))), foot),
 		Foot:    foot, Fill: fill, OnDrop: take,
 	})
@@ -73,7 +74,7 @@ func (e editor) offerAnother(add *look.Button) {
 // showPhoto shows one photo of the album, and the levels that use it.
 func (e editor) showPhoto(id photo.ID) {
 	use := i18n.T("No level uses it yet.")
-	if users := e.app.PhotoUsers(id); users != "" {
+	if users := naming.OfUsers(e.app.Library, id); users != "" {
 		use = i18n.T("Used in: %s. They keep it if it leaves the album.", users)
 	}
 	picture := look.NewPicture(fyne.NewSize(0, 260), func(size image.Point) *image.RGBA { return e.app.Painter.Contained(photo.Ref{ID: id}, size) })
@@ -81,7 +82,7 @@ func (e editor) showPhoto(id photo.ID) {
 	puzzle := look.NewButton(i18n.T("Make a puzzle"), paint.IconPuzzle, nil).As(look.Filled)
 	name, complaint := e.photoNameField(id)
 	closeCrop := look.NewButton(i18n.T("Close-up"), paint.IconCrop, nil)
-	sheet := e.app.Sheet(i18n.T("Photo"), look.Column(look.Gap, picture, look.Row(name, closeCrop), complaint, look.Body(use)), remove, puzzle)
+	sheet := e.app.Sheets.Open(i18n.T("Photo"), look.Column(look.Gap, picture, look.Row(name, closeCrop), complaint, look.Body(use)), remove, puzzle)
 	nameAtFirst := name.Text
 	sheet.OnClosed = func() { e.offerToCorrect(id, nameAtFirst) }
 	name.OnSubmitted = func(string) { sheet.Close() }
@@ -96,7 +97,7 @@ func (e editor) showPhoto(id photo.ID) {
 func (e editor) cropPortrait(id photo.ID) {
 	e.facesOf([]photo.ID{id}, func(faces []game.Face) {
 		for _, face := range faces {
-			e.crop(face.Photo, image.Pt(1, 1), func(crop photo.Crop) { e.app.Fail(e.app.Library.RememberPortrait(id, model.Portrait{Crop: crop})) })
+			e.crop(face.Photo, image.Pt(1, 1), func(crop photo.Crop) { e.app.Fail(e.app.Library.Portraits.Remember(id, model.Portrait{Crop: crop})) })
 		}
 	})
 }

@@ -17,8 +17,8 @@ import (
 // photoNameField keeps a photo's name as it is typed. Its complaint says why one was not kept.
 func (e editor) photoNameField(id photo.ID) (field *look.Entry, complaint fyne.CanvasObject) {
 	message := shell.NewComplaint()
-	field = look.NewEntry(i18n.T("Who is this?"), e.app.Library.Portrait(id).Name, func(text string) {
-		shell.Complain(message, e.app.Library.NamePhoto(id, text))
+	field = look.NewEntry(i18n.T("Who is this?"), e.app.Library.Portraits.Of(id).Name, func(text string) {
+		shell.Complain(message, e.app.Library.Portraits.Name(id, text))
 	})
 	field.Most = game.MaxWord
 	return field, message
@@ -26,7 +26,7 @@ func (e editor) photoNameField(id photo.ID) (field *look.Entry, complaint fyne.C
 
 // offerToCorrect asks about the games that have a photo's earlier name, if it has another now.
 func (e editor) offerToCorrect(id photo.ID, earlier string) {
-	name, games := e.app.Library.Portrait(id).Name, e.app.Library.GamesThatCall(id, earlier)
+	name, games := e.app.Library.Portraits.Of(id).Name, e.app.Library.Portraits.GamesThatCall(id, earlier)
 	if name == "" || name == earlier || len(games) == 0 {
 		return
 	}
@@ -34,13 +34,13 @@ func (e editor) offerToCorrect(id photo.ID, earlier string) {
 		games[i] = cmp.Or(strings.TrimSpace(games[i]), i18n.T("No name yet"))
 	}
 	correct := func() {
-		if err := e.app.Library.CorrectName(id, earlier, name); err != nil {
+		if err := e.app.Library.Portraits.CorrectName(id, earlier, name); err != nil {
 			e.app.Fail(err)
 			return
 		}
-		e.app.Say(i18n.T("The games now say “%s”.", name))
+		e.app.Messages.Say(i18n.T("The games now say “%s”.", name))
 	}
-	e.app.Choose(i18n.T("Say “%s” in the games too?", name),
+	e.app.Sheets.Choose(i18n.T("Say “%s” in the games too?", name),
 		look.Body(i18n.T("This photo is still called “%s” in: %s.", earlier, strings.Join(games, ", "))),
 		shell.Item{Label: i18n.T("Leave them"), Do: func() {}},
 		shell.Item{Label: i18n.T("Correct them"), Icon: paint.IconCheck, Do: correct},

@@ -9,8 +9,8 @@ import (
 	"picnic/model/game"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
-	"picnic/ui/shell"
 )
 
 // audience is who a level is for: an age group, or a player who is in one.
@@ -21,13 +21,13 @@ type audience struct {
 }
 
 func (e editor) audiences() (all []audience) {
-	for _, player := range e.app.Library.Players() {
+	for _, player := range e.app.Library.Players.All() {
 		if player.Age != "" {
-			all = append(all, audience{shell.PlayerName(player), player.Age, player.ID})
+			all = append(all, audience{naming.OfPlayer(player), player.Age, player.ID})
 		}
 	}
 	for _, age := range model.Ages() {
-		all = append(all, audience{name: shell.AgeName(age), age: age})
+		all = append(all, audience{name: naming.OfAge(age), age: age})
 	}
 	return all
 }
@@ -80,7 +80,7 @@ func (f *form) settingsOf(level model.Preset) game.Level {
 
 // shelveFor puts what was made for a player on their shelf, if they have one.
 func (e editor) shelveFor(who audience, id string) {
-	if who.player != "" && len(e.app.Library.Shelf(who.player)) > 0 {
-		e.app.Fail(e.app.Library.ChangeShelf(who.player, func(shelf *model.Collection) { shelf.Add(id) }))
+	if who.player != "" && len(e.app.Library.Shelves.Of(who.player)) > 0 {
+		e.app.Fail(e.app.Library.Shelves.Change(who.player, func(shelf *model.Collection) { shelf.Add(id) }))
 	}
 }

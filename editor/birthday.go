@@ -38,7 +38,7 @@ func (e editor) askForBirthday(ids []photo.ID) {
 	name, age := look.NewEntry(i18n.T("Whose birthday is it?"), "", nil), look.NewEntry(i18n.T("How old will they be?"), "", nil)
 	name.Most = model.MaxName / 2
 	button := look.NewButton(i18n.T("Make the gift"), paint.IconGift, nil).As(look.Filled)
-	sheet := e.app.Sheet(i18n.T("A birthday gift"), look.Column(look.Gap, name, age, complaint), button).Lasting()
+	sheet := e.app.Sheets.Open(i18n.T("A birthday gift"), look.Column(look.Gap, name, age, complaint), button).Lasting()
 	button.OnTapped = func() {
 		years, isAge := yearsIn(age.Text)
 		look.SetVisible(complaint, !isAge)
@@ -74,7 +74,7 @@ func (e editor) makeBirthday(ids []photo.ID, name string, years int) {
 	puzzleName := e.freeName(i18n.T("Birthday puzzle"))
 	pairsName := e.freeName(i18n.T("Birthday pairs"))
 	heapName := e.freeName(i18n.T("%d today", years))
-	e.app.Task(i18n.T("Making the gift"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+	e.app.Tasks.Run(i18n.T("Making the gift"), func(ctx context.Context, progress func(int, int)) (func(), error) {
 		photos, unread := e.readFaces(ctx, ids, progress)
 		if len(photos) == 0 {
 			return nil, unread
@@ -91,11 +91,11 @@ func (e editor) makeBirthday(ids []photo.ID, name string, years int) {
 
 // startGift keeps a new gift with its levels, and opens its card.
 func (e editor) startGift(gift model.Collection, levels ...model.Preset) {
-	made, err := e.app.Library.AddCollection(gift, levels...)
+	made, err := e.app.Library.Collections.Add(gift, levels...)
 	if err != nil {
 		e.app.Fail(err)
 		return
 	}
-	e.app.Home()
+	e.app.Screens.Home()
 	ui.WriteGift(e.app, For(e.app), made.ID)
 }

@@ -8,9 +8,9 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/photo"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
-	"picnic/ui/play"
 )
 
 // conversion turns a level of one game into a level of another.
@@ -26,7 +26,7 @@ func (f *form) conversionKeys() (keys []fyne.CanvasObject) {
 	for _, maker := range makers() {
 		for _, c := range maker.conversions {
 			if c.from == f.preset.Kind() {
-				to := play.GameOf(c.to)
+				to := games.Of(c.to)
 				key := look.NewButton(c.label, to.Icon, func() { f.convert(c) }).In(to.Tone)
 				f.onChange(func() { key.SetEnabled(f.playable()) })
 				keys = append(keys, key)
@@ -39,13 +39,13 @@ func (f *form) conversionKeys() (keys []fyne.CanvasObject) {
 // convert is one step of undo, like any other edit.
 func (f *form) convert(c conversion) {
 	before := f.preset
-	f.app.Task(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
+	f.app.Tasks.Run(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
 		level, err := c.convert(f.app.Painter.Whole, before)
 		if err != nil {
 			return nil, err
 		}
 		return func() {
-			next := model.Preset{Name: before.Name, Gift: before.Gift}.With(level)
+			next := model.Preset{Name: before.Name}.With(level)
 			if f.preset.ID == "" && isSuggestedName(before.Name) {
 				next.Name = f.editor.freeName(makerOf(c.to).name)
 			}

@@ -29,7 +29,7 @@ func (e editor) cropInOwnShape(ref photo.Ref, grid image.Point, keep func(photo.
 }
 
 func (e editor) openCropper(ref photo.Ref, grid image.Point, keep func(photo.Crop), shapeFor func(stored image.Point) image.Point) {
-	e.app.Task(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
+	e.app.Tasks.Run(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
 		whole, err := e.app.Painter.Whole(ref.ID)
 		if err != nil {
 			return nil, err
@@ -68,7 +68,7 @@ func (e editor) showCropper(c *cropper, kept photo.Crop, keep func(photo.Crop)) 
 	}
 	c.set(c.frame)
 
-	screen := &shell.Screen{Focus: c, OnSave: e.app.Pop, OnClose: func() { look.SetPixels(c.picture, nil) }}
+	screen := &shell.Screen{Focus: c, OnSave: e.app.Screens.Pop, OnClose: func() { look.SetPixels(c.picture, nil) }}
 	screen.OnAway = func() {
 		if crop := c.frame.crop(); !crop.Near(kept) {
 			kept = crop
@@ -76,11 +76,11 @@ func (e editor) showCropper(c *cropper, kept photo.Crop, keep func(photo.Crop)) 
 		}
 	}
 	turn := look.NewButton(i18n.T("Turn"), paint.IconTurn, c.turn)
-	bar := e.app.Bar(i18n.T("Crop"), look.NewButton(i18n.T("Done"), paint.IconCheck, e.app.Pop).As(look.Filled), look.Space(1, 0))
+	bar := e.app.Bar(i18n.T("Crop"), look.NewButton(i18n.T("Done"), paint.IconCheck, e.app.Screens.Pop).As(look.Filled), look.Space(1, 0))
 	tools := look.Column(0, look.Stack(look.Space(0, 2*advice.LineHeight()), advice), look.Row(look.NewIcon(paint.IconSearch, 24, look.SoftInk), zoom, turn))
 	screen.Foot = look.Narrow(560, look.Pad(12, 6, tools))
 	screen.Content = look.Frame(bar, c, screen.Foot)
-	e.app.Push(screen)
+	e.app.Screens.Push(screen)
 }
 
 // cropper is a photo that is dragged beneath a window with grid lines.

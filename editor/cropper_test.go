@@ -10,14 +10,14 @@ import (
 
 	"picnic/model"
 	"picnic/model/photo"
+	"picnic/tools/uitest"
 	"picnic/ui/look"
-	"picnic/ui/uitest"
 )
 
 func latestDraft(w *uitest.Window) model.Preset {
 	w.T.Helper()
 	w.Wait(time.Second)
-	drafts := w.Library.Drafts()
+	drafts := w.Library.Drafts.All()
 	if len(drafts) == 0 {
 		w.T.Fatal("there is no draft")
 	}
@@ -120,7 +120,7 @@ func TestACropIsKeptHoweverItsScreenIsLeft(t *testing.T) {
 			id := w.AddPhoto(1)
 			w.Tap("Settings", "Photo album", "Photo 1", "Close-up", "Turn")
 			leave(w)
-			if crop := w.Library.Portrait(id).Crop; crop.Turns != 1 {
+			if crop := w.Library.Portraits.Of(id).Crop; crop.Turns != 1 {
 				t.Errorf("after %s the close-up is %+v", name, crop)
 			}
 		})

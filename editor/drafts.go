@@ -12,10 +12,11 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
-	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
@@ -40,33 +41,33 @@ func (e editor) draftList() (list *look.Group, fill func()) {
 	}
 	all.OnTapped = func() {
 		showsAll = true
-		show(e.app.Library.Drafts())
+		show(e.app.Library.Drafts.All())
 	}
-	return list, shell.Following(e.app.Library.Drafts, show)
+	return list, shell.Following(e.app.Library.Drafts.All, show)
 }
 
 func (e editor) draftCard(draft model.Draft) fyne.CanvasObject {
 	name := cmp.Or(strings.TrimSpace(draft.Level.Name), i18n.T("No name yet"))
-	note := play.GameOf(draft.Level.Kind()).Name
+	note := games.Of(draft.Level.Kind()).Name
 	if !draft.Edited.IsZero() {
-		note += " · " + shell.Moment(draft.Edited)
+		note += " · " + naming.OfMoment(draft.Edited)
 	}
 	item := library.Item{Type: library.Draft, ID: draft.ID}
 	throwAway := e.app.RemoveButton(i18n.T("Throw away %s", name), paint.IconBin, item, i18n.T("%s is in the bin.", name))
-	card := shell.LineCard(play.Cover(e.app.Painter, draft.Level, false), name, note, throwAway)
+	card := shell.LineCard(games.Cover(e.app.Painter, draft.Level, false), name, note, throwAway)
 	return look.NewTappable(i18n.T("Carry on with %s", name), card, func() { e.carryOn(item.ID) })
 }
 
 // carryOn opens a draft as it is now.
 func (e editor) carryOn(id string) {
-	drafts := e.app.Library.Drafts()
+	drafts := e.app.Library.Drafts.All()
 	i := slices.IndexFunc(drafts, func(d model.Draft) bool { return d.ID == id })
 	if i < 0 { // its card is about to go
 		return
 	}
 	form := newForm(e, drafts[i].Level)
 	form.saved, form.draftID, form.resumed = model.Preset{}, id, true
-	e.app.Replace(form.screen)
+	e.app.Screens.Replace(form.screen)
 }
 
 // afterTyping calls take once typing pauses, or sooner if the level is needed.
@@ -95,11 +96,11 @@ func (f *form) keepDraft() {
 	case f.saving: // which is about to remove the draft
 		f.keepDraftSoon()
 	case !reflect.DeepEqual(f.preset, f.saved):
-		f.app.Fail(f.app.Library.KeepDraft(f.draftID, f.preset))
+		f.app.Fail(f.app.Library.Drafts.Keep(f.draftID, f.preset))
 	case f.resumed: // one Undo took back the whole draft, so it goes to the bin
-		f.app.Fail(f.app.Library.Remove(library.Item{Type: library.Draft, ID: f.draftID}))
+		f.app.Fail(f.app.Library.Bin.Remove(library.Item{Type: library.Draft, ID: f.draftID}))
 		f.draftID, f.resumed = model.NewID(), false
 	default:
-		f.app.Library.DropDraft(f.draftID)
+		f.app.Library.Drafts.Drop(f.draftID)
 	}
 }

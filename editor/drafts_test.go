@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"picnic/model/library"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 func draftNames(w *uitest.Window) (names []string) {
-	for _, draft := range w.Library.Drafts() {
+	for _, draft := range w.Library.Drafts.All() {
 		names = append(names, draft.Level.Name)
 	}
 	return names
@@ -45,7 +45,7 @@ func TestADraftThatIsThrownAwayWaitsInTheBin(t *testing.T) {
 		w.Restart()
 		w.Tap("Settings", "Bin", "Restore", "Back", "Back", "Make a level", "Carry on with Second thoughts")
 		save(w)
-		if len(w.Library.Drafts())+len(w.Library.Bin()) > 0 {
+		if len(w.Library.Drafts.All())+len(w.Library.Bin.All()) > 0 {
 			t.Error("the saved level is still a draft")
 		}
 	})
@@ -80,7 +80,7 @@ func TestUndoingChangesThatCameBackPutsThemInTheBin(t *testing.T) {
 		w.Tap("More for Cards of ours", "Edit", "How hard", "More: Cards", "Back", "More for Cards of ours", "Edit", "Undo")
 		w.Wait(time.Second)
 		w.Tap("How hard", "Less: Cards", "Back")
-		bin, drafts := w.Library.Bin(), w.Library.Drafts()
+		bin, drafts := w.Library.Bin.All(), w.Library.Drafts.All()
 		if len(bin) != 1 || bin[0].Type != library.Draft || bin[0].Level.Memory.Cards != 10 || len(drafts) != 1 || drafts[0].Level.Memory.Cards != 6 {
 			t.Errorf("the bin holds %+v, and the drafts are %+v", bin, drafts)
 		}
@@ -97,7 +97,7 @@ func TestADraftOfAnEarlierRevisionIsSavedBesideItsLevel(t *testing.T) {
 		w.Expect("Cards: 4")
 		w.Tap("Back", "Make a level", "Carry on with Cards of ours")
 		save(w)
-		if levels := w.Library.Levels(); len(levels) != 2 || levels[0].Memory.Cards != 10 || levels[1].Memory.Cards != 4 {
+		if levels := w.Library.Levels.All(); len(levels) != 2 || levels[0].Memory.Cards != 10 || levels[1].Memory.Cards != 4 {
 			t.Errorf("the shelf holds %+v", levels)
 		}
 	})

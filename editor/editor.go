@@ -4,32 +4,33 @@ package editor
 
 import (
 	"picnic/ui"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/shell"
 )
 
 // editor is what the forms and the pickers share.
-type editor struct{ app *shell.App }
+type editor struct{ app *core.App }
 
 // For returns an app's editor.
-func For(app *shell.App) ui.Editor {
+func For(app *core.App) ui.Editor {
 	e := editor{app}
 	return ui.Editor{New: e.start, Edit: e.edit, FromPhotos: e.fromPhotos, Album: e.showAlbum, ChooseFace: e.chooseFace}
 }
 
 // edit opens a level, with any changes that were left unsaved.
 func (e editor) edit(id string) {
-	level, found := e.app.Library.Level(id)
+	level, found := e.app.Library.Levels.Find(id)
 	if !found {
-		e.app.Say(i18n.T("This level is no longer in the library."))
+		e.app.Messages.Say(i18n.T("This level is no longer in the library."))
 		return
 	}
-	if e.app.Library.Wrapped(id) {
+	if e.app.Library.Gifts.IsWrapped(id) {
 		return
 	}
 	form := newForm(e, forEditing(level))
-	e.app.Push(form.screen)
+	e.app.Screens.Push(form.screen)
 	if form.resumed {
-		e.app.Offer(i18n.T("Your unsaved changes are back."), shell.Undo(form.undo))
+		e.app.Messages.Offer(i18n.T("Your unsaved changes are back."), shell.Undo(form.undo))
 	}
 }

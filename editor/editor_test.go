@@ -18,7 +18,7 @@ import (
 	"picnic/model/game"
 	"picnic/model/photo"
 	"picnic/model/tiles"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 var desk = uitest.Options{Editor: For}
@@ -36,8 +36,8 @@ func save(w *uitest.Window) model.Preset {
 	w.T.Helper()
 	w.Tap("Save")
 	w.Expect("is on the shelf")
-	w.HideToast()
-	return w.Library.Levels()[0]
+	w.Messages.Hide()
+	return w.Library.Levels.All()[0]
 }
 
 func drop(w *uitest.Window, pictures ...image.Image) {
@@ -73,7 +73,7 @@ func TestOnePhotoIsAPuzzleThatOneTapPlays(t *testing.T) {
 		if size := level.Photo.Crop.Size(image.Pt(640, 480)); level.Columns != 4 || level.Rows != 4 || size != image.Pt(480, 480) {
 			t.Errorf("the level is %+v, cropped to %v", level, size)
 		}
-		if len(w.Library.Saves(w.Library.CurrentPlayer().ID)) > 0 {
+		if len(w.Library.Games.Of(w.Library.Players.Current().ID)) > 0 {
 			t.Error("the trial was kept")
 		}
 	})
@@ -132,7 +132,7 @@ func TestPhotosAreChosenFromAFolder(t *testing.T) {
 		w.Tap("Settings", "Photo album", "Photo 1")
 		w.Expect("Used in: " + level.Name)
 		w.Tap("Remove")
-		if len(w.Library.Album()) != 1 {
+		if len(w.Library.Photos.Album()) != 1 {
 			t.Error("the photo is still in the album")
 		}
 		w.Restart()
@@ -221,10 +221,10 @@ func TestImpossibleTileLevelsCannotBeEntered(t *testing.T) {
 		w.Tap("Pictures", "Remove all", "Shape")
 		w.Expect("Add pictures")
 		w.Tap("Save")
-		if len(w.Library.Levels()) > 0 {
+		if len(w.Library.Levels.All()) > 0 {
 			t.Fatal("a level with no pictures was saved")
 		}
-		w.HideToast()
+		w.Messages.Hide()
 		paste(w, "🐶🐱🐰")
 		w.Tap("Shape", "Random heap", "How hard", "More")
 		for _, slider := range []string{"Tiles a layer", "Layers", "Each layer shrinks by"} {
@@ -274,7 +274,7 @@ func TestEveryAudienceSuitsEveryGame(t *testing.T) {
 			for _, who := range order {
 				w.Tap(who)
 				w.Wait(time.Second)
-				draft := w.Library.Drafts()[0].Level
+				draft := w.Library.Drafts.All()[0].Level
 				w.Must(draft.Validate())
 				switch {
 				case draft.Puzzle != nil:
@@ -312,7 +312,7 @@ func TestADraftSurvivesLeavingARestartAndAnotherDraft(t *testing.T) {
 		w.Tap("Make a level", "Carry on with Half made", "How hard", "Toddler", "Back")
 		drop(w, uitest.Picture(1, 200, 200))
 		level := save(w)
-		if drafts := w.Library.Drafts(); len(drafts) != 1 || drafts[0].Level.Name != "Half made" || drafts[0].Level.Memory.Cards != 6 {
+		if drafts := w.Library.Drafts.All(); len(drafts) != 1 || drafts[0].Level.Name != "Half made" || drafts[0].Level.Memory.Cards != 6 {
 			t.Fatalf("the drafts are %+v", drafts)
 		}
 
@@ -320,7 +320,7 @@ func TestADraftSurvivesLeavingARestartAndAnotherDraft(t *testing.T) {
 		w.Restart()
 		w.Tap("More for "+level.Name, "Edit")
 		w.Expect("Your unsaved changes are back")
-		if edited := save(w); edited.ID != level.ID || edited.Puzzle.Rows != 4 || len(w.Library.Levels()) != 1 {
+		if edited := save(w); edited.ID != level.ID || edited.Puzzle.Rows != 4 || len(w.Library.Levels.All()) != 1 {
 			t.Errorf("the level is %+v", edited)
 		}
 	})
@@ -333,7 +333,7 @@ func TestADraftComesBackWithItsOwnNumbers(t *testing.T) {
 		uitest.Run(t, desk, func(w *uitest.Window) {
 			saved := w.Shelve(level)
 			w.Tap("More for "+saved.Name, "Edit", "How hard", control, "Back")
-			draft := w.Library.Drafts()[0].Level
+			draft := w.Library.Drafts.All()[0].Level
 			w.Tap("More for "+saved.Name, "Edit")
 			if got := save(w); !reflect.DeepEqual(got.Game(), draft.Game()) || got.Revision == saved.Revision {
 				t.Errorf("%q was lost", control)

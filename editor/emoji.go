@@ -23,7 +23,7 @@ func (e editor) chooseFace(chosen func(game.Face)) {
 			chosen(faces[0])
 		}
 	}
-	e.app.Menu(i18n.T("Choose a picture"),
+	e.app.Sheets.Menu(i18n.T("Choose a picture"),
 		shell.Item{Label: i18n.T("Emoji"), Icon: paint.IconSmile, Do: func() { e.pickEmoji(false, first) }},
 		shell.Item{Label: i18n.T("Photo"), Icon: paint.IconPhoto, Do: func() {
 			e.pickPhotos(false, func(ids []photo.ID) { e.facesOf(ids, first) })
@@ -33,7 +33,7 @@ func (e editor) chooseFace(chosen func(game.Face)) {
 
 // pickEmoji shows every emoji by category, with a search by name.
 func (e editor) pickEmoji(several bool, chosen func([]game.Face)) {
-	picks := shell.NewPicks(e.app, several, func(pictures []string) { chosen(game.EmojiFaces(pictures)) })
+	picks := shell.NewPicks(e.app.Sheets, several, func(pictures []string) { chosen(game.EmojiFaces(pictures)) })
 	gallery, heading := look.NewGallery(48, look.Square), look.Label("")
 	nothing := look.Body(i18n.T("No emoji has that name. Try one such as “cat” or “red heart”.")).In(look.SoftInk)
 	show := func(title string, pictures []string) {
@@ -41,7 +41,7 @@ func (e editor) pickEmoji(several bool, chosen func([]game.Face)) {
 		look.SetVisible(nothing, len(pictures) == 0)
 		gallery.Set(len(pictures), func(i int) string { return pictures[i] }, func(i int) fyne.CanvasObject {
 			face := look.NewFace(e.app.Painter, game.Face{Emoji: pictures[i]}, 0)
-			return picks.Cell(pictures[i], pictures[i], look.Pad(4, 4, face))
+			return picks.Cell(pictures[i], look.NewTappable(pictures[i], look.Pad(4, 4, face), nil))
 		})
 	}
 

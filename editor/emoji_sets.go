@@ -20,18 +20,18 @@ import (
 
 // pickSet offers the ready sets and the family's own, and to keep pictures, a level's emoji, as one.
 func (e editor) pickSet(pictures []string, chosen func([]game.Face)) {
-	own := e.app.Library.EmojiSets()
+	own := e.app.Library.Sets.All()
 	sets := slices.Clone(own)
 	for _, set := range emoji.Sets() {
 		sets = append(sets, model.EmojiSet{Name: i18n.Named(set.Name), Pictures: set.Emoji})
 	}
 	lines := shell.NewLines()
 	column := look.Column(look.Gap)
-	sheet := e.app.Sheet(i18n.T("Sets"), column).Widen(860)
+	sheet := e.app.Sheets.Open(i18n.T("Sets"), column).Widen(860)
 
 	if len(pictures) > 1 {
 		column.Add(look.NewButton(i18n.T("Save this level's emoji as a set"), paint.IconSave, sheet.Then(func() {
-			e.app.Ask(i18n.T("A name for the set"), i18n.T("Our set %d", len(own)+1), model.MaxName, func(name string) {
+			e.app.Sheets.Ask(i18n.T("A name for the set"), i18n.T("Our set %d", len(own)+1), model.MaxName, func(name string) {
 				e.keepSet(name, pictures)
 			})
 		})))
@@ -55,17 +55,17 @@ func setItem(set model.EmojiSet) library.Item { return library.Item{Type: librar
 
 // keepSet saves a set. One that it replaces can be had back.
 func (e editor) keepSet(name string, pictures []string) {
-	before := e.app.Library.EmojiSets()
+	before := e.app.Library.Sets.All()
 	replaced := slices.IndexFunc(before, func(other model.EmojiSet) bool { return other.Name == name })
-	set, err := e.app.Library.SaveEmojiSet(name, pictures)
+	set, err := e.app.Library.Sets.Save(name, pictures)
 	switch {
 	case err != nil:
 		e.app.Fail(err)
 	case replaced < 0:
-		e.app.Say(i18n.T("%s is among the sets.", name))
+		e.app.Messages.Say(i18n.T("%s is among the sets.", name))
 	default:
-		e.app.Offer(i18n.T("%s replaced the set of that name.", name), shell.Undo(func() {
-			e.app.Fail(errors.Join(e.app.Library.Remove(setItem(set)), e.app.Library.Restore(setItem(before[replaced]))))
+		e.app.Messages.Offer(i18n.T("%s replaced the set of that name.", name), shell.Undo(func() {
+			e.app.Fail(errors.Join(e.app.Library.Bin.Remove(setItem(set)), e.app.Library.Bin.Restore(setItem(before[replaced]))))
 		}))
 	}
 }

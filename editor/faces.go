@@ -83,7 +83,7 @@ func (l *faceList) add(faces []game.Face) {
 	pairs := pairsOf(faces)
 	for i := range pairs {
 		if l.words {
-			pairs[i].Partner.Word = l.form.app.Library.Portrait(faces[i].Photo.ID).Name
+			pairs[i].Partner.Word = l.form.app.Library.Portraits.Of(faces[i].Photo.ID).Name
 		}
 	}
 	l.addPairs(pairs)
@@ -109,7 +109,7 @@ func (l *faceList) addPairs(added []memory.Pair) (refused []memory.Pair) {
 	first := len(all.Pairs)
 	for _, pair := range added {
 		if len(kept)+len(all.Pairs)-first == l.most {
-			l.form.app.Say(i18n.T("A level holds %d pictures at most, so some were left out.", l.most))
+			l.form.app.Messages.Say(i18n.T("A level holds %d pictures at most, so some were left out.", l.most))
 			break
 		}
 		if pair.Face.Photo.ID != "" && isThere(pair) {

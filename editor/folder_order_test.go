@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"picnic/editor"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 func TestPuzzlesOfAFolderFollowTheNumbersInItsNames(t *testing.T) {
@@ -25,10 +25,10 @@ func TestPuzzlesOfAFolderFollowTheNumbersInItsNames(t *testing.T) {
 		w.Drop([]fyne.URI{storage.NewFileURI(folder)})
 		w.Wait(time.Second)
 		w.Tap("A puzzle from each", "Make 11 puzzles")
-		ids := w.Library.Collections()[0].Levels
+		ids := w.Library.Collections.All()[0].Levels
 		for day := 1; day <= days; day++ {
-			level, _ := w.Library.Level(ids[day-1])
-			picture, err := w.Library.Picture(level.Puzzle.Photo.ID)
+			level, _ := w.Library.Levels.Find(ids[day-1])
+			picture, err := w.Library.Photos.Picture(level.Puzzle.Photo.ID)
 			w.Must(err)
 			if width := picture.Rect.Dx(); width != widthOn(day) {
 				w.T.Errorf("puzzle %d has the photo of day %d", day, width-widthOn(0))

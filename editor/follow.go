@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"picnic/model"
-	"picnic/ui/shell"
+	"picnic/ui/naming"
 )
 
 // forEditing names a built-in level as the copy that it will become.
 func forEditing(level model.Preset) model.Preset {
 	if level.IsBuiltIn() {
-		level.Name = shell.CopyName(level)
+		level.Name = naming.OfCopy(level)
 	}
 	return level
 }
@@ -22,7 +22,7 @@ func (f *form) follow() {
 	if f.saving || f.draftTimer.Waiting() { // its own work is the newest
 		return
 	}
-	level, hasLevel := f.app.Library.Level(f.preset.ID)
+	level, hasLevel := f.app.Library.Levels.Find(f.preset.ID)
 	draft, hasDraft := f.findDraft(level, hasLevel)
 	switch {
 	case hasLevel && hasDraft && draft.IsEditOf(level):
@@ -38,7 +38,7 @@ func (f *form) follow() {
 
 // findDraft returns the form's own draft, or else any of its level.
 func (f *form) findDraft(level model.Preset, hasLevel bool) (model.Draft, bool) {
-	drafts := f.app.Library.Drafts()
+	drafts := f.app.Library.Drafts.All()
 	i := slices.IndexFunc(drafts, func(d model.Draft) bool { return d.ID == f.draftID })
 	if i < 0 && hasLevel {
 		i = slices.IndexFunc(drafts, func(d model.Draft) bool { return d.IsEditOf(level) })

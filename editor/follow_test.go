@@ -7,7 +7,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/photo"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 func TestADraftThatBecameAnotherGameIsMarkedAndComesBack(t *testing.T) {
@@ -15,14 +15,14 @@ func TestADraftThatBecameAnotherGameIsMarkedAndComesBack(t *testing.T) {
 		level := w.Shelve(w.Puzzle(3))
 		w.Tap("More for Puzzle of ours", "Edit", "Make it a jigsaw", "Back")
 		w.Expect("Unsaved edit")
-		w.HideToast()
+		w.Messages.Hide()
 		w.Tap("More for Puzzle of ours", "Edit")
 		w.Expect("Your unsaved changes are back", "Make it a swap puzzle")
-		w.HideToast()
+		w.Messages.Hide()
 		w.Tap("Undo")
 		w.Expect("Make it a jigsaw")
 		w.Tap("Redo")
-		if saved := save(w); saved.ID != level.ID || saved.Jigsaw == nil || len(w.Library.Drafts()) > 0 {
+		if saved := save(w); saved.ID != level.ID || saved.Jigsaw == nil || len(w.Library.Drafts.All()) > 0 {
 			t.Errorf("it was saved as %+v", saved)
 		}
 	})
@@ -32,15 +32,15 @@ func TestAFormThatIsOpenTwiceGoesOnFromTheNewerWork(t *testing.T) {
 	for _, leave := range []string{"Save", "Back"} {
 		uitest.Run(t, desk, func(w *uitest.Window) {
 			level := w.Shelve(uitest.Memory(4))
-			_, err := w.Library.AddCollection(model.Collection{Levels: []string{level.ID}, Card: &model.Card{To: "Nan"}})
+			_, err := w.Library.Collections.Add(model.Collection{Levels: []string{level.ID}, Card: &model.Card{To: "Nan"}})
 			w.Must(err)
 			w.Settle()
 			w.Tap("For Nan", "More for Cards of ours", "Edit", "Send", "Carry on with the gift: For Nan", "More for Cards of ours", "Edit")
 			w.Fill("Name", "Newer")
 			w.Tap(leave, "Back", "How hard", "More: Cards")
 			saved := save(w)
-			if saved.Name != "Newer" || saved.Memory.Cards != 6 || len(w.Library.Levels()) != 1 || len(w.Library.Drafts()) > 0 {
-				t.Errorf("after %s there are %+v, and the drafts %q", leave, w.Library.Levels(), draftNames(w))
+			if saved.Name != "Newer" || saved.Memory.Cards != 6 || len(w.Library.Levels.All()) != 1 || len(w.Library.Drafts.All()) > 0 {
+				t.Errorf("after %s there are %+v, and the drafts %q", leave, w.Library.Levels.All(), draftNames(w))
 			}
 		})
 	}
@@ -71,7 +71,7 @@ func TestASaveThatEndsLateLeavesOtherScreensAlone(t *testing.T) {
 			e.showAlbum()
 			w.Settle()
 			w.Expect("Photo album", "is on the shelf")
-			if w.Depth() != 1 || len(w.Library.Levels()) != 1 {
+			if w.Depth() != 1 || len(w.Library.Levels.All()) != 1 {
 				t.Errorf("after %s the depth is %d", name, w.Depth())
 			}
 		})
@@ -81,7 +81,7 @@ func TestASaveThatEndsLateLeavesOtherScreensAlone(t *testing.T) {
 func TestMakeALevelShowsThePhotosAndDraftsAsTheyAreNow(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.AddPhoto(1)
-		w.Must(w.Library.KeepDraft("half-made", uitest.Memory(4)))
+		w.Must(w.Library.Drafts.Keep("half-made", uitest.Memory(4)))
 		w.Tap("Make a level", "Album", "Photo 1", "Remove", "Back")
 		w.Find("Album")
 		w.Expect("No photos yet")
@@ -89,7 +89,7 @@ func TestMakeALevelShowsThePhotosAndDraftsAsTheyAreNow(t *testing.T) {
 
 		renamed := uitest.Memory(6)
 		renamed.Name = "Renamed"
-		w.Must(w.Library.KeepDraft("half-made", renamed))
+		w.Must(w.Library.Drafts.Keep("half-made", renamed))
 		w.Settle()
 		w.Tap("Carry on with Renamed")
 		w.Expect("Cards: 6")
@@ -125,11 +125,11 @@ func TestCancelledWorkMakesNothing(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		album(w, 2)
 		for name, start := range tasks {
-			start(editor{w.App}, w.Library.Album())
+			start(editor{w.App}, w.Library.Photos.Album())
 			synctest.Wait() // Cancel comes at the last moment
 			w.Back()
 			w.Wait(time.Second)
-			if made := len(w.Library.Levels()) + len(w.Library.Collections()) + len(w.Library.Drafts()); made > 0 || !w.IsAtHome() {
+			if made := len(w.Library.Levels.All()) + len(w.Library.Collections.All()) + len(w.Library.Drafts.All()); made > 0 || !w.IsAtHome() {
 				t.Fatalf("cancelling %s left %d things, and the depth %d", name, made, w.Depth())
 			}
 		}

@@ -9,6 +9,8 @@ import (
 	"picnic/model"
 	"picnic/model/photo"
 	"picnic/model/problem"
+	"picnic/ui/core"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/play"
@@ -37,7 +39,7 @@ type part interface {
 // form edits one level. The level is a value: each edit makes a new one, so
 // undo is a list of them, and background work can read one safely.
 type form struct {
-	app    *shell.App
+	app    *core.App
 	editor editor
 	screen *shell.Screen
 	holder *look.Group
@@ -82,7 +84,7 @@ func newForm(e editor, level model.Preset) *form {
 
 // build makes the controls for the level's game.
 func (f *form) build() {
-	f.tone, f.updates, f.messages = play.GameOf(f.preset.Kind()).Tone, nil, map[string]*look.Text{}
+	f.tone, f.updates, f.messages = games.Of(f.preset.Kind()).Tone, nil, map[string]*look.Text{}
 	f.part = makerOf(f.preset.Kind()).newPart(f)
 	f.part.takeAsChosen(f.preset)
 	content, actions := f.layOut()
@@ -94,7 +96,7 @@ func (f *form) close() {
 	f.part.stopWork()
 	f.part.close()
 	if !f.saving && !reflect.DeepEqual(f.preset, f.saved) {
-		fyne.Do(func() { f.app.Say(i18n.T("Not saved yet. It is kept as a draft, under “Make a level”.")) }) // on the screen that follows
+		fyne.Do(func() { f.app.Messages.Say(i18n.T("Not saved yet. It is kept as a draft, under “Make a level”.")) }) // on the screen that follows
 	}
 }
 
@@ -190,7 +192,7 @@ func (f *form) faultMessage() *look.Text {
 func (f *form) checkValid() bool {
 	if f.fault != nil {
 		f.tabs.reveal(f.faultMessage())
-		f.app.Say(i18n.Explain(f.fault))
+		f.app.Messages.Say(i18n.Explain(f.fault))
 	}
 	return f.fault == nil
 }

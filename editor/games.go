@@ -45,10 +45,10 @@ func (e editor) sample(kind game.Kind) model.Preset {
 // file, since a name travels with a gift.
 func (e editor) freeName(base string) string {
 	taken := map[string]bool{}
-	for _, level := range e.app.Library.Levels() {
+	for _, level := range e.app.Library.Levels.All() {
 		taken[level.Name] = true
 	}
-	for _, collection := range e.app.Library.Collections() {
+	for _, collection := range e.app.Library.Collections.All() {
 		taken[collection.Name] = true
 	}
 	name := base
@@ -73,7 +73,7 @@ func (e editor) openSample(kind game.Kind, name string) *form {
 
 func (e editor) openNew(level model.Preset) *form {
 	form := newForm(e, level)
-	e.app.Home()
-	e.app.Push(form.screen)
+	e.app.Screens.Home()
+	e.app.Screens.Push(form.screen)
 	return form
 }

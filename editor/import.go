@@ -31,7 +31,7 @@ func (e editor) importFiles(files []shell.File, usePhotos func(ids []photo.ID), 
 // that memory stays flat. One that fails is named afterwards, and the rest load.
 // After a cancelled import, use gets none.
 func (e editor) addToAlbum(files []shell.File, use func(ids []photo.ID)) {
-	e.app.Task(i18n.T("Adding photos"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+	e.app.Tasks.Run(i18n.T("Adding photos"), func(ctx context.Context, progress func(int, int)) (func(), error) {
 		files, failures := expandFolders(ctx, files)
 		var ids []photo.ID
 		for i, file := range files {
@@ -40,7 +40,7 @@ func (e editor) addToAlbum(files []shell.File, use func(ids []photo.ID)) {
 				if isListFile(file) {
 					return problem.New("This is no picture. If it is a list of word pairs, open it by itself.")
 				}
-				id, err := e.app.Library.AddPhoto(ctx, r)
+				id, err := e.app.Library.Photos.Add(ctx, r)
 				switch {
 				case err != nil:
 					return err

@@ -11,10 +11,9 @@ import (
 	"picnic/model"
 	"picnic/model/jigsaw"
 	"picnic/model/photo"
-	"picnic/ui/board"
+	jigsawui "picnic/ui/games/jigsaw"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
-	"picnic/ui/paint"
 	"picnic/ui/work"
 )
 
@@ -36,16 +35,16 @@ var jigsawAges = map[model.Age]struct {
 
 type jigsawPart struct {
 	form    *form
-	preview *board.Jigsaw
+	preview *jigsawui.Board
 	cutting work.Job
 	photo   photoControls
 	// picture was read from shown. That lags behind the level's photo while a new one is read.
-	picture paint.Pyramid
+	picture jigsawui.Pyramid
 	shown   photo.Ref
 }
 
 func newJigsawPart(f *form) part {
-	p := &jigsawPart{form: f, preview: board.NewJigsaw(f.app.Painter)}
+	p := &jigsawPart{form: f, preview: jigsawui.NewBoard(f.app.Painter)}
 	p.preview.Preview = true
 	p.preview.OnEdit = func(int) { p.crop() }
 	return p
@@ -104,7 +103,7 @@ func (p *jigsawPart) takePhotos(ids []photo.ID) {
 	}
 	level := *p.form.preset.Jigsaw
 	level.Photo = photo.Ref{ID: ids[0]}
-	p.form.app.Task(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
+	p.form.app.Tasks.Run(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
 		fitted, err := level.FittedTo(p.form.app.Painter.Whole, level.Count())
 		if err != nil {
 			return nil, err
@@ -118,7 +117,7 @@ func (p *jigsawPart) show(preset model.Preset) {
 	p.cutting.Follow(func(context.Context) func() {
 		if picture == nil || shown != level.Photo {
 			var err error
-			picture, err = p.form.app.Painter.Pyramid(level.Photo)
+			picture, err = jigsawui.ReadPyramid(p.form.app.Painter, level.Photo)
 			if err != nil {
 				return p.photo.showMissing
 			}
@@ -130,7 +129,7 @@ func (p *jigsawPart) show(preset model.Preset) {
 		return func() {
 			isNew := p.shown != level.Photo
 			p.picture, p.shown = picture, level.Photo
-			p.preview.Deal(state, picture, paint.Aids{Ghost: level.Ghost, Outlines: level.Outlines})
+			p.preview.Deal(state, picture, jigsawui.Aids{Ghost: level.Ghost, Outlines: level.Outlines})
 			p.photo.showFound(picture.Size())
 			if isNew { // the sizes on offer follow its shape
 				p.form.show()

@@ -8,7 +8,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/photo"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 func TestAPuzzleBecomesAJigsawInATapAndBack(t *testing.T) {
@@ -16,7 +16,7 @@ func TestAPuzzleBecomesAJigsawInATapAndBack(t *testing.T) {
 		drop(w, uitest.Picture(1, 900, 500))
 		draft := func() model.Preset {
 			w.Wait(time.Second)
-			return w.Library.Drafts()[0].Level
+			return w.Library.Drafts.All()[0].Level
 		}
 		swaps := draft()
 		w.Tap("Make it a jigsaw")

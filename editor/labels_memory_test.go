@@ -9,8 +9,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/memory"
-	"picnic/ui/board"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
+	memoryui "picnic/ui/games/memory"
 )
 
 func eightCards(*uitest.Window) model.Preset { return uitest.Memory(8) }
@@ -31,7 +31,7 @@ func missShows(w *uitest.Window) time.Duration {
 	w.Touch(0)
 	unlike := slices.DeleteFunc([]int{1, 2}, func(card int) bool { return card == cardsNow(w).Hint()[0] })
 	w.Touch(unlike[0])
-	w.Wait(board.TurnTime)
+	w.Wait(memoryui.TurnTime)
 	return lasts(w, func() bool { return cardsNow(w).Mismatch() })
 }
 

@@ -16,9 +16,9 @@ import (
 	"picnic/model/jigsaw"
 	"picnic/model/photo"
 	"picnic/model/puzzle"
-	"picnic/ui/board"
+	"picnic/tools/uitest"
+	jigsawui "picnic/ui/games/jigsaw"
 	"picnic/ui/look"
-	"picnic/ui/uitest"
 )
 
 // plainPhoto adds a photo of plain squares, two by two, in these colours in turn.
@@ -29,7 +29,7 @@ func plainPhoto(w *uitest.Window, colours ...color.RGBA) photo.Ref {
 		square := image.Rect(0, 0, side, side).Add(image.Pt(i%2*side, i/2*side))
 		draw.Draw(picture, square, image.NewUniform(colours[i%len(colours)]), image.Point{}, draw.Src)
 	}
-	id, err := w.Library.AddPhoto(w.T.Context(), bytes.NewReader(uitest.JPEG(picture)))
+	id, err := w.Library.Photos.Add(w.T.Context(), bytes.NewReader(uitest.JPEG(picture)))
 	w.Must(err)
 	return photo.Ref{ID: id}
 }
@@ -101,7 +101,7 @@ func TestAGridsButtonDealsThatGrid(t *testing.T) {
 // frameColours returns those of an empty frame of four pieces, round the cut between the upper two.
 func frameColours(w *uitest.Window) []color.NRGBA {
 	w.Wait(time.Second)
-	table := visible[*board.Jigsaw](look.Front())[0]
+	table := visible[*jigsawui.Board](look.Front())[0]
 	cell := table.object.Home(0)
 	cell.Position = cell.Position.Add(table.box.Position).AddXY(cell.Width/2, 0)
 	return coloursIn(cell.Grown(-cell.Width / 5))

@@ -16,8 +16,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/tools/uitest"
 	"picnic/ui/look"
-	"picnic/ui/uitest"
 )
 
 // claim is what one control of a form says, and how to measure that in the game.

@@ -13,9 +13,9 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/tiles"
-	"picnic/ui/board"
+	"picnic/tools/uitest"
+	tilesui "picnic/ui/games/tiles"
 	"picnic/ui/look"
-	"picnic/ui/uitest"
 )
 
 // heapWith returns a pyramid of 4 layers and 2 side piles, after a change.
@@ -152,7 +152,7 @@ func tilesClaims() []claim {
 func measureShrink(w *uitest.Window) string {
 	var bounds [2]image.Rectangle
 	for range 10 {
-		deal, err := w.Library.Levels()[0].Tiles.Deal(w.Seed())
+		deal, err := w.Library.Levels.All()[0].Tiles.Deal(w.Seed())
 		w.Must(err)
 		for id, tile := range tileBoxes(deal) {
 			layer := 2 * id / deal.HeapCount()
@@ -190,7 +190,7 @@ func checkPeeling(t *testing.T, c claim) {
 		level := c.level(w).Tiles
 		deal, err := level.Deal(1)
 		w.Must(err)
-		preview, top := visible[*board.Tiles](look.Front())[0], 0
+		preview, top := visible[*tilesui.Board](look.Front())[0], 0
 		for lifted := range level.Layers {
 			slideTo(w, c.label, float32(lifted)/float32(level.Layers-1))
 			w.Expect(fmt.Sprint("Layers lifted off, to look beneath: ", lifted))

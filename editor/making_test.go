@@ -14,8 +14,8 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/tiles"
+	"picnic/tools/uitest"
 	"picnic/ui/look"
-	"picnic/ui/uitest"
 )
 
 func copyText(text string) { fyne.CurrentApp().Clipboard().SetContent(text) }
@@ -64,7 +64,7 @@ func TestSixRelativesTakeTenTapsAndAreEnteredOnce(t *testing.T) {
 			t.Errorf("the tiles are %+v", heap)
 		}
 		w.Tap("Settings", "Players", "Add a player", "Choose a face", "Photo", "Photo 3", "Save")
-		if player := w.Library.Players()[1]; player.Name != "Dad" || player.Face != dad.Face {
+		if player := w.Library.Players.All()[1]; player.Name != "Dad" || player.Face != dad.Face {
 			t.Errorf("the player is %+v", player)
 		}
 	})
@@ -72,7 +72,7 @@ func TestSixRelativesTakeTenTapsAndAreEnteredOnce(t *testing.T) {
 
 func TestThirtyPhotosAreThirtyPuzzlesInThreeTaps(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		_, err := w.Library.AddPlayer(model.Player{Name: "Ada", Face: game.Face{Emoji: "🦊"}, Age: model.Toddler})
+		_, err := w.Library.Players.Add(model.Player{Name: "Ada", Face: game.Face{Emoji: "🦊"}, Age: model.Toddler})
 		w.Must(err)
 		var files []fyne.URI
 		for i := range 30 {
@@ -82,7 +82,7 @@ func TestThirtyPhotosAreThirtyPuzzlesInThreeTaps(t *testing.T) {
 		w.Wait(time.Second)
 		w.Tap("A puzzle from each", "Ada", "Make 30 puzzles")
 		w.Expect("Our holiday is on the shelf", "30 levels")
-		levels := w.Library.LevelsIn(w.Library.Collections()[0])
+		levels := w.Library.Levels.In(w.Library.Collections.All()[0])
 		if last := levels[len(levels)-1]; len(levels) != 30 || last.Name != "Our holiday 30" || last.Puzzle.Columns != 3 || last.Puzzle.Rows != 2 {
 			t.Errorf("of %d, the last is %+v", len(levels), last.Puzzle)
 		}
@@ -108,7 +108,7 @@ func TestM11TypingReplacesTheSuggestedNameAndM15ABlankOneIsRefused(t *testing.T)
 		w.Fill("Name", "\u200b")
 		w.Tap("Save")
 		w.Expect("Give the level a name")
-		w.HideToast()
+		w.Messages.Hide()
 		w.Fill("Name", "")
 		w.Window.Canvas().Focused().TypedRune('W')
 		if name := save(w).Name; name != "W" {
@@ -169,7 +169,7 @@ func TestM14ACopiedFileIsTakenAndACopiedPictureExplained(t *testing.T) {
 		copyText("copy\nfile://" + strings.ReplaceAll(filepath.ToSlash(path), " ", "%20"))
 		look.Canvas().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{})
 		w.Wait(time.Second)
-		if len(w.Library.Album()) != 1 {
+		if len(w.Library.Photos.Album()) != 1 {
 			t.Error("the copied file was not taken")
 		}
 	})
@@ -182,11 +182,11 @@ func TestM4UnsavedChangesAreShownAndSendingAsks(t *testing.T) {
 		w.Fill("Name", "Mended")
 		w.Tap("Back")
 		w.Expect("Unsaved edit", "kept as a draft")
-		w.HideToast()
+		w.Messages.Hide()
 		w.Tap("More for Cards of ours", "Send", "Save them, and send it")
 		w.Expect("Mended")
 		w.Tap("Close", "More for Mended", "Edit", "How hard", "More: Cards", "Send", "Keep the original, and send a copy")
-		if levels := w.Library.Levels(); len(levels) != 2 || levels[0].Memory.Cards != 10 || levels[1].Memory.Cards != 8 || len(w.Library.Drafts()) > 0 {
+		if levels := w.Library.Levels.All(); len(levels) != 2 || levels[0].Memory.Cards != 10 || levels[1].Memory.Cards != 8 || len(w.Library.Drafts.All()) > 0 {
 			t.Errorf("the shelf holds %+v", levels)
 		}
 	})

@@ -9,7 +9,7 @@ import (
 	"picnic/model"
 	"picnic/model/memory"
 	"picnic/model/photo"
-	"picnic/ui/board"
+	memoryui "picnic/ui/games/memory"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -37,7 +37,7 @@ type memoryPart struct {
 	form    *form
 	faces   *faceList
 	table   *pairTable
-	preview *board.Memory
+	preview *memoryui.Board
 	dealing work.Job
 	// cardsFollowPairs is set until a number of cards is chosen. Every pair then gets its cards, up to mostCards.
 	cardsFollowPairs bool
@@ -45,7 +45,7 @@ type memoryPart struct {
 }
 
 func newMemoryPart(f *form) part {
-	p := &memoryPart{form: f, preview: board.NewMemory(f.app.Painter)}
+	p := &memoryPart{form: f, preview: memoryui.NewBoard(f.app.Painter)}
 	p.preview.Preview = true
 	p.faces = &faceList{
 		form: f, field: "pairs", most: memory.MaxPairs, words: true,

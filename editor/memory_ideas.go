@@ -11,9 +11,10 @@ import (
 	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/model/photo"
+	"picnic/ui/games"
+	memoryui "picnic/ui/games/memory"
 	"picnic/ui/i18n"
 	"picnic/ui/paint"
-	"picnic/ui/play"
 )
 
 func whosWhoName() string   { return i18n.T("Who's who") }
@@ -24,7 +25,7 @@ func (e editor) drawPairs(colour color.NRGBA, texts ...string) func(size image.P
 	for i := range pairs {
 		pairs[i] = memory.Pair{Face: memory.FaceOfText(texts[2*i]), Partner: memory.FaceOfText(texts[2*i+1])}
 	}
-	return func(size image.Point) *image.RGBA { return e.app.Painter.PairsCover(pairs, colour, size) }
+	return func(size image.Point) *image.RGBA { return memoryui.PairsCover(e.app.Painter, pairs, colour, size) }
 }
 
 func (e editor) openMemory(name string) *memoryPart {
@@ -56,7 +57,7 @@ func (e editor) wordPairsIdea() idea {
 
 func (e editor) memoryOfIdea(ids []photo.ID) idea {
 	shown := model.Preset{Memory: &memory.Level{Cards: memory.MinCards, Pairs: pairsOf(wholeFaces(ids[:2]))}}
-	return idea{i18n.T("A memory game"), play.DrawCover(e.app.Painter, shown, false), func() {
+	return idea{i18n.T("A memory game"), games.DrawCover(e.app.Painter, shown, false), func() {
 		e.facesOf(ids, func(faces []game.Face) { e.openMemory("").faces.add(faces) })
 	}}
 }

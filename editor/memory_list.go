@@ -64,7 +64,7 @@ func (l *faceList) listReminder() fyne.CanvasObject {
 }
 
 func (l *faceList) openList() *listSheet {
-	l.form.app.HideToast() // its Undo would take back what is typed here
+	l.form.app.Messages.Hide() // its Undo would take back what is typed here
 	s := &listSheet{faces: l, news: look.Label("").In(look.Teal)}
 	s.field = look.NewEntry(i18n.T("Pairs, one on each line"), "", s.typed).Tall(3).Suggesting("dog - Hund\ncat - Katze")
 	s.paste = look.NewButton(i18n.T("Paste"), paint.IconCopy, s.pasteClipboard)
@@ -75,7 +75,7 @@ func (l *faceList) openList() *listSheet {
 
 	const steadyHeight = 470 // so that the field stays where it is while the table grows
 	content := look.Stack(look.Space(0, steadyHeight), look.Column(look.Gap, s.news, s.field, s.preview.content))
-	s.sheet = l.form.app.Sheet(i18n.T("Word pairs"), content, s.paste, s.clear, s.adder).Widen(560)
+	s.sheet = l.form.app.Sheets.Open(i18n.T("Word pairs"), content, s.paste, s.clear, s.adder).Widen(560)
 	s.sheet.OnClosed = l.form.endUndoStep
 	s.sheet.OnDrop = func(files []shell.File) { l.form.editor.importFiles(files, l.takePhotos, s.extend) }
 	s.read()
@@ -139,7 +139,7 @@ func (s *listSheet) clearText() {
 	form := s.faces.form
 	s.keep("", memory.List{})
 	s.sheet.Close()
-	form.app.Offer(i18n.T("The list is cleared."), shell.Undo(form.undo))
+	form.app.Messages.Offer(i18n.T("The list is cleared."), shell.Undo(form.undo))
 }
 
 func (s *listSheet) choose(change func(list *memory.List)) {
@@ -177,7 +177,7 @@ func (s *listSheet) add() {
 	added := i18n.Count(len(pairs), "%d pair was added.", "%d pairs were added.")
 	if rest.Text == "" {
 		s.sheet.Close()
-		form.app.Say(added)
+		form.app.Messages.Say(added)
 		return
 	}
 	s.news.SetText(added)

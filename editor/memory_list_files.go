@@ -21,7 +21,7 @@ func isListFile(file shell.File) bool {
 
 // readLists passes on the files' lines as one list. One that fails is named afterwards.
 func (e editor) readLists(files []shell.File, use func(text string)) {
-	e.app.Task(i18n.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) {
+	e.app.Tasks.Run(i18n.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) {
 		var texts []string
 		var failures []error
 		for _, file := range files {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model/memory"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -17,7 +18,7 @@ import (
 
 // listPreview shows a list as a table, with the choices that this list leaves open.
 type listPreview struct {
-	app     *shell.App
+	app     *core.App
 	choose  func(change func(list *memory.List))
 	table   memory.Table
 	content fyne.CanvasObject
@@ -31,7 +32,7 @@ type listPreview struct {
 	rows       *look.Gallery
 }
 
-func newListPreview(app *shell.App, choose func(change func(list *memory.List))) *listPreview {
+func newListPreview(app *core.App, choose func(change func(list *memory.List))) *listPreview {
 	p := &listPreview{app: app, choose: choose, summary: look.Note(""), faults: look.Column(look.Gap), separators: look.Row()}
 	p.heading = look.NewSwitch(i18n.T("The first line is a heading"), false, func(on bool) {
 		choose(func(list *memory.List) {
@@ -155,7 +156,7 @@ func (p *listPreview) askForColumn(side int) {
 		}
 		items = append(items, item)
 	}
-	p.app.Menu(i18n.T("Which column?"), items...)
+	p.app.Sheets.Menu(i18n.T("Which column?"), items...)
 }
 
 func previewRow(row memory.Row) fyne.CanvasObject {

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model/memory"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 func twelvePairs(separator string) string {
@@ -26,7 +26,7 @@ func TestTwelvePastedPairsTakeFiveTaps(t *testing.T) {
 		w.Tap("Make a level", "Word pairs", "Paste")
 		w.Expect("12 pairs to add", "Wort 0")
 		w.Tap("Add")
-		w.HideToast()
+		w.Messages.Hide()
 		level := save(w).Memory
 		if len(level.Pairs) != 12 || level.Cards != 24 || !level.TwoBacks || level.Pairs[11].Partner.Word != "Wort 11" {
 			t.Errorf("the level is %+v", level)
@@ -44,7 +44,7 @@ func TestAListPastedInAnyFieldIsAListAndABadLineIsLeftToPutRight(t *testing.T) {
 			w.Expect("12 pairs were added", "“forgotten”: It has only one side")
 			w.Fill("Pairs, one on each line", "forgotten = vergessen")
 			w.Tap("Add")
-			w.HideToast()
+			w.Messages.Hide()
 			w.Fill("Pair 2, first side", "proofread")
 			if pairs := save(w).Memory.Pairs; len(pairs) != 13 || pairs[0].Partner.Word != "vergessen" || pairs[1].Face.Word != "proofread" {
 				t.Errorf("the pairs are %+v", pairs)
@@ -70,7 +70,7 @@ func dropText(w *uitest.Window, name, text string) {
 
 func expectSavedWords(w *uitest.Window, want string) {
 	w.T.Helper()
-	w.HideToast()
+	w.Messages.Hide()
 	if got := wordsOf(save(w).Memory.Pairs); got != want {
 		w.T.Errorf("the pairs are %q, not %q", got, want)
 	}
@@ -107,18 +107,18 @@ func TestATypedListIsKeptThroughBackAndARestartAndNoSampleIsSaved(t *testing.T) 
 			w.Fill(listField, "owl - Eule\nfox - Fuchs")
 			w.Tap("Close", "Save")
 			w.Expect("Your list is not on the cards yet")
-			if levels := w.Library.Levels(); len(levels) > 0 {
+			if levels := w.Library.Levels.All(); len(levels) > 0 {
 				t.Fatalf("%+v was saved", levels[0].Memory)
 			}
 			w.Tap("Back")
 			w.Restart()
-			w.Tap("Make a level", "Carry on with "+w.Library.Drafts()[0].Level.Name, "Open the list")
+			w.Tap("Make a level", "Carry on with "+w.Library.Drafts.All()[0].Level.Name, "Open the list")
 			w.Press(fyne.KeyReturn)
 			for _, letter := range "bat - Fledermaus" {
 				w.Window.Canvas().Focused().TypedRune(letter)
 			}
 			w.Restart() // with the sheet open
-			w.Tap("Make a level", "Carry on with "+w.Library.Drafts()[0].Level.Name, "Open the list", "Add")
+			w.Tap("Make a level", "Carry on with "+w.Library.Drafts.All()[0].Level.Name, "Open the list", "Add")
 			expectSavedWords(w, "owl/Eule fox/Fuchs bat/Fledermaus")
 		})
 	}
@@ -165,7 +165,7 @@ func TestADroppedListInAnotherEncodingMakesNothing(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		dropText(w, "old.csv", "owl;Eule\r\nbear;B\xe4r")
 		w.Expect("old.csv", "CSV UTF-8")
-		if drafts := w.Library.Drafts(); len(drafts) > 0 {
+		if drafts := w.Library.Drafts.All(); len(drafts) > 0 {
 			t.Errorf("it left %+v", drafts)
 		}
 	})
@@ -176,7 +176,7 @@ func TestAListAmongPhotosIsNamedAndThePhotosAreTaken(t *testing.T) {
 		w.Drop([]fyne.URI{uitest.Stream("a.jpg", uitest.JPEG(uitest.Picture(1, 80, 60))), uitest.Stream("notes.txt", []byte("a,b"))})
 		w.Wait(time.Second)
 		w.Expect("notes.txt", "open it by itself")
-		if album := w.Library.Album(); len(album) != 1 {
+		if album := w.Library.Photos.Album(); len(album) != 1 {
 			t.Errorf("the album has %d photos", len(album))
 		}
 	})

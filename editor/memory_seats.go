@@ -10,9 +10,9 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/memory"
+	memoryui "picnic/ui/games/memory"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
-	"picnic/ui/play"
 )
 
 // seats returns the choice of how many play, and of who sits in each seat.
@@ -42,7 +42,7 @@ func (p *memoryPart) seats() fyne.CanvasObject {
 	for seat := range memory.MaxSeats {
 		who := look.Grid(64)
 		for i, kind := range kinds {
-			face := cmp.Or(play.Robot(kind).Face, game.Face{Emoji: "🙂"})
+			face := cmp.Or(memoryui.Robot(kind).Face, game.Face{Emoji: "🙂"})
 			key := pictureKey(skills[i], look.NewFace(p.form.app.Painter, face, 0), func() {
 				seats := current()
 				seats[seat] = kind

@@ -9,34 +9,35 @@ import (
 	"picnic/model/game"
 	"picnic/model/memory"
 	"picnic/model/photo"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 const firstName = "Pair 1, other side"
 
 // shelveFamily saves "Family", a who's who of the album's one photo.
-func shelveFamily(w *uitest.Window, name string) (model.Preset, photo.ID) {
+func shelveFamily(w *uitest.Window) (model.Preset, photo.ID) {
+	const name = "Nan"
 	id := w.AddPhoto(1)
-	w.Must(w.Library.NamePhoto(id, name))
+	w.Must(w.Library.Portraits.Name(id, name))
 	pairs := []memory.Pair{{Face: game.Face{Photo: photo.Ref{ID: id}}, Partner: game.Face{Word: name}}}
 	return w.Shelve(model.Preset{Name: "Family", Memory: &memory.Level{Cards: 4, Pairs: pairs}}), id
 }
 
 func TestAPhotoRemembersOnlyWhatWasSaved(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		_, id := shelveFamily(w, "Nan")
+		_, id := shelveFamily(w)
 		w.Tap("More for Family", "Edit")
 		w.Fill(firstName, "Wrong")
 		w.Tap("Photo 1", "Crop", "Turn", "Done")
 		w.Restart()
-		if got := w.Library.Portrait(id); got != (model.Portrait{Name: "Nan"}) {
+		if got := w.Library.Portraits.Of(id); got != (model.Portrait{Name: "Nan"}) {
 			t.Errorf("a draft taught the photo %+v", got)
 		}
 		w.Tap("More for Family", "Edit")
 		w.Fill(firstName, "Nana")
-		w.HideToast()
+		w.Messages.Hide()
 		crop := save(w).Memory.Pairs[0].Face.Photo.Crop
-		if got := w.Library.Portrait(id); got != (model.Portrait{Name: "Nana", Crop: crop}) || crop.Turns != 1 {
+		if got := w.Library.Portraits.Of(id); got != (model.Portrait{Name: "Nana", Crop: crop}) || crop.Turns != 1 {
 			t.Errorf("after saving it remembers %+v", got)
 		}
 	})
@@ -44,9 +45,9 @@ func TestAPhotoRemembersOnlyWhatWasSaved(t *testing.T) {
 
 func TestANameThatIsCorrectedInTheAlbumIsOfferedToTheGamesOnceItIsWhole(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		shelveFamily(w, "Nan")
+		shelveFamily(w)
 		w.Tap("More for Family", "Edit", "How hard", "More: Cards", "Back")
-		w.HideToast()
+		w.Messages.Hide()
 		w.Tap("Settings", "Photo album", "Photo 1")
 		for _, typed := range []string{"", "G", "Gran"} {
 			w.Fill("Who is this?", typed)
@@ -56,11 +57,11 @@ func TestANameThatIsCorrectedInTheAlbumIsOfferedToTheGamesOnceItIsWhole(t *testi
 		w.Tap("Close")
 		w.Expect("still called “Nan” in: Family.")
 		w.Tap("Correct them", "Back", "Back", "More for Family", "Edit")
-		if name := w.Library.Levels()[0].Memory.Pairs[0].Partner.Word; name != "Gran" {
+		if name := w.Library.Levels.All()[0].Memory.Pairs[0].Partner.Word; name != "Gran" {
 			t.Errorf("the level says %q", name)
 		}
-		w.HideToast()
-		if level := save(w).Memory; level.Pairs[0].Partner.Word != "Gran" || level.Cards != 6 || len(w.Library.Levels()) != 1 {
+		w.Messages.Hide()
+		if level := save(w).Memory; level.Pairs[0].Partner.Word != "Gran" || level.Cards != 6 || len(w.Library.Levels.All()) != 1 {
 			t.Errorf("its draft was saved as %+v", level)
 		}
 	})
@@ -68,11 +69,11 @@ func TestANameThatIsCorrectedInTheAlbumIsOfferedToTheGamesOnceItIsWhole(t *testi
 
 func TestAGameThatKeepsAnOldNameDoesNotTeachItAgain(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		_, id := shelveFamily(w, "Nan")
+		_, id := shelveFamily(w)
 		w.Tap("Settings", "Photo album", "Photo 1")
 		w.Fill("Who is this?", "Gran")
 		w.Tap("Close", "Leave them", "Back", "Back", "More for Family", "Edit", "How hard", "More: Cards")
-		if inGame, inAlbum := save(w).Memory.Pairs[0].Partner.Word, w.Library.Portrait(id).Name; inGame != "Nan" || inAlbum != "Gran" {
+		if inGame, inAlbum := save(w).Memory.Pairs[0].Partner.Word, w.Library.Portraits.Of(id).Name; inGame != "Nan" || inAlbum != "Gran" {
 			t.Errorf("the game says %q and the album %q", inGame, inAlbum)
 		}
 	})
@@ -80,7 +81,7 @@ func TestAGameThatKeepsAnOldNameDoesNotTeachItAgain(t *testing.T) {
 
 func TestASetJoinsThePhotos(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		family, _ := shelveFamily(w, "Nan")
+		family, _ := shelveFamily(w)
 		w.Tap("More for Family", "Edit", "Sets", "Farm")
 		if pairs := save(w).Memory.Pairs; len(pairs) < 8 || !slices.Contains(pairs, family.Memory.Pairs[0]) {
 			t.Errorf("the pairs are %+v", pairs)

@@ -21,7 +21,7 @@ func (l *faceList) showPair(i int) {
 	f, pair := l.form, l.pairs()[i]
 	update := func(control string, change func(pair *memory.Pair)) { l.update(i, control, change) }
 	column := look.Column(look.Gap, look.Fixed(fyne.NewSquareSize(96), look.NewFace(f.app.Painter, pair.Face, 0)))
-	sheet := f.app.Form(i18n.T("This picture"), column, i18n.T("Done"), paint.IconCheck, func() {})
+	sheet := f.app.Sheets.Form(i18n.T("This picture"), column, i18n.T("Done"), paint.IconCheck, func() {})
 	sheet.OnClosed = f.endUndoStep
 	addWordField := func(label string, face func(pair *memory.Pair) *game.Face) {
 		field := look.NewEntry(label, face(&pair).Word, func(text string) {

@@ -18,12 +18,12 @@ import (
 
 // pickPhotos offers the album and the built-in pictures. Photos that are added meanwhile are chosen.
 func (e editor) pickPhotos(several bool, chosen func([]photo.ID)) {
-	picks, gallery := shell.NewPicks(e.app, several, chosen), newPhotoGallery()
+	picks, gallery := shell.NewPicks(e.app.Sheets, several, chosen), newPhotoGallery()
 	edition := 0 // changes when cells must be built again, to show new ticks
 	fill := func() {
-		offered := append(e.app.Library.Album(), model.Scenes()...)
+		offered := append(e.app.Library.Photos.Album(), model.Scenes()...)
 		gallery.Set(len(offered), func(i int) string { return fmt.Sprint(offered[i], edition) }, func(i int) fyne.CanvasObject {
-			return picks.Cell(offered[i], i18n.T("Photo %d", i+1), e.thumbnail(offered[i]))
+			return picks.Cell(offered[i], look.NewTappable(i18n.T("Photo %d", i+1), e.thumbnail(offered[i]), nil))
 		})
 	}
 	fill()
@@ -45,11 +45,11 @@ func (e editor) pickPhotos(several bool, chosen func([]photo.ID)) {
 		})
 	}
 	top := look.Column(12, e.withAdvice(add))
-	if several && len(e.app.Library.Album()) > 1 {
-		top.Add(picks.AllButton(e.app.Library.Album, showTicks))
+	if several && len(e.app.Library.Photos.Album()) > 1 {
+		top.Add(picks.AllButton(e.app.Library.Photos.Album, showTicks))
 	}
 	sheet := picks.Open(i18n.T("Photos"), look.Column(12, top, gallery)).Widen(860)
-	sheet.Fill = shell.Following(e.app.Library.Album, func([]photo.ID) { showTicks() })
+	sheet.Fill = shell.Following(e.app.Library.Photos.Album, func([]photo.ID) { showTicks() })
 	sheet.OnDrop = func(files []shell.File) {
 		e.importPhotos(files, func(ids []photo.ID) {
 			picks.Tick(ids...)
@@ -60,7 +60,7 @@ func (e editor) pickPhotos(several bool, chosen func([]photo.ID)) {
 
 // facesOf finds each photo's subject, and passes on a face for it.
 func (e editor) facesOf(ids []photo.ID, use func([]game.Face)) {
-	e.app.Task(i18n.T("Cropping"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+	e.app.Tasks.Run(i18n.T("Cropping"), func(ctx context.Context, progress func(int, int)) (func(), error) {
 		faces, err := e.readFaces(ctx, ids, progress)
 		if len(faces) == 0 {
 			return nil, err
@@ -78,7 +78,7 @@ func (e editor) readFaces(ctx context.Context, ids []photo.ID, progress func(don
 			return nil, ctx.Err()
 		}
 		progress(i, len(ids))
-		if face, err := e.app.Library.Face(id); err != nil {
+		if face, err := e.app.Library.Photos.Face(id); err != nil {
 			failures = append(failures, err)
 		} else {
 			faces = append(faces, face)

@@ -13,7 +13,7 @@ import (
 	"picnic/model"
 	"picnic/model/photo"
 	"picnic/model/puzzle"
-	"picnic/ui/board"
+	puzzleui "picnic/ui/games/puzzle"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/work"
@@ -34,7 +34,7 @@ var puzzleAges = map[model.Age]struct {
 
 type puzzlePart struct {
 	form              *form
-	preview           *board.Puzzle
+	preview           *puzzleui.Board
 	cutting, cropping work.Job
 	// shape is the width over the height that the crop was made for.
 	shape float64
@@ -46,7 +46,7 @@ type puzzlePart struct {
 }
 
 func newPuzzlePart(f *form) part {
-	p := &puzzlePart{form: f, preview: board.NewPuzzle(f.app.Painter)}
+	p := &puzzlePart{form: f, preview: puzzleui.NewBoard(f.app.Painter)}
 	p.preview.Preview, p.preview.Whole = true, true
 	p.preview.OnEdit = func(int) { p.crop() }
 	return p
@@ -123,7 +123,7 @@ func (p *puzzlePart) show(preset model.Preset) {
 		return
 	}
 	p.cutting.Follow(func(context.Context) func() {
-		cut, err := board.CutPuzzle(p.form.app.Painter, level)
+		cut, err := puzzleui.CutPicture(p.form.app.Painter, level)
 		if err != nil {
 			return p.photo.showMissing
 		}
@@ -208,8 +208,8 @@ func (p *puzzlePart) takePhotos(ids []photo.ID) {
 	if isSample { // no grid was chosen, so it may follow the photo
 		level.Columns, level.Rows = 0, 0
 	}
-	p.form.app.Task(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
-		made, err := model.NewPuzzle(p.form.app.Library.Picture, "-", ids[0], level.Columns, level.Rows)
+	p.form.app.Tasks.Run(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
+		made, err := model.NewPuzzle(p.form.app.Library.Photos.Picture, "-", ids[0], level.Columns, level.Rows)
 		if err != nil {
 			return nil, err
 		}

@@ -10,15 +10,16 @@ import (
 	"picnic/model"
 	"picnic/model/photo"
 	"picnic/model/puzzle"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
+	"picnic/ui/lock"
 	"picnic/ui/look"
 	"picnic/ui/paint"
-	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
 func (e editor) photoPuzzleIdea() idea {
-	return idea{i18n.T("A photo puzzle"), play.DrawCover(e.app.Painter, e.sample(puzzle.Kind), false), func() { e.pickPhotos(false, e.makeOf) }}
+	return idea{i18n.T("A photo puzzle"), games.DrawCover(e.app.Painter, e.sample(puzzle.Kind), false), func() { e.pickPhotos(false, e.makeOf) }}
 }
 
 func (e editor) holidayIdea() idea {
@@ -41,8 +42,8 @@ func (e editor) drawPhotos(ids []photo.ID) func(size image.Point) *image.RGBA {
 
 func (e editor) puzzleOf(id photo.ID) {
 	name := e.freeName(makerOf(puzzle.Kind).name)
-	e.app.Task(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
-		level, err := model.NewPuzzle(e.app.Library.Picture, name, id, 0, 0)
+	e.app.Tasks.Run(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
+		level, err := model.NewPuzzle(e.app.Library.Photos.Picture, name, id, 0, 0)
 		if err != nil {
 			return nil, err
 		}
@@ -63,11 +64,11 @@ func (e editor) askForPuzzles(ids []photo.ID) {
 	choice, ages := e.audienceChoice(look.Teal, func(_ int, chosen audience) { who = chosen })
 	choice.Choose(slices.IndexFunc(e.audiences(), func(other audience) bool { return other.age == who.age && other.player == "" }))
 	label := i18n.Count(len(ids), "Make %d puzzle", "Make %d puzzles")
-	e.app.Form(i18n.T("A puzzle from each"), look.Column(12, name, ages), label, paint.IconPuzzle, func() { e.makePuzzles(ids, name.Answer(), who) })
+	e.app.Sheets.Form(i18n.T("A puzzle from each"), look.Column(12, name, ages), label, paint.IconPuzzle, func() { e.makePuzzles(ids, name.Answer(), who) })
 }
 
 func (e editor) makePuzzles(ids []photo.ID, name string, who audience) {
-	e.app.Task(i18n.T("Making puzzles"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+	e.app.Tasks.Run(i18n.T("Making puzzles"), func(ctx context.Context, progress func(int, int)) (func(), error) {
 		var levels []model.Preset
 		var failures []error
 		for i, id := range ids {
@@ -89,24 +90,24 @@ func (e editor) makePuzzles(ids []photo.ID, name string, who audience) {
 }
 
 func (e editor) shelvePuzzles(name string, levels []model.Preset, who audience) {
-	collection, err := e.app.Library.AddCollection(model.Collection{Name: name}, levels...)
+	collection, err := e.app.Library.Collections.Add(model.Collection{Name: name}, levels...)
 	if err != nil {
 		e.app.Fail(err)
 		return
 	}
 	e.shelveFor(who, collection.ID)
-	e.app.Home()
-	e.app.SayShelved(i18n.T("%s is on the shelf.", name), []string{collection.ID}, shell.OK())
+	e.app.Screens.Home()
+	lock.SayShelved(e.app, i18n.T("%s is on the shelf.", name), []string{collection.ID}, shell.OK())
 }
 
 // puzzleFor waits for the disk. It returns a finished puzzle that suits an age.
 func (e editor) puzzleFor(age model.Age, name string, id photo.ID) (model.Preset, error) {
-	shaped, err := model.NewPuzzle(e.app.Library.Thumbnail, name, id, 0, 0)
+	shaped, err := model.NewPuzzle(e.app.Library.Photos.Thumbnail, name, id, 0, 0)
 	if err != nil {
 		return model.Preset{}, err
 	}
 	fitPuzzleToAge(shaped.Puzzle, age)
-	level, err := model.NewPuzzle(e.app.Library.Thumbnail, name, id, shaped.Puzzle.Columns, shaped.Puzzle.Rows)
+	level, err := model.NewPuzzle(e.app.Library.Photos.Thumbnail, name, id, shaped.Puzzle.Columns, shaped.Puzzle.Rows)
 	if err == nil {
 		level.Puzzle.Lock = shaped.Puzzle.Lock
 	}

@@ -6,6 +6,8 @@ import (
 	"picnic/model"
 	"picnic/ui"
 	"picnic/ui/i18n"
+	"picnic/ui/lock"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 	"picnic/ui/work"
@@ -13,13 +15,13 @@ import (
 
 func (f *form) saveAndLeave() {
 	f.save(func(level model.Preset) {
-		f.app.Close(f.screen)
+		f.app.Screens.Close(f.screen)
 		f.editor.sayShelved(level)
 	})
 }
 
 func (e editor) sayShelved(level model.Preset) {
-	e.app.SayShelved(i18n.T("%s is on the shelf.", level.Name), []string{level.ID}, shell.Item{
+	lock.SayShelved(e.app, i18n.T("%s is on the shelf.", level.Name), []string{level.ID}, shell.Item{
 		Label: i18n.T("Play"), Icon: paint.IconPlay, Do: func() { ui.Host(e.app, For(e.app)).Play(level.ID) },
 	})
 }
@@ -32,11 +34,11 @@ func (f *form) send() {
 		saveAndSend()
 		return
 	}
-	f.app.Menu(i18n.T("This level has unsaved changes"),
+	f.app.Sheets.Menu(i18n.T("This level has unsaved changes"),
 		shell.Item{Label: i18n.T("Save them, and send it"), Icon: paint.IconCheck, Do: saveAndSend},
 		shell.Item{Label: i18n.T("Keep the original, and send a copy"), Icon: paint.IconCopy, Do: func() {
 			if f.preset.Name == f.saved.Name {
-				f.preset.Name = shell.CopyName(f.preset)
+				f.preset.Name = naming.OfCopy(f.preset)
 			}
 			f.preset.ID = ""
 			f.show()
@@ -47,7 +49,7 @@ func (f *form) send() {
 
 // isOnShelf reports whether the form's level is one of the family's, and not in the bin.
 func (f *form) isOnShelf() bool {
-	_, found := f.app.Library.Level(f.preset.ID)
+	_, found := f.app.Library.Levels.Find(f.preset.ID)
 	return found && !f.preset.IsBuiltIn()
 }
 
@@ -64,9 +66,9 @@ func (f *form) save(then func(saved model.Preset)) {
 	}
 	f.saving = true
 	work.Go(func() func() {
-		saved, err := f.app.Library.SaveLevel(level, draftID)
+		saved, err := f.app.Library.Levels.Save(level, draftID)
 		if err == nil {
-			err = f.app.Library.LearnPortraits(before, saved)
+			err = f.app.Library.Portraits.Learn(before, saved)
 		}
 		return func() {
 			f.saving = false
@@ -75,7 +77,7 @@ func (f *form) save(then func(saved model.Preset)) {
 				return
 			}
 			f.takeAsSaved(level, saved)
-			if f.app.Front() == f.screen {
+			if f.app.Screens.Front() == f.screen {
 				then(saved)
 			} else {
 				f.editor.sayShelved(saved)

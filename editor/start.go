@@ -7,10 +7,10 @@ import (
 
 	"picnic/model/game"
 	"picnic/model/photo"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
-	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
@@ -26,7 +26,7 @@ func ideaCards(ideas ...idea) fyne.CanvasObject {
 	for _, idea := range ideas {
 		name := look.Label(idea.name).Cut(2).Centred()
 		name.Whole = true
-		content := look.Pad(6, 6, look.Column(4, look.Stack(look.Space(0, 112), play.Framed(idea.draw)), name))
+		content := look.Pad(6, 6, look.Column(4, look.Stack(look.Space(0, 112), look.Framed(idea.draw)), name))
 		cards.Add(look.NewTappable(idea.name, look.Stack(look.RaisedPlate(), look.Frame(nil, content, look.Space(0, 3))), idea.make))
 	}
 	return cards
@@ -42,8 +42,8 @@ func (e editor) start() {
 		ideaCards(e.photoPuzzleIdea(), e.whosWhoIdea(), e.holidayIdea(), e.wordPairsIdea(), e.tileHeapIdea(), e.birthdayIdea(nil)),
 		photos, look.Heading(i18n.T("Or choose a game")),
 	}
-	for _, game := range play.Games() {
-		card := shell.LineCard(play.Cover(e.app.Painter, e.sample(game.Kind), false), game.Name, makerOf(game.Kind).summary)
+	for _, game := range games.All() {
+		card := shell.LineCard(games.Cover(e.app.Painter, e.sample(game.Kind), false), game.Name, makerOf(game.Kind).summary)
 		items = append(items, look.NewTappable(game.Name, card, func() { e.openSample(game.Kind, "") }))
 	}
 	items = append(items, look.Note(e.app.Device.Traits().PhotoAdvice).Centred())
@@ -54,7 +54,7 @@ func (e editor) start() {
 		fillDrafts()
 		fillPhotos()
 	}
-	e.app.Push(screen)
+	e.app.Screens.Push(screen)
 }
 
 // recentPhotos offers a puzzle of each of the latest photos, and the album.
@@ -63,7 +63,7 @@ func (e editor) recentPhotos() (content fyne.CanvasObject, fill func()) {
 	gallery, title, none := look.NewGallery(76, look.Square), look.Heading(i18n.T("Recent photos")), look.Note(i18n.T("No photos yet"))
 	heading := look.Row(look.Stack(title, none), look.NewButton(i18n.T("Album"), paint.IconPhoto, e.showAlbum))
 	return look.Column(look.Gap, heading, gallery), func() {
-		album := e.app.Library.Album()
+		album := e.app.Library.Photos.Album()
 		look.SetVisible(title, len(album) > 0)
 		look.SetVisible(none, len(album) == 0)
 		e.fillGallery(gallery, album[:min(most, len(album))], e.puzzleOf)
@@ -80,7 +80,7 @@ func (e editor) makeOf(ids []photo.ID) {
 		e.puzzleOf(ids[0])
 	default:
 		holder := look.Stack()
-		sheet := e.app.Sheet(i18n.T("What shall these %d photos become?", len(ids)), look.Pad(0, look.Gap, holder)).Lasting().Widen(680)
+		sheet := e.app.Sheets.Open(i18n.T("What shall these %d photos become?", len(ids)), look.Pad(0, look.Gap, holder)).Lasting().Widen(680)
 		ideas := []idea{e.memoryOfIdea(ids), e.tilesOfIdea(ids), e.puzzlesOfIdea(ids), e.birthdayIdea(ids)}
 		for i := range ideas {
 			ideas[i].make = sheet.Then(ideas[i].make)

@@ -15,7 +15,7 @@ import (
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/tiles"
-	"picnic/ui/board"
+	tilesui "picnic/ui/games/tiles"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -42,7 +42,7 @@ func tilesFor(age model.Age) tiles.Level {
 type tilesPart struct {
 	form    *form
 	faces   *faceList
-	preview *board.Tiles
+	preview *tilesui.Board
 	meter   *meter
 	notice  *look.Text // of the preview's depth
 	dealing work.Job
@@ -59,7 +59,7 @@ type tilesPart struct {
 }
 
 func newTilesPart(f *form) part {
-	p := &tilesPart{form: f, preview: board.NewTiles(f.app.Painter), meter: newMeter(), notice: look.Note("").Centred().In(look.Ink)}
+	p := &tilesPart{form: f, preview: tilesui.NewBoard(f.app.Painter), meter: newMeter(), notice: look.Note("").Centred().In(look.Ink)}
 	p.notice.Scale = 0.75
 	p.notice.Hide()
 	p.preview.Preview = true

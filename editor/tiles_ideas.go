@@ -5,19 +5,19 @@ import (
 	"picnic/model/game"
 	"picnic/model/photo"
 	"picnic/model/tiles"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
-	"picnic/ui/play"
 )
 
 func (e editor) tileHeapIdea() idea {
 	shown, _ := model.FindBuiltIn("tiles-heart")
-	return idea{i18n.T("A tile heap"), play.DrawCover(e.app.Painter, shown, false), func() { e.openSample(tiles.Kind, "") }}
+	return idea{i18n.T("A tile heap"), games.DrawCover(e.app.Painter, shown, false), func() { e.openSample(tiles.Kind, "") }}
 }
 
 func (e editor) tilesOfIdea(ids []photo.ID) idea {
 	shown := tilesFor(model.Toddler)
 	shown.Faces, shown.Kinds = wholeFaces(ids), min(len(ids), shown.Kinds)
-	return idea{i18n.T("A tile game"), play.DrawCover(e.app.Painter, model.Preset{Tiles: &shown}, false), func() {
+	return idea{i18n.T("A tile game"), games.DrawCover(e.app.Painter, model.Preset{Tiles: &shown}, false), func() {
 		e.facesOf(ids, func(faces []game.Face) {
 			part := e.openSample(tiles.Kind, "").part.(*tilesPart)
 			const mostAtFirst = 10

@@ -8,7 +8,7 @@ import (
 	"picnic/model"
 	"picnic/model/problem"
 	"picnic/model/tiles"
-	"picnic/ui/board"
+	tilesui "picnic/ui/games/tiles"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -17,14 +17,14 @@ import (
 
 // paintScreen is the screen on which a shape is painted, over the heap that it makes.
 type paintScreen struct {
-	heap   *board.Tiles
+	heap   *tilesui.Board
 	brush  *brush
 	advice *look.Text
 }
 
 func (p *tilesPart) openPaintScreen() {
 	f := p.form
-	s := &paintScreen{heap: board.NewTiles(f.app.Painter), advice: look.Note("").Centred().Cut(2)}
+	s := &paintScreen{heap: tilesui.NewBoard(f.app.Painter), advice: look.Note("").Centred().Cut(2)}
 	s.heap.Preview, s.heap.HeapOnly = true, true
 	var square look.Box
 	apply := func(stroke func(tiles.Outline) tiles.Outline) {
@@ -43,11 +43,11 @@ func (p *tilesPart) openPaintScreen() {
 	tool := look.NewChoice([]string{i18n.T("Brush"), i18n.T("Eraser")}, 80, 0, func(i int) { s.brush.erasing = i == 1 })
 	wipe := look.NewButton(i18n.T("Clear"), "", func() { f.edit("", func(level *model.Preset) { level.Tiles.Outline = tiles.Blank() }) })
 	undo := look.NewButton(i18n.T("Undo"), paint.IconUndo, f.undo).As(look.Bare)
-	bar := f.app.Bar(i18n.T("Paint"), undo, look.NewButton(i18n.T("Done"), paint.IconCheck, f.app.Pop).As(look.Filled).In(f.tone), look.Space(1, 0))
+	bar := f.app.Bar(i18n.T("Paint"), undo, look.NewButton(i18n.T("Done"), paint.IconCheck, f.app.Screens.Pop).As(look.Filled).In(f.tone), look.Space(1, 0))
 	tools := look.Narrow(560, look.Pad(12, 6, look.Column(4, look.Stack(look.Space(0, 2*s.advice.LineHeight()), s.advice), look.Row(tool, wipe))))
 
 	p.painting = s
-	f.app.Push(&shell.Screen{
+	f.app.Screens.Push(&shell.Screen{
 		Content: look.Frame(bar, look.Pad(4, 0, stage), tools), Focus: s.brush, OnShow: f.show, OnAway: f.flushDraft, OnUndo: f.undo, OnRedo: f.redo,
 		OnClose: func() {
 			p.painting = nil

@@ -10,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/tiles"
+	tilesui "picnic/ui/games/tiles"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -54,7 +55,7 @@ func shapePicture(pattern tiles.Pattern, outline tiles.Outline) fyne.CanvasObjec
 		level := tilesFor(model.GrownUp)
 		level.Pattern, level.Outline = pattern, outline
 		level = level.Buildable()
-		return paint.HeapShape(level, size)
+		return tilesui.HeapShape(level, size)
 	})
 }
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"picnic/model"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 // overfull has 240 tiles, which need 10 layers of towers.

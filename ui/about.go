@@ -9,19 +9,20 @@ import (
 	"github.com/disintegration/imaging"
 
 	"picnic/resources"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 )
 
-func showAbout(app *shell.App) {
+func showAbout(app *core.App) {
 	licences := resources.Licences()
 	own, bundled := licences[0], licences[1:]
 	summary := i18n.T("Picture games that you make for your own family. Picnic works offline, with no ads and no accounts.")
 	cards := shell.NewLines()
 	cards.Set(len(bundled), strconv.Itoa, func(i int) fyne.CanvasObject { return licenceCard(app, bundled[i]) })
-	app.Push(app.Page(i18n.T("About Picnic"),
+	app.Screens.Push(app.Page(i18n.T("About Picnic"),
 		look.Panel(
 			look.Pad(0, look.Gap, look.Fixed(fyne.NewSquareSize(96), look.NewPicture(fyne.Size{}, drawIcon))),
 			look.Column(0,
@@ -45,7 +46,7 @@ func drawIcon(size image.Point) *image.RGBA {
 	return paint.Framed(&scaled, float64(size.X)*0.22)
 }
 
-func licenceCard(app *shell.App, licence resources.Licence) fyne.CanvasObject {
+func licenceCard(app *core.App, licence resources.Licence) fyne.CanvasObject {
 	words := look.Column(0, look.Label(licence.Name).Cut(1), look.Note(licence.Note).Cut(1))
 	row := look.Pad(look.Margin, 12, look.Row(words, look.NewIcon(paint.IconNext, 20, look.SoftInk)))
 	card := look.Stack(look.RaisedPlate(), look.Frame(nil, row, look.Space(0, 3)))

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"picnic/resources"
+	"picnic/tools/uitest"
 	"picnic/ui/look"
-	"picnic/ui/uitest"
 )
 
 func TestAboutOpensEachKindOfLicence(t *testing.T) {

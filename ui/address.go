@@ -7,18 +7,19 @@ import (
 
 	"picnic/model"
 	"picnic/model/link"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/shell"
 )
 
 // picnicAddress is where Picnic runs in a browser, if that is known.
-func picnicAddress(app *shell.App) string {
+func picnicAddress(app *core.App) string {
 	return cmp.Or(app.Settings().Address, fyne.CurrentApp().Metadata().Custom["Address"], app.Device.Traits().Address)
 }
 
 // addressField is the setting for that address.
-func addressField(app *shell.App) fyne.CanvasObject {
+func addressField(app *core.App) fyne.CanvasObject {
 	complaint := shell.NewComplaint()
 	field := look.NewEntry(i18n.T("Picnic's web address"), app.Settings().Address, func(text string) {
 		address, err := link.PageAddress(text)

@@ -9,31 +9,33 @@ import (
 	"time"
 
 	"picnic/model"
-	"picnic/model/library"
+	"picnic/model/library/pack"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
+	"picnic/ui/lock"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 )
 
-func backUp(app *shell.App, done func()) {
+func backUp(app *core.App, done func()) {
 	now := time.Now()
 	var lacks []error
-	app.Device.Save(shell.Export{
+	app.Device.Save(core.Export{
 		Title: i18n.T("Backing up"), Name: i18n.T("Picnic backup %s", now.Format(time.DateOnly)),
 		Write: func(ctx context.Context, w io.Writer, progress func(int, int)) (err error) {
-			lacks, err = app.Library.Backup(ctx, w, progress)
+			lacks, err = app.Library.Packs.Backup(ctx, w, progress)
 			return err
 		},
 		Done: func(name string) {
-			levels := len(app.Library.Levels())
+			levels := len(app.Library.Levels.All())
 			app.ChangeSettings(func(s *model.Settings) { s.LastBackup, s.LevelsWarnedOf = now, levels })
 			if len(lacks) > 0 {
-				app.Warn(i18n.T("The backup is not complete"),
+				app.Sheets.Warn(i18n.T("The backup is not complete"),
 					shell.Warning(i18n.T("%s holds everything but what is listed here. Keep your earlier backups too.", name)),
 					look.Note(explainLosses(lacks)))
 			} else {
-				app.Announce(i18n.T("Saved %s. Keep it somewhere other than this device.", name))
+				app.Messages.Announce(i18n.T("Saved %s. Keep it somewhere other than this device.", name))
 			}
 			done()
 		},
@@ -45,7 +47,7 @@ func explainLosses(losses []error) string {
 	var others []error
 	var levels []string
 	for _, loss := range losses {
-		if lost, isPhoto := errors.AsType[library.LostPhoto](loss); isPhoto {
+		if lost, isPhoto := errors.AsType[pack.LostPhoto](loss); isPhoto {
 			levels = append(levels, lost.Levels...)
 		} else {
 			others = append(others, loss)
@@ -66,10 +68,10 @@ func explainLosses(losses []error) string {
 }
 
 // showUnsaved says above every screen that changes cannot be written, until they can.
-func showUnsaved(app *shell.App, failure error) {
+func showUnsaved(app *core.App, failure error) {
 	if failure == nil {
 		app.SetBanner()
-		app.Say(i18n.T("Everything is saved now."))
+		app.Messages.Say(i18n.T("Everything is saved now."))
 		return
 	}
 	title := i18n.T("Not saved yet")
@@ -77,7 +79,7 @@ func showUnsaved(app *shell.App, failure error) {
 	strip := look.Stack(look.Plate(look.Tomato, 0), look.Space(0, 44), look.Pad(12, 0, words))
 	app.SetBanner(look.NewTappable(title, strip, func() {
 		advice := look.Body(i18n.T("Picnic keeps trying, so leave it open. A backup to another disk holds the unsaved changes too."))
-		rescue := app.Gated(func() { backUp(app, func() {}) })
-		app.Form(title, look.Column(look.Gap, shell.Warning(i18n.Explain(failure)), advice), i18n.T("Back up everything"), paint.IconSave, rescue)
+		rescue := lock.Gated(app, func() { backUp(app, func() {}) })
+		app.Sheets.Form(title, look.Column(look.Gap, shell.Warning(i18n.Explain(failure)), advice), i18n.T("Back up everything"), paint.IconSave, rescue)
 	}))
 }

@@ -12,10 +12,12 @@ import (
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/model/photo"
+	"picnic/ui/core"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
-	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
@@ -42,7 +44,7 @@ func binSections() []binSection {
 }
 
 // showBin lists what was removed, each thing with its way back.
-func showBin(app *shell.App) {
+func showBin(app *core.App) {
 	nothing := app.Empty("🗑️", i18n.T("The bin is empty. Whatever you remove waits here for 30 days."))
 	advice := look.Body(i18n.T("Things wait here for 30 days. Tap one to see it, or to delete it for good.")).In(look.SoftInk)
 	emptyBin := look.NewButton(i18n.T("Empty the bin"), paint.IconBin, func() { confirmEmptying(app) }).In(look.Tomato)
@@ -54,7 +56,7 @@ func showBin(app *shell.App) {
 	}
 	screen := app.Page(i18n.T("Bin"), append(items, emptyBin)...)
 	screen.Fill = func() {
-		bin := app.Library.Bin()
+		bin := app.Library.Bin.All()
 		look.SetVisible(nothing, len(bin) == 0)
 		look.SetVisible(advice, len(bin) > 0)
 		look.SetVisible(emptyBin, slices.ContainsFunc(bin, func(b library.Binned) bool { return !b.InUse }))
@@ -65,26 +67,26 @@ func showBin(app *shell.App) {
 			look.SetVisible(s.Group, len(shown) > 0)
 		}
 	}
-	app.Push(screen)
+	app.Screens.Push(screen)
 }
 
-func confirmEmptying(app *shell.App) {
+func confirmEmptying(app *core.App) {
 	var items []library.Item
-	for _, binned := range app.Library.Bin() {
+	for _, binned := range app.Library.Bin.All() {
 		items = append(items, binned.Item)
 	}
 	warning := shell.Warning(i18n.T("This erases everything in the bin, except photos that are still in use. It cannot be undone."))
-	app.Confirm(i18n.T("Empty the bin"), warning, deleteForGood(app, items...))
+	app.Sheets.Confirm(i18n.T("Empty the bin"), warning, deleteForGood(app, items...))
 }
 
-func deleteForGood(app *shell.App, items ...library.Item) shell.Item {
+func deleteForGood(app *core.App, items ...library.Item) shell.Item {
 	return shell.Item{Label: i18n.T("Delete for good"), Do: func() {
-		app.Attempt(func() error { return app.Library.DeleteForGood(items...) })
+		app.Tasks.RunToEnd(i18n.T("Delete for good"), func() (func(), error) { return nil, app.Library.Bin.DeleteForGood(items...) })
 	}}
 }
 
-func binCard(app *shell.App, binned library.Binned) fyne.CanvasObject {
-	restore := func() { app.Fail(app.Library.Restore(binned.Item)) }
+func binCard(app *core.App, binned library.Binned) fyne.CanvasObject {
+	restore := func() { app.Fail(app.Library.Bin.Restore(binned.Item)) }
 	var buttons []fyne.CanvasObject
 	if binned.Type != library.DamagedFile {
 		buttons = append(buttons, look.NewButton(i18n.T("Restore"), "", restore))
@@ -97,38 +99,38 @@ func binCard(app *shell.App, binned library.Binned) fyne.CanvasObject {
 		back := shell.Item{Label: i18n.T("Restore"), Do: restore}
 		switch {
 		case binned.InUse:
-			app.Form(name, about, back.Label, "", back.Do)
+			app.Sheets.Form(name, about, back.Label, "", back.Do)
 		case binned.Type == library.DamagedFile:
-			app.Confirm(name, about, erase)
+			app.Sheets.Confirm(name, about, erase)
 		default:
-			app.Choose(name, about, erase, back)
+			app.Sheets.Choose(name, about, erase, back)
 		}
 	})
 }
 
-func binName(app *shell.App, binned library.Binned) string {
-	if app.Library.Wrapped(binned.Level.ID) {
+func binName(app *core.App, binned library.Binned) string {
+	if app.Library.Gifts.IsWrapped(binned.Level.ID) {
 		return i18n.T("A surprise")
 	}
 	if binned.Level.IsBuiltIn() && binned.Type == library.Game {
-		return shell.LevelName(binned.Level)
+		return naming.OfLevel(binned.Level)
 	}
 	if binned.Type == library.Player {
-		return shell.PlayerName(model.Player{ID: binned.ID, Name: binned.Name})
+		return naming.OfPlayer(model.Player{ID: binned.ID, Name: binned.Name})
 	}
 	sections := binSections()
 	i := slices.IndexFunc(sections, func(s binSection) bool { return s.itemType == binned.Type })
 	return cmp.Or(strings.TrimSpace(binned.Name), sections[i].unnamed)
 }
 
-func binPicture(app *shell.App, binned library.Binned) fyne.CanvasObject {
+func binPicture(app *core.App, binned library.Binned) fyne.CanvasObject {
 	switch {
 	case binned.Type == library.DamagedFile:
 		return look.NewIcon(paint.IconWarning, 40, look.Tomato)
 	case !binned.Face.IsZero():
 		return look.NewFace(app.Painter, binned.Face, 0)
 	}
-	return play.Cover(app.Painter, binned.Level, app.Library.Wrapped(binned.Level.ID))
+	return games.Cover(app.Painter, binned.Level, app.Library.Gifts.IsWrapped(binned.Level.ID))
 }
 
 func binNote(binned library.Binned) string {
@@ -142,13 +144,13 @@ func binNote(binned library.Binned) string {
 	return i18n.Count(max(1, int((binned.Left+day-time.Hour)/day)), "%d day left", "%d days left")
 }
 
-func binDetails(app *shell.App, binned library.Binned) string {
+func binDetails(app *core.App, binned library.Binned) string {
 	switch {
 	case binned.InUse:
-		users := cmp.Or(app.PhotoUsers(photo.ID(binned.ID)), i18n.T("an unopened gift or a damaged file"))
+		users := cmp.Or(naming.OfUsers(app.Library, photo.ID(binned.ID)), i18n.T("an unopened gift or a damaged file"))
 		return i18n.T("It is kept for as long as it is used in: %s.", users)
 	case binned.Type == library.Game:
-		return i18n.T("An unfinished game, last played %s. Deleting it cannot be undone, but leaves its level.", shell.Moment(binned.Played))
+		return i18n.T("An unfinished game, last played %s. Deleting it cannot be undone, but leaves its level.", naming.OfMoment(binned.Played))
 	case binned.Type == library.DamagedFile:
 		return i18n.T("Picnic could not read this file, and set it aside. A backup may hold a whole copy. Deleting it cannot be undone.")
 	case binned.Type == library.Player:

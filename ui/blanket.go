@@ -11,8 +11,11 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
+	"picnic/ui/lock"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
 	"picnic/ui/play"
 	"picnic/ui/shell"
@@ -25,7 +28,7 @@ type sticker struct {
 }
 
 func readStickers(lib *library.Library, player string) (stickers []sticker) {
-	stars := lib.Won(player)
+	stars := lib.Results.Won(player)
 	for _, id := range slices.Sorted(maps.Keys(stars)) {
 		level, _ := play.FindLevel(lib, id)
 		stickers = append(stickers, sticker{level, stars[id]})
@@ -35,7 +38,7 @@ func readStickers(lib *library.Library, player string) (stickers []sticker) {
 
 // showBlanket shows a sticker for each level that the player has won. Tapping one plays it again.
 func (h *home) showBlanket() {
-	app, player := h.app, h.app.Library.CurrentPlayer()
+	app, player := h.app, h.app.Library.Players.Current()
 	gallery := look.NewGallery(92, func(width float32) float32 { return width + 24 })
 	empty := look.Narrow(360, look.Panel(app.Empty("🧺", i18n.T("Win any level, and its sticker comes on this blanket."))))
 	fill := shell.Following(func() []sticker { return readStickers(app.Library, player.ID) }, func(stickers []sticker) {
@@ -53,14 +56,14 @@ func (h *home) showBlanket() {
 		title = i18n.T("%s's blanket", player.Name)
 	}
 	page := look.NewScroll(look.Pad(12, look.Gap, look.Column(0, gallery, empty)))
-	app.Push(&shell.Screen{Content: look.Stack(cloth, look.Frame(app.Bar(title), page, nil)), Fill: fill})
+	app.Screens.Push(&shell.Screen{Content: look.Stack(cloth, look.Frame(app.Bar(title), page, nil)), Fill: fill})
 }
 
 func (h *home) stickerCell(place int, s sticker) fyne.CanvasObject {
 	askew := float32(place * 5 % 9) // they are stuck on by hand
-	cell := look.Frame(look.Space(0, askew), play.Sticker(h.app.Painter, s.level), look.Column(0, look.Stars(s.stars, 16), look.Space(0, 8-askew)))
-	if s.level.ID == "" || !h.app.LockAllows(s.level.ID) {
+	cell := look.Frame(look.Space(0, askew), games.Sticker(h.app.Painter, s.level), look.Column(0, look.Stars(s.stars, 16), look.Space(0, 8-askew)))
+	if s.level.ID == "" || !lock.Allows(h.app, s.level.ID) {
 		return cell
 	}
-	return look.NewTappable(shell.LevelName(s.level), cell, func() { h.host.Play(s.level.ID) })
+	return look.NewTappable(naming.OfLevel(s.level), cell, func() { h.host.Play(s.level.ID) })
 }

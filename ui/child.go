@@ -10,9 +10,10 @@ import (
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/ui/i18n"
+	"picnic/ui/lock"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
-	"picnic/ui/shell"
 )
 
 // childShelf is home under the lock: who is playing, and then large cards of their own levels.
@@ -26,8 +27,8 @@ type childShelf struct {
 // playersUnderLock returns who may play under the lock. Once anyone has a shelf, an
 // older player without one is left out, as they would see every level.
 func playersUnderLock(lib *library.Library) []model.Player {
-	players := lib.Players()
-	hasShelf := func(p model.Player) bool { return len(lib.Shelf(p.ID)) > 0 }
+	players := lib.Players.All()
+	hasShelf := func(p model.Player) bool { return len(lib.Shelves.Of(p.ID)) > 0 }
 	if !slices.ContainsFunc(players, hasShelf) {
 		return players
 	}
@@ -50,8 +51,8 @@ func (c *childShelf) fill() {
 
 func (c *childShelf) show(title, body fyne.CanvasObject) {
 	h := c.home
-	lock := look.NewButton(i18n.T("Settings"), paint.IconLock, h.app.Gated(h.showSettings)).As(look.Bare)
-	bar := look.Pad(4, 4, look.Row(look.Space(1, 56), title, h.app.MuteButton(), lock))
+	settings := look.NewButton(i18n.T("Settings"), paint.IconLock, lock.Gated(h.app, h.showSettings)).As(look.Bare)
+	bar := look.Pad(4, 4, look.Row(look.Space(1, 56), title, h.app.MuteButton(), settings))
 	look.Release(c.content)
 	c.content.Set(look.Frame(bar, body, nil))
 }
@@ -86,7 +87,7 @@ func (c *childShelf) faces(players []model.Player) fyne.CanvasObject {
 }
 
 func (c *childShelf) face(player model.Player) fyne.CanvasObject {
-	name := shell.PlayerName(player)
+	name := naming.OfPlayer(player)
 	picture := look.Pad(look.Gap, look.Gap, look.NewFace(c.home.app.Painter, player.Face, 0))
 	card := look.Frame(nil, picture, look.Pad(6, 9, look.Title(name).Cut(1).Centred()))
 	return look.NewTappable(name, look.Stack(look.RaisedPlate(), card), func() {

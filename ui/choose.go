@@ -6,14 +6,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
-	"picnic/ui/shell"
 )
 
 // chooseEntries shows entries to tick, and passes on those ticked.
-func chooseEntries(app *shell.App, title string, offered []entry, ticked []string, chosen func(ids []string)) {
+func chooseEntries(app *core.App, title string, offered []entry, ticked []string, chosen func(ids []string)) {
 	ticked = slices.Clone(ticked)
 	shelf := newCardGallery()
 	shelf.Set(len(offered), func(i int) string { return offered[i].id() }, func(i int) fyne.CanvasObject {
@@ -26,7 +26,7 @@ func chooseEntries(app *shell.App, title string, offered []entry, ticked []strin
 		}
 		return card
 	})
-	app.Form(title, look.Pad(0, 4, shelf), i18n.T("Done"), paint.IconCheck, func() { chosen(ticked) }).Widen(860)
+	app.Sheets.Form(title, look.Pad(0, 4, shelf), i18n.T("Done"), paint.IconCheck, func() { chosen(ticked) }).Widen(860)
 }
 
 // toggled returns a list without an id, or with it at the end if it was not there.
@@ -38,9 +38,9 @@ func toggled(ids []string, id string) []string {
 }
 
 // askToAddLevels offers the levels that a collection lacks, except those still wrapped.
-func askToAddLevels(app *shell.App, inside []string, change collectionChanger) {
+func askToAddLevels(app *core.App, inside []string, change collectionChanger) {
 	isInside := setOf(inside)
-	levels := readEntries(app.Library).levels(slices.Concat(app.Library.Levels(), model.BuiltIn()))
+	levels := readEntries(app.Library).levels(slices.Concat(app.Library.Levels.All(), model.BuiltIn()))
 	others := slices.DeleteFunc(levels, func(e entry) bool { return e.wrapped || isInside[e.id()] })
 	chooseEntries(app, i18n.T("Add levels"), others, nil, func(ids []string) {
 		if len(ids) > 0 {

@@ -30,21 +30,21 @@ func (h *home) showCollection(id string) {
 	p := &collectionPage{home: h, id: id, title: look.Title("").Cut(1), cards: newCardGallery(), empty: app.Empty("🗂️", i18n.T("No levels are in this collection."))}
 	p.play = look.NewButton(i18n.T("Play"), paint.IconPlay, func() { withEntry(app.Library, id, h.playThrough) }).As(look.Filled)
 	bar := look.Row(app.BackButton(), p.title)
-	if !app.Settings().ChildLock && !app.Library.IsReceived(id) {
-		showMenu := func(e entry) { app.Menu(e.name(), h.collectionMenu(e)...) }
+	if !app.Settings().ChildLock && !app.Library.Gifts.IsReceived(id) {
+		showMenu := func(e entry) { app.Sheets.Menu(e.name(), h.collectionMenu(e)...) }
 		bar.Add(look.NewButton(i18n.T("More"), paint.IconMore, func() { withEntry(app.Library, id, showMenu) }).As(look.Bare))
 	}
 	foot := look.Narrow(440, look.Pad(12, look.Gap, look.Stack(look.Space(0, 56), p.play)))
 	page := look.NewScroll(look.Pad(12, look.Gap, look.Column(0, p.cards, p.empty)))
 	p.screen = &shell.Screen{Content: look.Frame(look.Pad(4, 4, bar), page, foot), Foot: foot, Focus: p.play, Fill: p.fill}
-	app.Push(p.screen)
+	app.Screens.Push(p.screen)
 }
 
 func (p *collectionPage) fill() {
 	h, app := p.home, p.home.app
 	found := readEntries(app.Library).find(p.id)
 	if len(found) == 0 {
-		app.Close(p.screen)
+		app.Screens.Close(p.screen)
 		return
 	}
 	levels := found[0].inside
@@ -63,16 +63,16 @@ func (p *collectionPage) fill() {
 
 func (p *collectionPage) showLevelMenu(e entry) {
 	h := p.home
-	collection, _ := h.app.Library.Collection(p.id)
-	order := orderMenu(h.app.Library.LevelsIn(collection), e.id(), h.changer(p.id))
-	h.app.Menu(e.name(), slices.Insert(h.levelMenu(e, h.hostWithin(p.id)), 1, order...)...)
+	collection, _ := h.app.Library.Collections.Find(p.id)
+	order := orderMenu(h.app.Library.Levels.In(collection), e.id(), h.changer(p.id))
+	h.app.Sheets.Menu(e.name(), slices.Insert(h.levelMenu(e, h.hostWithin(p.id)), 1, order...)...)
 }
 
 // collectionChanger makes a change to one collection.
 type collectionChanger func(change func(*model.Collection))
 
 func (h *home) changer(id string) collectionChanger {
-	return func(change func(*model.Collection)) { h.app.Fail(h.app.Library.ChangeCollection(id, change)) }
+	return func(change func(*model.Collection)) { h.app.Fail(h.app.Library.Collections.Change(id, change)) }
 }
 
 // orderMenu moves one of a collection's levels among those that are shown, or takes it out.
@@ -107,7 +107,7 @@ func (h *home) collectionMenu(e entry) (items menu) {
 	items.offer(hasLevels, i18n.T("Send"), paint.IconSend, func() { h.send(id) })
 	items.offer(true, i18n.T("Show to"), paint.IconPerson, func() { h.showTo(id) })
 	items.offer(true, i18n.T("Rename"), paint.IconWord, func() {
-		app.Ask(i18n.T("Rename"), e.name(), model.MaxName, func(name string) { change(func(c *model.Collection) { c.Name = nameOr(name, c.Name) }) })
+		app.Sheets.Ask(i18n.T("Rename"), e.name(), model.MaxName, func(name string) { change(func(c *model.Collection) { c.Name = nameOr(name, c.Name) }) })
 	})
 	items.offer(hasLevels, i18n.T("Take apart, and keep the levels"), paint.IconPutBack, func() {
 		app.Remove(i18n.T("The levels are back on the shelf."), library.Item{Type: library.Collection, ID: id})

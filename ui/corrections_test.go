@@ -8,14 +8,14 @@ import (
 	"time"
 
 	"picnic/model"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 // sendGift returns the file of a gift as it is now.
 func sendGift(w *uitest.Window, id string) []byte {
-	gift, _ := w.Library.Collection(id)
+	gift, _ := w.Library.Collections.Find(id)
 	var file bytes.Buffer
-	w.Must(w.Library.Send(w.T.Context(), &file, w.Library.LevelsIn(gift), &gift, nil))
+	w.Must(w.Library.Packs.Send(w.T.Context(), &file, w.Library.Levels.In(gift), &gift, nil))
 	return file.Bytes()
 }
 
@@ -38,7 +38,7 @@ func TestASentGiftForSomeoneElseIsANewGiftOrACorrectionAsTheGiverSays(t *testing
 			saveInto(w, w.T.TempDir())
 			w.Expect("The file is ready")
 			var got []string
-			for _, gift := range w.Library.Collections() {
+			for _, gift := range w.Library.Collections.All() {
 				got = append(got, gift.Card.To+": "+gift.Card.Letter)
 			}
 			if slices.Sort(got); !slices.Equal(got, want) {
@@ -54,7 +54,7 @@ func TestALetterThatWasReadStaysOpenWhenALevelIsAdded(t *testing.T) {
 		id := shelveGift(w, "Dear Nan")
 		first = sendGift(w, id)
 		added := w.Shelve(uitest.Tiles())
-		w.Must(w.Library.ChangeCollection(id, func(gift *model.Collection) { gift.Add(added.ID) }))
+		w.Must(w.Library.Collections.Change(id, func(gift *model.Collection) { gift.Add(added.ID) }))
 		second = sendGift(w, id)
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
@@ -68,7 +68,7 @@ func TestALetterThatWasReadStaysOpenWhenALevelIsAdded(t *testing.T) {
 func TestANoteThatCannotBeSeenHoldsUpNoGift(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		id, other := shelveGift(w, ""), w.Shelve(uitest.Tiles())
-		w.Must(w.Library.ChangeCollection(id, func(gift *model.Collection) { gift.Add(other.ID) }))
+		w.Must(w.Library.Collections.Change(id, func(gift *model.Collection) { gift.Add(other.ID) }))
 		w.Tap("For Nan")
 		w.Fill("A note for Cards of ours", strings.Repeat("x", model.MaxNote+1))
 		w.Expect("too long by 1")
@@ -81,12 +81,12 @@ func TestANoteThatCannotBeSeenHoldsUpNoGift(t *testing.T) {
 func TestDeletingACollectionSparesTheLevelsThatAreUsedElsewhere(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		shelveGift(w, "")
-		_, err := w.Library.AddCollection(model.Collection{Name: "Our week", Levels: []string{w.Library.Levels()[0].ID}}, uitest.Tiles())
+		_, err := w.Library.Collections.Add(model.Collection{Name: "Our week", Levels: []string{w.Library.Levels.All()[0].ID}}, uitest.Tiles())
 		w.Must(err)
 		w.Settle()
 		w.Tap("More for Our week", "Delete, with its levels")
 		w.Expect("2 things are in the bin. Levels that are also used elsewhere stay.")
-		if left := names(w.Library.Levels()); !slices.Equal(left, []string{"Cards of ours"}) {
+		if left := names(w.Library.Levels.All()); !slices.Equal(left, []string{"Cards of ours"}) {
 			t.Errorf("%q are left", left)
 		}
 	})
@@ -94,13 +94,13 @@ func TestDeletingACollectionSparesTheLevelsThatAreUsedElsewhere(t *testing.T) {
 
 func TestACopyLiesBesideItsLevelInACollection(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		_, err := w.Library.AddCollection(model.Collection{Name: "Our week"}, uitest.Memory(4), uitest.Tiles())
+		_, err := w.Library.Collections.Add(model.Collection{Name: "Our week"}, uitest.Memory(4), uitest.Tiles())
 		w.Must(err)
 		w.Settle()
 		w.Tap("Our week", "More for Cards of ours", "Duplicate")
 		w.Expect("Our week", "Cards of ours (copy)")
 		want := []string{"Cards of ours", "Cards of ours (copy)", "Tiles of ours"}
-		if got := names(w.Library.LevelsIn(w.Library.Collections()[0])); !slices.Equal(got, want) {
+		if got := names(w.Library.Levels.In(w.Library.Collections.All()[0])); !slices.Equal(got, want) {
 			t.Errorf("the collection has %q", got)
 		}
 	})
@@ -111,9 +111,9 @@ func TestTheWritersOlderBackupIsBroughtUpToDateByTheGiftsFile(t *testing.T) {
 	var final []byte
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		id := shelveGift(w, "First thoughts")
-		_, err := w.Library.Backup(w.T.Context(), &backup, nil)
+		_, err := w.Library.Packs.Backup(w.T.Context(), &backup, nil)
 		w.Must(err)
-		w.Must(w.Library.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = "Last thoughts" }))
+		w.Must(w.Library.Gifts.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = "Last thoughts" }))
 		final = sendGift(w, id)
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
@@ -121,6 +121,6 @@ func TestTheWritersOlderBackupIsBroughtUpToDateByTheGiftsFile(t *testing.T) {
 		w.Tap("Restore")
 		dropFiles(w, uitest.Stream("gift", final))
 		w.Expect("Your gift is brought up to date. Its earlier words are in the bin.", "Inside, in this order")
-		expectLetter(w, w.Library.Collections()[0].ID, "Last thoughts")
+		expectLetter(w, w.Library.Collections.All()[0].ID, "Last thoughts")
 	})
 }

@@ -8,12 +8,12 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 func binLevels(w *uitest.Window, count int) {
 	for range count {
-		w.Must(w.Library.Remove(library.Item{Type: library.Level, ID: w.Shelve(uitest.Memory(4)).ID}))
+		w.Must(w.Library.Bin.Remove(library.Item{Type: library.Level, ID: w.Shelve(uitest.Memory(4)).ID}))
 	}
 	w.Tap("Settings", "Bin")
 }
@@ -38,8 +38,8 @@ func TestADoubleTapErasesNothing(t *testing.T) {
 			w.Wait(time.Second)
 			w.Tap("Not now")
 		}
-		if hits == 0 || len(w.Library.Bin()) != 3 {
-			t.Errorf("after %d double taps the bin holds %d things", hits, len(w.Library.Bin()))
+		if hits == 0 || len(w.Library.Bin.All()) != 3 {
+			t.Errorf("after %d double taps the bin holds %d things", hits, len(w.Library.Bin.All()))
 		}
 	})
 }
@@ -48,7 +48,7 @@ func TestADoubleTapRestoresOneThing(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		binLevels(w, 3)
 		w.DoubleTap("Restore")
-		if left := len(w.Library.Bin()); left != 2 {
+		if left := len(w.Library.Bin.All()); left != 2 {
 			t.Errorf("%d things are left in the bin", left)
 		}
 	})
@@ -77,7 +77,7 @@ func TestADoubleTapOnALevelMakesNoMove(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Shelve(uitest.Memory(16))
 		w.DoubleTap("Cards of ours")
-		if saves := w.Library.Saves(library.FirstPlayer); len(saves) > 0 {
+		if saves := w.Library.Games.Of(library.FirstPlayer); len(saves) > 0 {
 			t.Error("a card was turned")
 		}
 	})

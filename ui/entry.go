@@ -8,7 +8,7 @@ import (
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/ui/i18n"
-	"picnic/ui/shell"
+	"picnic/ui/naming"
 )
 
 // entry is a level or a collection, as it stood on one player's shelf when it was read.
@@ -38,8 +38,8 @@ type entryReader struct {
 }
 
 func readEntries(lib *library.Library) entryReader {
-	r := entryReader{lib, lib.CurrentPlayer().ID, lib.Drafts(), map[string]bool{}}
-	for _, save := range lib.Saves(r.player) {
+	r := entryReader{lib, lib.Players.Current().ID, lib.Drafts.All(), map[string]bool{}}
+	for _, save := range lib.Games.Of(r.player) {
 		r.begun[save.Level.ID] = true
 	}
 	return r
@@ -48,8 +48,8 @@ func readEntries(lib *library.Library) entryReader {
 func (r entryReader) levels(levels []model.Preset) []entry {
 	all := make([]entry, len(levels))
 	for i, level := range levels {
-		all[i] = entry{preset: level, wrapped: r.lib.Wrapped(level.ID), isBegun: r.begun[level.ID]}
-		if best, ok := r.lib.Best(r.player, level); ok {
+		all[i] = entry{preset: level, wrapped: r.lib.Gifts.IsWrapped(level.ID), isBegun: r.begun[level.ID]}
+		if best, ok := r.lib.Results.Best(r.player, level); ok {
 			all[i].stars = best.Stars()
 		}
 		if d := slices.IndexFunc(r.drafts, func(d model.Draft) bool { return d.IsEditOf(level) }); d >= 0 && !level.IsBuiltIn() {
@@ -62,7 +62,7 @@ func (r entryReader) levels(levels []model.Preset) []entry {
 func (r entryReader) collections(collections ...model.Collection) []entry {
 	all := make([]entry, len(collections))
 	for i, collection := range collections {
-		all[i] = entry{collection: &collection, inside: r.levels(r.lib.LevelsIn(collection)), isReceived: r.lib.IsReceived(collection.ID)}
+		all[i] = entry{collection: &collection, inside: r.levels(r.lib.Levels.In(collection)), isReceived: r.lib.Gifts.IsReceived(collection.ID)}
 	}
 	return all
 }
@@ -70,9 +70,9 @@ func (r entryReader) collections(collections ...model.Collection) []entry {
 // find returns the levels and collections that have some ids, as far as they are there.
 func (r entryReader) find(ids ...string) (found []entry) {
 	for _, id := range ids {
-		if collection, isThere := r.lib.Collection(id); isThere {
+		if collection, isThere := r.lib.Collections.Find(id); isThere {
 			found = append(found, r.collections(collection)...)
-		} else if level, isThere := r.lib.Level(id); isThere {
+		} else if level, isThere := r.lib.Levels.Find(id); isThere {
 			found = append(found, r.levels([]model.Preset{level})...)
 		}
 	}
@@ -105,7 +105,7 @@ func (e entry) name() string {
 	case e.wrapped:
 		return i18n.T("A surprise")
 	}
-	return shell.LevelName(e.preset)
+	return naming.OfLevel(e.preset)
 }
 
 // levels returns the entry's own level, or those of its collection.

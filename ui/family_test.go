@@ -12,12 +12,12 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/memory"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 func addChildren(w *uitest.Window, names ...string) {
 	for _, name := range names {
-		_, err := w.Library.AddPlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}, Age: model.Child})
+		_, err := w.Library.Players.Add(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}, Age: model.Child})
 		w.Must(err)
 	}
 }
@@ -38,7 +38,7 @@ func TestM9TwoChildrenEachSeeOnlyTheirOwnLevels(t *testing.T) {
 		w.Shelve(uitest.Tiles())
 		w.Shelve(uitest.Memory(4))
 		w.Tap("Select", "Cards of ours", "Picnic time", "Show to", "Ada")
-		w.HideToast()
+		w.Messages.Hide()
 		w.Tap("More for Tiles of ours", "Select", "Show to", "Ben", "Lock now")
 		w.Restart()
 		w.Expect("Who's playing?")
@@ -78,7 +78,7 @@ func TestM9APINIsAskedForAndAForgottenOneIsWaitedOut(t *testing.T) {
 		w.Expect("That was not the PIN")
 		w.Tap("Close")
 		forget := func() {
-			w.HideToast()
+			w.Messages.Hide()
 			w.Tap("Settings", "Forgot the PIN?", "Start the wait", "OK")
 			time.Sleep(model.PINWait - time.Minute)
 			w.Restart()
@@ -100,7 +100,7 @@ func TestM10WhatTheLockHidesIsOfferedAndAnEmptyShelfSaysSo(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Shelve(uitest.Memory(4))
 		w.Tap("Select", "Cards of ours", "Show to", "Me")
-		w.HideToast()
+		w.Messages.Hide()
 		w.Tap("More for Cards of ours", "Delete", "Settings", "Child lock", "Back")
 		w.Expect("Nothing is on this shelf yet")
 		w.Drop([]fyne.URI{uitest.Stream("levels", pack)})
@@ -131,11 +131,11 @@ func TestACollectionIsOneCardPlayedThroughInItsOrder(t *testing.T) {
 		w.Tap("Back", "Back")
 		w.Expect("1 of 2 won")
 		w.Tap("More for Sunday", "Delete, with its levels")
-		if got := names(w.Library.Levels()); !slices.Equal(got, []string{"Tiles of ours"}) {
+		if got := names(w.Library.Levels.All()); !slices.Equal(got, []string{"Tiles of ours"}) {
 			t.Errorf("the shelf holds %q", got)
 		}
 		w.Tap("Undo", "More for Sunday", "Take apart, and keep the levels")
-		if len(w.Library.LooseLevels()) != 3 {
+		if len(w.Library.Levels.Loose()) != 3 {
 			t.Error("the levels are not back on the shelf")
 		}
 	})
@@ -168,7 +168,7 @@ func TestChangesOfMindOnTheShelf(t *testing.T) {
 		w.Expect("1 selected")
 		w.Tap("Send", "Wrap it as a gift")
 		w.Fill("Who is it for?", "Nan")
-		w.App.Home()
+		w.App.Screens.Home()
 		w.Wait(time.Second)
 		w.Tap("More for Cards of ours", "Delete")
 		w.Expect("“For Nan” has less in it")

@@ -10,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -21,7 +22,7 @@ import (
 
 // giftPage is a gift as its recipient has it: a parcel, then what has been unwrapped, and last a keepsake.
 type giftPage struct {
-	app    *shell.App
+	app    *core.App
 	host   play.Host
 	id     string
 	screen *shell.Screen
@@ -52,7 +53,7 @@ func rehearseGift(host play.Host, id string) {
 func showGift(host play.Host, id string) {
 	app := host.App
 	p := &giftPage{app: app, host: host, id: id, title: look.Title("").Cut(1), paper: look.Stack(), body: look.Stack(), foot: look.Stack()}
-	p.host.Within, p.host.ShowGift = id, func(string) { app.Pop() }
+	p.host.Within, p.host.ShowGift = id, func(string) { app.Screens.Pop() }
 	bar := look.Pad(4, 4, look.Row(app.BackButton(), p.title))
 	fill := shell.Following(p.read, p.show)
 	p.screen = &shell.Screen{
@@ -67,7 +68,7 @@ func showGift(host play.Host, id string) {
 			p.torn.Stop()
 		},
 	}
-	app.Push(p.screen)
+	app.Screens.Push(p.screen)
 }
 
 func giftName(gift model.Collection, isReceived bool) string {
@@ -82,21 +83,21 @@ func giftName(gift model.Collection, isReceived bool) string {
 
 func (p *giftPage) read() (gift giftView) {
 	lib := p.app.Library
-	gift.Collection, gift.isThere = lib.Collection(p.id)
+	gift.Collection, gift.isThere = lib.Collections.Find(p.id)
 	gift.isTorn = p.host.IsTorn(p.id)
-	levels := lib.LevelsIn(gift.Collection)
+	levels := lib.Levels.In(gift.Collection)
 	gift.opened = slices.DeleteFunc(slices.Clone(levels), p.host.IsWrapped)
 	gift.wrapped = len(levels) - len(gift.opened)
-	gift.isLetterOpen = gift.wrapped == 0 || p.host.Rehearsal == nil && lib.IsLetterOpen(p.id)
+	gift.isLetterOpen = gift.wrapped == 0 || p.host.Rehearsal == nil && lib.Gifts.IsLetterOpen(p.id)
 	if next, found := p.host.NextWrapped(gift.Collection); found && p.host.Rehearsal == nil {
-		_, gift.isNextBegun = lib.SavedGame(lib.CurrentPlayer().ID, next.ID)
+		_, gift.isNextBegun = lib.Games.Latest(lib.Players.Current().ID, next.ID)
 	}
 	return gift
 }
 
 func (p *giftPage) show(gift giftView) {
 	if !gift.isThere {
-		p.app.Close(p.screen)
+		p.app.Screens.Close(p.screen)
 		return
 	}
 	p.showFrame(gift.Collection)
@@ -141,7 +142,7 @@ func (p *giftPage) showFrame(gift model.Collection) {
 }
 
 func (p *giftPage) playNext() {
-	gift, _ := p.app.Library.Collection(p.id)
+	gift, _ := p.app.Library.Collections.Find(p.id)
 	if next, found := p.host.NextWrapped(gift); found {
 		p.host.Play(next.ID)
 	}
@@ -198,7 +199,7 @@ func addressee(card model.Card) string {
 
 func (p *giftPage) stillWrapped(gift giftView) fyne.CanvasObject {
 	card, count := gift.Card, gift.wrapped
-	picture := play.Framed(func(size image.Point) *image.RGBA { return p.app.Painter.Parcel(card.Paper(), size) })
+	picture := look.Framed(func(size image.Point) *image.RGBA { return p.app.Painter.Parcel(card.Paper(), size) })
 	words := look.Heading(i18n.Count(count, "%d more to unwrap", "%d more to unwrap"))
 	column := look.Column(4, words)
 	if !model.IsBlank(card.Letter) && !gift.isLetterOpen {

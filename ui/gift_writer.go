@@ -9,16 +9,17 @@ import (
 
 	"picnic/model"
 	"picnic/model/problem"
+	"picnic/ui/core"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
-	"picnic/ui/play"
 	"picnic/ui/shell"
 )
 
 // giftWriter is the page on which a gift is written. Each change goes to the library at once.
 type giftWriter struct {
-	app    *shell.App
+	app    *core.App
 	editor Editor
 	screen *shell.Screen
 	// A new gift has no id until something is written in it. Until then it is blank.
@@ -37,17 +38,17 @@ type giftWriter struct {
 }
 
 // NewGift returns a gift from the current player, with nothing in it.
-func NewGift(app *shell.App) model.Collection {
-	return model.Collection{Card: &model.Card{From: app.Library.CurrentPlayer().Name}}
+func NewGift(app *core.App) model.Collection {
+	return model.Collection{Card: &model.Card{From: app.Library.Players.Current().Name}}
 }
 
 // WriteGift shows a gift to be written, tried and sent.
-func WriteGift(app *shell.App, editor Editor, id string) {
+func WriteGift(app *core.App, editor Editor, id string) {
 	(&giftWriter{app: app, editor: editor, id: id}).open()
 }
 
 // beginGift is WriteGift for a new gift of some levels.
-func beginGift(app *shell.App, editor Editor, levels []string) {
+func beginGift(app *core.App, editor Editor, levels []string) {
 	blank := NewGift(app)
 	blank.Add(levels...)
 	(&giftWriter{app: app, editor: editor, blank: blank}).open()
@@ -61,7 +62,7 @@ func (w *giftWriter) open() {
 	foot := look.Narrow(560, look.Pad(12, look.Gap, look.Column(4, w.complaint, look.Grid(130, look.NewButton(i18n.T("See it as they will"), "", w.rehearse), send))))
 	page := look.NewScroll(look.Narrow(1000, look.Pad(12, look.Gap, look.Grid(380, look.Column(0, w.cardPanel()), w.insidePanel()))))
 	w.screen = &shell.Screen{Content: look.Frame(w.app.Bar(i18n.T("A gift")), page, foot), Foot: foot, Fill: w.fill}
-	w.app.Push(w.screen)
+	w.app.Screens.Push(w.screen)
 }
 
 // gift returns the gift as it is now, and whether it is still there.
@@ -69,7 +70,7 @@ func (w *giftWriter) gift() (model.Collection, bool) {
 	if w.id == "" {
 		return w.blank, true
 	}
-	return w.app.Library.Collection(w.id)
+	return w.app.Library.Collections.Find(w.id)
 }
 
 func (w *giftWriter) card() model.Card {
@@ -113,7 +114,7 @@ func (w *giftWriter) paperChoice() fyne.CanvasObject {
 	}
 	choice := look.Grid(44)
 	for _, wrapping := range model.Wrappings() {
-		swatch := play.Framed(func(size image.Point) *image.RGBA { return w.app.Painter.Paper(wrapping, size) })
+		swatch := look.Framed(func(size image.Point) *image.RGBA { return w.app.Painter.Paper(wrapping, size) })
 		paper := look.NewTappable(names[wrapping], look.Stack(look.Space(0, look.Target), swatch), func() {
 			w.changeCard("wrapping", func(card *model.Card) { card.Wrapping = wrapping })
 		})
@@ -136,7 +137,7 @@ func (w *giftWriter) insidePanel() fyne.CanvasObject {
 func (w *giftWriter) fill() {
 	gift, isThere := w.gift()
 	if !isThere {
-		w.app.Close(w.screen)
+		w.app.Screens.Close(w.screen)
 		return
 	}
 	w.showPaper()
@@ -144,7 +145,7 @@ func (w *giftWriter) fill() {
 	shell.Complain(w.complaint, w.checkLengths())
 	inside := w.inside()
 	w.showsGuides.Set(gift.Card.ShowsGuides)
-	look.SetVisible(w.guides, slices.ContainsFunc(inside, func(e entry) bool { return play.GameOf(e.preset.Kind()).HasGuide }))
+	look.SetVisible(w.guides, slices.ContainsFunc(inside, func(e entry) bool { return games.Of(e.preset.Kind()).HasGuide }))
 	w.levels.Set(len(inside), func(i int) string { return inside[i].key() }, func(i int) fyne.CanvasObject { return w.levelCard(inside[i]) })
 }
 
@@ -186,13 +187,13 @@ func (w *giftWriter) showLevelMenu(e entry) {
 	gift, _ := w.gift()
 	var items menu
 	items.offer(!e.preset.IsBuiltIn(), i18n.T("Edit"), paint.IconEdit, func() { w.editor.Edit(e.id()) })
-	w.app.Menu(e.name(), append(items, orderMenu(w.app.Library.LevelsIn(gift), e.id(), w.change)...)...)
+	w.app.Sheets.Menu(e.name(), append(items, orderMenu(w.app.Library.Levels.In(gift), e.id(), w.change)...)...)
 }
 
 // keep puts a new gift in the library, and reports whether it is there.
 func (w *giftWriter) keep() bool {
 	if w.id == "" {
-		kept, err := w.app.Library.AddCollection(w.blank)
+		kept, err := w.app.Library.Collections.Add(w.blank)
 		w.app.Fail(err)
 		if err == nil {
 			w.id = kept.ID
@@ -203,13 +204,13 @@ func (w *giftWriter) keep() bool {
 
 func (w *giftWriter) changeCard(part string, change func(*model.Card)) {
 	if w.keep() {
-		w.app.Fail(w.app.Library.ChangeCard(w.id, part, change))
+		w.app.Fail(w.app.Library.Gifts.ChangeCard(w.id, part, change))
 	}
 }
 
 func (w *giftWriter) change(change func(*model.Collection)) {
 	if w.keep() {
-		w.app.Fail(w.app.Library.ChangeCollection(w.id, change))
+		w.app.Fail(w.app.Library.Collections.Change(w.id, change))
 	}
 }
 
@@ -218,7 +219,7 @@ func (w *giftWriter) checkLengths() error {
 	if w.id == "" {
 		return nil
 	}
-	return w.app.Library.CheckLengths(w.id)
+	return w.app.Library.Gifts.CheckLengths(w.id)
 }
 
 // whenReady goes on once the gift can be opened, and otherwise says why it cannot.
@@ -247,13 +248,13 @@ func (w *giftWriter) send() {
 // askIfCorrection asks about a gift that was sent, and is now for someone else. A correction
 // would take the place of the first one wherever both are opened.
 func (w *giftWriter) askIfCorrection(goOn func()) {
-	sentTo, wasSent := w.app.Library.SentTo(w.id)
+	sentTo, wasSent := w.app.Library.Gifts.SentTo(w.id)
 	if !wasSent || sentTo == w.card().To {
 		goOn()
 		return
 	}
 	asNewGift := func() {
-		id, err := w.app.Library.SplitOff(w.id)
+		id, err := w.app.Library.Gifts.SplitOff(w.id)
 		w.app.Fail(err)
 		if err == nil {
 			w.id = id
@@ -261,7 +262,7 @@ func (w *giftWriter) askIfCorrection(goOn func()) {
 		}
 	}
 	earlier := giftName(model.Collection{Card: &model.Card{To: sentTo}}, false)
-	w.app.Choose(i18n.T("A correction, or a new gift?"),
+	w.app.Sheets.Choose(i18n.T("A correction, or a new gift?"),
 		look.Body(i18n.T("You sent this as “%s”. A correction takes its place. A new gift leaves it as it was sent.", earlier)),
 		shell.Item{Label: i18n.T("A correction"), Icon: paint.IconEdit, Do: goOn},
 		shell.Item{Label: i18n.T("A new gift"), Icon: paint.IconGift, Do: asNewGift})

@@ -19,7 +19,7 @@ import (
 	"picnic/model/library"
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 func saveInto(w *uitest.Window, folder string) {
@@ -72,7 +72,7 @@ func TestM1AGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		open := func() {
-			w.App.Home()
+			w.App.Screens.Home()
 			w.Tap("Open a gift")
 			w.Fill("Folder or file", folder)
 			w.Press(fyne.KeyReturn)
@@ -86,7 +86,7 @@ func TestM1AGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
 		w.Tap("Search", "From Ada")
 		tear(w)
 		w.ExpectNo("The whole picture", "Our beach", "Dear Nan")
-		if len(w.Library.Album()) > 0 {
+		if len(w.Library.Photos.Album()) > 0 {
 			t.Error("the album gives the gift away")
 		}
 		winPuzzle(w)
@@ -107,8 +107,8 @@ func TestM1AGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
 		w.Expect(letter)
 		w.Tap("Back")
 		w.Expect("A keepsake")
-		if len(w.Library.Levels()) != 2 || len(w.Library.Album()) != 1 {
-			t.Errorf("the shelf holds %q", names(w.Library.Levels()))
+		if len(w.Library.Levels.All()) != 2 || len(w.Library.Photos.Album()) != 1 {
+			t.Errorf("the shelf holds %q", names(w.Library.Levels.All()))
 		}
 	})
 }
@@ -121,16 +121,16 @@ func TestABirthdayGiftTakesEightTapsAndShowMeOpensAllOfItAndChangesNothing(t *te
 		w.Tap("Make a level", "A birthday gift", "Photo 1", "Photo 2", "Photo 3", "Add 3")
 		w.Fill("How old will they be?", "80th")
 		w.Tap("Make the gift")
-		levels := w.Library.LevelsIn(w.Library.Collections()[0])
+		levels := w.Library.Levels.In(w.Library.Collections.All()[0])
 		if eighty, _ := tiles.Lettered("80"); len(levels) != 3 || levels[0].Puzzle == nil || len(levels[1].Photos()) != 3 || !slices.Equal(levels[2].Tiles.Outline, eighty) {
 			t.Fatalf("it holds %+v", levels)
 		}
 		w.Tap("More for 80 today", "Edit", "More layers", "Save")
 		w.Expect("Inside, in this order")
-		w.HideToast()
+		w.Messages.Hide()
 
 		snapshot := func() string {
-			return fmt.Sprint(w.Library.Won(library.FirstPlayer), w.Library.Saves(library.FirstPlayer), w.Settings(), w.Library.IsTorn(w.Library.Collections()[0].ID))
+			return fmt.Sprint(w.Library.Results.Won(library.FirstPlayer), w.Library.Games.Of(library.FirstPlayer), w.Settings(), w.Library.Gifts.IsTorn(w.Library.Collections.All()[0].ID))
 		}
 		before := snapshot()
 		w.Tap("See it as they will")
@@ -181,7 +181,7 @@ func TestABackupNeverReplacesAnother(t *testing.T) {
 		for range 2 {
 			w.Tap("Back up everything")
 			saveInto(w, folder)
-			w.HideToast()
+			w.Messages.Hide()
 		}
 		w.Expect("Last backup: " + time.Now().Format(time.DateOnly))
 		if files, _ := filepath.Glob(filepath.Join(folder, "*")); len(files) != 2 {
@@ -208,7 +208,7 @@ func TestAFileThatCannotBeWrittenIsSaid(t *testing.T) {
 func TestAWrappedJigsawShowsNoPictureAndShowMeUnwrapsIt(t *testing.T) {
 	var file bytes.Buffer
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		w.Must(w.Library.Send(w.T.Context(), &file, []model.Preset{w.Shelve(w.Jigsaw(10))}, (&model.Gift{From: "Ada", Message: "Dear Nan"}).Collection(), nil))
+		w.Must(w.Library.Packs.Send(w.T.Context(), &file, []model.Preset{w.Shelve(w.Jigsaw(10))}, &model.Collection{Card: &model.Card{From: "Ada", Letter: "Dear Nan"}}, nil))
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Drop([]fyne.URI{uitest.Stream("gift.picnic", file.Bytes())})
@@ -225,7 +225,7 @@ func TestAWrappedJigsawShowsNoPictureAndShowMeUnwrapsIt(t *testing.T) {
 
 func TestAGiftOfOnlyALetterOffersNoPostcard(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		_, err := w.Library.AddCollection(model.Collection{Card: &model.Card{To: "Ada", Letter: "Dear Ada"}})
+		_, err := w.Library.Collections.Add(model.Collection{Card: &model.Card{To: "Ada", Letter: "Dear Ada"}})
 		w.Must(err)
 		w.Restart()
 		w.Tap("More for For Ada", "Show to", "Me", "Lock now", "For Ada")

@@ -9,6 +9,8 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/library"
+	"picnic/ui/core"
+	"picnic/ui/lock"
 	"picnic/ui/look"
 	"picnic/ui/play"
 	"picnic/ui/shell"
@@ -17,7 +19,7 @@ import (
 
 // home is the first screen: a shelf of every level or, under the lock, a child's own.
 type home struct {
-	app    *shell.App
+	app    *core.App
 	editor Editor
 	host   play.Host
 	screen *shell.Screen
@@ -55,23 +57,23 @@ type shelfContents struct {
 func (s shelfContents) all() []entry { return slices.Concat(s.gifts, s.collections, s.own, s.builtIn) }
 
 func readShelf(lib *library.Library) shelfContents {
-	s, entries := shelfContents{players: lib.Players(), player: lib.CurrentPlayer()}, readEntries(lib)
-	s.saves, s.stickers = lib.Saves(s.player.ID), len(lib.Won(s.player.ID))
-	for _, e := range entries.collections(lib.Collections()...) {
+	s, entries := shelfContents{players: lib.Players.All(), player: lib.Players.Current()}, readEntries(lib)
+	s.saves, s.stickers = lib.Games.Of(s.player.ID), len(lib.Results.Won(s.player.ID))
+	for _, e := range entries.collections(lib.Collections.All()...) {
 		if e.isGift() {
 			s.gifts = append(s.gifts, e)
 		} else {
 			s.collections = append(s.collections, e)
 		}
 	}
-	s.own, s.loose, s.builtIn = entries.levels(lib.Levels()), entries.levels(lib.LooseLevels()), entries.levels(model.BuiltIn())
+	s.own, s.loose, s.builtIn = entries.levels(lib.Levels.All()), entries.levels(lib.Levels.Loose()), entries.levels(model.BuiltIn())
 	settings := lib.Settings()
 	s.isLocked, s.hidesClock, s.levelsWarnedOf = settings.ChildLock, settings.HideClock, settings.LevelsWarnedOf
 	s.daily = model.Daily(time.Now())
 	s.shelves, s.today = map[string][]string{}, map[string]game.Result{}
 	for _, player := range s.players {
-		s.shelves[player.ID] = lib.Shelf(player.ID)
-		if best, won := lib.Best(player.ID, s.daily); won {
+		s.shelves[player.ID] = lib.Shelves.Of(player.ID)
+		if best, won := lib.Results.Best(player.ID, s.daily); won {
 			s.today[player.ID] = best
 		}
 	}
@@ -79,10 +81,10 @@ func readShelf(lib *library.Library) shelfContents {
 }
 
 // Host returns what opens games.
-func Host(app *shell.App, editor Editor) play.Host {
+func Host(app *core.App, editor Editor) play.Host {
 	host := play.Host{App: app, Edit: editor.Edit}
 	host.ShowGift = func(gift string) {
-		app.Home()
+		app.Screens.Home()
 		showGift(host, gift)
 	}
 	return host
@@ -96,9 +98,9 @@ func (h *home) build() {
 	h.buildShelf()
 	h.screen = &shell.Screen{
 		Content: look.Stack(h.shelf, h.child.content), Foot: h.foot, Fill: h.reload,
-		OnDrop: func(files []shell.File) { h.app.Gate(func() { h.openFiles(files) }) },
+		OnDrop: func(files []shell.File) { lock.Gate(h.app, func() { h.openFiles(files) }) },
 	}
-	h.app.ReplaceAll(h.screen)
+	h.app.Screens.ReplaceAll(h.screen)
 	if h.app.Device.Traits().OwnWindow {
 		h.app.Window.SetMainMenu(h.menuBar())
 	}
@@ -169,13 +171,13 @@ func (h *home) switchTo(player model.Player) {
 // open plays a level, or shows a gift or a collection. Under the lock, a gift that was
 // written here opens as its recipient will see it.
 func (h *home) open(id string) {
-	collection, isCollection := h.app.Library.Collection(id)
+	collection, isCollection := h.app.Library.Collections.Find(id)
 	switch {
 	case !isCollection:
 		h.host.Play(id)
 	case collection.Card == nil:
 		h.showCollection(id)
-	case h.app.Library.IsReceived(id):
+	case h.app.Library.Gifts.IsReceived(id):
 		showGift(h.host, id)
 	case h.app.Settings().ChildLock:
 		rehearseGift(h.host, id)

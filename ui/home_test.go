@@ -16,8 +16,8 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/memory"
+	"picnic/tools/uitest"
 	"picnic/ui/look"
-	"picnic/ui/uitest"
 )
 
 var (
@@ -38,7 +38,7 @@ func TestALevelIsDuplicatedRenamedDeletedAndHadBack(t *testing.T) {
 		w.Tap("More for Cards of ours", "Duplicate", "More for Cards of ours (copy)", "Rename")
 		w.Fill("Name", "Second")
 		w.Tap("Save", "More for Second", "Delete")
-		if got := names(w.Library.Levels()); !slices.Equal(got, []string{"Cards of ours"}) {
+		if got := names(w.Library.Levels.All()); !slices.Equal(got, []string{"Cards of ours"}) {
 			t.Fatalf("the shelf holds %q", got)
 		}
 		w.Tap("Undo", "More for Cards of ours", "Delete")
@@ -110,7 +110,7 @@ func TestTheChildLockHidesAndAsks(t *testing.T) {
 		w.Wait(time.Second)
 		w.Tap("1", "1", "1", "1")
 		w.Expect("not the numbers")
-		if len(w.Library.Album()) > 0 {
+		if len(w.Library.Photos.Album()) > 0 {
 			t.Error("a drop passed the lock")
 		}
 		w.Tap("Settings")
@@ -210,7 +210,7 @@ func TestEveryScreenFitsAPhoneWithLargeTargets(t *testing.T) {
 			w.Shelve(uitest.Tiles())
 			w.Shelve(cards)
 			for _, taps := range screens {
-				w.App.Home()
+				w.App.Screens.Home()
 				w.Press(fyne.KeyEscape)
 				w.Resize(360, 640)
 				w.Tap(taps...)

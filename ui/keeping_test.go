@@ -15,16 +15,17 @@ import (
 
 	"picnic/model"
 	"picnic/model/photo"
+	"picnic/tools/uitest"
+	"picnic/ui/core"
 	"picnic/ui/device"
 	"picnic/ui/shell"
-	"picnic/ui/uitest"
 )
 
 // packOf returns the file that another family's Picnic makes of a level.
-func packOf(t *testing.T, gift *model.Gift, level func(w *uitest.Window) model.Preset) []byte {
+func packOf(t *testing.T, gift *model.Collection, level func(w *uitest.Window) model.Preset) []byte {
 	var file bytes.Buffer
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		w.Must(w.Library.Send(w.T.Context(), &file, []model.Preset{level(w)}, gift.Collection(), nil))
+		w.Must(w.Library.Packs.Send(w.T.Context(), &file, []model.Preset{level(w)}, gift, nil))
 	})
 	return file.Bytes()
 }
@@ -53,7 +54,7 @@ func TestK7WhatCannotBeWrittenIsShownUntilItIs(t *testing.T) {
 		w.Tap("Not saved yet")
 		w.Expect("cannot be reached", "keeps trying")
 		w.Tap("Close")
-		w.Quit()
+		(&core.Exit{App: w.App}).Ask()
 		w.Wait(time.Second)
 		w.Expect("Closing Picnic loses them")
 		w.Tap("Not now")
@@ -81,27 +82,27 @@ func TestK2PhotosOnAnUnpluggedDiskAreNotCalledMissing(t *testing.T) {
 func TestAMessageCoversNoButtonOfTheShelfOrTheEditor(t *testing.T) {
 	uitest.Run(t, phone, func(w *uitest.Window) {
 		for _, buttons := range [][]string{{"Settings", "Make a level"}, {"Undo", "Save"}} {
-			w.Offer("A message", shell.Item{Label: "Its button"})
+			w.Messages.Offer("A message", shell.Item{Label: "Its button"})
 			for _, name := range buttons {
 				if box := w.Find(name).Box; w.Find("Its button").Box.Grown(8).Holds(fyne.NewPos(330, box.Centre().Y)) {
 					t.Errorf("it covers %q", name)
 				}
 			}
-			w.App.Home()
+			w.App.Screens.Home()
 			w.Tap("Make a level", "Memory")
 		}
 	})
 }
 
 func TestK12AGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
-	gift := packOf(t, &model.Gift{From: "Gran"}, func(w *uitest.Window) model.Preset {
-		level, err := model.NewMemory(w.Library.Face, "Surprise", []photo.ID{w.AddPhoto(1), w.AddPhoto(2)})
+	gift := packOf(t, &model.Collection{Card: &model.Card{From: "Gran"}}, func(w *uitest.Window) model.Preset {
+		level, err := model.NewMemory(w.Library.Photos.Face, "Surprise", []photo.ID{w.AddPhoto(1), w.AddPhoto(2)})
 		w.Must(err)
 		return level
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		dropFiles(w, uitest.Stream("gift", gift))
-		w.Must(os.Remove(filepath.Join(w.Home, "photos", string(w.Library.Levels()[0].Photos()[0])+".jpg")))
+		w.Must(os.Remove(filepath.Join(w.Home, "photos", string(w.Library.Levels.All()[0].Photos()[0])+".jpg")))
 		tear(w)
 		w.Expect("A photo of this gift is missing")
 		w.ExpectNo("Choose another photo")
@@ -109,7 +110,7 @@ func TestK12AGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
 
 		dropFiles(w, uitest.Stream("gift", gift))
 		w.Expect("Its missing photos are back")
-		w.HideToast()
+		w.Messages.Hide()
 		w.Tap("Open the next")
 		w.Expect("0 turns")
 	})
@@ -118,12 +119,12 @@ func TestK12AGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
 // slowBackup starts a backup that takes a minute, and returns the pickers that then ask where it goes.
 func slowBackup(w *uitest.Window) *uitest.Pickers {
 	pickers := &uitest.Pickers{}
-	device.Android(w.App, pickers).Save(shell.Export{Title: "Backing up", Done: w.Announce, Write: func(ctx context.Context, to io.Writer, progress func(int, int)) error {
+	device.Android(w.App, pickers).Save(core.Export{Title: "Backing up", Done: w.Messages.Announce, Write: func(ctx context.Context, to io.Writer, progress func(int, int)) error {
 		select {
 		case <-time.After(time.Minute):
 		case <-ctx.Done():
 		}
-		_, err := w.Library.Backup(ctx, to, progress)
+		_, err := w.Library.Packs.Backup(ctx, to, progress)
 		return err
 	}})
 	w.Wait(time.Second)
@@ -135,8 +136,8 @@ func TestK13NothingButCancelEndsABackup(t *testing.T) {
 		w.Tap("Settings")
 		pickers, backup := slowBackup(w), uitest.Stream("backup.picnic", nil)
 		dropFiles(w, uitest.Stream("photo.jpg", uitest.JPEG(uitest.Picture(1, 64, 64))))
-		w.App.Home()
-		w.Quit()
+		w.App.Screens.Home()
+		(&core.Exit{App: w.App}).Ask()
 		w.Wait(time.Second)
 		w.Expect("not finished yet: Backing up")
 		w.Tap("Not now")
@@ -168,7 +169,7 @@ func TestK14EveryFileIsOfferedWhateverBecomesOfTheOthers(t *testing.T) {
 		w.Expect("Tiles of ours")
 		w.Tap("Close", "Add to the shelf")
 		w.Expect("Try it")
-		if got := names(w.Library.Levels()); !slices.Equal(got, []string{"Cards of ours"}) {
+		if got := names(w.Library.Levels.All()); !slices.Equal(got, []string{"Cards of ours"}) {
 			t.Errorf("the shelf holds %q", got)
 		}
 	})
@@ -219,7 +220,7 @@ func TestEmptyingTheBinSparesAPhotoThatIsInUse(t *testing.T) {
 		w.Expect("30 days left")
 		w.Tap("Empty the bin", "Delete for good")
 		w.ExpectNo("30 days left", "Empty the bin")
-		if files, _ := os.ReadDir(filepath.Join(w.Home, "photos")); len(files) != 2 || len(w.Library.MissingPhotos(level)) > 0 {
+		if files, _ := os.ReadDir(filepath.Join(w.Home, "photos")); len(files) != 2 || len(w.Library.Photos.Missing(level)) > 0 {
 			t.Errorf("the photos' files are %v", files)
 		}
 	})

@@ -13,11 +13,12 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/photo"
+	"picnic/ui/core"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/play"
-	"picnic/ui/shell"
 )
 
 // keepsakes shows what has been unwrapped: each note with its level's picture, and then all the levels and photos.
@@ -29,12 +30,12 @@ func (p *giftPage) keepsakes(gift giftView) (items []fyne.CanvasObject) {
 			plain = append(plain, level)
 			continue
 		}
-		picture := look.Stack(look.Space(0, 240), play.Framed(drawFinished(p.app.Painter, level)))
+		picture := look.Stack(look.Space(0, 240), look.Framed(drawFinished(p.app.Painter, level)))
 		items = append(items, look.NewTappable(level.Name, look.Panel(picture, look.Label(note).Centred()), func() { p.host.Play(level.ID) }))
 	}
 	levels := look.NewGallery(150, func(width float32) float32 { return width + look.Label("").LineHeight() })
 	levels.Set(len(plain), strconv.Itoa, func(i int) fyne.CanvasObject {
-		card := look.Frame(nil, play.Framed(drawFinished(p.app.Painter, plain[i])), look.Label(plain[i].Name).Cut(1).Centred())
+		card := look.Frame(nil, look.Framed(drawFinished(p.app.Painter, plain[i])), look.Label(plain[i].Name).Cut(1).Centred())
 		return look.NewTappable(plain[i].Name, look.Stack(look.Plate(look.Surface, look.Radius), look.Pad(6, 6, card)), func() { p.host.Play(plain[i].ID) })
 	})
 	return append(items, levels, p.photos(gift.opened))
@@ -45,7 +46,7 @@ func drawFinished(painter *paint.Painter, level model.Preset) func(size image.Po
 	if refs := level.PhotoRefs(); len(refs) == 1 {
 		return func(size image.Point) *image.RGBA { return painter.Contained(*refs[0], size) }
 	}
-	return play.DrawCover(painter, level, false)
+	return games.DrawCover(painter, level, false)
 }
 
 // photos shows the photos of each level that has several. A tap enlarges one.
@@ -62,7 +63,7 @@ func (p *giftPage) photos(opened []model.Preset) fyne.CanvasObject {
 	gallery := look.NewGallery(100, look.Square)
 	gallery.Set(len(faces), strconv.Itoa, func(i int) fyne.CanvasObject {
 		return look.NewTappable(i18n.T("Photo %d", i+1), look.NewFace(p.app.Painter, faces[i], 0), func() {
-			p.app.Sheet(i18n.T("Photo"), look.Fixed(fyne.NewSquareSize(300), look.NewFace(p.app.Painter, faces[i], 0)))
+			p.app.Sheets.Open(i18n.T("Photo"), look.Fixed(fyne.NewSquareSize(300), look.NewFace(p.app.Painter, faces[i], 0)))
 		})
 	})
 	return gallery
@@ -71,13 +72,13 @@ func (p *giftPage) photos(opened []model.Preset) fyne.CanvasObject {
 // sayThankYou offers a postcard of one of a gift's levels, to be saved as a picture.
 func sayThankYou(host play.Host, gift model.Collection, levels []model.Preset) {
 	const mostWords, previewWidth = 160, 200
-	app, player := host.App, host.App.Library.CurrentPlayer()
+	app, player := host.App, host.App.Library.Players.Current()
 	words := look.NewEntry(i18n.T("A few words"), "", nil).Suggesting(i18n.T("Thank you!"))
 	words.Most = mostWords
 	shown := 0
 	postcard := func() paint.Postcard {
 		card := paint.Postcard{Wrapping: gift.Card.Paper(), Picture: drawFinished(app.Painter, levels[shown]), Words: words.Answer(), Signed: cmp.Or(gift.Card.To, player.Name)}
-		card.Stars = app.Library.Won(player.ID)[levels[shown].ID]
+		card.Stars = app.Library.Results.Won(player.ID)[levels[shown].ID]
 		return card
 	}
 	preview := look.NewPicture(fyne.Size{}, nil)
@@ -95,17 +96,17 @@ func sayThankYou(host play.Host, gift model.Collection, levels []model.Preset) {
 		}))
 	}
 	save := look.NewButton(i18n.T("Save the postcard"), paint.IconSave, nil).As(look.Filled)
-	sheet := app.Sheet(i18n.T("Say thank you"), form, save)
+	sheet := app.Sheets.Open(i18n.T("Say thank you"), form, save)
 	save.OnTapped = func() {
 		card := postcard()
-		app.Device.Save(shell.Export{
+		app.Device.Save(core.Export{
 			Title: i18n.T("Saving"), Name: i18n.T("Thank you!"), IsJPEG: true,
 			Write: func(_ context.Context, w io.Writer, _ func(int, int)) error {
 				return photo.Encode(w, app.Painter.Postcard(card, paint.PostcardSize.X))
 			},
 			Done: func(name string) {
 				sheet.Close()
-				app.Announce(i18n.T("Saved %s. Send it as you would any photo.", name))
+				app.Messages.Announce(i18n.T("Saved %s. Send it as you would any photo.", name))
 			},
 		})
 	}

@@ -7,7 +7,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 // megabytesFor stands in for the time that something takes, as the clock is fake.
@@ -21,9 +21,9 @@ func megabytesFor(do func()) uint64 {
 
 func TestALargeCollectionAndALargeShelfCostInProportion(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		all, err := w.Library.AddCollection(model.Collection{Name: "Everything"}, slices.Repeat([]model.Preset{uitest.Memory(4)}, 3000)...)
+		all, err := w.Library.Collections.Add(model.Collection{Name: "Everything"}, slices.Repeat([]model.Preset{uitest.Memory(4)}, 3000)...)
 		w.Must(err)
-		w.Must(w.Library.ChangeShelf(library.FirstPlayer, func(shelf *model.Collection) { shelf.Add(all.Levels...) }))
+		w.Must(w.Library.Shelves.Change(library.FirstPlayer, func(shelf *model.Collection) { shelf.Add(all.Levels...) }))
 		w.Restart()
 		w.Expect("3000 levels")
 		check := func(name string) {

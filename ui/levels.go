@@ -6,6 +6,7 @@ import (
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/ui/i18n"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
 	"picnic/ui/play"
 	"picnic/ui/shell"
@@ -30,15 +31,15 @@ func (h *home) levelMenu(e entry, host play.Host) (items menu) {
 	items.offer(!e.wrapped && isOwn, i18n.T("Edit"), paint.IconEdit, func() { h.editor.Edit(level.ID) })
 	items.offer(!e.wrapped && isOwn, i18n.T("Send"), paint.IconSend, func() { h.send(level.ID) })
 	items.offer(!e.wrapped, i18n.T("Duplicate"), paint.IconCopy, func() {
-		_, err := app.Library.Duplicate(level.ID, shell.CopyName(level), host.Within)
+		_, err := app.Library.Levels.Duplicate(level.ID, naming.OfCopy(level), host.Within)
 		app.Fail(err)
-		if host.Within == "" || app.Library.IsReceived(host.Within) {
-			app.Home()
+		if host.Within == "" || app.Library.Gifts.IsReceived(host.Within) {
+			app.Screens.Home()
 			h.page.To(0)
 		}
 	})
 	items.offer(!e.wrapped && isOwn, i18n.T("Rename"), paint.IconWord, func() {
-		app.Ask(i18n.T("Rename"), name, model.MaxName, func(name string) { app.Fail(app.Library.Rename(level.ID, name)) })
+		app.Sheets.Ask(i18n.T("Rename"), name, model.MaxName, func(name string) { app.Fail(app.Library.Levels.Rename(level.ID, name)) })
 	})
 	items.offer(isOwn, i18n.T("Delete"), paint.IconBin, func() { h.delete(level.ID) })
 	return items
@@ -62,7 +63,7 @@ func (h *home) delete(ids ...string) {
 			emptied = append(emptied, e.id())
 		}
 	}
-	for _, id := range lib.Alone(emptied...) {
+	for _, id := range lib.Collections.Alone(emptied...) {
 		if !slices.Contains(ids, id) {
 			items = append(items, library.Item{Type: library.Level, ID: id})
 		}
@@ -86,8 +87,8 @@ func deletionNote(lib *library.Library, entries []entry, items []library.Item) s
 	if slices.ContainsFunc(entries, func(e entry) bool { return !e.isBeingWritten() && slices.ContainsFunc(e.inside, isSpared) }) {
 		note += " " + i18n.T("Levels that are also used elsewhere stay.")
 	}
-	for _, gift := range lib.Collections() {
-		isBeingWritten := gift.Card != nil && !lib.IsReceived(gift.ID) && !isGoing[gift.ID]
+	for _, gift := range lib.Collections.All() {
+		isBeingWritten := gift.Card != nil && !lib.Gifts.IsReceived(gift.ID) && !isGoing[gift.ID]
 		if isBeingWritten && slices.ContainsFunc(gift.Levels, func(id string) bool { return isGoing[id] }) {
 			note += " " + i18n.T("The gift “%s” has less in it now.", giftName(gift, false))
 		}

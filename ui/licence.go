@@ -8,15 +8,16 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"picnic/resources"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 )
 
-func showLicence(app *shell.App, licence resources.Licence) {
+func showLicence(app *core.App, licence resources.Licence) {
 	r := newReader(licence.Text)
-	app.Push(&shell.Screen{Content: look.Frame(app.Bar(licence.Name), r, r.foot), Focus: r})
+	app.Screens.Push(&shell.Screen{Content: look.Frame(app.Bar(licence.Name), r, r.foot), Focus: r})
 	app.Window.Canvas().Focus(r)
 }
 

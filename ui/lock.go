@@ -8,8 +8,11 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
+	"picnic/ui/lock"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 )
@@ -21,7 +24,7 @@ type shelfOwner struct {
 }
 
 func readShelfOwners(lib *library.Library) (owners []shelfOwner) {
-	for _, player := range lib.Players() {
+	for _, player := range lib.Players.All() {
 		owners = append(owners, shelfOwner{player, shelfNote(lib, player)})
 	}
 	return owners
@@ -40,16 +43,16 @@ func (h *home) showShelves() {
 		}
 		list.Set(lines...)
 	})
-	app.Push(screen)
+	app.Screens.Push(screen)
 }
 
-func (o shelfOwner) card(app *shell.App, tapped func()) fyne.CanvasObject {
-	name := shell.PlayerName(o.Player)
+func (o shelfOwner) card(app *core.App, tapped func()) fyne.CanvasObject {
+	name := naming.OfPlayer(o.Player)
 	return look.NewTappable(name, shell.LineCard(look.NewFace(app.Painter, o.Face, 0), name, o.note), tapped)
 }
 
 func shelfNote(lib *library.Library, player model.Player) string {
-	shelf := lib.Shelf(player.ID)
+	shelf := lib.Shelves.Of(player.ID)
 	switch {
 	case !slices.Contains(playersUnderLock(lib), player):
 		return i18n.T("Not offered under the lock")
@@ -60,8 +63,8 @@ func shelfNote(lib *library.Library, player model.Player) string {
 }
 
 // chooseShelf changes only what is ticked or unticked, so what is in the bin keeps its place.
-func chooseShelf(app *shell.App, player string) {
-	shelf := app.Library.Shelf(player)
+func chooseShelf(app *core.App, player string) {
+	shelf := app.Library.Shelves.Of(player)
 	onShelf := setOf(shelf)
 	offered := slices.DeleteFunc(readShelf(app.Library).all(), func(e entry) bool { return e.wrapped && !onShelf[e.id()] })
 	before := idsOf(entriesWith(shelf, offered))
@@ -70,7 +73,7 @@ func chooseShelf(app *shell.App, player string) {
 			return
 		}
 		wasTicked, isTicked := setOf(before), setOf(after)
-		app.Fail(app.Library.ChangeShelf(player, func(shelf *model.Collection) {
+		app.Fail(app.Library.Shelves.Change(player, func(shelf *model.Collection) {
 			// With no tick left all levels are to show, which only an empty shelf does.
 			shelf.Levels = slices.DeleteFunc(shelf.Levels, func(id string) bool { return len(after) == 0 || wasTicked[id] && !isTicked[id] })
 			shelf.Add(after...)
@@ -81,14 +84,14 @@ func chooseShelf(app *shell.App, player string) {
 // showTo puts entries on the shelf of a player.
 func (h *home) showTo(ids ...string) {
 	app, choices := h.app, look.Column(look.Gap)
-	sheet := app.Sheet(i18n.T("Whose shelf, under the child lock?"), choices)
+	sheet := app.Sheets.Open(i18n.T("Whose shelf, under the child lock?"), choices)
 	for _, owner := range readShelfOwners(app.Library) {
 		player := owner.Player
 		choices.Add(owner.card(app, sheet.Then(func() {
-			app.Fail(app.Library.ChangeShelf(player.ID, func(shelf *model.Collection) { shelf.Add(ids...) }))
-			app.Offer(shell.PlayerName(player)+" · "+shelfNote(app.Library, player), shell.Item{Label: i18n.T("Lock now"), Icon: paint.IconLock, Do: func() {
+			app.Fail(app.Library.Shelves.Change(player.ID, func(shelf *model.Collection) { shelf.Add(ids...) }))
+			app.Messages.Offer(naming.OfPlayer(player)+" · "+shelfNote(app.Library, player), shell.Item{Label: i18n.T("Lock now"), Icon: paint.IconLock, Do: func() {
 				app.ChangeSettings(func(s *model.Settings) { s.ChildLock = true })
-				app.Home()
+				app.Screens.Home()
 			}})
 		})))
 	}
@@ -96,7 +99,7 @@ func (h *home) showTo(ids ...string) {
 }
 
 // pinSwitch sets a PIN, which is tapped twice, or takes it away.
-func pinSwitch(app *shell.App) *look.Switch {
+func pinSwitch(app *core.App) *look.Switch {
 	set := func(digest string) {
 		app.ChangeSettings(func(s *model.Settings) { s.PIN, s.PINForgotten = digest, time.Time{} })
 	}
@@ -105,12 +108,12 @@ func pinSwitch(app *shell.App) *look.Switch {
 		if !on {
 			return
 		}
-		app.AskDigits(i18n.T("Choose a PIN of four digits"), look.Note(i18n.T("If you forget it, there is a way back in after a day.")).Centred(), func(first string) {
-			app.AskDigits(i18n.T("Tap the PIN again"), look.Space(0, 0), func(second string) {
+		lock.AskDigits(app, i18n.T("Choose a PIN of four digits"), look.Note(i18n.T("If you forget it, there is a way back in after a day.")).Centred(), func(first string) {
+			lock.AskDigits(app, i18n.T("Tap the PIN again"), look.Space(0, 0), func(second string) {
 				if first == second {
 					set(model.PINDigest(first))
 				} else {
-					app.Say(i18n.T("The two were not the same, so no PIN is set."))
+					app.Messages.Say(i18n.T("The two were not the same, so no PIN is set."))
 				}
 			})
 		})

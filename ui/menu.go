@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"picnic/ui/i18n"
+	"picnic/ui/lock"
 )
 
 // menuBar returns the desktop's menus, which also hold the keyboard shortcuts.
@@ -20,8 +21,8 @@ func (h *home) menuBar() *fyne.MainMenu {
 	fromHome := func(do func()) func() {
 		return func() {
 			if app.Window.Canvas().Overlays().Top() == nil {
-				app.Gate(func() {
-					app.Home()
+				lock.Gate(app, func() {
+					app.Screens.Home()
 					do()
 				})
 			}
@@ -46,7 +47,7 @@ func (h *home) menuBar() *fyne.MainMenu {
 			item(i18n.T("Redo"), &fyne.ShortcutRedo{}, app.Redo),
 		),
 		fyne.NewMenu(i18n.T("View"),
-			item(i18n.T("Home"), nil, app.Home),
+			item(i18n.T("Home"), nil, app.Screens.Home),
 			item(i18n.T("Full screen"), nil, app.ToggleFullScreen),
 			item(i18n.T("About Picnic"), nil, fromHome(func() { showAbout(app) })),
 		),

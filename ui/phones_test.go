@@ -14,8 +14,8 @@ import (
 	"picnic/model/game"
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
+	"picnic/tools/uitest"
 	"picnic/ui/device"
-	"picnic/ui/uitest"
 )
 
 func onAndroid(t *testing.T, use func(w *uitest.Window, pickers *uitest.Pickers)) {
@@ -66,8 +66,8 @@ func TestS2AndS6OnAndroidImportSendAndBackupNeedNoPaths(t *testing.T) {
 			w.Tap("Open a gift")
 			w.Pick(pickers, file)
 			w.Tap(map[fyne.URI]string{pack: "Add to the shelf", backup: "Restore"}[file])
-			levels := w.Library.Levels()
-			if len(levels) != len(want) || levels[0].Kind() != want[0] || len(w.Library.MissingPhotos(levels[len(levels)-1])) > 0 {
+			levels := w.Library.Levels.All()
+			if len(levels) != len(want) || levels[0].Kind() != want[0] || len(w.Library.Photos.Missing(levels[len(levels)-1])) > 0 {
 				t.Errorf("%s brought %q", file, names(levels))
 			}
 		})
@@ -90,9 +90,9 @@ func TestS1AndS7OnIOSFilesAreOpenedByPathAndSavedUnderTheirNames(t *testing.T) {
 		for _, name := range []string{"Our puzzle.picnic", "Our puzzle 2.picnic"} {
 			w.Tap("Send", "Save the file")
 			w.Expect("Saved " + name + " (in Picnic's folder in the Files app)")
-			w.HideToast()
+			w.Messages.Hide()
 		}
-		w.App.Home()
+		w.App.Screens.Home()
 		w.Tap("Open a gift")
 		w.Pick(pickers, picked("Our puzzle 2.picnic"))
 		w.Expect("Levels for you")

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -22,7 +23,7 @@ func (h *home) showRisk() {
 	if h.risk.Visible() {
 		return
 	}
-	h.app.Device.AskToKeep(func(remedy shell.Remedy) {
+	h.app.Device.AskToKeep(func(remedy core.Remedy) {
 		dismiss := look.NewButton(i18n.T("Not now"), "", func() {
 			levels := len(h.contents.own)
 			h.app.ChangeSettings(func(s *model.Settings) { s.LevelsWarnedOf = levels })
@@ -35,7 +36,7 @@ func (h *home) showRisk() {
 }
 
 // offerRemedy shows the steps. After the backup it shows them again, as more may follow.
-func (h *home) offerRemedy(remedy shell.Remedy, done ...fyne.CanvasObject) {
+func (h *home) offerRemedy(remedy core.Remedy, done ...fyne.CanvasObject) {
 	save := look.NewButton(i18n.T("Back up everything"), paint.IconSave, nil)
 	buttons := []fyne.CanvasObject{save}
 	if remedy.Install != nil {
@@ -43,10 +44,10 @@ func (h *home) offerRemedy(remedy shell.Remedy, done ...fyne.CanvasObject) {
 	} else if done == nil {
 		save.As(look.Filled)
 	}
-	sheet := h.app.Sheet(i18n.T("Keep them safe"), look.Column(12, append(done, look.Body(remedy.Steps))...), buttons...)
+	sheet := h.app.Sheets.Open(i18n.T("Keep them safe"), look.Column(12, append(done, look.Body(remedy.Steps))...), buttons...)
 	save.OnTapped = sheet.Then(func() {
 		backUp(h.app, func() {
-			h.app.WhenFree(func() {
+			h.app.Sheets.WhenFree(func() {
 				h.offerRemedy(remedy, look.Row(look.NewIcon(paint.IconCheck, 28, look.Teal), look.Label(i18n.T("The backup is saved."))))
 			})
 		})

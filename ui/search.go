@@ -47,10 +47,10 @@ func (h *home) closeSearch() {
 func (h *home) followMode() {
 	switch {
 	case h.selection.isOn:
-		h.app.SetMode(h.screen, h.endSelection)
+		h.app.Screens.SetMode(h.screen, h.endSelection)
 	case h.search.Visible():
-		h.app.SetMode(h.screen, h.closeSearch)
+		h.app.Screens.SetMode(h.screen, h.closeSearch)
 	default:
-		h.app.SetMode(h.screen, nil)
+		h.app.Screens.SetMode(h.screen, nil)
 	}
 }

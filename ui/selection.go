@@ -54,7 +54,7 @@ func (h *home) selected() []entry { return entriesWith(h.selection.ids, h.conten
 
 func (h *home) beginSelection(ids ...string) {
 	h.selection.isOn, h.selection.ids = true, ids
-	h.app.HideToast()
+	h.app.Messages.Hide()
 	h.showSelection()
 }
 
@@ -97,27 +97,27 @@ func (h *home) collect(selected ...string) {
 		h.app.Fail(err)
 		h.page.To(0)
 		if err == nil {
-			h.app.Say(i18n.T("They are in %s.", name))
+			h.app.Messages.Say(i18n.T("They are in %s.", name))
 		}
 	}
 	var items menu
 	items.offer(true, i18n.T("A new collection"), paint.IconAdd, func() {
-		h.app.Ask(i18n.T("A name for the collection"), i18n.T("Our collection"), model.MaxName, func(name string) {
+		h.app.Sheets.Ask(i18n.T("A name for the collection"), i18n.T("Our collection"), model.MaxName, func(name string) {
 			name = nameOr(name, i18n.T("Our collection"))
-			_, err := h.app.Library.AddCollection(model.Collection{Name: name, Levels: ids})
+			_, err := h.app.Library.Collections.Add(model.Collection{Name: name, Levels: ids})
 			done(name, err)
 		})
 	})
 	for _, e := range h.contents.collections {
 		items.offer(true, e.name(), paint.IconFolder, func() {
-			done(e.name(), h.app.Library.ChangeCollection(e.id(), func(c *model.Collection) { c.Add(ids...) }))
+			done(e.name(), h.app.Library.Collections.Change(e.id(), func(c *model.Collection) { c.Add(ids...) }))
 		})
 	}
 	if len(items) == 1 {
 		items[0].Do()
 		return
 	}
-	h.app.Menu(i18n.T("Collect"), items...)
+	h.app.Sheets.Menu(i18n.T("Collect"), items...)
 }
 
 func nameOr(typed, otherwise string) string {

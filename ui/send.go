@@ -10,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -17,11 +18,11 @@ import (
 )
 
 // Send offers to write a saved level as a file, or to wrap it as a gift.
-func Send(app *shell.App, editor Editor, level string) { offerToSend(app, editor, []string{level}, "") }
+func Send(app *core.App, editor Editor, level string) { offerToSend(app, editor, []string{level}, "") }
 
 // offerToSend is Send for several levels, which may be those of a collection.
-func offerToSend(app *shell.App, editor Editor, ids []string, collection string) {
-	levels := func() []model.Preset { return app.Library.LevelsIn(model.Collection{Levels: ids}) }
+func offerToSend(app *core.App, editor Editor, ids []string, collection string) {
+	levels := func() []model.Preset { return app.Library.Levels.In(model.Collection{Levels: ids}) }
 	if len(levels()) == 0 {
 		return
 	}
@@ -35,7 +36,7 @@ func offerToSend(app *shell.App, editor Editor, ids []string, collection string)
 		})
 	}
 	others := look.NewButton(i18n.T("Add more"), paint.IconAdd, func() {
-		own := slices.DeleteFunc(readEntries(app.Library).levels(app.Library.Levels()), func(e entry) bool { return e.wrapped })
+		own := slices.DeleteFunc(readEntries(app.Library).levels(app.Library.Levels.All()), func(e entry) bool { return e.wrapped })
 		chooseEntries(app, i18n.T("Levels to send"), own, ids, func(ticked []string) {
 			if len(ticked) > 0 {
 				take(ticked)
@@ -46,9 +47,9 @@ func offerToSend(app *shell.App, editor Editor, ids []string, collection string)
 	form := look.Column(look.Gap, look.Row(names, others), privacy)
 	wrap := look.NewButton(i18n.T("Wrap it as a gift"), paint.IconGift, nil)
 	save := look.NewButton(i18n.T("Save the file"), paint.IconSave, nil).As(look.Filled)
-	sheet := app.Sheet(i18n.T("Send"), form, wrap, save)
-	for _, gift := range app.Library.Collections() {
-		if gift.Card != nil && !app.Library.IsReceived(gift.ID) && slices.Contains(gift.Levels, ids[0]) {
+	sheet := app.Sheets.Open(i18n.T("Send"), form, wrap, save)
+	for _, gift := range app.Library.Collections.All() {
+		if gift.Card != nil && !app.Library.Gifts.IsReceived(gift.ID) && slices.Contains(gift.Levels, ids[0]) {
 			label := i18n.T("Carry on with the gift: %s", giftName(gift, false))
 			form.Add(look.NewButton(label, paint.IconEdit, sheet.Then(func() { WriteGift(app, editor, gift.ID) })).As(look.Line))
 		}
@@ -91,28 +92,28 @@ func packName(levels []model.Preset, as *model.Collection) string {
 
 // readPack returns levels as they are now, and their collection if they have one.
 func readPack(lib *library.Library, ids []string, collection string) ([]model.Preset, *model.Collection) {
-	levels := lib.LevelsIn(model.Collection{Levels: ids})
-	if as, found := lib.Collection(collection); found {
+	levels := lib.Levels.In(model.Collection{Levels: ids})
+	if as, found := lib.Collections.Find(collection); found {
 		return levels, &as
 	}
 	return levels, nil
 }
 
 // savePack writes the file, and then gives the note to send with it.
-func savePack(app *shell.App, ids []string, collection string, saved func()) {
+func savePack(app *core.App, ids []string, collection string, saved func()) {
 	var file countingWriter
 	levels, as := readPack(app.Library, ids, collection)
 	isGift := as != nil && as.Card != nil
 	greeting := i18n.T("I have made you a present: games to play, with a surprise inside!")
-	if app.Library.WasSent(collection) {
+	if app.Library.Gifts.WasSent(collection) {
 		greeting += " " + i18n.T("If you have it already, this brings it up to date, and keeps what you have won.")
 	}
-	app.Device.Save(shell.Export{
+	app.Device.Save(core.Export{
 		Title: i18n.T("Packing"), Name: packName(levels, as),
 		Write: func(ctx context.Context, w io.Writer, progress func(int, int)) error {
 			file = countingWriter{Writer: w}
 			levels, as := readPack(app.Library, ids, collection) // choosing a place may have taken long
-			return app.Library.Send(ctx, &file, levels, as, progress)
+			return app.Library.Packs.Send(ctx, &file, levels, as, progress)
 		},
 		Done: func(name string) {
 			saved()
@@ -121,7 +122,7 @@ func savePack(app *shell.App, ids []string, collection string, saved func()) {
 				showNote(app, report, file.bytes, greeting)
 				return
 			}
-			app.AnnounceWith(report, shell.Item{Label: i18n.T("Note"), Icon: paint.IconCopy, Do: func() {
+			app.Messages.AnnounceWith(report, shell.Item{Label: i18n.T("Note"), Icon: paint.IconCopy, Do: func() {
 				showNote(app, report, file.bytes, i18n.T("Here are some picture games for you."))
 			}})
 		},
@@ -131,7 +132,7 @@ func savePack(app *shell.App, ids []string, collection string, saved func()) {
 func fileSize(bytes int) string { return i18n.T("%.1f\u00a0MB", max(0.1, float64(bytes)/1e6)) }
 
 // showNote gives what to paste beside the file, for someone who has never heard of Picnic.
-func showNote(app *shell.App, report string, bytes int, greeting string) {
+func showNote(app *core.App, report string, bytes int, greeting string) {
 	const mailBytes = 14_500_000 // which become 20 MB as an attachment
 	steps := i18n.T("It opens in Picnic, a free app with no ads or accounts. Install that (I can help), save the attached file, tap “Open a gift” and choose the file.")
 	if address := picnicAddress(app); address != "" {
@@ -145,7 +146,7 @@ func showNote(app *shell.App, report string, bytes int, greeting string) {
 	content.Add(look.Label(i18n.T("Paste this note beside it:")), shell.Paper(look.Body(note)))
 	copyNote := look.NewButton(i18n.T("Copy the note"), paint.IconCopy, nil).As(look.Filled)
 	done := look.NewButton(i18n.T("Done"), "", nil)
-	sheet := app.Sheet(i18n.T("The file is ready"), content, done, copyNote).Lasting()
+	sheet := app.Sheets.Open(i18n.T("The file is ready"), content, done, copyNote).Lasting()
 	done.OnTapped = sheet.Close
 	copyNote.OnTapped = func() {
 		fyne.CurrentApp().Clipboard().SetContent(note)

@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
-	"picnic/ui/shell"
 )
 
 func (h *home) showSettings() {
@@ -73,7 +73,7 @@ func (h *home) showSettings() {
 		pin.Set(app.Settings().PIN != "")
 		lastBackup.SetText(backupNote(app))
 	}
-	app.Push(screen)
+	app.Screens.Push(screen)
 }
 
 func (h *home) languageChoice() fyne.CanvasObject {
@@ -89,7 +89,7 @@ func (h *home) languageChoice() fyne.CanvasObject {
 	return choice
 }
 
-func backupNote(app *shell.App) string {
+func backupNote(app *core.App) string {
 	note := i18n.T("No backup yet.")
 	if last := app.Settings().LastBackup; !last.IsZero() {
 		note = i18n.T("Last backup: %s.", last.Local().Format(time.DateOnly))

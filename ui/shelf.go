@@ -8,8 +8,10 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
 	"picnic/ui/play"
 	"picnic/ui/shell"
@@ -65,7 +67,7 @@ func (h *home) buildShelf() {
 	h.nothing.Hide()
 
 	items := []fyne.CanvasObject{h.players, h.filter(), h.today, h.savedGames.Group, h.gifts.Group, h.collections.Group, h.own.Group, h.riskHolder}
-	for _, game := range play.Games() {
+	for _, game := range games.All() {
 		s := newSection(game.Name, game.Icon, game.Tone, newCardGallery())
 		h.builtInSections = append(h.builtInSections, s)
 		items = append(items, s.Group)
@@ -117,17 +119,17 @@ func (h *home) frame() fyne.CanvasObject {
 }
 
 func (h *home) filter() fyne.CanvasObject {
-	games := slices.Insert(play.Games(), 0, play.Game{Name: i18n.T("All"), Icon: paint.IconStarEmpty, Tone: look.Ink})
+	filters := slices.Insert(games.All(), 0, play.Game{Name: i18n.T("All"), Icon: paint.IconStarEmpty, Tone: look.Ink})
 	var names []string
-	for _, game := range games {
+	for _, game := range filters {
 		names = append(names, game.Name)
 	}
 	choice := look.NewChoice(names, 60, 0, func(i int) {
-		h.kind = games[i].Kind
+		h.kind = filters[i].Kind
 		h.fill()
 	})
 	for i, button := range choice.Buttons {
-		button.Style, button.Tone, button.Icon = look.Stacked, games[i].Tone, games[i].Icon
+		button.Style, button.Tone, button.Icon = look.Stacked, filters[i].Tone, filters[i].Icon
 	}
 	h.showAllGames = choice.Buttons[0].OnTapped
 	return look.Narrow(560, choice)
@@ -143,7 +145,7 @@ func (h *home) fill() {
 	total += h.fillSection(h.gifts, h.contents.gifts, "")
 	total += h.fillSection(h.collections, h.contents.collections, "")
 	total += h.fillSection(h.own, own, "")
-	for i, game := range play.Games() {
+	for i, game := range games.All() {
 		total += h.fillSection(h.builtInSections[i], h.contents.builtIn, game.Kind)
 	}
 	look.SetVisible(h.today, isUnfiltered && !h.selection.isOn)
@@ -185,7 +187,7 @@ func (h *home) showMenu(e entry) {
 		items = h.levelMenu(e, h.host)
 	}
 	items.offer(true, i18n.T("Select"), paint.IconCheck, func() { h.beginSelection(e.id()) })
-	h.app.Menu(e.name(), items...)
+	h.app.Sheets.Menu(e.name(), items...)
 }
 
 // fillSavedGames shows the latest games in progress. An older one is left out if it
@@ -195,9 +197,9 @@ func (h *home) fillSavedGames() int {
 	var shown []model.Save
 	gamesOf := map[string]int{}
 	for _, save := range h.contents.saves {
-		_, onShelf := h.app.Library.Level(save.Level.ID)
+		_, onShelf := h.app.Library.Levels.Find(save.Level.ID)
 		resumesFromShelf := onShelf && gamesOf[save.Level.ID] == 0
-		level := entry{preset: save.Level, wrapped: h.app.Library.Wrapped(save.Level.ID)}
+		level := entry{preset: save.Level, wrapped: h.app.Library.Gifts.IsWrapped(save.Level.ID)}
 		if h.wanted(level) && (len(shown) < latest || !resumesFromShelf) {
 			shown = append(shown, save)
 		}
@@ -214,7 +216,7 @@ func (h *home) fillSavedGames() int {
 func (h *home) showPlayerChips() {
 	var chips []fyne.CanvasObject
 	for _, player := range h.contents.players {
-		name := look.Label(shell.PlayerName(player)).Cut(1)
+		name := look.Label(naming.OfPlayer(player)).Cut(1)
 		width := min(name.Width(), 160) + 78
 		content := look.Stack(look.Plate(look.Surface, look.Radius),
 			look.Pad(look.Gap, 0, look.Row(look.NewFace(h.app.Painter, player.Face, 34), name)))

@@ -6,6 +6,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/shell"
@@ -22,7 +23,7 @@ type Editor struct {
 }
 
 // Start shows home, loads the library behind it, and then opens any files.
-func Start(app *shell.App, editor Editor, files []shell.File) {
+func Start(app *core.App, editor Editor, files []shell.File) {
 	h := &home{app: app, editor: editor, host: Host(app, editor)}
 	h.build()
 	app.Library.OnUnsaved(func(err error) { work.Post(func() { showUnsaved(app, err) }) })
@@ -36,10 +37,10 @@ func Start(app *shell.App, editor Editor, files []shell.File) {
 				app.ChangeSettings(func(s *model.Settings) { s.Playing = "" }) // or that game would reopen at some later start
 				app.Open(files)
 			} else {
-				app.WhenFree(h.reopenGame)
+				app.Sheets.WhenFree(h.reopenGame)
 			}
 			work.Go(func() func() {
-				_ = app.Library.Tidy() // what cannot be erased now is tried again at the next start
+				_ = app.Library.Bin.Tidy() // what cannot be erased now is tried again at the next start
 				return nil
 			})
 		}
@@ -52,7 +53,7 @@ func Start(app *shell.App, editor Editor, files []shell.File) {
 	}
 
 	app.Device.Watch(app.Background, func() {
-		app.Foreground()
+		app.Sound.SetBackground(false)
 		h.loadChanges()
 	})
 }
@@ -70,7 +71,7 @@ func (h *home) loadChanges() {
 // reopenGame reopens the game that was on screen when the app was ended.
 func (h *home) reopenGame() {
 	lib := h.app.Library
-	if saved, ok := lib.SavedGame(lib.CurrentPlayer().ID, h.app.Settings().Playing); ok && h.app.IsAtHome() {
+	if saved, ok := lib.Games.Latest(lib.Players.Current().ID, h.app.Settings().Playing); ok && h.app.IsAtHome() {
 		h.host.Continue(saved.ID)
 	}
 }
@@ -80,6 +81,6 @@ func (h *home) showLoaded(troubles []error) {
 	h.app.ApplySettings()
 	h.reload()
 	if len(troubles) > 0 {
-		h.app.Warn(i18n.T("Some files could not be read"), look.Body(i18n.Explain(errors.Join(troubles...))), look.Note(i18n.T("Everything else is as you left it.")))
+		h.app.Sheets.Warn(i18n.T("Some files could not be read"), look.Body(i18n.Explain(errors.Join(troubles...))), look.Note(i18n.T("Everything else is as you left it.")))
 	}
 }

@@ -6,8 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/ui/games"
 	"picnic/ui/i18n"
+	"picnic/ui/lock"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
 	"picnic/ui/play"
 	"picnic/ui/shell"
@@ -16,13 +19,13 @@ import (
 // todayCards offers the day's level, with the family's results, and the player's blanket.
 func (h *home) todayCards() fyne.CanvasObject {
 	app, level := h.app, h.contents.daily
-	game, title := play.GameOf(level.Kind()), i18n.T("Today's picnic")
-	words := look.Column(0, look.Label(title).Cut(1), look.Note(game.Name+" · "+shell.LevelName(level)).Cut(1))
+	game, title := games.Of(level.Kind()), i18n.T("Today's picnic")
+	words := look.Column(0, look.Label(title).Cut(1), look.Note(game.Name+" · "+naming.OfLevel(level)).Cut(1))
 	var after []fyne.CanvasObject
 	if best, won := h.contents.today[h.contents.player.ID]; won && len(h.contents.players) == 1 {
 		after = append(after, look.Fixed(fyne.NewSize(66, 22), look.Stars(best.Stars(), 22)))
 	}
-	day := look.NewTappable(title, shell.LineCardOf(play.Cover(app.Painter, level, false), words, after...), func() { h.host.Play(level.ID) })
+	day := look.NewTappable(title, shell.LineCardOf(games.Cover(app.Painter, level, false), words, after...), func() { h.host.Play(level.ID) })
 
 	count := look.Label(strconv.Itoa(h.contents.stickers)).Centred().In(look.Ink)
 	cloth := look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
@@ -31,7 +34,7 @@ func (h *home) todayCards() fyne.CanvasObject {
 	disc := look.Fixed(fyne.NewSquareSize(38), look.Stack(look.Plate(look.Surface, 19), count))
 	blanket := look.NewTappable(i18n.T("My blanket"), look.Fixed(fyne.NewSquareSize(72), look.Stack(cloth, disc)), func() { h.showBlanket() })
 
-	if !app.LockAllows(level.ID) {
+	if !lock.Allows(app, level.ID) {
 		return look.Narrow(72, blanket)
 	}
 	column := look.Column(look.Gap, look.Row(day, blanket))

@@ -6,8 +6,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/tools/uitest"
 	"picnic/ui/look"
-	"picnic/ui/uitest"
 )
 
 const letterField = "A letter, to find by winning"
@@ -15,7 +15,7 @@ const letterField = "A letter, to find by winning"
 // shelveGift returns the id of a gift for Nan that holds "Cards of ours".
 func shelveGift(w *uitest.Window, letter string) string {
 	level := w.Shelve(uitest.Memory(4))
-	gift, err := w.Library.AddCollection(model.Collection{Levels: []string{level.ID}, Card: &model.Card{To: "Nan", From: "Ada", Letter: letter}})
+	gift, err := w.Library.Collections.Add(model.Collection{Levels: []string{level.ID}, Card: &model.Card{To: "Nan", From: "Ada", Letter: letter}})
 	w.Must(err)
 	w.Settle()
 	return gift.ID
@@ -28,7 +28,7 @@ func typeOn(w *uitest.Window, field, more string) {
 
 func expectLetter(w *uitest.Window, id, want string) {
 	w.T.Helper()
-	if gift, _ := w.Library.Collection(id); gift.Card.Letter != want {
+	if gift, _ := w.Library.Collections.Find(id); gift.Card.Letter != want {
 		w.T.Errorf("the letter is %q, want %q", gift.Card.Letter, want)
 	}
 }
@@ -65,11 +65,11 @@ func TestTheNewestUnsavedChangesAreSent(t *testing.T) {
 			w.Tap("More for Cards of ours", "Edit")
 			w.Fill("Name", name)
 			w.Tap("Back")
-			w.HideToast()
+			w.Messages.Hide()
 		}
 		w.Tap("More for Cards of ours", "Send", "Save them, and send it")
 		w.Expect("Second draft")
-		if saved, _ := w.Library.Level(level.ID); saved.Name != "Second draft" {
+		if saved, _ := w.Library.Levels.Find(level.ID); saved.Name != "Second draft" {
 			t.Errorf("%q was saved", saved.Name)
 		}
 	})
@@ -86,9 +86,9 @@ func TestUnsavedChangesAreAskedAboutWhereverALevelIsSentOrTried(t *testing.T) {
 			w.Tap("More for Cards of ours", "Edit")
 			w.Fill("Name", "Better cards")
 			w.Tap("Back")
-			w.HideToast()
+			w.Messages.Hide()
 			w.Tap(append(taps, answer)...)
-			if got := names(w.Library.Levels()); !slices.Contains(got, "Better cards") {
+			if got := names(w.Library.Levels.All()); !slices.Contains(got, "Better cards") {
 				t.Errorf("after %q the levels are %q", taps, got)
 			}
 		})
@@ -99,14 +99,14 @@ func TestLookingAtAChildsShelfChangesNothing(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		level, binned := w.Shelve(uitest.Memory(4)), w.Shelve(uitest.Tiles())
 		shelf := []string{level.ID, binned.ID}
-		w.Must(w.Library.ChangeShelf(library.FirstPlayer, func(c *model.Collection) { c.Add(shelf...) }))
-		w.Must(w.Library.Remove(library.Item{Type: library.Level, ID: binned.ID}))
+		w.Must(w.Library.Shelves.Change(library.FirstPlayer, func(c *model.Collection) { c.Add(shelf...) }))
+		w.Must(w.Library.Bin.Remove(library.Item{Type: library.Level, ID: binned.ID}))
 		w.Tap("More for Cards of ours", "Delete")
-		w.HideToast()
+		w.Messages.Hide()
 		w.Tap("Settings", "Bin", "Cards of ours, in the bin", "Restore", "Back", "Levels shown under the lock")
 		w.Expect("On the shelf: 1")
 		w.Tap("Me", "Done")
-		if got := w.Library.Shelf(library.FirstPlayer); !slices.Equal(got, shelf) {
+		if got := w.Library.Shelves.Of(library.FirstPlayer); !slices.Equal(got, shelf) {
 			t.Errorf("the shelf is %q, want %q", got, shelf)
 		}
 	})
@@ -117,7 +117,7 @@ func TestACorrectedGiftShowsItsNewLetterFromItsCard(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		id := shelveGift(w, "")
 		for _, letter := range []string{"Hapy birthday", "Happy birthday"} {
-			w.Must(w.Library.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = letter }))
+			w.Must(w.Library.Gifts.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = letter }))
 			editions = append(editions, sendGift(w, id))
 		}
 	})
@@ -133,10 +133,10 @@ func TestAScreenFollowsTheLibraryWhileItIsInView(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		id := shelveGift(w, "")
 		w.Tap("For Nan")
-		w.Must(w.Library.Rename(w.Library.Levels()[0].ID, "Renamed elsewhere"))
+		w.Must(w.Library.Levels.Rename(w.Library.Levels.All()[0].ID, "Renamed elsewhere"))
 		w.Settle()
 		w.Expect("Renamed elsewhere")
-		w.Must(w.Library.Remove(library.Item{Type: library.Collection, ID: id}))
+		w.Must(w.Library.Bin.Remove(library.Item{Type: library.Collection, ID: id}))
 		w.Settle()
 		w.ExpectNo("Inside, in this order", "For Nan")
 	})

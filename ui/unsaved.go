@@ -6,6 +6,7 @@ import (
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/model/problem"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
@@ -33,16 +34,16 @@ func draftsOf(lib *library.Library, levels []string) (drafts []model.Draft) {
 
 // saveDraft waits for the disk.
 func saveDraft(lib *library.Library, draft model.Draft) error {
-	before, _ := lib.Level(draft.Level.ID)
-	saved, err := lib.SaveLevel(draft.Level, draft.ID)
+	before, _ := lib.Levels.Find(draft.Level.ID)
+	saved, err := lib.Levels.Save(draft.Level, draft.ID)
 	if err != nil {
 		return err
 	}
-	return lib.LearnPortraits(before, saved)
+	return lib.Portraits.Learn(before, saved)
 }
 
 // askAboutDrafts goes on with some levels. If any have unsaved changes, it first asks whether to save those.
-func askAboutDrafts(app *shell.App, levels []string, answers draftAnswers, goOn func()) {
+func askAboutDrafts(app *core.App, levels []string, answers draftAnswers, goOn func()) {
 	if len(draftsOf(app.Library, levels)) == 0 {
 		goOn()
 		return
@@ -62,8 +63,8 @@ func askAboutDrafts(app *shell.App, levels []string, answers draftAnswers, goOn 
 	if len(levels) > 1 {
 		title = i18n.T("Some of these have unsaved changes")
 	}
-	app.Menu(title,
-		shell.Item{Label: answers.with, Icon: paint.IconCheck, Do: func() { app.Task(i18n.T("Saving"), saveDrafts) }},
+	app.Sheets.Menu(title,
+		shell.Item{Label: answers.with, Icon: paint.IconCheck, Do: func() { app.Tasks.Run(i18n.T("Saving"), saveDrafts) }},
 		shell.Item{Label: answers.without, Icon: paint.IconNext, Do: goOn},
 	)
 }

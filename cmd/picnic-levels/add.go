@@ -76,11 +76,11 @@ var statusNotes = map[library.Status]string{
 func packOrPreset(ctx context.Context, lib *library.Library, r io.Reader) (*library.Pack, error) {
 	r, isPack := sniff(r)
 	if isPack {
-		return lib.ReadPack(ctx, r, nil)
+		return lib.Packs.Read(ctx, r, nil)
 	}
 	level, err := library.ReadPreset(r)
 	if err != nil {
 		return nil, err
 	}
-	return lib.PackOf(level)
+	return lib.Packs.Of(level)
 }

@@ -43,7 +43,7 @@ func backUp(ctx context.Context, lib *library.Library, output string, out io.Wri
 	var lacks []error
 	var earlier string
 	err := library.ExportFile(output, func(w io.Writer) (err error) {
-		lacks, err = lib.Backup(ctx, w, nil)
+		lacks, err = lib.Packs.Backup(ctx, w, nil)
 		if err == nil && (len(lacks) > 0 || !canReplace(ctx, lib, output)) {
 			earlier, err = moveAside(output)
 		}
@@ -52,7 +52,7 @@ func backUp(ctx context.Context, lib *library.Library, output string, out io.Wri
 	if err != nil {
 		return err
 	}
-	report := fmt.Sprintf("%s: a backup with %s\n", output, game.Counted(len(lib.Levels()), "level"))
+	report := fmt.Sprintf("%s: a backup with %s\n", output, game.Counted(len(lib.Levels.All()), "level"))
 	if earlier != "" {
 		report += fmt.Sprintf("The earlier file may hold more, and is kept as %s\n", earlier)
 	}
@@ -66,7 +66,7 @@ func backUp(ctx context.Context, lib *library.Library, output string, out io.Wri
 // canReplace reports whether a backup of a library makes the file at a path needless.
 func canReplace(ctx context.Context, lib *library.Library, path string) bool {
 	earlier, err := listPack(ctx, path)
-	return err == nil && earlier.Backup && lib.HasAllOf(earlier)
+	return err == nil && earlier.Backup && lib.Packs.HasAllOf(earlier)
 }
 
 // moveAside gives a file, if there is one, a free name, and returns that.

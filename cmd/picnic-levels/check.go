@@ -63,7 +63,7 @@ func checkStream(ctx context.Context, name string, r io.Reader, out io.Writer) e
 
 func checkPack(ctx context.Context, name string, r io.Reader, out io.Writer) error {
 	return withScratchLibrary(ctx, func(ctx context.Context, lib *library.Library) error {
-		pack, err := lib.ReadPack(ctx, r, nil)
+		pack, err := lib.Packs.Read(ctx, r, nil)
 		if err != nil {
 			return problem.About(name, err)
 		}

@@ -67,7 +67,7 @@ func seal(ctx context.Context, path, site string) (link.Link, error) {
 // checkIsGift leaves the file at its start.
 func checkIsGift(ctx context.Context, file *os.File) error {
 	err := withScratchLibrary(ctx, func(ctx context.Context, lib *library.Library) error {
-		pack, err := lib.ReadPack(ctx, file, nil)
+		pack, err := lib.Packs.Read(ctx, file, nil)
 		if err != nil {
 			return err
 		}

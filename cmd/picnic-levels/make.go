@@ -147,6 +147,6 @@ func addPhoto(ctx context.Context, lib *library.Library, path string) (photo.ID,
 		return "", err
 	}
 	defer func() { _ = file.Close() }()
-	id, err := lib.AddPhoto(ctx, file)
+	id, err := lib.Photos.Add(ctx, file)
 	return id, problem.About(path, err)
 }

@@ -40,7 +40,7 @@ func (p *packFlags) write(ctx context.Context, lib *library.Library, levels []mo
 	if p.gift != (model.Gift{}) {
 		gift = &p.gift
 	}
-	err := library.ExportFile(p.output, func(w io.Writer) error { return lib.Send(ctx, w, levels, gift.Collection(), nil) })
+	err := library.ExportFile(p.output, func(w io.Writer) error { return lib.Packs.Send(ctx, w, levels, gift.Collection(), nil) })
 	if err != nil {
 		return err
 	}

@@ -28,20 +28,20 @@ var recipes = map[game.Kind]recipe{
 
 func (m *maker) puzzles(lib *library.Library, ids []photo.ID) ([]model.Preset, error) {
 	return oneOfEach(ids, cmp.Or(m.name, "Photo puzzle"), func(name string, id photo.ID) (model.Preset, error) {
-		return model.NewPuzzle(lib.Picture, name, id, m.columns, m.rows)
+		return model.NewPuzzle(lib.Photos.Picture, name, id, m.columns, m.rows)
 	})
 }
 
 func (m *maker) jigsaws(lib *library.Library, ids []photo.ID) ([]model.Preset, error) {
 	return oneOfEach(ids, cmp.Or(m.name, "Photo jigsaw"), func(name string, id photo.ID) (model.Preset, error) {
-		fitted, err := jigsaw.Level{Photo: photo.Ref{ID: id}}.FittedTo(lib.Thumbnail, m.pieces)
+		fitted, err := jigsaw.Level{Photo: photo.Ref{ID: id}}.FittedTo(lib.Photos.Thumbnail, m.pieces)
 		level := model.Preset{Name: name, Jigsaw: &fitted}
 		return level, cmp.Or(err, level.Validate())
 	})
 }
 
 func (m *maker) memoryGame(lib *library.Library, ids []photo.ID) ([]model.Preset, error) {
-	level, err := model.NewMemory(lib.Face, cmp.Or(m.name, "Photo pairs"), ids)
+	level, err := model.NewMemory(lib.Photos.Face, cmp.Or(m.name, "Photo pairs"), ids)
 	if err == nil && m.flags.Changed("cards") {
 		level.Memory.Cards = m.cards
 		err = level.Validate()

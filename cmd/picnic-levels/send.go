@@ -32,7 +32,7 @@ sent, the pack holds the rest and the exit code is 1.`,
 				return err
 			}
 			return withLibrary(ctx, args[0], func(ctx context.Context, lib *library.Library) error {
-				troubles := lib.Look()
+				troubles := lib.LoadUnchanged()
 				levels, leftOut := sendable(lib, args[1:])
 				if leftOut != nil { // a damaged file may be why
 					leftOut = errors.Join(leftOut, eachAbout(args[0], troubles))
@@ -48,14 +48,14 @@ sent, the pack holds the rest and the exit code is 1.`,
 
 // sendable returns each wanted level once, and names those that cannot be sent.
 func sendable(lib *library.Library, wanted []string) (levels []model.Preset, leftOut error) {
-	own := lib.Levels()
+	own := lib.Levels.All()
 	for _, idOrName := range wanted {
 		level, err := findLevel(own, idOrName)
-		if err == nil && lib.Wrapped(level.ID) {
+		if err == nil && lib.Gifts.IsWrapped(level.ID) {
 			err = fmt.Errorf("%q is a gift that has not been opened yet", level.Name)
 		}
 		if err == nil {
-			err = lib.CheckSendable(level)
+			err = lib.Packs.CheckSendable(level)
 		}
 		if err == nil && !slices.ContainsFunc(levels, func(p model.Preset) bool { return p.ID == level.ID }) {
 			levels = append(levels, level)

@@ -50,7 +50,7 @@ func (c *contents) wrappedPhotos() map[photo.ID]bool {
 }
 
 // Album returns the user's photos, newest first.
-func (l *Library) Album() []photo.ID {
+func (l Photos) Album() []photo.ID {
 	c := l.current()
 	hidden := c.wrappedPhotos()
 	return slices.DeleteFunc(c.knownPhotos(), func(id photo.ID) bool { return hidden[id] || c.inBin(PhotoItem(id)) })
@@ -69,7 +69,7 @@ func (c *contents) addToAlbum(ids ...photo.ID) {
 }
 
 // UsersOf returns what shows a photo, in the bin or not, apart from wrapped gifts.
-func (l *Library) UsersOf(id photo.ID) []User {
+func (l Photos) UsersOf(id photo.ID) []User {
 	c := l.current()
 	var users []User
 	add := func(item Item, level model.Preset) {

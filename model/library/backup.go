@@ -17,7 +17,7 @@ import (
 // Backup waits for the disk, and changes nothing on it. It writes everything but
 // the settings as a pack, with whole photos and with changes that are not saved
 // yet. It returns what that lacks; after an error, what was written is of no use.
-func (l *Library) Backup(ctx context.Context, w io.Writer, progress Progress) (lacks []error, err error) {
+func (l Packs) Backup(ctx context.Context, w io.Writer, progress Progress) (lacks []error, err error) {
 	all, faults := l.reloadAll()
 	for _, f := range faults {
 		if belongsInBackup(f.name) {

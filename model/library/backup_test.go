@@ -21,8 +21,8 @@ func TestBackupRestoresEverythingButSettings(t *testing.T) {
 	same(t, "statuses", receive(t, other, backup), []Status{New, New, New, New})
 
 	got, want := other.onDisk(t), old.onDisk(t)
-	binned := binKind.name(old.Bin()[0].key()) // its 30 days start again
-	same(t, "bin", other.Bin()[0].Level, old.Bin()[0].Level)
+	binned := binKind.name(old.Bin.All()[0].key()) // its 30 days start again
+	same(t, "bin", other.Bin.All()[0].Level, old.Bin.All()[0].Level)
 	delete(got, binned)
 	delete(want, binned)
 	delete(want, "settings.json")
@@ -43,27 +43,27 @@ func TestBackupRestoresEverythingButSettings(t *testing.T) {
 func TestRestoreMergesWithLaterWork(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
-	backup, child := backUp(t, l), l.CurrentPlayer()
-	levels := l.Levels() // Surprise, Heap, Cousins, Beach
+	backup, child := backUp(t, l), l.Players.Current()
+	levels := l.Levels.All() // Surprise, Heap, Cousins, Beach
 	beach := levels[3]
-	ok(t, l.Rename(beach.ID, "Seaside"))
+	ok(t, l.Levels.Rename(beach.ID, "Seaside"))
 	ok(t, l.delete(levels[1].ID))
 	later := played(child.ID, levels[2])
 	later.Record.(*memory.Record).Millis = 99
-	ok(t, l.KeepGame(later))
-	must(l.SaveEmojiSet("Pets", []string{"🐰", "🐶"}))
-	ok(t, l.KeepDraft(l.Drafts()[0].ID, wordLevel("Newer draft")))
+	ok(t, l.Games.Keep(later))
+	must(l.Sets.Save("Pets", []string{"🐰", "🐶"}))
+	ok(t, l.Drafts.Keep(l.Drafts.All()[0].ID, wordLevel("Newer draft")))
 
 	same(t, "statuses", receive(t, l, backup), []Status{AlreadyHere, InBin, AlreadyHere, Changed})
 	l = restart(t, l)
-	same(t, "levels", len(l.Levels()), 4)
-	for _, p := range l.Levels() {
-		_, saved := l.SavedGame(child.ID, p.ID)
-		if _, won := l.Best(child.ID, p); p.Name == "Beach" && (p.ID == beach.ID || !saved || !won) {
+	same(t, "levels", len(l.Levels.All()), 4)
+	for _, p := range l.Levels.All() {
+		_, saved := l.Games.Latest(child.ID, p.ID)
+		if _, won := l.Results.Best(child.ID, p); p.Name == "Beach" && (p.ID == beach.ID || !saved || !won) {
 			t.Errorf("the earlier Beach has id %s, save %v, result %v", p.ID, saved, won)
 		}
 	}
-	save, _ := l.SavedGame(child.ID, levels[2].ID)
+	save, _ := l.Games.Latest(child.ID, levels[2].ID)
 	same(t, "the later save", save.Record.(*memory.Record).Millis, 99)
 	same(t, "sets, and the replaced one in the bin", []any{setsOf(l), len(l.inBin(Set))}, []any{[]string{"Pets 🐰🐶"}, 1})
 	same(t, "drafts", l.draftNames(), []string{"Half done", "Newer draft"})
@@ -73,19 +73,19 @@ func TestRestoreKeepsTwoFirstPlayersApart(t *testing.T) {
 	named := func(name string, spent int) *home {
 		l := fresh(t)
 		ok(t, l.nameFirstPlayer(name, "🦊"))
-		ok(t, l.RecordWin(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{Spent: spent, Par: 5}))
+		ok(t, l.Results.Record(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{Spent: spent, Par: 5}))
 		return l
 	}
 	mum, blank, backup := named("Mum", 9), fresh(t), backUp(t, named("Dad", 5))
 	receive(t, blank, backup)
-	same(t, "players of a new library", len(blank.Players()), 1)
-	same(t, "its player", blank.CurrentPlayer().Name, "Dad")
+	same(t, "players of a new library", len(blank.Players.All()), 1)
+	same(t, "its player", blank.Players.Current().Name, "Dad")
 
 	receive(t, mum, backup)
 	receive(t, mum, backup)
 	spent := map[string]int{}
-	for _, player := range mum.Players() {
-		best, _ := mum.Best(player.ID, model.Preset{ID: "level-one"})
+	for _, player := range mum.Players.All() {
+		best, _ := mum.Results.Best(player.ID, model.Preset{ID: "level-one"})
 		spent[player.Name] += best.Spent
 	}
 	same(t, "bests", spent, map[string]int{"Mum": 9, "Dad": 5})
@@ -96,8 +96,8 @@ func TestRestoredBinLastsAnotherMonth(t *testing.T) {
 	ok(t, old.delete(must(old.save(wordLevel("Binned"))).ID))
 	other.now = func() time.Time { return time.Now().Add(2 * BinTime) }
 	receive(t, other, backUp(t, old))
-	ok(t, other.Tidy())
-	same(t, "bin", len(other.Bin()), 1)
+	ok(t, other.Bin.Tidy())
+	same(t, "bin", len(other.Bin.All()), 1)
 }
 
 func TestBackupAndLostPhotos(t *testing.T) {
@@ -108,15 +108,15 @@ func TestBackupAndLostPhotos(t *testing.T) {
 
 	other := fresh(t)
 	receive(t, other, backUp(t, l))
-	same(t, "missing after a backup without it", other.MissingPhotos(other.Levels()[0]), p.Photos())
+	same(t, "missing after a backup without it", other.Photos.Missing(other.Levels.All()[0]), p.Photos())
 	receive(t, l, whole)
-	same(t, "missing after a backup with it", len(l.MissingPhotos(p)), 0)
+	same(t, "missing after a backup with it", len(l.Photos.Missing(p)), 0)
 }
 
 func TestBackupDoesNotLeaveOutANewerFileInSilence(t *testing.T) {
 	l := fresh(t)
 	overwrite(t, l, "levels/later.json", `{"format":99}`)
-	if err := errors.Join(must(l.Backup(t.Context(), io.Discard, nil))...); !errors.Is(err, jsonfile.ErrNewer) {
+	if err := errors.Join(must(l.Packs.Backup(t.Context(), io.Discard, nil))...); !errors.Is(err, jsonfile.ErrNewer) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -127,9 +127,9 @@ func TestK3BackupHoldsARatedPhotoAndNamesALostOne(t *testing.T) {
 	name := pictureName(kept)
 	overwrite(t, l, name, rated(l.onDisk(t)[name]))
 	ok(t, os.Remove(l.path(pictureName(lost))))
-	lacks := must(l.Backup(t.Context(), io.Discard, nil))
+	lacks := must(l.Packs.Backup(t.Context(), io.Discard, nil))
 	same(t, "lacks", len(lacks), 1)
 	refused(t, errors.Join(lacks...), string(lost))
 	receive(t, other, backUp(t, l))
-	must(other.Picture(kept))
+	must(other.Photos.Picture(kept))
 }

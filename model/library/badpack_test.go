@@ -37,7 +37,7 @@ func rezip(files map[string]string) []byte {
 func TestPackOpensAfterBeingZippedAgain(t *testing.T) {
 	giver := fresh(t)
 	furnish(t, giver)
-	for _, data := range [][]byte{send(t, giver, nil, giver.Levels()...), backUp(t, giver)} {
+	for _, data := range [][]byte{send(t, giver, nil, giver.Levels.All()...), backUp(t, giver)} {
 		finder := map[string]string{"Gift [1]/": "", "Gift [1]/.DS_Store": "x", "Gift [1]/levels/.DS_Store": "x"}
 		explorer, backslashes := map[string]string{"Gift/Gift/photos/Thumbs.db": "x"}, map[string]string{}
 		for name, content := range unzip(data) {
@@ -52,7 +52,7 @@ func TestPackOpensAfterBeingZippedAgain(t *testing.T) {
 		for _, files := range []map[string]string{finder, explorer, backslashes} {
 			l := fresh(t)
 			receive(t, l, rezip(files))
-			same(t, "levels", names(l.Levels()), names(giver.Levels()))
+			same(t, "levels", names(l.Levels.All()), names(giver.Levels.All()))
 			same(t, "the original", receive(t, l, data), []Status{AlreadyHere, AlreadyHere, AlreadyHere, AlreadyHere})
 		}
 	}
@@ -106,7 +106,7 @@ func TestBadPackIsRefusedWhole(t *testing.T) {
 		{withPhoto(must(encodePhoto(blank(photo.MaxSide+1, 8)))), "not a photo that Picnic stored"},
 	} {
 		l := fresh(t)
-		_, err := l.ReadPack(t.Context(), stream(c.data), nil)
+		_, err := l.Packs.Read(t.Context(), stream(c.data), nil)
 		refused(t, err, c.want)
 		if len(l.onDisk(t))+len(l.temporaryFiles(t)) > 0 {
 			t.Errorf("case %d left files behind", i)
@@ -124,5 +124,5 @@ func TestPackWritesOnlyItsLevelsAndPhotos(t *testing.T) {
 	l := loadAt(t, filepath.Join(outer, "library"))
 	receive(t, l, rezip(files))
 	same(t, "beside the library", len(must(os.ReadDir(outer))), 1)
-	same(t, "in it", slices.Collect(maps.Keys(l.onDisk(t))), []string{levelsKind.name(l.Levels()[0].ID)})
+	same(t, "in it", slices.Collect(maps.Keys(l.onDisk(t))), []string{levelsKind.name(l.Levels.All()[0].ID)})
 }

@@ -79,12 +79,12 @@ func BenchmarkLibrary(b *testing.B) {
 				run  func()
 			}{
 				{"Open", func() { must(Open(l.dir)) }},
-				{"Load", func() { must(Open(l.dir)).Look() }},
+				{"Load", func() { must(Open(l.dir)).LoadUnchanged() }},
 				{"LoadAgain", func() { l.Load() }},
-				{"List", func() { l.Levels(); l.Saves(FirstPlayer); l.Album() }},
-				{"KeepGame", func() { ok(b, l.KeepGame(move)) }},
-				{"KeepGameAndFlush", func() { ok(b, errors.Join(l.KeepGame(move), l.Flush())) }},
-				{"Backup", func() { must(l.Backup(b.Context(), io.Discard, nil)) }},
+				{"List", func() { l.Levels.All(); l.Games.Of(FirstPlayer); l.Photos.Album() }},
+				{"KeepGame", func() { ok(b, l.Games.Keep(move)) }},
+				{"KeepGameAndFlush", func() { ok(b, errors.Join(l.Games.Keep(move), l.Flush())) }},
+				{"Backup", func() { must(l.Packs.Backup(b.Context(), io.Discard, nil)) }},
 			} {
 				b.Run(job.name, func(b *testing.B) {
 					for b.Loop() {
@@ -99,14 +99,14 @@ func BenchmarkLibrary(b *testing.B) {
 func BenchmarkPack(b *testing.B) {
 	for _, photos := range []int{2, 20} {
 		l := stocked(b, 0, photos)
-		p := must(model.NewMemory(l.Face, "Pairs", l.Album()))
+		p := must(model.NewMemory(l.Photos.Face, "Pairs", l.Photos.Album()))
 		for i, ref := range p.PhotoRefs() { // unlike crops, or the pack would hold one photo
 			ref.Crop = photo.Crop{X: float64(i) / 100, W: 0.75, H: 1}
 		}
 		data := send(b, l, nil, p)
 		b.Run(fmt.Sprint("Send/photos=", photos), func(b *testing.B) {
 			for b.Loop() {
-				ok(b, l.Send(b.Context(), io.Discard, []model.Preset{p}, nil, nil))
+				ok(b, l.Packs.Send(b.Context(), io.Discard, []model.Preset{p}, nil, nil))
 			}
 		})
 		b.Run(fmt.Sprint("ReadAndAdd/photos=", photos), func(b *testing.B) {

@@ -116,8 +116,8 @@ type Binned struct {
 	InUse bool
 }
 
-// Bin returns what was removed, the latest first, and then the damaged files.
-func (l *Library) Bin() []Binned {
+// All returns what was removed, the latest first, and then the damaged files.
+func (l Bin) All() []Binned {
 	c, now := l.current(), l.now()
 	needed, holds := c.photosToKeep(), c.holdings()
 	left := func(f binFile) time.Duration { return max(0, BinTime-f.waitedAt(now)) }
@@ -141,7 +141,7 @@ func (l *Library) Bin() []Binned {
 
 // Remove puts things in the bin, and reports those that it cannot. Whatever uses a
 // photo keeps it, and a level's drafts and games stay.
-func (l *Library) Remove(items ...Item) error {
+func (l Bin) Remove(items ...Item) error {
 	now, removal := l.now(), model.NewID()
 	return l.changeEach(items, func(c *contents) func(Item) error {
 		holds, used := c.holdings(), sync.OnceValue(c.photosInUse)
@@ -189,7 +189,7 @@ func (c *contents) checkRemovable(item Item, holds func(Item) bool) error {
 
 // Restore brings things back from the bin, to their old places. A collection and the levels
 // that were removed with it come back together.
-func (l *Library) Restore(items ...Item) error {
+func (l Bin) Restore(items ...Item) error {
 	return l.changeEach(items, func(c *contents) func(Item) error {
 		holds, together := c.holdings(), c.removedTogether()
 		return func(item Item) error {

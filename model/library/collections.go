@@ -39,8 +39,8 @@ func (f *collectionFile) check(string) error { return cmp.Or(f.Validate(), f.asS
 
 func shelfID(player string) string { return digestOf([]string{"shelf", player}) }
 
-// Collections returns all but the players' shelves, the most recently added first.
-func (l *Library) Collections() []model.Collection {
+// All returns all but the players' shelves, the most recently added first.
+func (l Collections) All() []model.Collection {
 	c := l.current()
 	files := slices.SortedFunc(maps.Values(c.collections.files), func(a, b collectionFile) int {
 		return cmp.Or(b.History.Added.Compare(a.History.Added), cmp.Compare(a.ID, b.ID))
@@ -54,29 +54,29 @@ func (l *Library) Collections() []model.Collection {
 	return present
 }
 
-// Collection returns one that is not in the bin.
-func (l *Library) Collection(id string) (model.Collection, bool) {
+// Find returns one that is not in the bin.
+func (l Collections) Find(id string) (model.Collection, bool) {
 	c := l.current()
 	f, found := c.collections.get(id)
 	return f.Clone(), found && !c.inBin(Item{Collection, id})
 }
 
-// LevelsIn returns those of a collection's levels that are there, in its order.
-func (l *Library) LevelsIn(collection model.Collection) []model.Preset {
+// In returns those of a collection's levels that are there, in its order.
+func (l Levels) In(collection model.Collection) []model.Preset {
 	var levels []model.Preset
 	for _, id := range collection.Levels {
-		if level, found := l.Level(id); found {
+		if level, found := l.Levels.Find(id); found {
 			levels = append(levels, level)
 		}
 	}
 	return levels
 }
 
-// LooseLevels returns the levels that are in no collection. A gift written here does not count as one.
-func (l *Library) LooseLevels() []model.Preset {
+// Loose returns the levels that are in no collection. A gift written here does not count as one.
+func (l Levels) Loose() []model.Preset {
 	collected := map[string]bool{}
-	for _, collection := range l.Collections() {
-		holdsThem := collection.Card == nil || l.IsReceived(collection.ID)
+	for _, collection := range l.Collections.All() {
+		holdsThem := collection.Card == nil || l.Gifts.IsReceived(collection.ID)
 		for _, id := range collection.Levels {
 			collected[id] = collected[id] || holdsThem
 		}
@@ -84,8 +84,8 @@ func (l *Library) LooseLevels() []model.Preset {
 	return presetsOf(slices.DeleteFunc(l.current().presentLevels(), func(f levelFile) bool { return collected[f.ID] }))
 }
 
-// AddCollection keeps a new collection, with some new levels at its end, and returns it.
-func (l *Library) AddCollection(collection model.Collection, levels ...model.Preset) (model.Collection, error) {
+// Add keeps a new collection, with some new levels at its end, and returns it.
+func (l Collections) Add(collection model.Collection, levels ...model.Preset) (model.Collection, error) {
 	f, now := collectionFile{Collection: collection.Clone()}, l.now()
 	f.ID, f.Name, f.History.Added = model.NewID(), strings.TrimSpace(f.Name), now
 	var added []levelFile
@@ -106,8 +106,8 @@ func (l *Library) AddCollection(collection model.Collection, levels ...model.Pre
 	})
 }
 
-// ChangeCollection changes a collection. As with UpdateSettings, change must use only values of its own.
-func (l *Library) ChangeCollection(id string, change func(*model.Collection)) error {
+// Change changes a collection. As with UpdateSettings, change must use only values of its own.
+func (l Collections) Change(id string, change func(*model.Collection)) error {
 	return l.change(changeCollection(id, change))
 }
 
@@ -136,9 +136,9 @@ func (c *contents) putChanged(f collectionFile, change func(*model.Collection)) 
 	return f.Validate()
 }
 
-// Shelf returns the ids of the levels and collections that a player sees under the
+// Of returns the ids of the levels and collections that a player sees under the
 // child lock. None means all.
-func (l *Library) Shelf(player string) []string { return l.current().shelfOf(player).Clone().Levels }
+func (l Shelves) Of(player string) []string { return l.current().shelfOf(player).Clone().Levels }
 
 func (c *contents) shelfOf(player string) collectionFile {
 	if f, found := c.collections.get(shelfID(player)); found {
@@ -147,13 +147,13 @@ func (c *contents) shelfOf(player string) collectionFile {
 	return collectionFile{Collection: model.Collection{ID: shelfID(player), Player: player, Levels: c.settings.at(singleID).OnlyLevels}}
 }
 
-// ChangeShelf is ChangeCollection for a player's shelf.
-func (l *Library) ChangeShelf(player string, change func(*model.Collection)) error {
+// Change is ChangeCollection for a player's shelf.
+func (l Shelves) Change(player string, change func(*model.Collection)) error {
 	return l.change(func(c *contents) error { return c.putChanged(c.shelfOf(player), change) })
 }
 
-// IsOnShelf reports whether a player sees a level or a collection under the child lock.
-func (l *Library) IsOnShelf(player, id string) bool {
+// Shows reports whether a player sees a level or a collection under the child lock.
+func (l Shelves) Shows(player, id string) bool {
 	c := l.current()
 	shelf := c.shelfOf(player).Levels
 	return len(shelf) == 0 || slices.ContainsFunc(shelf, func(listed string) bool {
@@ -163,7 +163,7 @@ func (l *Library) IsOnShelf(player, id string) bool {
 
 // Alone returns the user's levels in some collections that nothing else holds: no other
 // collection or gift outside the bin, and no player's shelf.
-func (l *Library) Alone(collectionIDs ...string) (levelIDs []string) {
+func (l Collections) Alone(collectionIDs ...string) (levelIDs []string) {
 	c, isAsked := l.current(), lists.Set(collectionIDs)
 	var inside, elsewhere []string
 	for _, id := range collectionIDs {

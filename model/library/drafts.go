@@ -11,8 +11,8 @@ import (
 
 func photosOfDraft(d model.Draft) []photo.ID { return d.Level.Photos() }
 
-// Drafts returns every unsaved edit, the latest first.
-func (l *Library) Drafts() []model.Draft {
+// All returns every unsaved edit, the latest first.
+func (l Drafts) All() []model.Draft {
 	c := l.current()
 	var drafts []model.Draft
 	for id, d := range c.drafts.files {
@@ -24,8 +24,8 @@ func (l *Library) Drafts() []model.Draft {
 	return drafts
 }
 
-// KeepDraft keeps an unfinished level under a draft's id, in place of what that held.
-func (l *Library) KeepDraft(id string, level model.Preset) error {
+// Keep keeps an unfinished level under a draft's id, in place of what that held.
+func (l Drafts) Keep(id string, level model.Preset) error {
 	d := model.Draft{ID: id, Edited: l.now(), Level: level.Clone()}
 	if err := d.Validate(); err != nil {
 		return err
@@ -37,9 +37,9 @@ func (l *Library) KeepDraft(id string, level model.Preset) error {
 	})
 }
 
-// DropDraft forgets a draft whose edits have all been undone. One that is thrown
+// Drop forgets a draft whose edits have all been undone. One that is thrown
 // away goes to the bin, with Remove.
-func (l *Library) DropDraft(id string) {
+func (l Drafts) Drop(id string) {
 	_ = l.change(func(c *contents) error { // nothing here is refused
 		if model.CheckID(id) == nil {
 			c.drafts.remove(id)

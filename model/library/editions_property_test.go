@@ -81,10 +81,10 @@ func (h *household) pick(rt *rapid.T, isFit func(*device) bool) *device {
 func anyDevice(*device) bool { return true }
 
 func (h *household) has(d *device) bool        { return d.current().collections.has(h.id) }
-func (h *household) isWriter(d *device) bool   { return h.has(d) && !d.IsReceived(h.id) }
-func (h *household) isReceiver(d *device) bool { return d.IsReceived(h.id) }
+func (h *household) isWriter(d *device) bool   { return h.has(d) && !d.Gifts.IsReceived(h.id) }
+func (h *household) isReceiver(d *device) bool { return d.Gifts.IsReceived(h.id) }
 
-func (h *household) levelsOn(d *device) []model.Preset { return d.LevelsIn(d.gift(h.id)) }
+func (h *household) levelsOn(d *device) []model.Preset { return d.Levels.In(d.gift(h.id)) }
 
 func keyOf(level model.Preset) string { return strings.Fields(level.Name)[0] }
 
@@ -111,15 +111,15 @@ func (h *household) correct(rt *rapid.T) {
 	case "letter":
 		d.writeLetter(h.t, h.id, text)
 	case "note":
-		ok(h.t, d.ChangeCard(h.id, level.ID, func(card *model.Card) { card.SetNote(level.ID, text) }))
+		ok(h.t, d.Gifts.ChangeCard(h.id, level.ID, func(card *model.Card) { card.SetNote(level.ID, text) }))
 	case "edit":
-		ok(h.t, d.Rename(level.ID, keyOf(level)+" "+text))
+		ok(h.t, d.Levels.Rename(level.ID, keyOf(level)+" "+text))
 	case "add":
 		added := must(d.save(wordLevel(text)))
-		ok(h.t, d.ChangeCollection(h.id, func(c *model.Collection) { c.Add(added.ID) }))
+		ok(h.t, d.Collections.Change(h.id, func(c *model.Collection) { c.Add(added.ID) }))
 	case "take out":
 		if len(levels) > 1 {
-			ok(h.t, d.ChangeCollection(h.id, func(c *model.Collection) { c.TakeOut(level.ID) }))
+			ok(h.t, d.Collections.Change(h.id, func(c *model.Collection) { c.TakeOut(level.ID) }))
 		}
 	}
 }
@@ -170,8 +170,8 @@ func (h *household) win(rt *rapid.T) {
 	d := h.pick(rt, h.isReceiver)
 	levels := h.levelsOn(d)
 	level := levels[rapid.IntRange(0, len(levels)-1).Draw(rt, "level")]
-	d.Unwrap(level.ID)
-	ok(h.t, d.RecordWin(FirstPlayer, level, game.Result{}))
+	d.Gifts.Unwrap(level.ID)
+	ok(h.t, d.Results.Record(FirstPlayer, level, game.Result{}))
 	d.won[keyOf(level)] = true
 }
 
@@ -212,21 +212,21 @@ func (h *household) check(rt *rapid.T) {
 		if !h.has(d) {
 			continue
 		}
-		if parcels := d.Collections(); len(parcels) != 1 {
+		if parcels := d.Collections.All(); len(parcels) != 1 {
 			rt.Fatalf("%d parcels", len(parcels))
 		}
 		h.checkEdition(rt, d)
-		for _, level := range d.Levels() {
+		for _, level := range d.Levels.All() {
 			mayBeWrapped := h.isReceiver(d) && !d.won[keyOf(level)] && slices.Contains(d.gift(h.id).Levels, level.ID)
-			isWrapped := d.Wrapped(level.ID)
+			isWrapped := d.Gifts.IsWrapped(level.ID)
 			if isWrapped && !mayBeWrapped || !isWrapped && h.isReceiver(d) && !d.won[keyOf(level)] {
 				rt.Fatalf("%s is wrapped: %v", level.Name, isWrapped)
 			}
 		}
-		if h.isReceiver(d) && d.isLetterOpen && !d.IsLetterOpen(h.id) {
+		if h.isReceiver(d) && d.isLetterOpen && !d.Gifts.IsLetterOpen(h.id) {
 			rt.Fatal("the letter is locked again")
 		}
-		d.isLetterOpen = d.IsLetterOpen(h.id)
+		d.isLetterOpen = d.Gifts.IsLetterOpen(h.id)
 	}
 }
 
@@ -259,7 +259,7 @@ func TestThreeDevicesEndWithOneParcelOfTheLatestEdition(t *testing.T) {
 			d := &device{inMemory(t), memories{met: map[int]bool{}, won: map[string]bool{}}}
 			h.devices = append(h.devices, d)
 		}
-		h.id = must(h.devices[0].AddCollection(model.Collection{Card: &model.Card{}}, wordLevel("One"), wordLevel("Two"))).ID
+		h.id = must(h.devices[0].Collections.Add(model.Collection{Card: &model.Card{}}, wordLevel("One"), wordLevel("Two"))).ID
 		h.send(rt)
 		rt.Repeat(map[string]func(*rapid.T){
 			"correct": h.correct, "send": h.send, "open": h.open, "win": h.win, "back up": h.backUp, "restore": h.restore, "": h.check,

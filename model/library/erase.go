@@ -28,7 +28,7 @@ type eraser struct {
 // Tidy waits for the disk. It counts the days of what is in the bin, and erases what has
 // waited for BinTime. It erases nothing else, whatever is missing or unused: an erased
 // level's drafts stay, and its games begin their own wait in the bin.
-func (l *Library) Tidy() error {
+func (l Bin) Tidy() error {
 	return l.erase(func(e *eraser) {
 		e.eraseAll(e.countDays(), func(game Item) {
 			if !e.inBin(game) {
@@ -63,7 +63,7 @@ func (e *eraser) countDays() (due []Item) {
 // DeleteForGood waits for the disk. It erases things that are in the bin now, and with a
 // level its games and drafts. A photo that something still shows is kept, which is an error
 // only if nothing else was asked for. So is one that an unreadable file may show, and that always is.
-func (l *Library) DeleteForGood(items ...Item) error {
+func (l Bin) DeleteForGood(items ...Item) error {
 	var refusal error
 	err := l.erase(func(e *eraser) {
 		e.eraseDraftsOf(items)

@@ -36,7 +36,7 @@ type Prepared struct {
 }
 
 // PrepareExport has write fill a file, for a stream that cannot be taken back, as a phone gives.
-func (l *Library) PrepareExport(write func(io.Writer) error) (*Prepared, error) {
+func (l Packs) PrepareExport(write func(io.Writer) error) (*Prepared, error) {
 	scratch, err := l.store.Scratch()
 	if err != nil {
 		return nil, ErrNoRoomToPrepare

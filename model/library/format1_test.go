@@ -45,32 +45,32 @@ func TestUpgradeWithoutRoomChangesNothingAndLosesNothing(t *testing.T) {
 	before := l.onDisk(t)
 	l.disk.full.Store(true)
 	same(t, "troubles", len(l.Load()), 0)
-	same(t, "in memory", []int{len(l.Levels()), len(l.Bin()), len(l.Drafts()), len(l.Saves(l.CurrentPlayer().ID))}, []int{4, 1, 1, 3})
-	ok(t, l.RecordWin(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{}))
-	l.DropDraft(l.Drafts()[0].ID) // which needs no room, but must wait all the same
+	same(t, "in memory", []int{len(l.Levels.All()), len(l.Bin.All()), len(l.Drafts.All()), len(l.Games.Of(l.Players.Current().ID))}, []int{4, 1, 1, 3})
+	ok(t, l.Results.Record(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{}))
+	l.Drafts.Drop(l.Drafts.All()[0].ID) // which needs no room, but must wait all the same
 	refused(t, l.Flush(), "no room")
 	same(t, "files", l.onDisk(t), before)
 
 	l.disk.full.Store(false)
 	l = restart(t, l)
-	_, won := l.Best(FirstPlayer, model.Preset{ID: "level-one"})
-	same(t, "after making room", []any{formatsIn(l.onDisk(t))["1"], won, len(l.Drafts())}, []any{0, true, 0})
+	_, won := l.Results.Best(FirstPlayer, model.Preset{ID: "level-one"})
+	same(t, "after making room", []any{formatsIn(l.onDisk(t))["1"], won, len(l.Drafts.All())}, []any{0, true, 0})
 }
 
 func TestLookingAndBackingUpLeaveFormat1AsItIs(t *testing.T) {
 	l, other := openAt(t, copyOf(t, golden1+"library")), fresh(t)
 	before := l.onDisk(t)
-	same(t, "troubles", len(l.Look()), 0)
+	same(t, "troubles", len(l.LoadUnchanged()), 0)
 	receive(t, other, backUp(t, l))
 	same(t, "files", l.onDisk(t), before)
-	same(t, "restored", []any{names(other.Levels()), len(other.Bin()), other.draftNames()}, []any{names(l.Levels()), 1, []string{"Half done"}})
+	same(t, "restored", []any{names(other.Levels.All()), len(other.Bin.All()), other.draftNames()}, []any{names(l.Levels.All()), 1, []string{"Half done"}})
 }
 
 func TestFormat1KeepsItsHistory(t *testing.T) {
 	l := loadAt(t, copyOf(t, edited1+"library"))
-	level, draft := l.Levels()[0], l.Drafts()[0].Level
+	level, draft := l.Levels.All()[0], l.Drafts.All()[0].Level
 	same(t, "the draft", []any{draft.ID, draft.Revision, draft.Tiles.Kinds}, []any{level.ID, level.Revision, 4})
-	same(t, "the removed player", l.Bin()[0].Name, "Guest")
+	same(t, "the removed player", l.Bin.All()[0].Name, "Guest")
 	same(t, "a gift of an earlier revision", receive(t, l, must(os.ReadFile(edited1+"gift.picnic"))), []Status{AlreadyHere})
 	receive(t, l, must(os.ReadFile(edited1+"backup.picnic")))
 	same(t, "players after a backup from before a new name", playerNames(l), []string{"Daddy"})
@@ -83,7 +83,7 @@ func TestLevelWrittenByHandInFormat1JoinsAnUpgradedLibrary(t *testing.T) {
 	overwrite(t, l, "levels/no-id.json", strings.Replace(typedPreset, `"id": "typed-by-hand",`, "", 1))
 	l = restart(t, l)
 	for _, id := range []string{"typed-by-hand", "no-id"} {
-		level, _ := l.Level(id)
+		level, _ := l.Levels.Find(id)
 		same(t, id, level.Name, "Picnic 野餐")
 	}
 }
@@ -97,7 +97,7 @@ func TestPackThatFormat1WasAddingIsFinished(t *testing.T) {
 	_, troubles := Check(t.Context(), l.dir)
 	refused(t, errors.Join(troubles...), "Open Picnic to finish")
 	l = restart(t, l)
-	same(t, "levels and album", []int{len(l.Levels()), len(l.Album())}, []int{4, 4})
+	same(t, "levels and album", []int{len(l.Levels.All()), len(l.Photos.Album())}, []int{4, 4})
 	_, troubles = Check(t.Context(), l.dir)
 	ok(t, errors.Join(troubles...))
 }
@@ -114,6 +114,6 @@ func TestWhatFormat1SetAsideComesBackIfItIsWhole(t *testing.T) {
 		overwrite(t, l, "damaged/"+model.NewID()[:8]+"-"+strings.ReplaceAll(name, "/", "-"), content)
 	}
 	l = restart(t, l)
-	same(t, "levels, bin and album", []int{len(l.Levels()), len(l.Bin()), len(l.Album())}, []int{4, 1, 4})
-	must(l.Picture(l.Album()[0]))
+	same(t, "levels, bin and album", []int{len(l.Levels.All()), len(l.Bin.All()), len(l.Photos.Album())}, []int{4, 1, 4})
+	must(l.Photos.Picture(l.Photos.Album()[0]))
 }

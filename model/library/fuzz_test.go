@@ -119,7 +119,7 @@ func FuzzPackFile(f *testing.F) {
 // A pack that is accepted leaves a sound library, and the second time adds nothing.
 func openAnyPack(t *testing.T, data []byte) {
 	l := fresh(t)
-	pack, err := l.ReadPack(t.Context(), stream(data), nil)
+	pack, err := l.Packs.Read(t.Context(), stream(data), nil)
 	if explained(t, err) {
 		return
 	}

@@ -10,16 +10,16 @@ import (
 )
 
 // IsReceived reports whether a collection is a gift from someone else.
-func (l *Library) IsReceived(id string) bool { return l.current().collections.at(id).History.Received }
+func (l Gifts) IsReceived(id string) bool { return l.current().collections.at(id).History.Received }
 
 // WasSent reports whether a gift that was written here has been sent.
-func (l *Library) WasSent(id string) bool {
-	_, wasSent := l.SentTo(id)
+func (l Gifts) WasSent(id string) bool {
+	_, wasSent := l.Gifts.SentTo(id)
 	return wasSent
 }
 
 // SentTo returns whom a gift that was written here was for, when it was last sent.
-func (l *Library) SentTo(id string) (to string, wasSent bool) {
+func (l Gifts) SentTo(id string) (to string, wasSent bool) {
 	f := l.current().collections.at(id)
 	if !f.wasSentFromHere() {
 		return "", false
@@ -29,7 +29,7 @@ func (l *Library) SentTo(id string) (to string, wasSent bool) {
 
 // SplitOff makes a gift, as it now is, a new one that was never sent, and puts the
 // original back as it was last sent. The two share their levels.
-func (l *Library) SplitOff(id string) (newID string, err error) {
+func (l Gifts) SplitOff(id string) (newID string, err error) {
 	splitID, now := model.NewID(), l.now()
 	err = l.change(func(c *contents) error {
 		original := c.collections.at(id)
@@ -51,7 +51,7 @@ func (l *Library) SplitOff(id string) (newID string, err error) {
 }
 
 // CheckLengths reports a text that is too long in a gift as it would be sent.
-func (l *Library) CheckLengths(giftID string) error {
+func (l Gifts) CheckLengths(giftID string) error {
 	c := l.current()
 	gift := c.collections.at(giftID).Collection
 	gift.Levels = slices.DeleteFunc(slices.Clone(gift.Levels), func(id string) bool {
@@ -77,7 +77,7 @@ func (f collectionFile) asSent() model.Collection {
 }
 
 // IsLetterOpen reports whether a gift that was received has ever been finished.
-func (l *Library) IsLetterOpen(id string) bool {
+func (l Gifts) IsLetterOpen(id string) bool {
 	c := l.current()
 	return c.isFinished(c.collections.at(id))
 }
@@ -91,10 +91,10 @@ func (c *contents) isFinished(gift collectionFile) bool {
 }
 
 // IsTorn reports whether the paper is off a gift that was received.
-func (l *Library) IsTorn(id string) bool { return l.current().collections.at(id).History.Torn }
+func (l Gifts) IsTorn(id string) bool { return l.current().collections.at(id).History.Torn }
 
 // Tear takes the paper off a gift. Its levels stay wrapped until each is won.
-func (l *Library) Tear(id string) {
+func (l Gifts) Tear(id string) {
 	_ = l.change(func(c *contents) error { // nothing here is refused
 		if f, found := c.collections.get(id); found {
 			f.History.Torn = true
@@ -104,12 +104,12 @@ func (l *Library) Tear(id string) {
 	})
 }
 
-// Wrapped reports whether a level is a gift that has not been won yet.
-func (l *Library) Wrapped(id string) bool { return l.current().levels.at(id).History.Wrapped }
+// IsWrapped reports whether a level is a gift that has not been won yet.
+func (l Gifts) IsWrapped(id string) bool { return l.current().levels.at(id).History.Wrapped }
 
 // Unwrap opens a gift and puts its photos in the album. For any other level it
 // does nothing.
-func (l *Library) Unwrap(id string) {
+func (l Gifts) Unwrap(id string) {
 	_ = l.change(func(c *contents) error { // nothing here is refused
 		c.addToAlbum(c.unwrap(id)...)
 		return nil
@@ -129,7 +129,7 @@ func (c *contents) unwrap(id string) []photo.ID {
 
 // ChangeCard changes one part of a gift's card, such as its "letter". Of the changes to
 // one part that wait to be written, only the last is, so each must set the whole part.
-func (l *Library) ChangeCard(id, part string, change func(*model.Card)) error {
+func (l Gifts) ChangeCard(id, part string, change func(*model.Card)) error {
 	return l.changeLatest(part+" of "+id, changeCollection(id, func(gift *model.Collection) {
 		if gift.Card != nil {
 			change(gift.Card)

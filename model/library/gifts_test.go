@@ -14,9 +14,9 @@ import (
 
 func sendGift(t testing.TB, l *home, id string) []byte {
 	t.Helper()
-	gift, _ := l.Collection(id)
+	gift, _ := l.Collections.Find(id)
 	var pack bytes.Buffer
-	ok(t, l.Send(t.Context(), &pack, l.LevelsIn(gift), &gift, nil))
+	ok(t, l.Packs.Send(t.Context(), &pack, l.Levels.In(gift), &gift, nil))
 	return pack.Bytes()
 }
 
@@ -29,21 +29,21 @@ func TestM3ACorrectedGiftUpdatesTheEarlierOne(t *testing.T) {
 		written.Add(given[i].ID)
 		written.Card.Notes[given[i].ID] = "About " + name
 	}
-	id := must(giver.AddCollection(written)).ID
+	id := must(giver.Collections.Add(written)).ID
 	first := sendGift(t, giver, id)
 	receive(t, l, first)
-	l.Tear(id)
-	l.Unwrap(given[0].ID)
-	l.Unwrap(given[1].ID)
-	ok(t, l.RecordWin(FirstPlayer, l.Levels()[0], game.Result{Spent: 3, Par: 3}))
-	ok(t, l.Rename(given[1].ID, "Mine"))
+	l.Gifts.Tear(id)
+	l.Gifts.Unwrap(given[0].ID)
+	l.Gifts.Unwrap(given[1].ID)
+	ok(t, l.Results.Record(FirstPlayer, l.Levels.All()[0], game.Result{Spent: 3, Par: 3}))
+	ok(t, l.Levels.Rename(given[1].ID, "Mine"))
 
 	for i, level := range given[:3] {
 		level.Name += " 2"
 		level.Puzzle.Photo.ID = addPhoto(t, giver, 10+i)
 		must(giver.save(level))
 	}
-	ok(t, giver.ChangeCollection(id, func(c *model.Collection) {
+	ok(t, giver.Collections.Change(id, func(c *model.Collection) {
 		c.Card.Letter = "Happy birthday"
 		c.TakeOut(given[3].ID)
 	}))
@@ -54,15 +54,15 @@ func TestM3ACorrectedGiftUpdatesTheEarlierOne(t *testing.T) {
 	same(t, "statuses", receive(t, l, second), []Status{Updated, New, Updated})
 
 	l = restart(t, l)
-	gift := l.Collections()[0]
-	levels := l.LevelsIn(gift)
-	_, isWon := l.Best(FirstPlayer, levels[0])
-	same(t, "gifts, levels and loose ones", []any{len(l.Collections()), names(levels), names(l.LooseLevels())}, []any{1, []string{"Won 2", "Edited 2", "Wrapped 2"}, []string{"Mine"}})
-	same(t, "what is kept", []bool{l.IsTorn(id), isWon, l.Wrapped(levels[0].ID), l.Wrapped(levels[1].ID), l.Wrapped(levels[2].ID)}, []bool{true, true, false, false, true})
+	gift := l.Collections.All()[0]
+	levels := l.Levels.In(gift)
+	_, isWon := l.Results.Best(FirstPlayer, levels[0])
+	same(t, "gifts, levels and loose ones", []any{len(l.Collections.All()), names(levels), names(l.Levels.Loose())}, []any{1, []string{"Won 2", "Edited 2", "Wrapped 2"}, []string{"Mine"}})
+	same(t, "what is kept", []bool{l.Gifts.IsTorn(id), isWon, l.Gifts.IsWrapped(levels[0].ID), l.Gifts.IsWrapped(levels[1].ID), l.Gifts.IsWrapped(levels[2].ID)}, []bool{true, true, false, false, true})
 	same(t, "words", []string{gift.Card.Letter, gift.Card.Notes[levels[1].ID]}, []string{"Happy birthday", "About Edited"})
-	same(t, "photos in the album and the bin", []int{len(l.Album()), len(l.inBin(Photo))}, []int{4, 0})
+	same(t, "photos in the album and the bin", []int{len(l.Photos.Album()), len(l.inBin(Photo))}, []int{4, 0})
 
-	ok(t, l.ChangePlayer(FirstPlayer, func(*model.Player) {})) // as a backup always lists the players
+	ok(t, l.Players.Change(FirstPlayer, func(*model.Player) {})) // as a backup always lists the players
 	before := l.onDisk(t)
 	for _, data := range [][]byte{first, second, backUp(t, l)} {
 		receive(t, l, data)
@@ -75,22 +75,22 @@ func TestM3ACorrectedGiftUpdatesTheEarlierOne(t *testing.T) {
 	restored := fresh(t)
 	receive(t, restored, backUp(t, l))
 	receive(t, restored, first)
-	same(t, "on another device", []any{restored.Collections(), len(restored.Album())}, []any{l.Collections(), 4})
+	same(t, "on another device", []any{restored.Collections.All(), len(restored.Photos.Album())}, []any{l.Collections.All(), 4})
 }
 
 func TestARestoreKeepsBothOfTwoLettersAndTheChildrensShelves(t *testing.T) {
 	l := fresh(t)
 	beach := savePuzzle(t, l, "Beach", 1)
-	id := must(l.AddCollection(model.Collection{Levels: []string{beach.ID}, Card: &model.Card{Letter: "First thoughts"}})).ID
-	ok(t, l.ChangeShelf(FirstPlayer, func(shelf *model.Collection) { shelf.Add(id) }))
-	ok(t, l.NamePhoto(beach.Photos()[0], "Nan"))
+	id := must(l.Collections.Add(model.Collection{Levels: []string{beach.ID}, Card: &model.Card{Letter: "First thoughts"}})).ID
+	ok(t, l.Shelves.Change(FirstPlayer, func(shelf *model.Collection) { shelf.Add(id) }))
+	ok(t, l.Portraits.Name(beach.Photos()[0], "Nan"))
 	backup, other := backUp(t, l), fresh(t)
-	ok(t, l.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = "Second thoughts" }))
+	ok(t, l.Gifts.ChangeCard(id, "letter", func(card *model.Card) { card.Letter = "Second thoughts" }))
 	receive(t, l, backup)
 	receive(t, l, backup)
 	same(t, "letters", []any{l.parcels(), l.lettersInBin()}, []any{[]string{"Second thoughts: Beach"}, []string{"First thoughts"}})
 	receive(t, other, backup)
-	same(t, "shelf and name", []any{other.IsOnShelf(FirstPlayer, beach.ID), other.IsOnShelf(FirstPlayer, "tiles-first"), other.Portrait(beach.Photos()[0]).Name}, []any{true, false, "Nan"})
+	same(t, "shelf and name", []any{other.Shelves.Shows(FirstPlayer, beach.ID), other.Shelves.Shows(FirstPlayer, "tiles-first"), other.Portraits.Of(beach.Photos()[0]).Name}, []any{true, false, "Nan"})
 	if strings.Contains(fmt.Sprint(unzip(sendGift(t, l, id))), "Nan") {
 		t.Error("a photo's name travels")
 	}
@@ -98,13 +98,13 @@ func TestARestoreKeepsBothOfTwoLettersAndTheChildrensShelves(t *testing.T) {
 
 func TestACollectionArrivesAsOneAndComesBackFromTheBinWhole(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
-	data := sendGift(t, giver, must(giver.AddCollection(model.Collection{Name: "Week 3"}, wordLevel("One"), wordLevel("Two"))).ID)
+	data := sendGift(t, giver, must(giver.Collections.Add(model.Collection{Name: "Week 3"}, wordLevel("One"), wordLevel("Two"))).ID)
 	receive(t, l, data)
 	receive(t, l, data)
-	collection := l.Collections()[0]
-	ok(t, l.Remove(Item{Collection, collection.ID}, Item{Level, collection.Levels[0]}, Item{Level, collection.Levels[1]}))
-	ok(t, l.Restore(Item{Collection, collection.ID}))
-	same(t, "levels", []any{len(l.Collections()), names(l.LevelsIn(collection)), l.Wrapped(collection.Levels[0])}, []any{1, []string{"One", "Two"}, false})
+	collection := l.Collections.All()[0]
+	ok(t, l.Bin.Remove(Item{Collection, collection.ID}, Item{Level, collection.Levels[0]}, Item{Level, collection.Levels[1]}))
+	ok(t, l.Bin.Restore(Item{Collection, collection.ID}))
+	same(t, "levels", []any{len(l.Collections.All()), names(l.Levels.In(collection)), l.Gifts.IsWrapped(collection.Levels[0])}, []any{1, []string{"One", "Two"}, false})
 }
 
 func TestThirtyPhotosFitInAMail(t *testing.T) {
@@ -117,7 +117,7 @@ func TestThirtyPhotosFitInAMail(t *testing.T) {
 		noise.Pix[i] = 255
 	}
 	const share = 14_000_000 / 30
-	id := must(l.AddPhoto(t.Context(), bytes.NewReader(must(encodePhoto(noise)))))
+	id := must(l.Photos.Add(t.Context(), bytes.NewReader(must(encodePhoto(noise)))))
 	if data := must(l.cropped(shownPart{Ref: photo.Ref{ID: id}}, share)); len(data) > share || must(decodePhoto(data)).Rect.Dx() < 1000 {
 		t.Errorf("it takes %d bytes", len(data))
 	}

@@ -23,7 +23,7 @@ func TestWriteGoldenFiles(t *testing.T) {
 	}
 	l := fresh(t)
 	furnish(t, l)
-	levels := l.Levels() // Surprise, Heap, Cousins, Beach
+	levels := l.Levels.All() // Surprise, Heap, Cousins, Beach
 	files := map[string][]byte{"gift.picnic": send(t, l, &model.Gift{From: "Dad", Message: "Well done!"}, levels[3], levels[2], levels[1])}
 	files["backup.picnic"] = backUp(t, l)
 	for name, content := range l.onDisk(t) {
@@ -33,13 +33,13 @@ func TestWriteGoldenFiles(t *testing.T) {
 	giver, id, a, b := writeGift(t)
 	files["first.picnic"] = sendGift(t, giver, id)
 	nan := having(t, files["first.picnic"])
-	nan.Unwrap(a.ID)
-	nan.Unwrap(b.ID)
+	nan.Gifts.Unwrap(a.ID)
+	nan.Gifts.Unwrap(b.ID)
 	added := savePuzzle(t, giver, "C", 3)
-	ok(t, giver.ChangeCollection(id, func(c *model.Collection) { c.Add(added.ID) }))
+	ok(t, giver.Collections.Change(id, func(c *model.Collection) { c.Add(added.ID) }))
 	giver.writeLetter(t, id, "Second")
 	receive(t, nan, sendGift(t, giver, id))
-	ok(t, giver.ChangeCard(id, "to", func(card *model.Card) { card.To = "Gran" }))
+	ok(t, giver.Gifts.ChangeCard(id, "to", func(card *model.Card) { card.To = "Gran" }))
 	files["giver.picnic"], files["recipient.picnic"] = backUp(t, giver), backUp(t, nan)
 
 	folder := fmt.Sprint("testdata/format", model.Format)
@@ -67,48 +67,48 @@ func openGolden(t *testing.T, golden string) {
 	same(t, "theme", library.Settings().Theme, model.DarkTheme)
 
 	for _, l := range []*home{library, restored} {
-		levels, child := l.Levels(), l.Players()[1]
+		levels, child := l.Levels.All(), l.Players.All()[1]
 		same(t, "levels", names(levels), []string{"Surprise", "Heap", "Cousins", "Beach"})
-		same(t, "gift", []any{l.Wrapped(levels[0].ID), *l.giftOf(levels[0].ID)}, []any{true, model.Gift{From: "Gran", Message: "Happy birthday!"}})
-		best, _ := l.Best(child.ID, levels[3])
+		same(t, "gift", []any{l.Gifts.IsWrapped(levels[0].ID), *l.giftOf(levels[0].ID)}, []any{true, model.Gift{From: "Gran", Message: "Happy birthday!"}})
+		best, _ := l.Results.Best(child.ID, levels[3])
 		same(t, "the rest",
-			[]any{l.Bin()[0].Level.Name, l.Drafts()[0].Level.Name, l.EmojiSets()[0].Name, child.Name, best.Spent, len(l.Saves(child.ID)), len(l.Album())},
+			[]any{l.Bin.All()[0].Level.Name, l.Drafts.All()[0].Level.Name, l.Sets.All()[0].Name, child.Name, best.Spent, len(l.Games.Of(child.ID)), len(l.Photos.Album())},
 			[]any{"Binned", "Half done", "Pets", "Child", 7, 3, 4})
-		save, _ := l.SavedGame(child.ID, levels[3].ID)
+		save, _ := l.Games.Latest(child.ID, levels[3].ID)
 		round := must(game.Resume(*save.Record.(*puzzle.Record)))
 		same(t, "a game's history", []any{round.Played(), round.CanRedo(), round.Millis, round.Undos}, []any{1, true, int64(12345), 1})
 		before := l.onDisk(t)
 		receive(t, l, backup)
 		same(t, "files after restoring its own backup", l.onDisk(t), before)
-		same(t, "photo", must(l.Picture(levels[3].Photos()[0])).Bounds().Dx(), 96)
+		same(t, "photo", must(l.Photos.Picture(levels[3].Photos()[0])).Bounds().Dx(), 96)
 		same(t, "its own gift", receive(t, l, gift), []Status{AlreadyHere, AlreadyHere, AlreadyHere})
 	}
 
 	l := fresh(t)
 	receive(t, l, gift)
-	same(t, "levels of the gift", names(l.Levels()), []string{"Beach", "Cousins", "Heap"})
-	same(t, "the gift", names(l.LevelsIn(l.Collections()[0])), names(l.Levels()))
-	same(t, "message", *l.giftOf(l.Levels()[0].ID), model.Gift{From: "Dad", Message: "Well done!"})
+	same(t, "levels of the gift", names(l.Levels.All()), []string{"Beach", "Cousins", "Heap"})
+	same(t, "the gift", names(l.Levels.In(l.Collections.All()[0])), names(l.Levels.All()))
+	same(t, "message", *l.giftOf(l.Levels.All()[0].ID), model.Gift{From: "Dad", Message: "Well done!"})
 }
 
 func TestOpensTheCollectionsThatFormat2Wrote(t *testing.T) {
 	l := fresh(t)
 	receive(t, l, must(os.ReadFile("testdata/format2/collections.picnic")))
 	same(t, "its gift", receive(t, l, must(os.ReadFile("testdata/format2/card.picnic"))), []Status{AlreadyHere, AlreadyHere})
-	week, gift, child := l.Collections()[0], l.Collections()[1], l.Players()[1]
+	week, gift, child := l.Collections.All()[0], l.Collections.All()[1], l.Players.All()[1]
 	card := model.Card{To: "Nan", From: "Ada", Wrapping: "stars", Notes: map[string]string{gift.Levels[1]: "Remember?"}, Letter: "Dear Nan", ShowsGuides: true}
-	same(t, "gift", []any{*gift.Card, l.IsTorn(gift.ID), l.Wrapped(gift.Levels[0]), l.Wrapped(gift.Levels[1])}, []any{card, true, false, true})
+	same(t, "gift", []any{*gift.Card, l.Gifts.IsTorn(gift.ID), l.Gifts.IsWrapped(gift.Levels[0]), l.Gifts.IsWrapped(gift.Levels[1])}, []any{card, true, false, true})
 	same(t, "the rest",
-		[]any{names(l.LevelsIn(week)), l.Shelf(child.ID), child.Age, l.Portrait(l.Album()[0]).Name},
+		[]any{names(l.Levels.In(week)), l.Shelves.Of(child.ID), child.Age, l.Portraits.Of(l.Photos.Album()[0]).Name},
 		[]any{[]string{"Spelling"}, []string{week.ID}, model.Child, "Nan"})
 }
 
 func TestOpensTheEditionsThatFormat3Wrote(t *testing.T) {
 	golden := func(name string) []byte { return must(os.ReadFile("testdata/format3/" + name + ".picnic")) }
 	nan, giver := having(t, golden("recipient"), golden("first")), having(t, golden("giver"), golden("first"))
-	id := nan.Collections()[0].ID
-	same(t, "the recipient's", []any{nan.parcels(), nan.IsLetterOpen(id), nan.lettersInBin()}, []any{[]string{"Second: A B C*"}, true, []string{"First"}})
-	to, _ := giver.SentTo(id)
+	id := nan.Collections.All()[0].ID
+	same(t, "the recipient's", []any{nan.parcels(), nan.Gifts.IsLetterOpen(id), nan.lettersInBin()}, []any{[]string{"Second: A B C*"}, true, []string{"First"}})
+	to, _ := giver.Gifts.SentTo(id)
 	same(t, "the giver's", []any{giver.parcels(), giver.gift(id).Card.To, to}, []any{[]string{"Second: A B C"}, "Gran", "Nan"})
 }
 

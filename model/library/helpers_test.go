@@ -100,9 +100,9 @@ func openAt(t testing.TB, dir string) *home {
 
 func (l *home) path(name string) string { return filepath.Join(l.dir, name) }
 
-func (l *home) save(p model.Preset) (model.Preset, error) { return l.SaveLevel(p, "") }
-func (l *home) delete(level string) error                 { return l.Remove(Item{Level, level}) }
-func (l *home) restore(level string) error                { return l.Restore(Item{Level, level}) }
+func (l *home) save(p model.Preset) (model.Preset, error) { return l.Levels.Save(p, "") }
+func (l *home) delete(level string) error                 { return l.Bin.Remove(Item{Level, level}) }
+func (l *home) restore(level string) error                { return l.Bin.Restore(Item{Level, level}) }
 
 func (l *home) switchPlayer(id string) error {
 	return l.UpdateSettings(func(s *model.Settings) { s.Player = id })
@@ -110,12 +110,12 @@ func (l *home) switchPlayer(id string) error {
 
 // inBin returns the things of a type that are in the bin.
 func (l *home) inBin(itemType ItemType) []Binned {
-	return slices.DeleteFunc(l.Bin(), func(b Binned) bool { return b.Type != itemType })
+	return slices.DeleteFunc(l.Bin.All(), func(b Binned) bool { return b.Type != itemType })
 }
 
 func (l *home) draftNames() []string {
 	var all []string
-	for _, d := range l.Drafts() {
+	for _, d := range l.Drafts.All() {
 		all = append(all, d.Level.Name)
 	}
 	slices.Sort(all)
@@ -129,7 +129,7 @@ func startAt(t testing.TB, l *home, now time.Time) *home {
 	l = openAt(t, l.dir)
 	l.now = func() time.Time { return now }
 	l.Load()
-	ok(t, l.Tidy())
+	ok(t, l.Bin.Tidy())
 	return l
 }
 
@@ -190,11 +190,11 @@ func painting(seed, width, height int) []byte {
 }
 
 func addPhoto(t testing.TB, l *home, seed int) photo.ID {
-	return must(l.AddPhoto(t.Context(), bytes.NewReader(painting(seed, 96, 64))))
+	return must(l.Photos.Add(t.Context(), bytes.NewReader(painting(seed, 96, 64))))
 }
 
 func savePuzzle(t testing.TB, l *home, name string, seed int) model.Preset {
-	return must(l.save(must(model.NewPuzzle(l.Picture, name, addPhoto(t, l, seed), 3, 3))))
+	return must(l.save(must(model.NewPuzzle(l.Photos.Picture, name, addPhoto(t, l, seed), 3, 3))))
 }
 
 func wordLevel(name string) model.Preset {
@@ -311,13 +311,13 @@ func stream(data []byte) io.Reader { return struct{ io.Reader }{bytes.NewReader(
 func send(t testing.TB, l *home, gift *model.Gift, levels ...model.Preset) []byte {
 	t.Helper()
 	var pack bytes.Buffer
-	ok(t, l.Send(t.Context(), &pack, levels, gift.Collection(), nil))
+	ok(t, l.Packs.Send(t.Context(), &pack, levels, gift.Collection(), nil))
 	return pack.Bytes()
 }
 
 // giftOf returns the sender and the letter of the gift that a level is in, or nil.
 func (l *home) giftOf(level string) *model.Gift {
-	for _, collection := range l.Collections() {
+	for _, collection := range l.Collections.All() {
 		if collection.Card != nil && slices.Contains(collection.Levels, level) {
 			return &model.Gift{From: collection.Card.From, Message: collection.Card.Letter}
 		}
@@ -328,14 +328,14 @@ func (l *home) giftOf(level string) *model.Gift {
 func backUp(t testing.TB, l *home) []byte {
 	t.Helper()
 	var pack bytes.Buffer
-	must(l.Backup(t.Context(), &pack, nil))
+	must(l.Packs.Backup(t.Context(), &pack, nil))
 	return pack.Bytes()
 }
 
 // receive adds a pack, and returns how its levels stood.
 func receive(t testing.TB, l *home, data []byte) []Status {
 	t.Helper()
-	pack, err := l.ReadPack(t.Context(), stream(data), nil)
+	pack, err := l.Packs.Read(t.Context(), stream(data), nil)
 	ok(t, err)
 	var statuses []Status
 	for _, level := range pack.Levels {
@@ -351,18 +351,18 @@ func receive(t testing.TB, l *home, data []byte) []Status {
 func furnish(t testing.TB, l *home) {
 	t.Helper()
 	beach := savePuzzle(t, l, "Beach", 1)
-	cousins := must(l.save(must(model.NewMemory(l.Face, "Cousins", []photo.ID{addPhoto(t, l, 2), addPhoto(t, l, 3)}))))
-	heap := must(l.Duplicate(firstBuiltIn(tiles.Kind).ID, "Heap", ""))
+	cousins := must(l.save(must(model.NewMemory(l.Photos.Face, "Cousins", []photo.ID{addPhoto(t, l, 2), addPhoto(t, l, 3)}))))
+	heap := must(l.Levels.Duplicate(firstBuiltIn(tiles.Kind).ID, "Heap", ""))
 	ok(t, l.delete(savePuzzle(t, l, "Binned", 4).ID))
 	giver := fresh(t)
 	receive(t, l, send(t, giver, &model.Gift{From: "Gran", Message: "Happy birthday!"}, savePuzzle(t, giver, "Surprise", 5)))
-	ok(t, l.KeepDraft(model.NewID(), model.Preset{Name: "Half done", Memory: &memory.Level{Cards: 7}}))
-	must(l.SaveEmojiSet("Pets", []string{"🐶", "🐱"}))
-	child := must(l.AddPlayer(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
+	ok(t, l.Drafts.Keep(model.NewID(), model.Preset{Name: "Half done", Memory: &memory.Level{Cards: 7}}))
+	must(l.Sets.Save("Pets", []string{"🐶", "🐱"}))
+	child := must(l.Players.Add(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
 	for _, p := range []model.Preset{beach, cousins, heap} {
-		ok(t, l.KeepGame(played(child.ID, p)))
+		ok(t, l.Games.Keep(played(child.ID, p)))
 	}
-	ok(t, l.RecordWin(child.ID, beach, game.Result{Spent: 7, Par: 6, Tally: game.Tally{Millis: 9000}}))
+	ok(t, l.Results.Record(child.ID, beach, game.Result{Spent: 7, Par: 6, Tally: game.Tally{Millis: 9000}}))
 	ok(t, l.UpdateSettings(func(s *model.Settings) { s.Theme, s.Player = model.DarkTheme, child.ID }))
 	ok(t, l.Flush())
 }
@@ -381,5 +381,5 @@ func (w *failingWriter) Write(p []byte) (int, error) {
 func blank(width, height int) *image.RGBA { return image.NewRGBA(image.Rect(0, 0, width, height)) }
 
 func (l *home) nameFirstPlayer(name, emoji string) error {
-	return l.ChangePlayer(FirstPlayer, func(p *model.Player) { p.Name, p.Face = name, game.Face{Emoji: emoji} })
+	return l.Players.Change(FirstPlayer, func(p *model.Player) { p.Name, p.Face = name, game.Face{Emoji: emoji} })
 }

@@ -40,7 +40,7 @@ func TestK2UnpluggedDiskIsSaidAndNothingChanges(t *testing.T) {
 	for _, part := range []string{"", "levels", "photos", "saves"} {
 		l := loadAt(t, filepath.Join(t.TempDir(), "library"))
 		furnish(t, l)
-		levels, album := l.Levels(), l.Album()
+		levels, album := l.Levels.All(), l.Photos.Album()
 		disk := linkElsewhere(t, l, part, t.TempDir())
 		ok(t, os.Rename(disk, disk+" unplugged"))
 		around := filepath.Dir(l.dir)
@@ -49,15 +49,15 @@ func TestK2UnpluggedDiskIsSaidAndNothingChanges(t *testing.T) {
 		l = openAt(t, l.dir)
 		l.now = func() time.Time { return time.Now().Add(BinTime - day) }
 		refused(t, errors.Join(l.Load()...), l.path(part), "cannot be reached")
-		refused(t, l.Tidy(), "cannot be reached")
-		ok(t, l.KeepDraft(model.NewID(), wordLevel("Made meanwhile")))
+		refused(t, l.Bin.Tidy(), "cannot be reached")
+		ok(t, l.Drafts.Keep(model.NewID(), wordLevel("Made meanwhile")))
 		refused(t, l.Flush(), "cannot be reached")
-		refused(t, errors.Join(must(l.Backup(t.Context(), io.Discard, nil))...), "cannot be reached")
+		refused(t, errors.Join(must(l.Packs.Backup(t.Context(), io.Discard, nil))...), "cannot be reached")
 		same(t, "files", filesIn(t, around, func(string) bool { return true }), before)
 
 		ok(t, os.Rename(disk+" unplugged", disk))
 		l = restart(t, l)
-		same(t, "plugged in again", []any{l.Levels(), l.Album(), l.draftNames()}, []any{levels, album, []string{"Half done", "Made meanwhile"}})
+		same(t, "plugged in again", []any{l.Levels.All(), l.Photos.Album(), l.draftNames()}, []any{levels, album, []string{"Half done", "Made meanwhile"}})
 	}
 }
 
@@ -71,8 +71,8 @@ func TestK3RatedPhotoStaysInUseAndItsRatingStaysHome(t *testing.T) {
 	name := pictureName(p.Photos()[0])
 	overwrite(t, l, name, rated(l.onDisk(t)[name]))
 	l = live(t, l, 2)
-	must(l.Picture(p.Photos()[0]))
-	same(t, "bin", len(l.Bin()), 0)
+	must(l.Photos.Picture(p.Photos()[0]))
+	same(t, "bin", len(l.Bin.All()), 0)
 	gift := send(t, l, nil, p)
 	same(t, "the rating is in the gift", strings.Contains(string(gift), "Rating"), false)
 	receive(t, fresh(t), gift)
@@ -83,12 +83,12 @@ func TestK5ConflictedCopyIsAddedBesideTheOther(t *testing.T) {
 		here := fresh(t)
 		furnish(t, here)
 		there := loadAt(t, copyOf(t, here.dir))
-		child, beach := there.CurrentPlayer(), there.Levels()[3]
-		ok(t, there.Rename(beach.ID, "Seaside"))
-		ok(t, there.KeepDraft(there.Drafts()[0].ID, wordLevel("Done there")))
-		ok(t, there.RecordWin(child.ID, model.Preset{ID: "level-one"}, game.Result{Spent: 4}))
-		must(there.AddPlayer(model.Player{Name: "Cousin", Face: game.Face{Emoji: "🐼"}}))
-		must(there.SaveEmojiSet("Food", []string{"🍎"}))
+		child, beach := there.Players.Current(), there.Levels.All()[3]
+		ok(t, there.Levels.Rename(beach.ID, "Seaside"))
+		ok(t, there.Drafts.Keep(there.Drafts.All()[0].ID, wordLevel("Done there")))
+		ok(t, there.Results.Record(child.ID, model.Preset{ID: "level-one"}, game.Result{Spent: 4}))
+		must(there.Players.Add(model.Player{Name: "Cousin", Face: game.Face{Emoji: "🐼"}}))
+		must(there.Sets.Save("Food", []string{"🍎"}))
 		for name, content := range there.onDisk(t) {
 			if stem, isJSON := strings.CutSuffix(name, ".json"); isJSON {
 				overwrite(t, here, stem+ending, content)
@@ -96,9 +96,9 @@ func TestK5ConflictedCopyIsAddedBesideTheOther(t *testing.T) {
 		}
 
 		here = restart(t, here)
-		_, won := here.Best(child.ID, model.Preset{ID: "level-one"})
-		same(t, "levels", slices.Sorted(slices.Values(names(here.Levels()))), []string{"Beach", "Cousins", "Heap", "Seaside", "Surprise"})
-		same(t, "the rest", []any{here.draftNames(), playerNames(here), len(here.EmojiSets()), won, len(here.Saves(child.ID)), len(here.Bin())},
+		_, won := here.Results.Best(child.ID, model.Preset{ID: "level-one"})
+		same(t, "levels", slices.Sorted(slices.Values(names(here.Levels.All()))), []string{"Beach", "Cousins", "Heap", "Seaside", "Surprise"})
+		same(t, "the rest", []any{here.draftNames(), playerNames(here), len(here.Sets.All()), won, len(here.Games.Of(child.ID)), len(here.Bin.All())},
 			[]any{[]string{"Done there", "Half done"}, []string{"", "Child", "Cousin"}, 2, true, 3, 1})
 		files := here.onDisk(t)
 		same(t, "copies left", slices.ContainsFunc(slices.Collect(maps.Keys(files)), func(name string) bool { return strings.HasSuffix(name, ending) }), false)
@@ -114,7 +114,7 @@ func TestK5FileThatWasStillBeingCopiedComesBack(t *testing.T) {
 		copying := must(os.Create(l.path(name)))
 		must(copying.WriteString(whole[:len(whole)/2]))
 		troubles := l.Load()
-		_, _ = l.Picture(p.Photos()[0])
+		_, _ = l.Photos.Picture(p.Photos()[0])
 		if runtime.GOOS != "windows" { // where a file that is being written cannot be moved, and so waits in its place
 			refused(t, errors.Join(append(troubles, l.Load()...)...), name, "set it aside")
 		}
@@ -122,8 +122,8 @@ func TestK5FileThatWasStillBeingCopiedComesBack(t *testing.T) {
 		ok(t, copying.Close())
 
 		same(t, "troubles", len(l.Load()), 0)
-		same(t, "levels and bin", []any{l.Levels(), len(l.Bin())}, []any{[]model.Preset{p}, 0})
-		must(l.Picture(p.Photos()[0]))
+		same(t, "levels and bin", []any{l.Levels.All(), len(l.Bin.All())}, []any{[]model.Preset{p}, 0})
+		must(l.Photos.Picture(p.Photos()[0]))
 	}
 }
 
@@ -132,11 +132,11 @@ func TestK6EveryDraftIsKeptUntilItIsThrownAway(t *testing.T) {
 	unplayable := firstBuiltIn(tiles.Kind)
 	unplayable.ID, unplayable.Name, unplayable.Tiles.Faces = "", "Unplayable", nil
 	for _, level := range []model.Preset{unplayable, wordLevel("Playable"), wordLevel("Thrown away")} {
-		ok(t, l.KeepDraft(model.NewID(), level))
+		ok(t, l.Drafts.Keep(model.NewID(), level))
 	}
-	ok(t, l.Remove(Item{Draft, l.Drafts()[0].ID}))
+	ok(t, l.Bin.Remove(Item{Draft, l.Drafts.All()[0].ID}))
 	l = live(t, l, 4)
-	same(t, "bin", l.Bin()[0].Name, "Thrown away")
+	same(t, "bin", l.Bin.All()[0].Name, "Thrown away")
 	l = live(t, l, 8)
 	same(t, "drafts and files", []any{l.draftNames(), len(must(l.store.List("drafts")))}, []any{[]string{"Playable", "Unplayable"}, 2})
 }
@@ -145,18 +145,18 @@ func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := fresh(t)
 		furnish(t, l)
-		child, gift, beach := l.CurrentPlayer(), l.Levels()[0], l.Levels()[3]
+		child, gift, beach := l.Players.Current(), l.Levels.All()[0], l.Levels.All()[3]
 		reports := make(chan error, 10)
 		l.OnUnsaved(func(err error) { reports <- err })
-		before, halfDone := l.onDisk(t), l.Drafts()[0]
+		before, halfDone := l.onDisk(t), l.Drafts.All()[0]
 
 		l.disk.full.Store(true)
-		ok(t, l.KeepDraft(model.NewID(), wordLevel("Edited")))
-		ok(t, l.RecordWin(child.ID, gift, game.Result{Spent: 3}))
-		l.Unwrap(gift.ID)
-		saved := must(l.SaveLevel(wordLevel("Saved"), halfDone.ID))
-		ok(t, l.Rename(saved.ID, "Renamed"))
-		ok(t, l.Rename(beach.ID, "Seaside"))
+		ok(t, l.Drafts.Keep(model.NewID(), wordLevel("Edited")))
+		ok(t, l.Results.Record(child.ID, gift, game.Result{Spent: 3}))
+		l.Gifts.Unwrap(gift.ID)
+		saved := must(l.Levels.Save(wordLevel("Saved"), halfDone.ID))
+		ok(t, l.Levels.Rename(saved.ID, "Renamed"))
+		ok(t, l.Levels.Rename(beach.ID, "Seaside"))
 		ok(t, l.delete(beach.ID))
 		ok(t, l.restore(beach.ID))
 		ok(t, l.UpdateSettings(func(s *model.Settings) { s.Muted = true }))
@@ -172,8 +172,8 @@ func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
 		same(t, "further reports", len(reports), 0)
 		other := loadAt(t, l.dir) // l is never closed
 		same(t, "files", encoded(other.current()), want)
-		_, won := other.Best(child.ID, gift)
-		same(t, "kept", []any{other.draftNames(), won, other.Wrapped(gift.ID), len(other.Levels()), other.Settings().Muted},
+		_, won := other.Results.Best(child.ID, gift)
+		same(t, "kept", []any{other.draftNames(), won, other.Gifts.IsWrapped(gift.ID), len(other.Levels.All()), other.Settings().Muted},
 			[]any{[]string{"Edited"}, true, false, 5, true})
 	})
 }
@@ -181,21 +181,21 @@ func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
 func TestFileThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
 	l := fresh(t)
 	overwrite(t, l, resultsKind.name(FirstPlayer), `{"format":99}`)
-	ok(t, l.RecordWin(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{}))
+	ok(t, l.Results.Record(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{}))
 	must(l.save(wordLevel("Words")))
 	refused(t, l.Flush(), "newer Picnic")
 	other := openAt(t, l.dir)
 	other.Load()
-	same(t, "levels", names(other.Levels()), []string{"Words"})
+	same(t, "levels", names(other.Levels.All()), []string{"Words"})
 }
 
 func TestTwoWritersKeepEachOthersDrafts(t *testing.T) {
 	one := fresh(t)
-	ok(t, one.KeepDraft("shared", wordLevel("Begun")))
+	ok(t, one.Drafts.Keep("shared", wordLevel("Begun")))
 	ok(t, one.Flush())
 	two := loadAt(t, one.dir)
 	for name, l := range map[string]*home{"one": one, "two": two} {
-		ok(t, l.KeepDraft(model.NewID(), wordLevel("New in "+name)))
+		ok(t, l.Drafts.Keep(model.NewID(), wordLevel("New in "+name)))
 		ok(t, l.Flush())
 	}
 	same(t, "drafts", restart(t, one).draftNames(), []string{"Begun", "New in one", "New in two"})
@@ -212,10 +212,10 @@ func TestK9WrongClockCostsNoDaysInTheBin(t *testing.T) {
 	} {
 		l := startAt(t, fresh(t), c.deleted)
 		ok(t, l.delete(must(l.save(wordLevel("Words"))).ID))
-		ok(t, l.Remove(PhotoItem(addPhoto(t, l, 1))))
+		ok(t, l.Bin.Remove(PhotoItem(addPhoto(t, l, 1))))
 		l = startAt(t, startAt(t, l, c.started), now)
 		l = startAt(t, l, now.Add(BinTime-time.Hour))
-		same(t, name+": in the bin an hour before", len(l.Bin()), 2)
+		same(t, name+": in the bin an hour before", len(l.Bin.All()), 2)
 		l = startAt(t, l, now.Add(BinTime+time.Hour))
 		same(t, name+": files an hour after", slices.Collect(maps.Keys(l.onDisk(t))), []string{"album.json"})
 	}
@@ -245,40 +245,40 @@ func TestK16FolderOnAnotherDiskWorksAsAnyOther(t *testing.T) {
 		receive(t, l, send(t, giver, nil, savePuzzle(t, giver, "Received", 7)))
 		made := savePuzzle(t, l, "Made", 8)
 		l = restart(t, l)
-		same(t, "levels", names(l.Levels())[:2], []string{"Made", "Received"})
-		must(l.Picture(l.Levels()[1].Photos()[0]))
+		same(t, "levels", names(l.Levels.All())[:2], []string{"Made", "Received"})
+		must(l.Photos.Picture(l.Levels.All()[1].Photos()[0]))
 
 		overwrite(t, l, pictureName(made.Photos()[0]), "rot")
 		overwrite(t, l, "levels/rotten.json", "rot")
-		_, _ = l.Picture(made.Photos()[0])
+		_, _ = l.Photos.Picture(made.Photos()[0])
 		same(t, "set aside", len(l.inBin(DamagedFile)), 2)
 	}
 }
 
 func TestK19DamagedFileIsShownAndCanBeCleared(t *testing.T) {
 	l := fresh(t)
-	ok(t, l.Remove(PhotoItem(addPhoto(t, l, 1))))
+	ok(t, l.Bin.Remove(PhotoItem(addPhoto(t, l, 1))))
 	overwrite(t, l, "levels/broken.json", "{")
 	l = live(t, l, 10)
-	bin := l.Bin()
+	bin := l.Bin.All()
 	same(t, "bin and photos", []any{len(bin), bin[0].Type, bin[0].Name, len(must(l.store.List(photosFolder)))}, []any{1, DamagedFile, "levels/broken.json", 0})
-	refused(t, errors.Join(must(l.Backup(t.Context(), io.Discard, nil))...), "levels-broken.json")
-	ok(t, l.DeleteForGood(Item{DamagedFile, "../album.json"}, bin[0].Item))
-	same(t, "bin and files", []any{len(l.Bin()), slices.Collect(maps.Keys(l.onDisk(t)))}, []any{0, []string{"album.json"}})
+	refused(t, errors.Join(must(l.Packs.Backup(t.Context(), io.Discard, nil))...), "levels-broken.json")
+	ok(t, l.Bin.DeleteForGood(Item{DamagedFile, "../album.json"}, bin[0].Item))
+	same(t, "bin and files", []any{len(l.Bin.All()), slices.Collect(maps.Keys(l.onDisk(t)))}, []any{0, []string{"album.json"}})
 }
 
 // everyItem returns one of each type from a furnished library, none of which uses another.
 func everyItem(t *testing.T, l *home) []Item {
-	guest := must(l.AddPlayer(model.Player{Name: "Guest", Face: game.Face{Emoji: "🐼"}}))
+	guest := must(l.Players.Add(model.Player{Name: "Guest", Face: game.Face{Emoji: "🐼"}}))
 	return []Item{
-		{Level, l.Levels()[1].ID}, {Draft, l.Drafts()[0].ID}, {Game, l.Saves(l.CurrentPlayer().ID)[0].ID},
-		PhotoItem(addPhoto(t, l, 77)), {Player, guest.ID}, {Set, l.EmojiSets()[0].ID},
-		{Collection, must(l.AddCollection(model.Collection{Name: "Favourites", Levels: []string{"tiles-first"}})).ID},
+		{Level, l.Levels.All()[1].ID}, {Draft, l.Drafts.All()[0].ID}, {Game, l.Games.Of(l.Players.Current().ID)[0].ID},
+		PhotoItem(addPhoto(t, l, 77)), {Player, guest.ID}, {Set, l.Sets.All()[0].ID},
+		{Collection, must(l.Collections.Add(model.Collection{Name: "Favourites", Levels: []string{"tiles-first"}})).ID},
 	}
 }
 
 func counts(l *home) []int {
-	return []int{len(l.Levels()), len(l.Drafts()), len(l.Saves(l.CurrentPlayer().ID)), len(l.Album()), len(l.Players()), len(l.EmojiSets()), len(l.Collections())}
+	return []int{len(l.Levels.All()), len(l.Drafts.All()), len(l.Games.Of(l.Players.Current().ID)), len(l.Photos.Album()), len(l.Players.All()), len(l.Sets.All()), len(l.Collections.All())}
 }
 
 func TestEveryTypeOfThingWaitsInTheBin(t *testing.T) {
@@ -287,71 +287,71 @@ func TestEveryTypeOfThingWaitsInTheBin(t *testing.T) {
 	items := everyItem(t, l)
 	same(t, "types", len(items), len(itemTypes))
 	before, files := counts(l), l.onDisk(t)
-	ok(t, l.DeleteForGood(items...))
+	ok(t, l.Bin.DeleteForGood(items...))
 	same(t, "files after deleting what is not in the bin", l.onDisk(t), files)
 
 	for i, item := range items {
-		ok(t, l.Remove(item))
+		ok(t, l.Bin.Remove(item))
 		l = restart(t, l)
 		fewer := slices.Clone(before)
 		fewer[i]--
 		same(t, "without a "+string(item.Type), counts(l), fewer)
-		same(t, "latest in the bin", l.Bin()[0].Item, item)
-		ok(t, l.Restore(item))
+		same(t, "latest in the bin", l.Bin.All()[0].Item, item)
+		ok(t, l.Bin.Restore(item))
 		same(t, "files after restoring it", l.onDisk(t), files)
 	}
 	for _, item := range items {
-		ok(t, l.Remove(item))
+		ok(t, l.Bin.Remove(item))
 	}
 	other := fresh(t)
 	receive(t, other, backUp(t, l))
-	same(t, "a backup's bin", len(other.Bin()), len(l.Bin()))
+	same(t, "a backup's bin", len(other.Bin.All()), len(l.Bin.All()))
 
-	ok(t, l.DeleteForGood(items...))
+	ok(t, l.Bin.DeleteForGood(items...))
 	l = restart(t, l)
 	for _, item := range items {
-		refused(t, l.Restore(item), "no longer")
+		refused(t, l.Bin.Restore(item), "no longer")
 	}
-	same(t, "left in the bin", len(l.Bin()), 1)
+	same(t, "left in the bin", len(l.Bin.All()), 1)
 }
 
 func TestPhotoInUseIsNotDeletedForGoodUnlessItsLevelIsToo(t *testing.T) {
 	l := fresh(t)
 	p := savePuzzle(t, l, "Beach", 1)
-	ok(t, l.Remove(PhotoItem(p.Photos()[0])))
+	ok(t, l.Bin.Remove(PhotoItem(p.Photos()[0])))
 	ok(t, l.delete(p.ID))
-	refused(t, l.DeleteForGood(PhotoItem(p.Photos()[0])), "still in use")
+	refused(t, l.Bin.DeleteForGood(PhotoItem(p.Photos()[0])), "still in use")
 	same(t, "in use", l.inBin(Photo)[0].InUse, true)
-	must(l.Picture(p.Photos()[0]))
-	ok(t, l.DeleteForGood(itemsOf(l.Bin())...))
+	must(l.Photos.Picture(p.Photos()[0]))
+	ok(t, l.Bin.DeleteForGood(itemsOf(l.Bin.All())...))
 	same(t, "files", slices.Collect(maps.Keys(l.onDisk(t))), []string{"album.json"})
 }
 
 func TestRemovedPhotoOutlivesItsLevelBeingAwayForAWhile(t *testing.T) {
 	l := fresh(t)
 	p := savePuzzle(t, l, "Beach", 1)
-	ok(t, l.Remove(PhotoItem(p.Photos()[0])))
+	ok(t, l.Bin.Remove(PhotoItem(p.Photos()[0])))
 	l = live(t, l, 10)
 	ok(t, os.Rename(l.path("levels"), l.path("away")))
 	l = live(t, l, 4)
 	ok(t, os.Rename(l.path("away"), l.path("levels")))
 	l = live(t, l, 10)
-	must(l.Picture(l.Levels()[0].Photos()[0]))
+	must(l.Photos.Picture(l.Levels.All()[0].Photos()[0]))
 }
 
 func TestK12UnopenedGiftNeverReachesTheAlbum(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
-	p := must(model.NewMemory(giver.Face, "Cousins", []photo.ID{addPhoto(t, giver, 1), addPhoto(t, giver, 2)}))
+	p := must(model.NewMemory(giver.Photos.Face, "Cousins", []photo.ID{addPhoto(t, giver, 1), addPhoto(t, giver, 2)}))
 	gift := send(t, giver, &model.Gift{From: "Gran"}, must(giver.save(p)))
 	receive(t, l, gift)
-	p = l.Levels()[0]
+	p = l.Levels.All()[0]
 	ok(t, os.Remove(l.path(pictureName(p.Photos()[0]))))
 	l = restart(t, l)
-	same(t, "album while it lacks a photo", len(l.Album()), 0)
+	same(t, "album while it lacks a photo", len(l.Photos.Album()), 0)
 	receive(t, l, gift)
-	same(t, "after opening the file again", []any{len(l.MissingPhotos(p)), l.Wrapped(p.ID), len(l.Album())}, []any{0, true, 0})
+	same(t, "after opening the file again", []any{len(l.Photos.Missing(p)), l.Gifts.IsWrapped(p.ID), len(l.Photos.Album())}, []any{0, true, 0})
 
 	ok(t, l.delete(p.ID))
-	ok(t, l.DeleteForGood(Item{Level, p.ID}))
-	same(t, "album and bin once it is deleted", []int{len(l.Album()), len(l.inBin(Photo))}, []int{0, 2})
+	ok(t, l.Bin.DeleteForGood(Item{Level, p.ID}))
+	same(t, "album and bin once it is deleted", []int{len(l.Photos.Album()), len(l.inBin(Photo))}, []int{0, 2})
 }

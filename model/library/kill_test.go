@@ -43,7 +43,7 @@ func TestVictim(t *testing.T) {
 		func(step int) {
 			save := played(FirstPlayer, p)
 			save.Record.(*memory.Record).Millis = int64(step)
-			ok(t, l.KeepGame(save))
+			ok(t, l.Games.Keep(save))
 			ok(t, l.Flush())
 			fmt.Println("game", p.ID, step)
 		},
@@ -53,16 +53,16 @@ func TestVictim(t *testing.T) {
 			ok(t, l.delete(id))
 			ok(t, l.Flush())
 			fmt.Println("binned", id, 0)
-			ok(t, l.Tidy())
+			ok(t, l.Bin.Tidy())
 		},
 		func(step int) {
 			name := fmt.Sprintf("pack-%d-%d", round, step)
-			level := must(model.NewPuzzle(l.Picture, name, l.Album()[0], 2, 2))
+			level := must(model.NewPuzzle(l.Photos.Picture, name, l.Photos.Album()[0], 2, 2))
 			receive(t, l, send(t, l, nil, slices.Repeat([]model.Preset{level}, packSize)...))
 			fmt.Println("pack", name, 0)
 		},
 	}
-	if len(l.Album()) == 0 {
+	if len(l.Photos.Album()) == 0 {
 		addPhoto(t, l, 0)
 	}
 	fmt.Println("ready")
@@ -141,10 +141,10 @@ func verify(t *testing.T, l *home, confirmed []string) {
 	ok(t, errors.Join(troubles...))
 	same(t, "temporary files", len(l.temporaryFiles(t)), 0)
 	packs := map[string]int{}
-	for _, p := range l.Levels() {
+	for _, p := range l.Levels.All() {
 		if strings.HasPrefix(p.Name, "pack-") {
 			packs[p.Name]++
-			same(t, "a pack's photo is in the album", slices.Contains(l.Album(), p.Photos()[0]), true)
+			same(t, "a pack's photo is in the album", slices.Contains(l.Photos.Album(), p.Photos()[0]), true)
 		}
 	}
 	for name, levels := range packs {
@@ -154,13 +154,13 @@ func verify(t *testing.T, l *home, confirmed []string) {
 		var kind, id string
 		var number int
 		must(fmt.Sscan(line, &kind, &id, &number))
-		level, shelved := l.Level(id)
-		save, saved := l.SavedGame(FirstPlayer, id)
+		level, shelved := l.Levels.Find(id)
+		save, saved := l.Games.Latest(FirstPlayer, id)
 		if !map[string]bool{
 			"level":  shelved && level.Revision >= number,
 			"game":   saved && save.Record.(*memory.Record).Millis >= int64(number),
-			"photo":  slices.Contains(l.Album(), photo.ID(id)),
-			"binned": slices.ContainsFunc(l.Bin(), func(b Binned) bool { return b.Level.ID == id }),
+			"photo":  slices.Contains(l.Photos.Album(), photo.ID(id)),
+			"binned": slices.ContainsFunc(l.Bin.All(), func(b Binned) bool { return b.Level.ID == id }),
 			"pack":   packs[id] == packSize,
 		}[kind] {
 			t.Errorf("lost: %s", line)
@@ -171,7 +171,7 @@ func verify(t *testing.T, l *home, confirmed []string) {
 func TestPackThatCannotBeWrittenWholeAddsNothing(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1), wordLevel("Words"))
-	pack := must(l.ReadPack(t.Context(), stream(data), nil))
+	pack := must(l.Packs.Read(t.Context(), stream(data), nil))
 	overwrite(t, l, "levels", "in the way, once the photos are ready")
 	_, err := pack.Add(t.Context())
 	refused(t, err, "could not")

@@ -12,7 +12,7 @@ import (
 // largeGift returns a gift of so many levels, and a correction of them all.
 func largeGift(b *testing.B, levels int) (first, second []byte) {
 	giver := inMemory(b)
-	gift := must(giver.AddCollection(model.Collection{Card: &model.Card{}}, slices.Repeat([]model.Preset{wordLevel("Words")}, levels)...))
+	gift := must(giver.Collections.Add(model.Collection{Card: &model.Card{}}, slices.Repeat([]model.Preset{wordLevel("Words")}, levels)...))
 	first = sendGift(b, giver, gift.ID)
 	ok(b, giver.change(func(c *contents) error {
 		for _, id := range gift.Levels {
@@ -50,8 +50,8 @@ func BenchmarkLargeGift(b *testing.B) {
 		added := func() {
 			empty()
 			receive(b, l, first)
-			items = []Item{{Collection, l.Collections()[0].ID}}
-			for _, level := range l.Levels() {
+			items = []Item{{Collection, l.Collections.All()[0].ID}}
+			for _, level := range l.Levels.All() {
 				items = append(items, Item{Level, level.ID})
 			}
 		}
@@ -59,7 +59,7 @@ func BenchmarkLargeGift(b *testing.B) {
 			added()
 			items = withPhotos(b, l, size)
 		}
-		remove := func() { ok(b, l.Remove(items...)) }
+		remove := func() { ok(b, l.Bin.Remove(items...)) }
 		for _, job := range []struct {
 			name    string
 			prepare []func()
@@ -68,13 +68,13 @@ func BenchmarkLargeGift(b *testing.B) {
 			{"Add", []func(){empty}, func() { receive(b, l, first) }},
 			{"Correct", []func(){added}, func() { receive(b, l, second) }},
 			{"BackUpAndRestore", []func(){added}, func() { receive(b, inMemory(b), backUp(b, l)) }},
-			{"List", []func(){added}, func() { l.LooseLevels(); l.LevelsIn(l.Collections()[0]); l.Album() }},
+			{"List", []func(){added}, func() { l.Levels.Loose(); l.Levels.In(l.Collections.All()[0]); l.Photos.Album() }},
 			{"Remove", []func(){added}, remove},
-			{"Bin", []func(){added, remove}, func() { l.Bin() }},
-			{"Restore", []func(){added, remove}, func() { ok(b, l.Restore(items...)) }},
-			{"Erase", []func(){added, remove}, func() { ok(b, l.DeleteForGood(items...)) }},
+			{"Bin", []func(){added, remove}, func() { l.Bin.All() }},
+			{"Restore", []func(){added, remove}, func() { ok(b, l.Bin.Restore(items...)) }},
+			{"Erase", []func(){added, remove}, func() { ok(b, l.Bin.DeleteForGood(items...)) }},
 			{"RemovePhotos", []func(){photographed}, remove},
-			{"ErasePhotos", []func(){photographed, remove}, func() { ok(b, l.DeleteForGood(items...)) }},
+			{"ErasePhotos", []func(){photographed, remove}, func() { ok(b, l.Bin.DeleteForGood(items...)) }},
 		} {
 			b.Run(fmt.Sprintf("%s/%d", job.name, size), func(b *testing.B) {
 				for b.Loop() {

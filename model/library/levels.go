@@ -107,11 +107,11 @@ func presetsOf(levels []levelFile) []model.Preset {
 	return presets
 }
 
-// Levels returns the user's own levels, the most recently added first.
-func (l *Library) Levels() []model.Preset { return presetsOf(l.current().presentLevels()) }
+// All returns the user's own levels, the most recently added first.
+func (l Levels) All() []model.Preset { return presetsOf(l.current().presentLevels()) }
 
-// Level returns a level that is built in or on the shelf.
-func (l *Library) Level(id string) (model.Preset, bool) {
+// Find returns a level that is built in or on the shelf.
+func (l Levels) Find(id string) (model.Preset, bool) {
 	c := l.current()
 	if f, found := c.levels.get(id); found && !c.inBin(Item{Level, id}) {
 		return f.Clone(), true
@@ -119,14 +119,14 @@ func (l *Library) Level(id string) (model.Preset, bool) {
 	return model.FindBuiltIn(id)
 }
 
-// SaveLevel keeps a level in place of its draft, if it has one, and returns it as
+// Save keeps a level in place of its draft, if it has one, and returns it as
 // kept; go on editing from that. It waits for the disk, to see what another running
 // copy has done.
 //
 // A level that was saved before gets its next revision. One without an id, a
 // built-in one, and one that was changed elsewhere since p was read from it get
 // a new id, so that nothing is overwritten.
-func (l *Library) SaveLevel(p model.Preset, draftID string) (model.Preset, error) {
+func (l Levels) Save(p model.Preset, draftID string) (model.Preset, error) {
 	p = p.Clone()
 	p.Name, p.Gift = strings.TrimSpace(p.Name), nil
 	if err := p.ValidateNew(); err != nil {
@@ -185,8 +185,8 @@ func (f levelFile) revised(p model.Preset) levelFile {
 
 // Duplicate saves a copy of a level, built in or not, under another name. If a collection
 // holds the original, the copy goes right after it, unless that is a gift from someone else.
-func (l *Library) Duplicate(id, name, collectionID string) (model.Preset, error) {
-	p, found := l.Level(id)
+func (l Levels) Duplicate(id, name, collectionID string) (model.Preset, error) {
+	p, found := l.Levels.Find(id)
 	if !found {
 		return model.Preset{}, noSuchLevel()
 	}
@@ -194,7 +194,7 @@ func (l *Library) Duplicate(id, name, collectionID string) (model.Preset, error)
 	if err := p.ValidateNew(); err != nil {
 		return model.Preset{}, err
 	}
-	copied := levelFile{p.Clone(), history{Added: l.now(), Wrapped: l.Wrapped(id)}}
+	copied := levelFile{p.Clone(), history{Added: l.now(), Wrapped: l.Gifts.IsWrapped(id)}}
 	return p, l.change(func(c *contents) error {
 		c.levels.put(copied.ID, copied)
 		within := c.collections.at(collectionID)
@@ -209,7 +209,7 @@ func (l *Library) Duplicate(id, name, collectionID string) (model.Preset, error)
 }
 
 // Rename gives one of the user's levels another name.
-func (l *Library) Rename(id, name string) error {
+func (l Levels) Rename(id, name string) error {
 	return l.change(func(c *contents) error {
 		before, found := c.levels.get(id)
 		if !found {

@@ -18,17 +18,17 @@ func TestLevelsSurviveARestartNewestFirst(t *testing.T) {
 	edited := must(l.save(first))
 	same(t, "edited", []any{edited.ID, edited.Revision}, []any{first.ID, 2})
 	same(t, "revision after saving no change", must(l.save(edited)).Revision, 2)
-	same(t, "levels", restart(t, l).Levels(), []model.Preset{second, edited})
+	same(t, "levels", restart(t, l).Levels.All(), []model.Preset{second, edited})
 }
 
 func TestWhatIsHandedOutCannotChangeTheLibrary(t *testing.T) {
 	l, p := fresh(t), wordLevel("Words")
 	saved := must(l.save(p))
-	got, _ := l.Level(saved.ID)
-	for _, held := range []model.Preset{p, saved, got, l.Levels()[0]} {
+	got, _ := l.Levels.Find(saved.ID)
+	for _, held := range []model.Preset{p, saved, got, l.Levels.All()[0]} {
 		held.Memory.Pairs[0].Face.Word = "changed"
 	}
-	same(t, "word", l.Levels()[0].Memory.Pairs[0].Face.Word, "cat")
+	same(t, "word", l.Levels.All()[0].Memory.Pairs[0].Face.Word, "cat")
 }
 
 func TestEditingABuiltInMakesACopy(t *testing.T) {
@@ -37,7 +37,7 @@ func TestEditingABuiltInMakesACopy(t *testing.T) {
 	if saved := must(l.save(p)); saved.IsBuiltIn() || saved.Revision != 1 {
 		t.Errorf("saved as %s, revision %d", saved.ID, saved.Revision)
 	}
-	builtIn, _ := l.Level(p.ID)
+	builtIn, _ := l.Levels.Find(p.ID)
 	same(t, "the built-in", builtIn, firstBuiltIn(puzzle.Kind))
 	refused(t, l.delete(p.ID), "comes with Picnic")
 }
@@ -49,13 +49,13 @@ func TestBadEditsChangeNothing(t *testing.T) {
 	p.Memory.Cards = 5
 	_, err := l.save(p)
 	refused(t, err, "cards")
-	_, err = l.Duplicate(p.ID, "", "")
+	_, err = l.Levels.Duplicate(p.ID, "", "")
 	refused(t, err, "name")
-	refused(t, l.Rename(p.ID, " "), "name")
+	refused(t, l.Levels.Rename(p.ID, " "), "name")
 	refused(t, l.delete("../players"), "no longer")
 	refused(t, l.restore("no-such-level"), "no longer")
 	same(t, "files", l.onDisk(t), before)
-	same(t, "names", names(l.Levels()), []string{"Words"})
+	same(t, "names", names(l.Levels.All()), []string{"Words"})
 }
 
 func TestNamesAreOnlyText(t *testing.T) {
@@ -65,7 +65,7 @@ func TestNamesAreOnlyText(t *testing.T) {
 		p := must(l.save(wordLevel(text)))
 		receive(t, other, send(t, l, &model.Gift{From: text, Message: text + "\n" + text}, p))
 		other = restart(t, other)
-		got := other.Levels()[0]
+		got := other.Levels.All()[0]
 		same(t, "texts", []string{got.Name, other.giftOf(got.ID).From, other.giftOf(got.ID).Message}, []string{text, text, text + "\n" + text})
 	}
 	for name := range other.onDisk(t) {
@@ -81,20 +81,20 @@ func TestBinKeepsALevelForThirtyDays(t *testing.T) {
 	must(l.save(wordLevel("Words")))
 	ok(t, l.delete(p.ID))
 	l = restart(t, l)
-	same(t, "shelf", names(l.Levels()), []string{"Words"})
+	same(t, "shelf", names(l.Levels.All()), []string{"Words"})
 	ok(t, l.restore(p.ID))
-	same(t, "shelf", names(l.Levels()), []string{"Words", "Beach"})
+	same(t, "shelf", names(l.Levels.All()), []string{"Words", "Beach"})
 
-	ok(t, l.KeepDraft(model.NewID(), p))
+	ok(t, l.Drafts.Keep(model.NewID(), p))
 	ok(t, l.delete(p.ID))
-	left := l.Bin()[0].Left
+	left := l.Bin.All()[0].Left
 	if days := left.Hours() / 24; days < 29.9 || days > 30 {
 		t.Errorf("it has %g days left", days)
 	}
 	l = startAt(t, l, time.Now().Add(left-time.Minute))
-	same(t, "bin a minute before", len(l.Bin()), 1)
+	same(t, "bin a minute before", len(l.Bin.All()), 1)
 	l = startAt(t, l, l.now().Add(2*time.Minute))
-	same(t, "bin, files and drafts after", []int{len(l.Bin()), len(must(l.store.List("levels"))), len(l.Drafts())}, []int{0, 1, 1})
+	same(t, "bin, files and drafts after", []int{len(l.Bin.All()), len(must(l.store.List("levels"))), len(l.Drafts.All())}, []int{0, 1, 1})
 }
 
 func TestDraftsSurviveARestart(t *testing.T) {
@@ -102,15 +102,15 @@ func TestDraftsSurviveARestart(t *testing.T) {
 	edit := must(l.save(wordLevel("Words")))
 	edit.Memory.Cards = 5
 	unnamed := wordLevel("")
-	ok(t, l.KeepDraft("draft-one", edit))
-	ok(t, l.KeepDraft("draft-two", unnamed))
-	refused(t, l.KeepDraft("draft-three", model.Preset{ID: "../x", Memory: edit.Memory}), "id")
-	refused(t, l.KeepDraft("../x", edit), "id")
+	ok(t, l.Drafts.Keep("draft-one", edit))
+	ok(t, l.Drafts.Keep("draft-two", unnamed))
+	refused(t, l.Drafts.Keep("draft-three", model.Preset{ID: "../x", Memory: edit.Memory}), "id")
+	refused(t, l.Drafts.Keep("../x", edit), "id")
 
 	l = restart(t, l)
-	drafts := l.Drafts()
+	drafts := l.Drafts.All()
 	same(t, "drafts", []model.Preset{drafts[0].Level, drafts[1].Level}, []model.Preset{unnamed, edit})
-	l.DropDraft("draft-two")
+	l.Drafts.Drop("draft-two")
 	same(t, "after dropping one", restart(t, l).draftNames(), []string{"Words"})
 }
 
@@ -118,18 +118,18 @@ func TestDraftFollowsARename(t *testing.T) {
 	l := fresh(t)
 	p := must(l.save(wordLevel("Old")))
 	p.Memory.Cards = 8
-	ok(t, l.KeepDraft(model.NewID(), p))
-	ok(t, l.Rename(p.ID, "New"))
-	d := l.Drafts()[0]
-	must(l.SaveLevel(d.Level, d.ID))
-	same(t, "drafts", len(restart(t, l).Drafts()), 0)
-	same(t, "names", names(l.Levels()), []string{"New"})
-	same(t, "cards", l.Levels()[0].Memory.Cards, 8)
+	ok(t, l.Drafts.Keep(model.NewID(), p))
+	ok(t, l.Levels.Rename(p.ID, "New"))
+	d := l.Drafts.All()[0]
+	must(l.Levels.Save(d.Level, d.ID))
+	same(t, "drafts", len(restart(t, l).Drafts.All()), 0)
+	same(t, "names", names(l.Levels.All()), []string{"New"})
+	same(t, "cards", l.Levels.All()[0].Memory.Cards, 8)
 }
 
 func setsOf(l *home) []string {
 	var all []string
-	for _, set := range l.EmojiSets() {
+	for _, set := range l.Sets.All() {
 		all = append(all, set.Name+" "+strings.Join(set.Pictures, ""))
 	}
 	return all
@@ -138,27 +138,27 @@ func setsOf(l *home) []string {
 func TestEmojiSets(t *testing.T) {
 	l := fresh(t)
 	for _, set := range [][]string{{"Pets", "🐶"}, {"Food", "🍎"}, {"Sky", "🌙"}, {"Pets", "🐱", "🐰"}} {
-		must(l.SaveEmojiSet(set[0], set[1:]))
+		must(l.Sets.Save(set[0], set[1:]))
 	}
-	ok(t, l.Remove(Item{Set, l.EmojiSets()[1].ID}))
-	_, err := l.SaveEmojiSet("Pets", []string{"x"})
+	ok(t, l.Bin.Remove(Item{Set, l.Sets.All()[1].ID}))
+	_, err := l.Sets.Save("Pets", []string{"x"})
 	refused(t, err, "pictures")
-	_, err = l.SaveEmojiSet("Pets", nil)
+	_, err = l.Sets.Save("Pets", nil)
 	refused(t, err, "at least one")
 	l = restart(t, l)
 	same(t, "sets", setsOf(l), []string{"Pets 🐱🐰", "Food 🍎"})
-	same(t, "the removed and the replaced", []string{l.Bin()[0].Name, l.Bin()[1].Face.Emoji}, []string{"Sky", "🐶"})
+	same(t, "the removed and the replaced", []string{l.Bin.All()[0].Name, l.Bin.All()[1].Face.Emoji}, []string{"Sky", "🐶"})
 }
 
 func TestManyLevelsAreRemovedAndRestoredThoughOneHasGone(t *testing.T) {
 	l := fresh(t)
-	collection := must(l.AddCollection(model.Collection{Name: "Many"}, slices.Repeat([]model.Preset{wordLevel("Words")}, 400)...))
+	collection := must(l.Collections.Add(model.Collection{Name: "Many"}, slices.Repeat([]model.Preset{wordLevel("Words")}, 400)...))
 	items := []Item{{Level, "not-here"}}
 	for _, id := range collection.Levels {
 		items = append(items, Item{Level, id})
 	}
-	refused(t, l.Remove(items...), "no longer in the library")
-	same(t, "levels left", len(l.Levels()), 0)
-	ok(t, l.Restore(items[1:]...))
-	same(t, "levels back", len(l.Levels()), 400)
+	refused(t, l.Bin.Remove(items...), "no longer in the library")
+	same(t, "levels left", len(l.Levels.All()), 0)
+	ok(t, l.Bin.Restore(items[1:]...))
+	same(t, "levels back", len(l.Levels.All()), 400)
 }

@@ -16,6 +16,20 @@ import (
 // returns an error only if it is not allowed. It is written in the background,
 // again and again if need be: see Flush and OnUnsaved.
 type Library struct {
+	Levels      Levels
+	Drafts      Drafts
+	Collections Collections
+	Shelves     Shelves
+	Gifts       Gifts
+	Players     Players
+	Games       Games
+	Results     Results
+	Photos      Photos
+	Portraits   Portraits
+	Sets        Sets
+	Bin         Bin
+	Packs       Packs
+
 	store store.Store
 	now   func() time.Time
 
@@ -46,6 +60,19 @@ func openIn(files store.Store) *Library {
 	first := readFiles(files, []string{settingsKind.name(singleID)}, nil) // Load reports what is wrong
 	l.keeper = keeper{store: files, now: func() time.Time { return l.now() }, stored: first}
 	l.view = first.contents
+	l.Levels = Levels{l}
+	l.Drafts = Drafts{l}
+	l.Collections = Collections{l}
+	l.Shelves = Shelves{l}
+	l.Gifts = Gifts{l}
+	l.Players = Players{l}
+	l.Games = Games{l}
+	l.Results = Results{l}
+	l.Photos = Photos{l}
+	l.Portraits = Portraits{l}
+	l.Sets = Sets{l}
+	l.Bin = Bin{l}
+	l.Packs = Packs{l}
 	return l
 }
 
@@ -89,8 +116,8 @@ func (l *Library) Load() []error {
 	return l.keeper.takeReports()
 }
 
-// Look is Load for a library that is to stay exactly as it is.
-func (l *Library) Look() []error {
+// LoadUnchanged is Load for a library that is to stay exactly as it is.
+func (l *Library) LoadUnchanged() []error {
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	l.look()

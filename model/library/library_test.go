@@ -20,14 +20,14 @@ func TestOpenReadsOnlyTheSettings(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
 	opened := openAt(t, l.dir)
-	same(t, "before Load", []any{opened.Settings().Theme, len(opened.Levels())}, []any{model.DarkTheme, 0})
+	same(t, "before Load", []any{opened.Settings().Theme, len(opened.Levels.All())}, []any{model.DarkTheme, 0})
 	opened.Load()
-	same(t, "player", opened.CurrentPlayer().Name, "Child")
+	same(t, "player", opened.Players.Current().Name, "Child")
 
 	_, err := Open(l.path("settings.json"))
 	refused(t, err, "not a folder")
 	absent := openAt(t, filepath.Join(t.TempDir(), "a", "b"))
-	same(t, "players", len(absent.Players()), 1)
+	same(t, "players", len(absent.Players.All()), 1)
 	must(absent.save(wordLevel("Words")))
 	ok(t, absent.Flush())
 }
@@ -37,19 +37,19 @@ func TestWritingBeforeLoadLosesNothing(t *testing.T) {
 	furnish(t, l)
 	early := openAt(t, l.dir)
 	addPhoto(t, early, 99)
-	must(early.SaveEmojiSet("Food", []string{"🍎"}))
-	ok(t, early.RecordWin(l.CurrentPlayer().ID, model.Preset{ID: "other-level"}, game.Result{}))
-	ok(t, early.Tidy())
+	must(early.Sets.Save("Food", []string{"🍎"}))
+	ok(t, early.Results.Record(l.Players.Current().ID, model.Preset{ID: "other-level"}, game.Result{}))
+	ok(t, early.Bin.Tidy())
 	early = restart(t, early)
 	same(t, "album, sets and results",
-		[]int{len(early.Album()), len(early.EmojiSets()), len(early.current().results.at(l.CurrentPlayer().ID).Best)}, []int{len(l.Album()) + 1, 2, 2})
+		[]int{len(early.Photos.Album()), len(early.Sets.All()), len(early.current().results.at(l.Players.Current().ID).Best)}, []int{len(l.Photos.Album()) + 1, 2, 2})
 }
 
 // eachJSONFile runs a test on a copy of a furnished library for each such file.
 func eachJSONFile(t *testing.T, test func(l *home, name string)) {
 	source := fresh(t)
 	furnish(t, source)
-	send(t, source, &model.Gift{From: "Me"}, source.Levels()[1])
+	send(t, source, &model.Gift{From: "Me"}, source.Levels.All()[1])
 	ok(t, source.Close())
 	for name := range source.onDisk(t) {
 		if strings.HasSuffix(name, ".json") {
@@ -73,7 +73,7 @@ func TestDamagedFileIsSetAsideAndAllElseLoads(t *testing.T) {
 			}
 		}
 		if !strings.HasPrefix(name, "levels") && !strings.HasPrefix(name, "bin") {
-			same(t, "levels", len(l.Levels()), 4)
+			same(t, "levels", len(l.Levels.All()), 4)
 		}
 	})
 }
@@ -81,43 +81,43 @@ func TestDamagedFileIsSetAsideAndAllElseLoads(t *testing.T) {
 func TestDamagedListsLeaveNothingOutOfReach(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
-	child := l.CurrentPlayer()
+	child := l.Players.Current()
 	overwrite(t, l, "album.json", "")
 	overwrite(t, l, "players.json", "")
 	next := openAt(t, l.dir)
 	next.Load()
 	next = restart(t, next)
-	same(t, "album, without the gift", slices.Sorted(slices.Values(next.Album())), slices.Sorted(slices.Values(l.Album())))
-	same(t, "player and games", []any{next.CurrentPlayer().ID, len(next.Saves(child.ID))}, []any{child.ID, 3})
+	same(t, "album, without the gift", slices.Sorted(slices.Values(next.Photos.Album())), slices.Sorted(slices.Values(l.Photos.Album())))
+	same(t, "player and games", []any{next.Players.Current().ID, len(next.Games.Of(child.ID))}, []any{child.ID, 3})
 
 	overwrite(t, l, "players.json", "")
 	l.Load()
-	same(t, "a player whom a running copy remembers", restart(t, l).CurrentPlayer(), child)
+	same(t, "a player whom a running copy remembers", restart(t, l).Players.Current(), child)
 }
 
 func TestNewerFileIsLeftUntouched(t *testing.T) {
 	const newer = `{"format":99,"stars":"more"}`
 	eachJSONFile(t, func(l *home, name string) {
-		backup, levels, child := backUp(t, l), append(l.Levels(), l.Bin()[0].Level), l.CurrentPlayer()
-		draft := l.Drafts()[0]
+		backup, levels, child := backUp(t, l), append(l.Levels.All(), l.Bin.All()[0].Level), l.Players.Current()
+		draft := l.Drafts.All()[0]
 		overwrite(t, l, name, newer)
 		refused(t, errors.Join(l.Load()...), name, "made by a newer Picnic")
 		same(t, "troubles the second time", len(l.Load()), 0)
 
 		// Whichever of these would write the file must fail; the others work.
 		for _, p := range levels {
-			_ = l.KeepGame(played(child.ID, p))
+			_ = l.Games.Keep(played(child.ID, p))
 			_, _ = l.save(p)
-			_ = errors.Join(l.RecordWin(child.ID, p, game.Result{}), l.Flush(), l.delete(p.ID))
-			l.DropGame(gameID(child.ID, p.ID))
+			_ = errors.Join(l.Results.Record(child.ID, p, game.Result{}), l.Flush(), l.delete(p.ID))
+			l.Games.Drop(gameID(child.ID, p.ID))
 		}
-		_ = l.ChangePlayer(child.ID, func(*model.Player) {})
-		_, _ = l.SaveEmojiSet("Pets", []string{"🍎"})
-		_ = errors.Join(l.switchPlayer(FirstPlayer), l.KeepDraft(draft.ID, wordLevel("")), l.Remove(PhotoItem(levels[3].Photos()[0])))
-		l.DropDraft(draft.ID)
-		_, _ = l.AddPhoto(t.Context(), stream(painting(9, 8, 8)))
-		_ = errors.Join(l.Tidy(), l.DeleteForGood(itemsOf(l.Bin())...))
-		_, _ = must(l.ReadPack(t.Context(), stream(backup), nil)).Add(t.Context())
+		_ = l.Players.Change(child.ID, func(*model.Player) {})
+		_, _ = l.Sets.Save("Pets", []string{"🍎"})
+		_ = errors.Join(l.switchPlayer(FirstPlayer), l.Drafts.Keep(draft.ID, wordLevel("")), l.Bin.Remove(PhotoItem(levels[3].Photos()[0])))
+		l.Drafts.Drop(draft.ID)
+		_, _ = l.Photos.Add(t.Context(), stream(painting(9, 8, 8)))
+		_ = errors.Join(l.Bin.Tidy(), l.Bin.DeleteForGood(itemsOf(l.Bin.All())...))
+		_, _ = must(l.Packs.Read(t.Context(), stream(backup), nil)).Add(t.Context())
 		same(t, name, l.onDisk(t)[name], newer)
 	})
 }
@@ -148,18 +148,18 @@ func TestUnwritableLibraryStillPlays(t *testing.T) {
 			before := l.onDisk(t)
 
 			l = loadAt(t, l.dir)
-			beach := l.Levels()[3]
-			must(l.Picture(beach.Photos()[0]))
-			ok(t, l.Rename(beach.ID, "Seaside"))
+			beach := l.Levels.All()[3]
+			must(l.Photos.Picture(beach.Photos()[0]))
+			ok(t, l.Levels.Rename(beach.ID, "Seaside"))
 			ok(t, l.UpdateSettings(func(s *model.Settings) { s.Muted = true }))
 			ok(t, l.switchPlayer(FirstPlayer))
-			ok(t, l.KeepGame(played(FirstPlayer, beach)))
+			ok(t, l.Games.Keep(played(FirstPlayer, beach)))
 			refused(t, l.Flush(), complaint)
 			l.Load()
-			same(t, "in memory", []any{l.Settings().Muted, l.CurrentPlayer().ID, len(l.Saves(FirstPlayer))}, []any{true, FirstPlayer, 1})
+			same(t, "in memory", []any{l.Settings().Muted, l.Players.Current().ID, len(l.Games.Of(FirstPlayer))}, []any{true, FirstPlayer, 1})
 			other := fresh(t)
 			receive(t, other, backUp(t, l))
-			same(t, "rescued by a backup", names(other.Levels()), []string{"Surprise", "Heap", "Cousins", "Seaside"})
+			same(t, "rescued by a backup", names(other.Levels.All()), []string{"Surprise", "Heap", "Cousins", "Seaside"})
 			same(t, "files", l.onDisk(t), before)
 		})
 	}
@@ -173,9 +173,9 @@ func TestConflictingEditsKeepBoth(t *testing.T) {
 	must(one.save(p))
 	p.Name = "Yours"
 	must(two.save(p))
-	same(t, "in the second copy", names(two.Levels()), []string{"Yours", "Mine"})
+	same(t, "in the second copy", names(two.Levels.All()), []string{"Yours", "Mine"})
 	one.Load()
-	same(t, "in the first", one.Levels(), two.Levels())
+	same(t, "in the first", one.Levels.All(), two.Levels.All())
 }
 
 func TestTwoCopiesLoseNothing(t *testing.T) {
@@ -188,12 +188,12 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 			group.Go(func() {
 				name := fmt.Sprint("level-", c, "-", i)
 				p := savePuzzle(t, l, name, c*each+i)
-				must(l.AddPlayer(model.Player{Name: name, Face: game.Face{Word: name}}))
-				ok(t, l.RecordWin(FirstPlayer, p, game.Result{}))
-				ok(t, l.KeepGame(played(FirstPlayer, p)))
+				must(l.Players.Add(model.Player{Name: name, Face: game.Face{Word: name}}))
+				ok(t, l.Results.Record(FirstPlayer, p, game.Result{}))
+				ok(t, l.Games.Keep(played(FirstPlayer, p)))
 				l.Load()
-				must(l.SaveEmojiSet(name, []string{"🍎"}))
-				if err := errors.Join(l.Tidy(),
+				must(l.Sets.Save(name, []string{"🍎"}))
+				if err := errors.Join(l.Bin.Tidy(),
 					l.UpdateSettings(func(s *model.Settings) { s.OnlyLevels = append(s.OnlyLevels, p.ID) }), l.Flush()); err != nil {
 					t.Error(err)
 				}
@@ -203,8 +203,8 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 	group.Wait()
 	l := loadAt(t, dir)
 	for what, n := range map[string]int{
-		"levels": len(l.Levels()), "album": len(l.Album()), "players": len(l.Players()) - 1, "sets": len(l.EmojiSets()),
-		"results": len(l.current().results.at(FirstPlayer).Best), "saves": len(l.Saves(FirstPlayer)), "settings": len(l.Settings().OnlyLevels),
+		"levels": len(l.Levels.All()), "album": len(l.Photos.Album()), "players": len(l.Players.All()) - 1, "sets": len(l.Sets.All()),
+		"results": len(l.current().results.at(FirstPlayer).Best), "saves": len(l.Games.Of(FirstPlayer)), "settings": len(l.Settings().OnlyLevels),
 	} {
 		same(t, what, n, copies*each)
 	}
@@ -216,12 +216,12 @@ func TestReadsAndMovesDoNotWaitForAWriter(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
 	ok(t, l.withLock(func(*keeper) error { // any wait in here would be for ever
-		p := l.Levels()[1]
-		ok(t, l.KeepGame(played(FirstPlayer, p)))
-		_, saved := l.SavedGame(FirstPlayer, p.ID)
-		_, won := l.Best(l.CurrentPlayer().ID, p)
-		same(t, "read", []any{saved, won, l.Wrapped(p.ID), len(l.Album()), len(l.Bin())}, []any{true, false, false, 4, 1})
-		must(l.Thumbnail(l.Album()[0]))
+		p := l.Levels.All()[1]
+		ok(t, l.Games.Keep(played(FirstPlayer, p)))
+		_, saved := l.Games.Latest(FirstPlayer, p.ID)
+		_, won := l.Results.Best(l.Players.Current().ID, p)
+		same(t, "read", []any{saved, won, l.Gifts.IsWrapped(p.ID), len(l.Photos.Album()), len(l.Bin.All())}, []any{true, false, false, 4, 1})
+		must(l.Photos.Thumbnail(l.Photos.Album()[0]))
 		return nil
 	}))
 }
@@ -236,27 +236,27 @@ func TestBadSettingsAreRefused(t *testing.T) {
 func TestNoRunOfTapsLosesAnything(t *testing.T) {
 	l, random := fresh(t), game.Rand(16)
 	furnish(t, l)
-	levels, album, players, settings := l.Levels(), l.Album(), l.Players(), l.Settings()
+	levels, album, players, settings := l.Levels.All(), l.Photos.Album(), l.Players.All(), l.Settings()
 	for range 200 {
 		p, player := levels[random.IntN(len(levels))], players[random.IntN(len(players))]
 		_ = []func() error{
 			func() error { return l.delete(p.ID) },
 			func() error { return l.restore(p.ID) },
-			func() error { return l.Remove(PhotoItem(album[random.IntN(len(album))])) },
-			func() error { return l.Remove(Item{Player, player.ID}) },
-			func() error { l.DropGame(gameID(player.ID, p.ID)); return nil },
-			l.Tidy,
+			func() error { return l.Bin.Remove(PhotoItem(album[random.IntN(len(album))])) },
+			func() error { return l.Bin.Remove(Item{Player, player.ID}) },
+			func() error { l.Games.Drop(gameID(player.ID, p.ID)); return nil },
+			l.Bin.Tidy,
 		}[random.IntN(6)]()
 	}
 	l = restart(t, l)
-	for _, binned := range l.Bin() {
+	for _, binned := range l.Bin.All() {
 		if binned.Name != "Binned" {
-			ok(t, l.Restore(binned.Item))
+			ok(t, l.Bin.Restore(binned.Item))
 		}
 	}
 	ok(t, l.Flush())
-	same(t, "levels", l.Levels(), levels)
-	same(t, "the rest", []any{l.Album(), l.Players(), l.Settings()}, []any{album, players, settings})
+	same(t, "levels", l.Levels.All(), levels)
+	same(t, "the rest", []any{l.Photos.Album(), l.Players.All(), l.Settings()}, []any{album, players, settings})
 	_, troubles := Check(t.Context(), l.dir)
 	ok(t, errors.Join(troubles...))
 }
@@ -264,7 +264,7 @@ func TestNoRunOfTapsLosesAnything(t *testing.T) {
 func TestCheckNamesEachTroubleAndChangesNothing(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
-	beach := l.Levels()[3]
+	beach := l.Levels.All()[3]
 	picture := pictureName(beach.Photos()[0])
 	overwrite(t, l, picture, "rot")
 	overwrite(t, l, "levels/copied.json", l.onDisk(t)[levelsKind.name(beach.ID)])
@@ -273,7 +273,7 @@ func TestCheckNamesEachTroubleAndChangesNothing(t *testing.T) {
 	before := l.onDisk(t)
 
 	levels, troubles := Check(t.Context(), l.dir)
-	same(t, "levels", levels, l.Levels())
+	same(t, "levels", levels, l.Levels.All())
 	same(t, "troubles", len(troubles), 2)
 	refused(t, errors.Join(troubles...), picture+": This photo is missing or damaged. It belongs to: Beach", "levels/half.json: The file stops halfway")
 	same(t, "files", l.onDisk(t), before)

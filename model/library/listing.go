@@ -24,7 +24,7 @@ func ListPack(ctx context.Context, r io.ReaderAt, size int64) (Listing, error) {
 }
 
 // HasAllOf reports whether the library still has every level and photo of a backup.
-func (l *Library) HasAllOf(backup Listing) bool {
+func (l Packs) HasAllOf(backup Listing) bool {
 	c := l.current()
 	for _, name := range backup.names {
 		if id, isLevel := levelsKind.stemOf(name); isLevel && !c.levels.has(id) {

@@ -22,7 +22,7 @@ import (
 func use(t *testing.T, l *home, random *rand.Rand) (past map[string][]string) {
 	past = map[string][]string{}
 	for step := range 25 {
-		levels, album, bin := l.Levels(), l.Album(), l.Bin()
+		levels, album, bin := l.Levels.All(), l.Photos.Album(), l.Bin.All()
 		level, name := levels[random.IntN(len(levels))], fmt.Sprint("Step ", step)
 		switch random.IntN(9) {
 		case 0:
@@ -30,23 +30,23 @@ func use(t *testing.T, l *home, random *rand.Rand) (past map[string][]string) {
 		case 1:
 			savePuzzle(t, l, name, 100+step)
 		case 2:
-			ok(t, l.KeepDraft(model.NewID(), must(model.NewPuzzle(l.Picture, name, addPhoto(t, l, 100+step), 2, 2))))
+			ok(t, l.Drafts.Keep(model.NewID(), must(model.NewPuzzle(l.Photos.Picture, name, addPhoto(t, l, 100+step), 2, 2))))
 		case 3:
-			ok(t, l.Rename(level.ID, name))
+			ok(t, l.Levels.Rename(level.ID, name))
 		case 4:
-			ok(t, l.delete(must(l.Duplicate(level.ID, name, "")).ID))
+			ok(t, l.delete(must(l.Levels.Duplicate(level.ID, name, "")).ID))
 		case 5:
-			ok(t, l.Remove(PhotoItem(album[random.IntN(len(album))])))
+			ok(t, l.Bin.Remove(PhotoItem(album[random.IntN(len(album))])))
 			addPhoto(t, l, 100+step)
 		case 6:
 			if len(bin) > 0 {
-				ok(t, l.Restore(bin[random.IntN(len(bin))].Item))
+				ok(t, l.Bin.Restore(bin[random.IntN(len(bin))].Item))
 			}
 		case 7:
-			ok(t, l.KeepGame(played(FirstPlayer, level)))
-			ok(t, l.RecordWin(FirstPlayer, level, game.Result{Spent: 30 - step}))
+			ok(t, l.Games.Keep(played(FirstPlayer, level)))
+			ok(t, l.Results.Record(FirstPlayer, level, game.Result{Spent: 30 - step}))
 		case 8:
-			l.Unwrap(level.ID)
+			l.Gifts.Unwrap(level.ID)
 		}
 		for name, content := range l.onDisk(t) {
 			past[name] = append(past[name], content)
@@ -80,21 +80,21 @@ var mishaps = map[string]func(t *testing.T, l *home, name string, past []string,
 // belongings returns, by the name of its file, where each photo, level, draft and game is to be found.
 func belongings(l *home) map[string]string {
 	where := map[string]string{}
-	for _, level := range l.Levels() {
+	for _, level := range l.Levels.All() {
 		where[levelsKind.name(level.ID)] = "shelf " + digestOf(level)
 	}
-	for _, d := range l.Drafts() {
+	for _, d := range l.Drafts.All() {
 		where[draftsKind.name(d.ID)] = "drafts " + draftDigest(d)
 	}
-	for _, player := range l.Players() {
-		for _, save := range l.Saves(player.ID) {
+	for _, player := range l.Players.All() {
+		for _, save := range l.Games.Of(player.ID) {
 			where[savesKind.name(save.ID)] = "games " + digestOf(save)
 		}
 	}
-	for _, id := range l.Album() {
+	for _, id := range l.Photos.Album() {
 		where[pictureName(id)] = "album"
 	}
-	for _, binned := range l.Bin() {
+	for _, binned := range l.Bin.All() {
 		where[binKind.name(binned.key())] = "bin " + digestOf(binned.Level)
 	}
 	return where
@@ -142,7 +142,7 @@ func checkNothingElseIsLost(t *testing.T, l *home, struck string, files, want ma
 			t.Errorf("%s is gone or changed", name)
 		}
 	}
-	for _, lack := range must(l.Backup(t.Context(), io.Discard, nil)) {
+	for _, lack := range must(l.Packs.Backup(t.Context(), io.Discard, nil)) {
 		if !strings.Contains(lack.Error(), path.Base(struck)) && !errors.Is(lack, ErrMissingPhoto) {
 			t.Errorf("a backup lacks %v", lack)
 		}

@@ -61,19 +61,19 @@ type Pack struct {
 	closed atomic.Bool
 }
 
-// ReadPack waits for the disk. It reads a gift or a backup, and adds nothing to the library.
-func (l *Library) ReadPack(ctx context.Context, r io.Reader, progress Progress) (*Pack, error) {
+// Read waits for the disk. It reads a gift or a backup, and adds nothing to the library.
+func (l Packs) Read(ctx context.Context, r io.Reader, progress Progress) (*Pack, error) {
 	return l.newPack(func(p *Pack) error {
 		return l.withArchive(ctx, r, 0, func(files *archive.Archive) error { return p.read(ctx, files, progress) })
 	})
 }
 
-// PackOf waits for the disk. It returns a pack of one level, whose photos must be
+// Of waits for the disk. It returns a pack of one level, whose photos must be
 // in the library already.
-func (l *Library) PackOf(level model.Preset) (*Pack, error) {
+func (l Packs) Of(level model.Preset) (*Pack, error) {
 	return l.newPack(func(p *Pack) error {
 		p.contents.levels.put(level.ID, levelFile{level.Clone(), history{Added: giftEpoch, Wrapped: level.Gift != nil}})
-		for _, id := range l.MissingPhotos(level) {
+		for _, id := range l.Photos.Missing(level) {
 			p.Lost = append(p.Lost, lostPhoto(id, []string{level.Name}))
 		}
 		return level.Validate()
@@ -175,7 +175,7 @@ func (p *Pack) Thumbnail(id photo.ID) (*image.RGBA, error) {
 	if data, err := p.photos.Read(thumbName(id)); err == nil {
 		return decodePhoto(data)
 	}
-	return p.library.Thumbnail(id)
+	return p.library.Photos.Thumbnail(id)
 }
 
 // Add waits for the disk. It merges the pack into the library: all of it, or after

@@ -18,17 +18,17 @@ import (
 
 func TestGiftIsHiddenUntilWon(t *testing.T) {
 	giver, l, gift := fresh(t), fresh(t), model.Gift{From: "Gran", Message: "Happy birthday!"}
-	pack := must(l.ReadPack(t.Context(), stream(send(t, giver, &gift, savePuzzle(t, giver, "For you", 1))), nil))
+	pack := must(l.Packs.Read(t.Context(), stream(send(t, giver, &gift, savePuzzle(t, giver, "For you", 1))), nil))
 	same(t, "preview", pack.Levels, []PackLevel{{Name: "For you", Kind: puzzle.Kind, Wrapped: true, From: "Gran"}})
 	same(t, "files before Add", len(l.onDisk(t)), 0)
 	id := must(pack.Add(t.Context()))[0]
 
 	l = restart(t, l)
-	p, _ := l.Level(id)
-	same(t, "wrapped, album and uses", []any{l.Wrapped(id), len(l.Album()), len(l.UsersOf(p.Photos()[0]))}, []any{true, 0, 0})
-	l.Unwrap(id)
+	p, _ := l.Levels.Find(id)
+	same(t, "wrapped, album and uses", []any{l.Gifts.IsWrapped(id), len(l.Photos.Album()), len(l.Photos.UsersOf(p.Photos()[0]))}, []any{true, 0, 0})
+	l.Gifts.Unwrap(id)
 	l = restart(t, l)
-	same(t, "after the win", []any{l.Wrapped(id), l.Album(), *l.giftOf(id)}, []any{false, p.Photos(), gift})
+	same(t, "after the win", []any{l.Gifts.IsWrapped(id), l.Photos.Album(), *l.giftOf(id)}, []any{false, p.Photos(), gift})
 
 	third := fresh(t)
 	receive(t, third, send(t, l, nil, p))
@@ -39,32 +39,32 @@ func TestPackIsNotAddedWithoutAPhotoThatWasErasedMeanwhile(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))
 	receive(t, l, data)
-	level := l.Levels()[0]
+	level := l.Levels.All()[0]
 	items := []Item{{Level, level.ID}, PhotoItem(level.Photos()[0])}
-	ok(t, l.Remove(items...))
+	ok(t, l.Bin.Remove(items...))
 
-	pack := must(l.ReadPack(t.Context(), stream(data), nil))
-	ok(t, l.DeleteForGood(items...))
+	pack := must(l.Packs.Read(t.Context(), stream(data), nil))
+	ok(t, l.Bin.DeleteForGood(items...))
 	_, err := pack.Add(t.Context())
 	refused(t, err, "Open the file again")
-	same(t, "levels", len(l.Levels()), 0)
+	same(t, "levels", len(l.Levels.All()), 0)
 	receive(t, l, data)
-	must(l.Picture(l.Levels()[0].Photos()[0]))
+	must(l.Photos.Picture(l.Levels.All()[0].Photos()[0]))
 }
 
 func TestPackKeepsOrderAndShowsThumbnails(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
-	scene := must(giver.Duplicate(firstBuiltIn(puzzle.Kind).ID, "Scene", ""))
+	scene := must(giver.Levels.Duplicate(firstBuiltIn(puzzle.Kind).ID, "Scene", ""))
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1), scene, wordLevel("Unsaved"), scene)
 	var steps [][2]int
-	pack := must(l.ReadPack(t.Context(), stream(data), func(done, total int) { steps = append(steps, [2]int{done, total}) }))
+	pack := must(l.Packs.Read(t.Context(), stream(data), func(done, total int) { steps = append(steps, [2]int{done, total}) }))
 	same(t, "progress, which leaves out the scene", steps, [][2]int{{1, 1}})
 	for _, level := range pack.Levels[:2] {
 		must(pack.Thumbnail(level.Preview.Photos()[0]))
 	}
 	must(pack.Add(t.Context()))
-	same(t, "names", names(l.Levels()), []string{"Beach", "Scene", "Unsaved"})
-	same(t, "album", l.Album(), l.Levels()[0].Photos())
+	same(t, "names", names(l.Levels.All()), []string{"Beach", "Scene", "Unsaved"})
+	same(t, "album", l.Photos.Album(), l.Levels.All()[0].Photos())
 	_, err := pack.Add(t.Context())
 	refused(t, err, "closed")
 }
@@ -82,24 +82,24 @@ func TestPackCarriesOnlyTheCropAndNothingPersonal(t *testing.T) {
 
 	giver, l := fresh(t), fresh(t)
 	furnish(t, giver)
-	p := must(model.NewPuzzle(giver.Picture, "Half", must(giver.AddPhoto(t.Context(), stream(tagged))), 2, 2))
+	p := must(model.NewPuzzle(giver.Photos.Picture, "Half", must(giver.Photos.Add(t.Context(), stream(tagged))), 2, 2))
 	p.Puzzle.Photo.Crop = photo.Crop{W: 0.5, H: 1}
 	p = must(giver.save(p))
-	ok(t, giver.KeepGame(played(giver.CurrentPlayer().ID, p)))
+	ok(t, giver.Games.Keep(played(giver.Players.Current().ID, p)))
 	data := send(t, giver, nil, p)
 
 	files := unzip(data)
 	same(t, "files", len(files), 3)
 	for name, content := range files {
-		for _, secret := range []string{"GPS", "Exif", "Child", giver.CurrentPlayer().ID, string(p.Photos()[0]), "added"} {
+		for _, secret := range []string{"GPS", "Exif", "Child", giver.Players.Current().ID, string(p.Photos()[0]), "added"} {
 			if strings.Contains(name+content, secret) {
 				t.Errorf("%s gives away %q", name, secret)
 			}
 		}
 	}
 	receive(t, l, data)
-	got := must(l.Picture(l.Levels()[0].Photos()[0]))
-	same(t, "size and crop", []any{got.Bounds().Size(), l.Levels()[0].Puzzle.Photo.Crop}, []any{image.Pt(64, 64), photo.Crop{}})
+	got := must(l.Photos.Picture(l.Levels.All()[0].Photos()[0]))
+	same(t, "size and crop", []any{got.Bounds().Size(), l.Levels.All()[0].Puzzle.Photo.Crop}, []any{image.Pt(64, 64), photo.Crop{}})
 	if corner := got.RGBAAt(62, 62); corner.R < 240 {
 		t.Errorf("the part outside the crop came along: %v", corner)
 	}
@@ -119,8 +119,8 @@ func TestOpeningAgainMakesNoDuplicates(t *testing.T) {
 		unchanged("twice", l, data)
 		unchanged("one's own", giver, data)
 		unchanged("sent again", l, send(t, giver, gift, p))
-		unchanged("sent back", giver, send(t, l, nil, l.Levels()[0]))
-		ok(t, l.Rename(p.ID, "Renamed"))
+		unchanged("sent back", giver, send(t, l, nil, l.Levels.All()[0]))
+		ok(t, l.Levels.Rename(p.ID, "Renamed"))
 		unchanged("after a rename", l, data)
 		p.Puzzle.Photo.Crop.Turns = 2
 		must(giver.save(p))
@@ -128,7 +128,7 @@ func TestOpeningAgainMakesNoDuplicates(t *testing.T) {
 
 		ok(t, l.delete(p.ID))
 		same(t, "after deleting", receive(t, l, data), []Status{New})
-		same(t, "shelf and bin", []int{len(l.Levels()), len(l.Bin())}, []int{1, 0})
+		same(t, "shelf and bin", []int{len(l.Levels.All()), len(l.Bin.All())}, []int{1, 0})
 	}
 }
 
@@ -141,13 +141,13 @@ func TestChangedLevelIsKeptBesideOnesOwn(t *testing.T) {
 		giver, l := fresh(t), fresh(t)
 		p := savePuzzle(t, giver, "Beach", 1)
 		receive(t, l, send(t, giver, nil, p))
-		ok(t, l.Rename(p.ID, "My beach")) // both are now at revision 2
-		own := l.Levels()[0]
+		ok(t, l.Levels.Rename(p.ID, "My beach")) // both are now at revision 2
+		own := l.Levels.All()[0]
 		edit(giver, &p)
 		data := send(t, giver, nil, must(giver.save(p)))
 		same(t, name, append(receive(t, l, data), receive(t, l, data)...), []Status{Changed, AlreadyHere})
-		same(t, "names", names(l.Levels()), []string{"Beach", "My beach"})
-		same(t, "one's own", l.Levels()[1], own)
+		same(t, "names", names(l.Levels.All()), []string{"Beach", "My beach"})
+		same(t, "one's own", l.Levels.All()[1], own)
 	}
 }
 
@@ -158,8 +158,8 @@ func TestNewMessageOnAKnownLevelArrives(t *testing.T) {
 		for _, message := range []string{"This year", "Next year"} {
 			data := send(t, giver, &model.Gift{Message: message}, p)
 			same(t, message, append(receive(t, l, data), receive(t, giver, data)...), []Status{New, AlreadyHere})
-			got := l.Levels()[0]
-			same(t, "gift", []any{l.giftOf(got.ID).Message, l.Wrapped(got.ID), got.IsBuiltIn()}, []any{message, true, false})
+			got := l.Levels.All()[0]
+			same(t, "gift", []any{l.giftOf(got.ID).Message, l.Gifts.IsWrapped(got.ID), got.IsBuiltIn()}, []any{message, true, false})
 		}
 	}
 }
@@ -168,7 +168,7 @@ func TestSendSaysWhatIsWrong(t *testing.T) {
 	l := fresh(t)
 	p := savePuzzle(t, l, "Beach", 1)
 	try := func(room int, gift *model.Gift, levels ...model.Preset) error {
-		return l.Send(t.Context(), &failingWriter{room}, levels, gift.Collection(), nil)
+		return l.Packs.Send(t.Context(), &failingWriter{room}, levels, gift.Collection(), nil)
 	}
 	refused(t, try(100, nil, p), "no room left")
 	refused(t, try(1<<20, nil), "at least one level")
@@ -181,13 +181,13 @@ func TestCancellingChangesNothing(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	furnish(t, giver)
 	data := backUp(t, giver)
-	pack := must(l.ReadPack(t.Context(), stream(data), nil))
+	pack := must(l.Packs.Read(t.Context(), stream(data), nil))
 	ctx, cancel := context.WithCancel(t.Context())
-	_, readErr := l.ReadPack(ctx, stream(data), func(int, int) { cancel() })
+	_, readErr := l.Packs.Read(ctx, stream(data), func(int, int) { cancel() })
 	_, addErr := pack.Add(ctx)
-	_, photoErr := l.AddPhoto(ctx, stream(painting(1, 8, 8)))
-	_, backupErr := giver.Backup(ctx, &bytes.Buffer{}, nil)
-	for i, err := range []error{readErr, addErr, photoErr, backupErr, giver.Send(ctx, &bytes.Buffer{}, giver.Levels(), nil, nil)} {
+	_, photoErr := l.Photos.Add(ctx, stream(painting(1, 8, 8)))
+	_, backupErr := giver.Packs.Backup(ctx, &bytes.Buffer{}, nil)
+	for i, err := range []error{readErr, addErr, photoErr, backupErr, giver.Packs.Send(ctx, &bytes.Buffer{}, giver.Levels.All(), nil, nil)} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("call %d: got %v", i, err)
 		}
@@ -198,23 +198,23 @@ func TestCancellingChangesNothing(t *testing.T) {
 func TestClosingAPackWhileItIsAddedLosesNoPhoto(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))
-	pack := must(l.ReadPack(t.Context(), stream(data), nil))
+	pack := must(l.Packs.Read(t.Context(), stream(data), nil))
 	l.now = func() time.Time { // Add asks the time before it commits
 		pack.Close()
 		return time.Now()
 	}
 	must(pack.Add(t.Context()))
-	same(t, "missing photos", len(l.MissingPhotos(l.Levels()[0])), 0)
+	same(t, "missing photos", len(l.Photos.Missing(l.Levels.All()[0])), 0)
 }
 
 func TestK11TilesGiftHoldsOnlyThePhotosInPlay(t *testing.T) {
 	giver, l, p := fresh(t), fresh(t), firstBuiltIn(tiles.Kind)
 	p.Tiles.Faces = nil
 	for seed := range 10 {
-		p.Tiles.Faces = append(p.Tiles.Faces, must(giver.Face(addPhoto(t, giver, seed))))
+		p.Tiles.Faces = append(p.Tiles.Faces, must(giver.Photos.Face(addPhoto(t, giver, seed))))
 	}
 	data := send(t, giver, nil, must(giver.save(p)))
 	receive(t, l, data)
-	same(t, "files and album", []int{len(unzip(data)), len(l.Album())}, []int{2 + p.Tiles.Kinds, p.Tiles.Kinds})
+	same(t, "files and album", []int{len(unzip(data)), len(l.Photos.Album())}, []int{2 + p.Tiles.Kinds, p.Tiles.Kinds})
 	same(t, "at the sender's", receive(t, giver, data), []Status{AlreadyHere})
 }

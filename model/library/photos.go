@@ -100,9 +100,9 @@ func putPhoto(batch store.Batch, id photo.ID, data []byte, img *image.RGBA) erro
 	return batch.Put(pictureName(id), data)
 }
 
-// AddPhoto waits for the disk. It imports a photo and puts it at the front of the
+// Add waits for the disk. It imports a photo and puts it at the front of the
 // album. The same photo always gets the same id, and adding it again mends a damaged copy.
-func (l *Library) AddPhoto(ctx context.Context, r io.Reader) (photo.ID, error) {
+func (l Photos) Add(ctx context.Context, r io.Reader) (photo.ID, error) {
 	img, err := photo.Import(ctx, r)
 	if err != nil {
 		return "", err
@@ -131,7 +131,7 @@ func (l *Library) AddPhoto(ctx context.Context, r io.Reader) (photo.ID, error) {
 }
 
 // Picture waits for the disk. It reads a stored or built-in photo, and sets a damaged one aside.
-func (l *Library) Picture(id photo.ID) (*image.RGBA, error) {
+func (l Photos) Picture(id photo.ID) (*image.RGBA, error) {
 	if !id.IsStored() {
 		return readScene(id, pictureSuffix)
 	}
@@ -154,7 +154,7 @@ func (l *Library) setAsidePhoto(id photo.ID) {
 }
 
 // Thumbnail is Picture at photo.ThumbSize.
-func (l *Library) Thumbnail(id photo.ID) (*image.RGBA, error) {
+func (l Photos) Thumbnail(id photo.ID) (*image.RGBA, error) {
 	if !id.IsStored() {
 		return readScene(id, thumbSuffix)
 	}
@@ -163,7 +163,7 @@ func (l *Library) Thumbnail(id photo.ID) (*image.RGBA, error) {
 			return thumb, nil
 		}
 	}
-	img, err := l.Picture(id)
+	img, err := l.Photos.Picture(id)
 	if err != nil {
 		return nil, err
 	}
@@ -177,7 +177,7 @@ func (l *Library) hasPhoto(id photo.ID) bool {
 	return slices.Contains(model.Scenes(), id)
 }
 
-// MissingPhotos waits for the disk. It returns those of a level's photos that are not there.
-func (l *Library) MissingPhotos(p model.Preset) []photo.ID {
+// Missing waits for the disk. It returns those of a level's photos that are not there.
+func (l Photos) Missing(p model.Preset) []photo.ID {
 	return slices.DeleteFunc(p.Photos(), l.hasPhoto)
 }

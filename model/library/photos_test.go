@@ -15,17 +15,17 @@ func TestAlbum(t *testing.T) {
 	l := fresh(t)
 	first, second := addPhoto(t, l, 1), addPhoto(t, l, 2)
 	same(t, "the same photo again", addPhoto(t, l, 1), first)
-	_, err := l.AddPhoto(t.Context(), stream([]byte("no picture")))
+	_, err := l.Photos.Add(t.Context(), stream([]byte("no picture")))
 	refused(t, err, "picture")
 	l = restart(t, l)
-	same(t, "album", l.Album(), []photo.ID{first, second})
+	same(t, "album", l.Photos.Album(), []photo.ID{first, second})
 	same(t, "files", len(must(l.store.List(photosFolder))), 4)
 
 	p := savePuzzle(t, l, "Beach", 2)
-	same(t, "levels using", []any{len(l.UsersOf(first)), l.UsersOf(second)}, []any{0, []User{{Type: Level, Name: p.Name}}})
-	ok(t, l.Remove(PhotoItem(second)))
-	same(t, "album", l.Album(), []photo.ID{first})
-	same(t, "width", must(l.Picture(second)).Bounds().Dx(), 96)
+	same(t, "levels using", []any{len(l.Photos.UsersOf(first)), l.Photos.UsersOf(second)}, []any{0, []User{{Type: Level, Name: p.Name}}})
+	ok(t, l.Bin.Remove(PhotoItem(second)))
+	same(t, "album", l.Photos.Album(), []photo.ID{first})
+	same(t, "width", must(l.Photos.Picture(second)).Bounds().Dx(), 96)
 }
 
 func TestDamagedPhotoIsSetAsideAndCanBeAddedAgain(t *testing.T) {
@@ -33,18 +33,18 @@ func TestDamagedPhotoIsSetAsideAndCanBeAddedAgain(t *testing.T) {
 	p := savePuzzle(t, l, "Beach", 1)
 	id := p.Photos()[0]
 	overwrite(t, l, thumbName(id), "rot")
-	same(t, "thumbnail from the picture", must(l.Thumbnail(id)).Bounds().Dx(), 96)
+	same(t, "thumbnail from the picture", must(l.Photos.Thumbnail(id)).Bounds().Dx(), 96)
 
 	overwrite(t, l, pictureName(id), "rot")
 	for _, bad := range []photo.ID{id, "scene-nowhere", "../players"} {
-		if _, err := l.Picture(bad); !errors.Is(err, ErrMissingPhoto) {
+		if _, err := l.Photos.Picture(bad); !errors.Is(err, ErrMissingPhoto) {
 			t.Errorf("%s: got %v", bad, err)
 		}
 	}
-	same(t, "missing", l.MissingPhotos(p), []photo.ID{id})
+	same(t, "missing", l.Photos.Missing(p), []photo.ID{id})
 	refused(t, errors.Join(l.Load()...), "set it aside")
 	addPhoto(t, l, 1)
-	must(l.Picture(id))
+	must(l.Photos.Picture(id))
 }
 
 func TestRemovedPhotoIsErasedOnlyOnceNothingUsesIt(t *testing.T) {
@@ -53,16 +53,16 @@ func TestRemovedPhotoIsErasedOnlyOnceNothingUsesIt(t *testing.T) {
 		gone bool
 	}{
 		"nothing": {func(*home, model.Preset) {}, true},
-		"album":   {hold: func(l *home, p model.Preset) { ok(t, l.Restore(PhotoItem(p.Photos()[0]))) }},
+		"album":   {hold: func(l *home, p model.Preset) { ok(t, l.Bin.Restore(PhotoItem(p.Photos()[0]))) }},
 		"level":   {hold: func(l *home, p model.Preset) { must(l.save(p)) }},
 		"bin":     {hold: func(l *home, p model.Preset) { ok(t, l.delete(must(l.save(p)).ID)) }},
-		"draft":   {hold: func(l *home, p model.Preset) { ok(t, l.KeepDraft(model.NewID(), p)) }},
+		"draft":   {hold: func(l *home, p model.Preset) { ok(t, l.Drafts.Keep(model.NewID(), p)) }},
 		"save": {hold: func(l *home, p model.Preset) {
 			p.ID = model.NewID()
-			ok(t, l.KeepGame(played(FirstPlayer, p)))
+			ok(t, l.Games.Keep(played(FirstPlayer, p)))
 		}},
 		"player": {hold: func(l *home, p model.Preset) {
-			must(l.AddPlayer(model.Player{Face: game.Face{Photo: p.Puzzle.Photo}}))
+			must(l.Players.Add(model.Player{Face: game.Face{Photo: p.Puzzle.Photo}}))
 		}},
 		"a damaged file that mentions it": {hold: func(l *home, p model.Preset) {
 			overwrite(t, l, "levels/damaged.json", `{"photo":{"id":"`+string(p.Photos()[0])+`"`)
@@ -73,9 +73,9 @@ func TestRemovedPhotoIsErasedOnlyOnceNothingUsesIt(t *testing.T) {
 	} {
 		l := fresh(t)
 		id := addPhoto(t, l, 1)
-		p := must(model.NewPuzzle(l.Picture, "Beach", id, 2, 2))
-		ok(t, l.Remove(PhotoItem(id)))
-		ok(t, l.Tidy())
+		p := must(model.NewPuzzle(l.Photos.Picture, "Beach", id, 2, 2))
+		ok(t, l.Bin.Remove(PhotoItem(id)))
+		ok(t, l.Bin.Tidy())
 		c.hold(l, p)
 		l = live(t, l, 4)
 		same(t, "files after four weeks, held by "+name, len(must(l.store.List(photosFolder))), 2)
@@ -86,18 +86,18 @@ func TestRemovedPhotoIsErasedOnlyOnceNothingUsesIt(t *testing.T) {
 
 func TestTidyClearsUpAfterACrashButNotUnderAnImport(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
-	pack := must(l.ReadPack(t.Context(), stream(send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))), nil))
+	pack := must(l.Packs.Read(t.Context(), stream(send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))), nil))
 	crashed := model.NewID()
 	left := []string{"tmp/" + crashed + "/half", "tmp/" + crashed + ".lock", "photos/.tmp-" + crashed + "-123"}
 	for _, name := range append(left, "tmp/not ours.txt") {
 		overwrite(t, l, name, "")
 	}
-	ok(t, loadAt(t, l.dir).Tidy())
-	ok(t, l.Tidy())
+	ok(t, loadAt(t, l.dir).Bin.Tidy())
+	ok(t, l.Bin.Tidy())
 	same(t, "what a crash left is still there", slices.ContainsFunc(left, l.store.Has), false)
 	same(t, "another program's file is", l.store.Has("tmp/not ours.txt"), true)
 	must(pack.Add(t.Context()))
-	must(l.Picture(l.Levels()[0].Photos()[0]))
+	must(l.Photos.Picture(l.Levels.All()[0].Photos()[0]))
 }
 
 func TestK1PhotosOutliveAMissingOrOlderAlbum(t *testing.T) {
@@ -114,6 +114,6 @@ func TestK1PhotosOutliveAMissingOrOlderAlbum(t *testing.T) {
 			overwrite(t, l, "album.json", early)
 		}
 		l = live(t, l, 10)
-		same(t, "album and files", []int{len(l.Album()), len(must(l.store.List(photosFolder)))}, []int{12, 24})
+		same(t, "album and files", []int{len(l.Photos.Album()), len(must(l.store.List(photosFolder)))}, []int{12, 24})
 	}
 }

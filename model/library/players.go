@@ -86,8 +86,8 @@ func (c *contents) presentPlayers() []model.Player {
 	return slices.DeleteFunc(c.allPlayers(), func(p model.Player) bool { return c.inBin(Item{Player, p.ID}) })
 }
 
-// Players returns at least one player, in the order they were added.
-func (l *Library) Players() []model.Player {
+// All returns at least one player, in the order they were added.
+func (l Players) All() []model.Player {
 	c := l.current()
 	if present := c.presentPlayers(); len(present) > 0 {
 		return present
@@ -95,22 +95,22 @@ func (l *Library) Players() []model.Player {
 	return c.allPlayers()
 }
 
-// CurrentPlayer returns who is playing.
-func (l *Library) CurrentPlayer() model.Player {
-	players := l.Players()
+// Current returns who is playing.
+func (l Players) Current() model.Player {
+	players := l.Players.All()
 	return players[max(0, indexOfPlayer(players, l.Settings().Player))]
 }
 
-// AddPlayer keeps a new player, and returns them with their id.
-func (l *Library) AddPlayer(p model.Player) (model.Player, error) {
+// Add keeps a new player, and returns them with their id.
+func (l Players) Add(p model.Player) (model.Player, error) {
 	p.ID, p.Alias = model.NewID(), ""
 	return p, l.change(func(c *contents) error {
 		return c.putPlayers(playerList{append(c.allPlayers(), p)})
 	})
 }
 
-// ChangePlayer changes a player. As with UpdateSettings, change must use only values of its own.
-func (l *Library) ChangePlayer(id string, change func(*model.Player)) error {
+// Change changes a player. As with UpdateSettings, change must use only values of its own.
+func (l Players) Change(id string, change func(*model.Player)) error {
 	newAlias := model.NewID()
 	return l.change(func(c *contents) error {
 		list := playerList{c.allPlayers()}
@@ -135,7 +135,7 @@ func (l *Library) tellApart(player string) {
 	}
 	listed := l.current().players.at(singleID).Players
 	if i := indexOfPlayer(listed, player); i < 0 || listed[i].Alias == "" {
-		_ = l.ChangePlayer(player, func(*model.Player) {}) // without an alias, a restore goes by other signs
+		_ = l.Players.Change(player, func(*model.Player) {}) // without an alias, a restore goes by other signs
 	}
 }
 

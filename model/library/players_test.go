@@ -10,32 +10,32 @@ import (
 
 func TestThereIsAlwaysAPlayer(t *testing.T) {
 	l := fresh(t)
-	ok(t, l.CurrentPlayer().Validate())
-	refused(t, l.Remove(Item{Player, FirstPlayer}), "last player")
-	_, err := l.AddPlayer(model.Player{Name: "No face"})
+	ok(t, l.Players.Current().Validate())
+	refused(t, l.Bin.Remove(Item{Player, FirstPlayer}), "last player")
+	_, err := l.Players.Add(model.Player{Name: "No face"})
 	refused(t, err, "face")
 
-	child := must(l.AddPlayer(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
+	child := must(l.Players.Add(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
 	ok(t, l.switchPlayer(child.ID))
-	same(t, "current", restart(t, l).CurrentPlayer(), child)
-	ok(t, l.Remove(Item{Player, child.ID}))
-	same(t, "current after removal", l.CurrentPlayer().ID, FirstPlayer)
+	same(t, "current", restart(t, l).Players.Current(), child)
+	ok(t, l.Bin.Remove(Item{Player, child.ID}))
+	same(t, "current after removal", l.Players.Current().ID, FirstPlayer)
 }
 
 func TestRemovedPlayerKeepsStarsUntilExpiry(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
-	child, beach := l.CurrentPlayer(), l.Levels()[3]
-	ok(t, l.Remove(Item{Player, child.ID}))
+	child, beach := l.Players.Current(), l.Levels.All()[3]
+	ok(t, l.Bin.Remove(Item{Player, child.ID}))
 	for _, c := range []struct {
 		after time.Duration
 		kept  bool
 	}{{BinTime - time.Hour, true}, {BinTime + time.Hour, false}} {
 		l = startAt(t, l, time.Now().Add(c.after))
-		_, won := l.Best(child.ID, beach)
-		same(t, "in the bin, won and saved", []bool{len(l.inBin(Player)) > 0, won, len(l.Saves(child.ID)) > 0}, []bool{c.kept, c.kept, c.kept})
+		_, won := l.Results.Best(child.ID, beach)
+		same(t, "in the bin, won and saved", []bool{len(l.inBin(Player)) > 0, won, len(l.Games.Of(child.ID)) > 0}, []bool{c.kept, c.kept, c.kept})
 	}
-	refused(t, l.Restore(Item{Player, child.ID}), "no longer")
+	refused(t, l.Bin.Restore(Item{Player, child.ID}), "no longer")
 }
 
 func TestEachPlayerHasTheirOwnBest(t *testing.T) {
@@ -52,12 +52,12 @@ func TestEachPlayerHasTheirOwnBest(t *testing.T) {
 		{"player-b", game.Result{Spent: 20, Par: 5}, true},
 		{"player-a", game.Result{Spent: 7, Par: 5}, false},
 	} {
-		before, _ := l.Best(c.player, model.Preset{ID: "level-one"})
-		ok(t, l.RecordWin(c.player, model.Preset{ID: "level-one"}, c.win))
-		if after, _ := l.Best(c.player, model.Preset{ID: "level-one"}); (after != before) != c.best {
+		before, _ := l.Results.Best(c.player, model.Preset{ID: "level-one"})
+		ok(t, l.Results.Record(c.player, model.Preset{ID: "level-one"}, c.win))
+		if after, _ := l.Results.Best(c.player, model.Preset{ID: "level-one"}); (after != before) != c.best {
 			t.Errorf("win %d: the best is %v", i, after)
 		}
 	}
-	best, _ := restart(t, l).Best("player-a", model.Preset{ID: "level-one"})
+	best, _ := restart(t, l).Results.Best("player-a", model.Preset{ID: "level-one"})
 	same(t, "best", best.Spent, 6)
 }

@@ -35,21 +35,21 @@ func (c *contents) changePortraits(change func(map[photo.ID]model.Portrait)) {
 	}
 }
 
-// Portrait returns what a photo remembers, which may be nothing.
-func (l *Library) Portrait(id photo.ID) model.Portrait {
+// Of returns what a photo remembers, which may be nothing.
+func (l Portraits) Of(id photo.ID) model.Portrait {
 	return l.current().portraits.at(singleID).Photos[id]
 }
 
-// RememberPortrait has a photo remember a name, a crop or both. What is left out stays as it was.
-func (l *Library) RememberPortrait(id photo.ID, given model.Portrait) error {
+// Remember has a photo remember a name, a crop or both. What is left out stays as it was.
+func (l Portraits) Remember(id photo.ID, given model.Portrait) error {
 	return l.change(func(c *contents) error {
 		c.changePortraits(func(all map[photo.ID]model.Portrait) { all[id] = fillBlanks(given, all[id]) })
 		return given.Validate(id)
 	})
 }
 
-// NamePhoto has a photo remember another name, or none.
-func (l *Library) NamePhoto(id photo.ID, name string) error {
+// Name has a photo remember another name, or none.
+func (l Portraits) Name(id photo.ID, name string) error {
 	return l.changeLatest("name of "+string(id), func(c *contents) error {
 		named := model.Portrait{Name: strings.TrimSpace(name), Crop: c.portraits.at(singleID).Photos[id].Crop}
 		c.changePortraits(func(all map[photo.ID]model.Portrait) { all[id] = named })
@@ -62,12 +62,12 @@ func fillBlanks(portrait, from model.Portrait) model.Portrait {
 }
 
 // Face waits for the disk. It returns a photo with the square crop that it remembers, or else a first one.
-func (l *Library) Face(id photo.ID) (game.Face, error) {
-	thumb, err := l.Thumbnail(id)
+func (l Photos) Face(id photo.ID) (game.Face, error) {
+	thumb, err := l.Photos.Thumbnail(id)
 	if err != nil {
 		return game.Face{}, err
 	}
-	crop := l.Portrait(id).Crop
+	crop := l.Portraits.Of(id).Crop
 	if crop == (photo.Crop{}) {
 		crop = photo.FirstCrop(thumb, 1)
 	}

@@ -9,9 +9,9 @@ import (
 	"picnic/model/problem"
 )
 
-// LearnPortraits waits for the disk. It has photos remember the names and the crops that a level
+// Learn waits for the disk. It has photos remember the names and the crops that a level
 // has just been saved with. Those that the level had before may be older than the photo's own.
-func (l *Library) LearnPortraits(before, saved model.Preset) error {
+func (l Portraits) Learn(before, saved model.Preset) error {
 	learned := saved.PortraitsSince(before)
 	for id, portrait := range learned {
 		if !l.isPlacedByHand(id, portrait.Crop) {
@@ -34,12 +34,12 @@ func (l *Library) isPlacedByHand(id photo.ID, crop photo.Crop) bool {
 	if crop == (photo.Crop{}) {
 		return false
 	}
-	thumb, err := l.Thumbnail(id)
+	thumb, err := l.Photos.Thumbnail(id)
 	return err == nil && !crop.IsFirst(thumb)
 }
 
 // GamesThatCall returns the names of the levels and the drafts that pair a photo with a name.
-func (l *Library) GamesThatCall(id photo.ID, name string) []string {
+func (l Portraits) GamesThatCall(id photo.ID, name string) []string {
 	c := l.current()
 	var games []string
 	for _, f := range c.levelsThatCall(id, name) {
@@ -60,7 +60,7 @@ func (c *contents) levelsThatCall(id photo.ID, name string) []levelFile {
 }
 
 // CorrectName pairs a photo with the right name in all the GamesThatCall it by the wrong one.
-func (l *Library) CorrectName(id photo.ID, wrong, right string) error {
+func (l Portraits) CorrectName(id photo.ID, wrong, right string) error {
 	return l.change(func(c *contents) error {
 		for _, before := range c.levelsThatCall(id, wrong) {
 			after := before.revised(before.WithNameCorrected(id, wrong, right))

@@ -20,36 +20,36 @@ func called(face game.Face, name string) memory.Pair {
 func TestACropThatNobodyPlacedDoesNotReplaceACloseUp(t *testing.T) {
 	l := fresh(t)
 	id := addPhoto(t, l, 1)
-	begun := whosWho("Family", called(must(l.Face(id)), " Nan "))
+	begun := whosWho("Family", called(must(l.Photos.Face(id)), " Nan "))
 	closeUp := photo.Crop{W: 0.5, H: 0.5}
-	ok(t, l.RememberPortrait(id, model.Portrait{Crop: closeUp}))
-	ok(t, l.LearnPortraits(model.Preset{}, begun))
-	same(t, "portrait", restart(t, l).Portrait(id), model.Portrait{Name: "Nan", Crop: closeUp})
+	ok(t, l.Portraits.Remember(id, model.Portrait{Crop: closeUp}))
+	ok(t, l.Portraits.Learn(model.Preset{}, begun))
+	same(t, "portrait", restart(t, l).Portraits.Of(id), model.Portrait{Name: "Nan", Crop: closeUp})
 }
 
 func TestCorrectingANameTouchesOnlyThatNameOfThatPhoto(t *testing.T) {
 	l := fresh(t)
-	nan, otherNan := must(l.Face(addPhoto(t, l, 1))), must(l.Face(addPhoto(t, l, 2)))
+	nan, otherNan := must(l.Photos.Face(addPhoto(t, l, 1))), must(l.Photos.Face(addPhoto(t, l, 2)))
 	id := nan.Photo.ID
 	family := must(l.save(whosWho("Family", called(nan, "Nan"), called(otherNan, "Nan"))))
 	german := must(l.save(whosWho("German", called(nan, "Oma"))))
-	ok(t, l.KeepDraft("turned", whosWho("Turned", memory.Pair{Face: game.Face{Word: "Nan"}, Partner: nan})))
-	same(t, "games before", l.GamesThatCall(id, "Nan"), []string{"Family", "Turned"})
+	ok(t, l.Drafts.Keep("turned", whosWho("Turned", memory.Pair{Face: game.Face{Word: "Nan"}, Partner: nan})))
+	same(t, "games before", l.Portraits.GamesThatCall(id, "Nan"), []string{"Family", "Turned"})
 
-	ok(t, l.CorrectName(id, "Nan", "Gran"))
+	ok(t, l.Portraits.CorrectName(id, "Nan", "Gran"))
 	l = restart(t, l)
-	same(t, "games after", l.GamesThatCall(id, "Gran"), []string{"Family", "Turned"})
-	corrected, _ := l.Level(family.ID)
+	same(t, "games after", l.Portraits.GamesThatCall(id, "Gran"), []string{"Family", "Turned"})
+	corrected, _ := l.Levels.Find(family.ID)
 	same(t, "pairs", corrected.Memory.Pairs, []memory.Pair{called(nan, "Gran"), called(otherNan, "Nan")})
-	untouched, _ := l.Level(german.ID)
+	untouched, _ := l.Levels.Find(german.ID)
 	same(t, "the other game", untouched, german)
 }
 
 func TestANameThatWouldBreakAGameCorrectsNothing(t *testing.T) {
 	l := fresh(t)
-	nan := must(l.Face(addPhoto(t, l, 1)))
+	nan := must(l.Photos.Face(addPhoto(t, l, 1)))
 	must(l.save(whosWho("Both", called(nan, "Nan"), called(nan, "Gran"))))
 	must(l.save(whosWho("One", called(nan, "Nan"))))
-	refused(t, l.CorrectName(nan.Photo.ID, "Nan", "Gran"), "Both")
-	same(t, "games", l.GamesThatCall(nan.Photo.ID, "Nan"), []string{"Both", "One"})
+	refused(t, l.Portraits.CorrectName(nan.Photo.ID, "Nan", "Gran"), "Both")
+	same(t, "games", l.Portraits.GamesThatCall(nan.Photo.ID, "Nan"), []string{"Both", "One"})
 }

@@ -90,10 +90,10 @@ func TestBuiltInLevelsAreSound(t *testing.T) {
 			t.Errorf("%q: %v, or its id is bad or taken", p.ID, err)
 		}
 		ids[p.ID] = true
-		same(t, "missing photos of "+p.ID, len(l.MissingPhotos(p)), 0)
+		same(t, "missing photos of "+p.ID, len(l.Photos.Missing(p)), 0)
 	}
 	for _, id := range model.Scenes() {
-		size := must(l.Thumbnail(id)).Bounds().Size()
+		size := must(l.Photos.Thumbnail(id)).Bounds().Size()
 		same(t, "thumbnail of "+string(id), max(size.X, size.Y), photo.ThumbSize)
 	}
 }
@@ -120,15 +120,15 @@ func TestCloneSharesNothing(t *testing.T) {
 func TestLevelsFromPhotos(t *testing.T) {
 	l := fresh(t)
 	for _, c := range []struct{ width, height, columns, rows int }{{160, 90, 4, 3}, {90, 160, 3, 4}, {100, 95, 3, 3}} {
-		id := must(l.AddPhoto(t.Context(), bytes.NewReader(painting(1, c.width, c.height))))
-		level := must(model.NewPuzzle(l.Picture, "Puzzle", id, 0, 0)).Puzzle
+		id := must(l.Photos.Add(t.Context(), bytes.NewReader(painting(1, c.width, c.height))))
+		level := must(model.NewPuzzle(l.Photos.Picture, "Puzzle", id, 0, 0)).Puzzle
 		same(t, "grid", [2]int{level.Columns, level.Rows}, [2]int{c.columns, c.rows})
-		size := level.Photo.Crop.Cut(must(l.Picture(id))).Bounds().Size()
+		size := level.Photo.Crop.Cut(must(l.Photos.Picture(id))).Bounds().Size()
 		if gap := size.X/c.columns - size.Y/c.rows; gap < -1 || gap > 1 {
 			t.Errorf("a cut of %v has no square pieces in %d by %d", size, c.columns, c.rows)
 		}
 	}
-	_, err := model.NewPuzzle(l.Picture, "Puzzle", l.Album()[0], 4, 0)
+	_, err := model.NewPuzzle(l.Photos.Picture, "Puzzle", l.Photos.Album()[0], 4, 0)
 	refused(t, err, "rows")
 
 	var ids []photo.ID
@@ -136,7 +136,7 @@ func TestLevelsFromPhotos(t *testing.T) {
 		for len(ids) < photos {
 			ids = append(ids, addPhoto(t, l, len(ids)))
 		}
-		level := must(model.NewMemory(l.Face, "Pairs", append(ids[:photos:photos], ids[0]))).Memory
+		level := must(model.NewMemory(l.Photos.Face, "Pairs", append(ids[:photos:photos], ids[0]))).Memory
 		same(t, "pairs and cards", [2]int{len(level.Pairs), level.Cards}, [2]int{photos, cards})
 	}
 }

@@ -12,25 +12,25 @@ import (
 
 func TestALevelIsAloneUnlessSomethingElseHoldsIt(t *testing.T) {
 	l := fresh(t)
-	week := must(l.AddCollection(model.Collection{Levels: []string{"tiles-first"}}, slices.Repeat([]model.Preset{wordLevel("Words")}, 6)...))
+	week := must(l.Collections.Add(model.Collection{Levels: []string{"tiles-first"}}, slices.Repeat([]model.Preset{wordLevel("Words")}, 6)...))
 	ids := week.Levels[1:]
-	other := must(l.AddCollection(model.Collection{Levels: ids[:1]}))
-	must(l.AddCollection(model.Collection{Levels: ids[1:2], Card: &model.Card{}}))
-	ok(t, l.ChangeShelf(FirstPlayer, func(shelf *model.Collection) { shelf.Add(ids[2], week.ID) }))
-	ok(t, l.Remove(Item{Collection, must(l.AddCollection(model.Collection{Levels: ids[3:4]})).ID}, Item{Level, ids[5]}))
-	same(t, "of one", l.Alone(week.ID), ids[3:5])
-	same(t, "of two", l.Alone(week.ID, other.ID), []string{ids[0], ids[3], ids[4]})
+	other := must(l.Collections.Add(model.Collection{Levels: ids[:1]}))
+	must(l.Collections.Add(model.Collection{Levels: ids[1:2], Card: &model.Card{}}))
+	ok(t, l.Shelves.Change(FirstPlayer, func(shelf *model.Collection) { shelf.Add(ids[2], week.ID) }))
+	ok(t, l.Bin.Remove(Item{Collection, must(l.Collections.Add(model.Collection{Levels: ids[3:4]})).ID}, Item{Level, ids[5]}))
+	same(t, "of one", l.Collections.Alone(week.ID), ids[3:5])
+	same(t, "of two", l.Collections.Alone(week.ID, other.ID), []string{ids[0], ids[3], ids[4]})
 }
 
 func TestOnlyWhatWasRemovedWithACollectionComesBackWithIt(t *testing.T) {
 	l := fresh(t)
-	week := must(l.AddCollection(model.Collection{}, wordLevel("Removed just before"), wordLevel("Removed with it")))
+	week := must(l.Collections.Add(model.Collection{}, wordLevel("Removed just before"), wordLevel("Removed with it")))
 	ok(t, l.delete(week.Levels[0]))
-	ok(t, l.Remove(Item{Collection, week.ID}, Item{Level, week.Levels[1]}))
+	ok(t, l.Bin.Remove(Item{Collection, week.ID}, Item{Level, week.Levels[1]}))
 	l = live(t, l, 2)
 	for _, l := range []*home{having(t, backUp(t, l)), l} {
-		ok(t, l.Restore(Item{Collection, week.ID}))
-		same(t, "levels", names(l.Levels()), []string{"Removed with it"})
+		ok(t, l.Bin.Restore(Item{Collection, week.ID}))
+		same(t, "levels", names(l.Levels.All()), []string{"Removed with it"})
 	}
 }
 
@@ -38,9 +38,9 @@ func TestACopyGoesRightAfterItsOriginalButNotIntoSomeonesGift(t *testing.T) {
 	giver, id, a, _ := writeGift(t)
 	l := having(t, sendGift(t, giver, id))
 	for _, l := range []*home{giver, l} {
-		must(l.Duplicate(a.ID, "Copy", id))
-		must(l.Duplicate(a.ID, "Loose", ""))
-		same(t, "levels", len(l.Levels()), 4)
+		must(l.Levels.Duplicate(a.ID, "Copy", id))
+		must(l.Levels.Duplicate(a.ID, "Loose", ""))
+		same(t, "levels", len(l.Levels.All()), 4)
 	}
 	same(t, "parcels", slices.Concat(giver.parcels(), l.parcels()), []string{"First: A Copy B", "First: A* B*"})
 }
@@ -48,8 +48,8 @@ func TestACopyGoesRightAfterItsOriginalButNotIntoSomeonesGift(t *testing.T) {
 // binBegunLevel puts in the bin a level that has a game and a draft.
 func binBegunLevel(t *testing.T, l *home) model.Preset {
 	level := savePuzzle(t, l, "Beach", 1)
-	ok(t, l.KeepGame(played(FirstPlayer, level)))
-	ok(t, l.KeepDraft(model.NewID(), level))
+	ok(t, l.Games.Keep(played(FirstPlayer, level)))
+	ok(t, l.Drafts.Keep(model.NewID(), level))
 	ok(t, l.delete(level.ID))
 	return level
 }
@@ -57,24 +57,24 @@ func binBegunLevel(t *testing.T, l *home) model.Preset {
 func TestDeletingALevelForGoodErasesItsGamesAndDrafts(t *testing.T) {
 	l := fresh(t)
 	level := binBegunLevel(t, l)
-	ok(t, l.Remove(PhotoItem(level.Photos()[0])))
-	ok(t, l.DeleteForGood(itemsOf(l.Bin())...))
+	ok(t, l.Bin.Remove(PhotoItem(level.Photos()[0])))
+	ok(t, l.Bin.DeleteForGood(itemsOf(l.Bin.All())...))
 	l = restart(t, l)
-	same(t, "games, drafts, bin and photo", []any{len(l.Saves(FirstPlayer)), len(l.Drafts()), len(l.Bin()), l.hasPhoto(level.Photos()[0])}, []any{0, 0, 0, false})
+	same(t, "games, drafts, bin and photo", []any{len(l.Games.Of(FirstPlayer)), len(l.Drafts.All()), len(l.Bin.All()), l.hasPhoto(level.Photos()[0])}, []any{0, 0, 0, false})
 }
 
 func TestTheGamesOfALevelThatExpiresBeginTheirOwnWait(t *testing.T) {
 	l := fresh(t)
 	binBegunLevel(t, l)
 	l = live(t, l, 5)
-	same(t, "games, drafts and the bin", []int{len(l.Saves(FirstPlayer)), len(l.Drafts()), len(l.inBin(Level)), len(l.inBin(Game))}, []int{0, 1, 0, 1})
+	same(t, "games, drafts and the bin", []int{len(l.Games.Of(FirstPlayer)), len(l.Drafts.All()), len(l.inBin(Level)), len(l.inBin(Game))}, []int{0, 1, 0, 1})
 }
 
 func TestDeletingAPhotoBesideANewerFileSaysWhyItStays(t *testing.T) {
 	l := fresh(t)
-	ok(t, l.Remove(PhotoItem(addPhoto(t, l, 1)), Item{Level, must(l.save(wordLevel("Words"))).ID}))
+	ok(t, l.Bin.Remove(PhotoItem(addPhoto(t, l, 1)), Item{Level, must(l.save(wordLevel("Words"))).ID}))
 	overwrite(t, l, "levels/later.json", `{"format":99}`)
-	refused(t, l.DeleteForGood(itemsOf(l.Bin())...), "Photos stay in the bin", "newer Picnic")
+	refused(t, l.Bin.DeleteForGood(itemsOf(l.Bin.All())...), "Photos stay in the bin", "newer Picnic")
 	same(t, "photos and levels in the bin", []int{len(l.inBin(Photo)), len(l.inBin(Level))}, []int{1, 0})
 }
 
@@ -82,21 +82,21 @@ func TestARestoreLeavesInTheBinWhatWasRemoved(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
 	items, backup := everyItem(t, l), backUp(t, l)
-	ok(t, l.Rename(items[0].ID, "Renamed before it was removed"))
-	ok(t, l.Remove(items...))
-	before := []any{names(l.Levels()), len(l.Drafts()), l.Album(), l.Players(), l.EmojiSets(), l.Collections()}
+	ok(t, l.Levels.Rename(items[0].ID, "Renamed before it was removed"))
+	ok(t, l.Bin.Remove(items...))
+	before := []any{names(l.Levels.All()), len(l.Drafts.All()), l.Photos.Album(), l.Players.All(), l.Sets.All(), l.Collections.All()}
 	same(t, "statuses", receive(t, l, backup), []Status{AlreadyHere, InBin, AlreadyHere, AlreadyHere})
-	same(t, "what is outside the bin", []any{names(l.Levels()), len(l.Drafts()), l.Album(), l.Players(), l.EmojiSets(), l.Collections()}, before)
+	same(t, "what is outside the bin", []any{names(l.Levels.All()), len(l.Drafts.All()), l.Photos.Album(), l.Players.All(), l.Sets.All(), l.Collections.All()}, before)
 }
 
 func TestABackupsLaterEditionStaysInTheBinWithTheGift(t *testing.T) {
 	giver, id, a, b := writeGift(t)
 	l := having(t, sendGift(t, giver, id))
-	ok(t, l.Remove(Item{Collection, id}, Item{Level, a.ID}, Item{Level, b.ID}))
+	ok(t, l.Bin.Remove(Item{Collection, id}, Item{Level, a.ID}, Item{Level, b.ID}))
 	added := savePuzzle(t, giver, "C", 3)
-	ok(t, giver.ChangeCollection(id, func(c *model.Collection) { c.Add(added.ID) }))
+	ok(t, giver.Collections.Change(id, func(c *model.Collection) { c.Add(added.ID) }))
 	same(t, "statuses", receive(t, l, backUp(t, having(t, sendGift(t, giver, id)))), []Status{InBin, InBin, InBin})
-	ok(t, l.Restore(Item{Collection, id}))
+	ok(t, l.Bin.Restore(Item{Collection, id}))
 	same(t, "parcels", l.parcels(), []string{"First: A* B* C*"})
 }
 
@@ -107,7 +107,7 @@ func TestAnotherFamilysFirstPlayerJoinsNoStars(t *testing.T) {
 		if name != "" {
 			ok(t, l.nameFirstPlayer(name, "🦊"))
 		}
-		ok(t, l.RecordWin(FirstPlayer, model.Preset{ID: level}, game.Result{}))
+		ok(t, l.Results.Record(FirstPlayer, model.Preset{ID: level}, game.Result{}))
 		return l
 	}
 	for _, called := range [][2]string{{"", ""}, {"", "Dad"}, {"Mum", ""}, {"Mum", "Mum"}} {
@@ -118,16 +118,16 @@ func TestAnotherFamilysFirstPlayerJoinsNoStars(t *testing.T) {
 		}
 		what := strings.Join(called[:], " and ")
 		same(t, what, playerNames(l), called[:])
-		same(t, what+": stars", []map[string]int{l.Won(FirstPlayer), l.Won(l.Players()[len(l.Players())-1].ID)},
+		same(t, what+": stars", []map[string]int{l.Results.Won(FirstPlayer), l.Results.Won(l.Players.All()[len(l.Players.All())-1].ID)},
 			[]map[string]int{{"level-ours": 3}, {"level-theirs": 3}})
 	}
 }
 
 func TestOnesOwnBackupIsKnownAfterItsStarsWereBettered(t *testing.T) {
 	l, level := fresh(t), model.Preset{ID: "level-one"}
-	ok(t, l.RecordWin(FirstPlayer, level, game.Result{Spent: 9, Tally: game.Tally{Millis: time.Minute.Milliseconds()}}))
+	ok(t, l.Results.Record(FirstPlayer, level, game.Result{Spent: 9, Tally: game.Tally{Millis: time.Minute.Milliseconds()}}))
 	backup := backUp(t, l)
-	ok(t, l.RecordWin(FirstPlayer, level, game.Result{Spent: 5}))
+	ok(t, l.Results.Record(FirstPlayer, level, game.Result{Spent: 5}))
 	receive(t, l, backup)
-	same(t, "players", len(l.Players()), 1)
+	same(t, "players", len(l.Players.All()), 1)
 }

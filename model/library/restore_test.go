@@ -22,7 +22,7 @@ import (
 
 func playerNames(l *home) []string {
 	var all []string
-	for _, player := range l.Players() {
+	for _, player := range l.Players.All() {
 		all = append(all, player.Name)
 	}
 	return all
@@ -30,7 +30,7 @@ func playerNames(l *home) []string {
 
 // unpacked returns the files that a pack would add, and what it says is lost.
 func unpacked(t *testing.T, l *home, data []byte) (files []string, lost string) {
-	pack, err := l.ReadPack(t.Context(), stream(data), nil)
+	pack, err := l.Packs.Read(t.Context(), stream(data), nil)
 	ok(t, err)
 	defer pack.Close()
 	files = slices.Collect(maps.Keys(encoded(&pack.contents)))
@@ -81,16 +81,16 @@ func TestK4StrayFileInABackupStopsNothing(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
 	files := unzip(backUp(t, l))
-	level := levelsKind.name(l.Levels()[1].ID)
+	level := levelsKind.name(l.Levels.All()[1].ID)
 	files["levels/notes.json"], files["film.mp4"] = "shopping list", strings.Repeat("x", archive.MaxEntryBytes+1)
 	files["levels/copy of it.json"] = files[level]
 
 	other := fresh(t)
-	pack := must(other.ReadPack(t.Context(), stream(rezip(files)), nil))
+	pack := must(other.Packs.Read(t.Context(), stream(rezip(files)), nil))
 	same(t, "lost", len(pack.Lost), 2)
 	refused(t, errors.Join(pack.Lost...), "levels/notes.json", "film.mp4")
 	must(pack.Add(t.Context()))
-	same(t, "levels", other.Levels(), l.Levels())
+	same(t, "levels", other.Levels.All(), l.Levels.All())
 }
 
 func TestK10RestoreReplacesNothing(t *testing.T) {
@@ -99,14 +99,14 @@ func TestK10RestoreReplacesNothing(t *testing.T) {
 	ok(t, tablet.nameFirstPlayer("Dad", "🐻"))
 	ok(t, tablet.Flush())
 	l := loadAt(t, copyOf(t, tablet.dir))
-	child, beach := l.CurrentPlayer(), l.Levels()[3]
+	child, beach := l.Players.Current(), l.Levels.All()[3]
 	own := played(child.ID, beach)
 	own.Record.(*puzzle.Record).Moves[1].B = 2
-	ok(t, l.KeepGame(own))
+	ok(t, l.Games.Keep(own))
 	ok(t, l.nameFirstPlayer("Daddy", "🦁"))
-	ok(t, l.KeepDraft(l.Drafts()[0].ID, wordLevel("Mine")))
+	ok(t, l.Drafts.Keep(l.Drafts.All()[0].ID, wordLevel("Mine")))
 	tablet.now = func() time.Time { return time.Now().Add(time.Hour) }
-	ok(t, tablet.KeepGame(played(child.ID, beach)))
+	ok(t, tablet.Games.Keep(played(child.ID, beach)))
 	before, backup := l.onDisk(t), backUp(t, tablet)
 
 	receive(t, l, backup)
@@ -114,9 +114,9 @@ func TestK10RestoreReplacesNothing(t *testing.T) {
 	for name, content := range before {
 		same(t, name, after[name], content)
 	}
-	opened, _ := l.SavedGame(child.ID, beach.ID)
+	opened, _ := l.Games.Latest(child.ID, beach.ID)
 	same(t, "the game that the level opens", opened.Record.(*puzzle.Record).Moves, own.Record.(*puzzle.Record).Moves)
-	same(t, "games, drafts and players", []any{len(l.Saves(child.ID)), l.draftNames(), playerNames(l)},
+	same(t, "games, drafts and players", []any{len(l.Games.Of(child.ID)), l.draftNames(), playerNames(l)},
 		[]any{4, []string{"Half done", "Mine"}, []string{"Daddy", "Child"}})
 	receive(t, l, backup)
 	same(t, "files after restoring again", l.onDisk(t), after)
@@ -142,7 +142,7 @@ func TestK15ExportThatIsCutShortLeavesNothingLikeABackup(t *testing.T) {
 	furnish(t, l)
 	path, looks := filepath.Join(folder, "backup.picnic"), 0
 	ok(t, ExportFile(path, func(w io.Writer) error {
-		_, err := l.Backup(t.Context(), w, nil)
+		_, err := l.Packs.Backup(t.Context(), w, nil)
 		for name, content := range filesIn(t, folder, func(string) bool { return true }) { // what ending Picnic now would leave
 			looks++
 			if !strings.HasPrefix(name, ".") || strings.Contains(name, "picnic") || IsPack([]byte(content)) {
@@ -155,11 +155,11 @@ func TestK15ExportThatIsCutShortLeavesNothingLikeABackup(t *testing.T) {
 	receive(t, fresh(t), must(os.ReadFile(path)))
 
 	backUp := func(w io.Writer) error {
-		_, err := l.Backup(t.Context(), w, nil)
+		_, err := l.Packs.Backup(t.Context(), w, nil)
 		return err
 	}
 	var phone bytes.Buffer
-	prepared := must(l.PrepareExport(backUp))
+	prepared := must(l.Packs.PrepareExport(backUp))
 	ok(t, prepared.CopyTo(&phone))
 	prepared.Close()
 	receive(t, fresh(t), phone.Bytes())
@@ -167,7 +167,7 @@ func TestK15ExportThatIsCutShortLeavesNothingLikeABackup(t *testing.T) {
 	ok(t, l.Close())
 	ok(t, os.RemoveAll(l.path("tmp")))
 	overwrite(t, l, "tmp", "in the way")
-	if _, err := l.PrepareExport(backUp); !errors.Is(err, ErrNoRoomToPrepare) {
+	if _, err := l.Packs.PrepareExport(backUp); !errors.Is(err, ErrNoRoomToPrepare) {
 		t.Errorf("with no room: %v", err)
 	}
 	phone.Reset()
@@ -186,10 +186,10 @@ func TestK17LongestGameIsKeptAndRestored(t *testing.T) {
 	for seed := range uint64(200) {
 		ok(t, round.Play(must(round.State().Shuffle(seed))))
 	}
-	ok(t, l.KeepGame(model.Save{ID: "long-game", Player: FirstPlayer, Level: p, Record: new(round.Record())}))
+	ok(t, l.Games.Keep(model.Save{ID: "long-game", Player: FirstPlayer, Level: p, Record: new(round.Record())}))
 	ok(t, l.Flush())
 	receive(t, other, backUp(t, l))
-	save, _ := other.SavedGame(FirstPlayer, p.ID)
+	save, _ := other.Games.Latest(FirstPlayer, p.ID)
 	same(t, "tiles and moves", []int{save.Record.(*tiles.Record).Start.Count(), len(save.Record.(*tiles.Record).Moves)}, []int{1998, 200})
 }
 
@@ -208,7 +208,7 @@ func TestK17MoreLevelsThanAGiftHoldsAreBackedUpAndRestored(t *testing.T) {
 		overwrite(t, l, name, content)
 	}
 	receive(t, other, backUp(t, l))
-	same(t, "levels", len(other.Levels()), MaxGiftLevels+1)
+	same(t, "levels", len(other.Levels.All()), MaxGiftLevels+1)
 }
 
 func TestK18PackOpensInsideAnotherZipOrAFolderOfAnyName(t *testing.T) {
@@ -222,15 +222,15 @@ func TestK18PackOpensInsideAnotherZipOrAFolderOfAnyName(t *testing.T) {
 	for _, data := range [][]byte{mailed, rezip(map[string]string{"all.zip": string(mailed)}), rezip(inFolder)} {
 		l := fresh(t)
 		receive(t, l, data)
-		same(t, "levels", names(l.Levels()), []string{"Beach"})
+		same(t, "levels", names(l.Levels.All()), []string{"Beach"})
 		same(t, "temporary files", len(l.temporaryFiles(t)), 0)
 	}
 
-	_, err := fresh(t).ReadPack(t.Context(), stream(rezip(map[string]string{"a.picnic": string(gift), "b.picnic": string(gift)})), nil)
+	_, err := fresh(t).Packs.Read(t.Context(), stream(rezip(map[string]string{"a.picnic": string(gift), "b.picnic": string(gift)})), nil)
 	refused(t, err, "several packs")
 	for range 5 {
 		mailed = rezip(map[string]string{"again.zip": string(mailed)})
 	}
-	_, err = fresh(t).ReadPack(t.Context(), stream(mailed), nil)
+	_, err = fresh(t).Packs.Read(t.Context(), stream(mailed), nil)
 	refused(t, err, "not a Picnic pack")
 }

@@ -86,14 +86,14 @@ func moveWin(best map[string]game.Result, fromKey, toKey string) {
 }
 
 // Best returns a player's best win of a level, in the form given.
-func (l *Library) Best(player string, level model.Preset) (game.Result, bool) {
+func (l Results) Best(player string, level model.Preset) (game.Result, bool) {
 	c := l.current()
 	best, found := c.results.at(player).Best[c.resultKey(level)]
 	return best, found
 }
 
 // Won returns the most stars that a player has won on each level, in any form, by its id.
-func (l *Library) Won(player string) map[string]int {
+func (l Results) Won(player string) map[string]int {
 	stars := map[string]int{}
 	for key, best := range l.current().results.at(player).Best {
 		level := levelOfKey(key)
@@ -102,8 +102,8 @@ func (l *Library) Won(player string) map[string]int {
 	return stars
 }
 
-// RecordWin keeps a win if it is the player's first or best of that level.
-func (l *Library) RecordWin(player string, level model.Preset, win game.Result) error {
+// Record keeps a win if it is the player's first or best of that level.
+func (l Results) Record(player string, level model.Preset, win game.Result) error {
 	level = level.Clone()
 	l.tellApart(player)
 	return l.change(func(c *contents) error {

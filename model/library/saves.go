@@ -70,9 +70,9 @@ func (c *contents) latestSave(player, level string) (model.Save, bool) {
 	return model.Save{}, false
 }
 
-// Saves returns a player's games in progress, the last played first. One that came
+// Of returns a player's games in progress, the last played first. One that came
 // from disk has been replayed and checked against its level.
-func (l *Library) Saves(player string) []model.Save {
+func (l Games) Of(player string) []model.Save {
 	saves := l.current().savesOf(player)
 	for i, save := range saves {
 		saves[i] = save.Clone()
@@ -80,14 +80,14 @@ func (l *Library) Saves(player string) []model.Save {
 	return saves
 }
 
-// SavedGame returns the game of a level that a player last played.
-func (l *Library) SavedGame(player, level string) (model.Save, bool) {
+// Latest returns the game of a level that a player last played.
+func (l Games) Latest(player, level string) (model.Save, bool) {
 	save, found := l.current().latestSave(player, level)
 	return save.Clone(), found
 }
 
-// KeepGame keeps a game under its ID, in place of what that held, and sets its Played time.
-func (l *Library) KeepGame(save model.Save) error {
+// Keep keeps a game under its ID, in place of what that held, and sets its Played time.
+func (l Games) Keep(save model.Save) error {
 	if err := save.CheckShape(); err != nil {
 		return err
 	}
@@ -101,8 +101,8 @@ func (l *Library) KeepGame(save model.Save) error {
 	})
 }
 
-// DropGame forgets a game that is over. One that is given up goes to the bin, with Remove.
-func (l *Library) DropGame(id string) {
+// Drop forgets a game that is over. One that is given up goes to the bin, with Remove.
+func (l Games) Drop(id string) {
 	_ = l.changeLatest(savesKind.name(id), func(c *contents) error { // nothing here is refused
 		if model.CheckID(id) == nil {
 			c.saves.remove(id)

@@ -17,14 +17,14 @@ import (
 func TestGameResumesAfterTheAppIsEndedAndItsLevelDeleted(t *testing.T) {
 	for _, kind := range model.Kinds() {
 		l := fresh(t)
-		p := must(l.Duplicate(firstBuiltIn(kind).ID, "Mine", ""))
+		p := must(l.Levels.Duplicate(firstBuiltIn(kind).ID, "Mine", ""))
 		want := played(FirstPlayer, p)
-		ok(t, l.KeepGame(want))
+		ok(t, l.Games.Keep(want))
 		ok(t, l.Flush())
-		ok(t, l.Rename(p.ID, "Edited"))
+		ok(t, l.Levels.Rename(p.ID, "Edited"))
 		ok(t, l.delete(p.ID))
 
-		got, found := loadAt(t, l.dir).SavedGame(FirstPlayer, p.ID) // l is never closed
+		got, found := loadAt(t, l.dir).Games.Latest(FirstPlayer, p.ID) // l is never closed
 		want.Played = got.Played
 		if !found || got.Played.IsZero() || digestOf(got) != digestOf(want) {
 			t.Errorf("%s came back as %+v", kind, got)
@@ -34,8 +34,8 @@ func TestGameResumesAfterTheAppIsEndedAndItsLevelDeleted(t *testing.T) {
 
 func TestResumedGameHasItsHistoryAndClock(t *testing.T) {
 	l, p := fresh(t), firstBuiltIn(puzzle.Kind)
-	ok(t, l.KeepGame(played(FirstPlayer, p)))
-	save, _ := restart(t, l).SavedGame(FirstPlayer, p.ID)
+	ok(t, l.Games.Keep(played(FirstPlayer, p)))
+	save, _ := restart(t, l).Games.Latest(FirstPlayer, p.ID)
 	round := must(game.Resume(*save.Record.(*puzzle.Record)))
 	same(t, "round", []any{round.Played(), round.CanUndo(), round.CanRedo(), round.Millis, round.Undos}, []any{1, true, true, int64(12345), 1})
 }
@@ -45,22 +45,22 @@ func TestLastChangeToASaveWins(t *testing.T) {
 	for millis := range int64(100) {
 		save := played(FirstPlayer, kept)
 		save.Record.(*memory.Record).Millis = millis
-		ok(t, l.KeepGame(save))
-		ok(t, l.KeepGame(played(FirstPlayer, dropped)))
-		ok(t, l.KeepGame(played("player-b", dropped)))
-		l.DropGame(gameID(FirstPlayer, dropped.ID))
+		ok(t, l.Games.Keep(save))
+		ok(t, l.Games.Keep(played(FirstPlayer, dropped)))
+		ok(t, l.Games.Keep(played("player-b", dropped)))
+		l.Games.Drop(gameID(FirstPlayer, dropped.ID))
 		if millis%25 == 0 {
 			l.Load()
-			got, _ := l.SavedGame(FirstPlayer, kept.ID)
+			got, _ := l.Games.Latest(FirstPlayer, kept.ID)
 			same(t, "clock after Load", got.Record.(*memory.Record).Millis, millis)
 		}
 	}
-	refused(t, l.KeepGame(played(FirstPlayer, wordLevel("Only tried"))), "id")
-	ok(t, l.KeepGame(played("player-b", kept)))
+	refused(t, l.Games.Keep(played(FirstPlayer, wordLevel("Only tried"))), "id")
+	ok(t, l.Games.Keep(played("player-b", kept)))
 	l = restart(t, l)
-	same(t, "saves", len(l.Saves(FirstPlayer)), 1)
-	same(t, "clock", l.Saves(FirstPlayer)[0].Record.(*memory.Record).Millis, 99)
-	same(t, "last played", l.Saves("player-b")[0].Level.ID, kept.ID)
+	same(t, "saves", len(l.Games.Of(FirstPlayer)), 1)
+	same(t, "clock", l.Games.Of(FirstPlayer)[0].Record.(*memory.Record).Millis, 99)
+	same(t, "last played", l.Games.Of("player-b")[0].Level.ID, kept.ID)
 }
 
 func TestFailedSaveIsReportedAndTriedAgain(t *testing.T) {
@@ -68,12 +68,12 @@ func TestFailedSaveIsReportedAndTriedAgain(t *testing.T) {
 	failures := make(chan error, 10)
 	l.OnUnsaved(func(err error) { failures <- err })
 	overwrite(t, l, "saves", "a file in the folder's place")
-	ok(t, l.KeepGame(played(FirstPlayer, p)))
+	ok(t, l.Games.Keep(played(FirstPlayer, p)))
 	refused(t, <-failures, "could not")
 	refused(t, l.Flush(), "could not")
 
 	ok(t, os.Remove(l.path("saves")))
-	same(t, "saves", len(restart(t, l).Saves(FirstPlayer)), 1)
+	same(t, "saves", len(restart(t, l).Games.Of(FirstPlayer)), 1)
 	ok(t, <-failures)
 	same(t, "further reports", len(failures), 0)
 }
@@ -110,6 +110,6 @@ func TestSaveThatWouldBreakTheScreenIsSetAside(t *testing.T) {
 		c.spoil(&save)
 		overwrite(t, l, savesKind.name(save.ID), string(must(jsonfile.Encode(save, jsonfile.ListLimit))))
 		refused(t, errors.Join(l.Load()...), "saved game", "set it aside")
-		same(t, name, len(l.Saves(FirstPlayer)), 0)
+		same(t, name, len(l.Games.Of(FirstPlayer)), 0)
 	}
 }

@@ -23,7 +23,7 @@ import (
 // Send waits for the disk. It writes levels as a pack, with only what their games show:
 // the cropped part of each photo in play. They arrive as a collection, if one is given, and
 // wrapped if that has a card. After an error, what was written is of no use.
-func (l *Library) Send(ctx context.Context, w io.Writer, levels []model.Preset, as *model.Collection, progress Progress) error {
+func (l Packs) Send(ctx context.Context, w io.Writer, levels []model.Preset, as *model.Collection, progress Progress) error {
 	if len(levels) == 0 {
 		return problem.New("Choose at least one level to send.")
 	}
@@ -95,7 +95,7 @@ func collectionAsSent(as model.Collection, last edition, levels []model.Preset) 
 }
 
 // CheckSendable waits for the disk. It reports what would make Send refuse a level.
-func (l *Library) CheckSendable(p model.Preset) error {
+func (l Packs) CheckSendable(p model.Preset) error {
 	f, err := l.asSent(p)
 	for _, id := range f.Photos() {
 		if err == nil && id.IsStored() {
@@ -119,7 +119,7 @@ func (l *Library) asSent(p model.Preset) (levelFile, error) {
 		f.History.Origin = own.origin()
 	}
 	f = f.inPlay()
-	if len(l.MissingPhotos(f.Preset)) > 0 {
+	if len(l.Photos.Missing(f.Preset)) > 0 {
 		return levelFile{}, missingPhoto()
 	}
 	return f, nil

@@ -33,8 +33,8 @@ func (c *contents) presentSets() []model.EmojiSet {
 	return slices.DeleteFunc(slices.Clone(c.sets.at(singleID).Sets), func(set model.EmojiSet) bool { return c.inBin(Item{Set, set.ID}) })
 }
 
-// EmojiSets returns the user's own sets, the most recently saved first.
-func (l *Library) EmojiSets() []model.EmojiSet {
+// All returns the user's own sets, the most recently saved first.
+func (l Sets) All() []model.EmojiSet {
 	sets := l.current().presentSets()
 	for i := range sets {
 		sets[i].Pictures = slices.Clone(sets[i].Pictures)
@@ -42,8 +42,8 @@ func (l *Library) EmojiSets() []model.EmojiSet {
 	return sets
 }
 
-// SaveEmojiSet keeps a new set and returns it. Any that has its name goes to the bin.
-func (l *Library) SaveEmojiSet(name string, pictures []string) (model.EmojiSet, error) {
+// Save keeps a new set and returns it. Any that has its name goes to the bin.
+func (l Sets) Save(name string, pictures []string) (model.EmojiSet, error) {
 	set := model.EmojiSet{ID: model.NewID(), Name: name, Pictures: slices.Clone(pictures)}
 	now := l.now()
 	if err := set.Validate(); err != nil {

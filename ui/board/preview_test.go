@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/tools/uitest"
 	"picnic/ui/board"
-	"picnic/ui/uitest"
 )
 
 // dealWhileDrawing deals a small game, and a larger one before that is drawn. By then the

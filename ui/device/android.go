@@ -12,8 +12,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
-	"picnic/model/library"
+	"picnic/model/library/pack"
 	"picnic/model/problem"
+	"picnic/ui/core"
 	"picnic/ui/shell"
 	"picnic/ui/work"
 )
@@ -21,7 +22,7 @@ import (
 type android struct{ phone }
 
 // Android returns the device whose pickers give streams with no path.
-func Android(app *shell.App, pickers Pickers) shell.Device {
+func Android(app *core.App, pickers Pickers) core.Device {
 	take := func(stream fyne.URIReadCloser) (shell.File, error) {
 		return openedFile(stream.URI().Name(), stream), nil
 	}
@@ -29,10 +30,10 @@ func Android(app *shell.App, pickers Pickers) shell.Device {
 }
 
 // Save packs before it asks where to, as the picker makes a file that Picnic cannot delete.
-func (a android) Save(export shell.Export) {
-	a.app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
-		prepared, err := a.app.Library.PrepareExport(func(w io.Writer) error { return writeUntilCancelled(ctx, export, w, progress) })
-		if errors.Is(err, library.ErrNoRoomToPrepare) {
+func (a android) Save(export core.Export) {
+	a.app.Tasks.Run(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+		prepared, err := a.app.Library.Packs.PrepareExport(func(w io.Writer) error { return writeUntilCancelled(ctx, export, w, progress) })
+		if errors.Is(err, pack.ErrNoRoomToPrepare) {
 			return func() { a.saveWherePicked(export, func() {}) }, nil
 		}
 		if err != nil {
@@ -44,7 +45,7 @@ func (a android) Save(export shell.Export) {
 }
 
 // saveWherePicked calls release once the export is of no more use.
-func (a android) saveWherePicked(export shell.Export, release func()) {
+func (a android) saveWherePicked(export core.Export, release func()) {
 	suggested := fileNameOf(export)
 	// With the type that Android itself gives this ending, a second file is "a (1).picnic" and not "a.picnic (1)".
 	a.pickers.Save(suggested, mediaTypeOf(export), func(stream fyne.URIWriteCloser, err error) {
@@ -59,8 +60,8 @@ func (a android) saveWherePicked(export shell.Export, release func()) {
 	})
 }
 
-func (a android) fill(stream fyne.URIWriteCloser, name string, export shell.Export, release func()) {
-	a.app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+func (a android) fill(stream fyne.URIWriteCloser, name string, export core.Export, release func()) {
+	a.app.Tasks.Run(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
 		defer release()
 		err := errors.Join(writeUntilCancelled(ctx, export, stream, progress), stream.Close())
 		if err == nil {

@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"picnic/resources/page"
-	"picnic/ui/shell"
+	"picnic/ui/core"
 	"picnic/ui/work"
 )
 
 // history gives the browser an entry for each screen and sheet, so that its Back closes one.
 // They are added as the person taps: Chrome passes over an entry that is added later.
 type history struct {
-	app *shell.App
+	app *core.App
 	// travelling is set until a step that Picnic has asked for is made.
 	travelling bool
 	settle     work.Timer
@@ -28,7 +28,7 @@ func position() int {
 	return 0
 }
 
-func followBack(app *shell.App) {
+func followBack(app *core.App) {
 	h := &history{app: app}
 	// One tap may close a sheet and open another, and a quick task shows none.
 	app.OnDepthChanged = func() { h.settle.After(250*time.Millisecond, h.match) }

@@ -6,6 +6,7 @@ import (
 
 	"picnic/model/link"
 	"picnic/resources/page"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -15,13 +16,13 @@ import (
 
 // browser is a page, on a phone or on a desk. Its listeners never wait: the page would stop for good.
 type browser struct {
-	app *shell.App
+	app *core.App
 	// installPrompt is the browser's offer to put Picnic on the home screen, if it has made one.
 	installPrompt js.Value
 }
 
 // Attach gives an app the page that it is running in.
-func Attach(app *shell.App) {
+func Attach(app *core.App) {
 	// WebAssembly never gives memory back, so near this much Go collects rather than grows.
 	debug.SetMemoryLimit(128 << 20)
 
@@ -55,8 +56,8 @@ func ownAddress() string {
 	return address
 }
 
-func (b *browser) Traits() shell.Traits {
-	return shell.Traits{
+func (b *browser) Traits() core.Traits {
+	return core.Traits{
 		Handheld:       isHandheld(),
 		ShowsLoading:   true,
 		Address:        ownAddress(),
@@ -116,7 +117,7 @@ func (b *browser) reload() {
 	js.Global().Get("location").Call("reload")
 }
 
-func (b *browser) AskToKeep(refused func(shell.Remedy)) {
+func (b *browser) AskToKeep(refused func(core.Remedy)) {
 	work.Go(func() func() {
 		if storage := page.Navigator().Get("storage"); storage.Truthy() && storage.Get("persist").Truthy() {
 			if granted, err := page.Await(storage.Call("persist")); err == nil && granted.Bool() {
@@ -130,15 +131,15 @@ func (b *browser) AskToKeep(refused func(shell.Remedy)) {
 	})
 }
 
-func (b *browser) remedy() shell.Remedy {
+func (b *browser) remedy() core.Remedy {
 	switch {
 	case b.installPrompt.Truthy():
-		return shell.Remedy{
+		return core.Remedy{
 			Steps:   i18n.T("Put Picnic on your home screen. Your levels come with it."),
 			Install: func() { b.installPrompt.Call("prompt") },
 		}
 	case !page.Navigator().Get("standalone").IsUndefined() && isHandheld(): // Safari, whose home screen apps start empty
-		return shell.Remedy{Steps: i18n.T("1. Back up everything, and choose Save to Files.\n2. In Safari, tap Share and then Add to Home Screen.\n3. Open Picnic from there, tap Open a gift, and choose the backup.")}
+		return core.Remedy{Steps: i18n.T("1. Back up everything, and choose Save to Files.\n2. In Safari, tap Share and then Add to Home Screen.\n3. Open Picnic from there, tap Open a gift, and choose the backup.")}
 	}
-	return shell.Remedy{Steps: i18n.T("Save a backup. To bring it back, tap Open a gift and choose it. If your browser's menu offers to install Picnic, do that too.")}
+	return core.Remedy{Steps: i18n.T("Save a backup. To bring it back, tap Open a gift and choose it. If your browser's menu offers to install Picnic, do that too.")}
 }

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/resources/page"
+	"picnic/ui/core"
 	"picnic/ui/look"
-	"picnic/ui/shell"
 	"picnic/ui/work"
 )
 
@@ -20,7 +20,7 @@ var keyNames = map[string]fyne.KeyName{
 
 // listenToKeys takes the keys from Fyne, which would handle them off its own thread,
 // and keep even those for reloading and pasting from the browser.
-func listenToKeys(app *shell.App) {
+func listenToKeys(app *core.App) {
 	page.Listen(js.Global(), "keyup", func(event js.Value) {
 		if event.Get("target").Get("className").String() == inputClass {
 			event.Call("stopPropagation")
@@ -36,7 +36,7 @@ func listenToKeys(app *shell.App) {
 }
 
 // actionOf returns what a key does in Picnic, or nil to leave it to the browser.
-func actionOf(app *shell.App, event js.Value) func() {
+func actionOf(app *core.App, event js.Value) func() {
 	const composing = 229 // Safari's code for the key that ends a composition
 	if event.Get("isComposing").Truthy() || event.Get("keyCode").Equal(js.ValueOf(composing)) || event.Get("altKey").Truthy() {
 		return nil
@@ -64,7 +64,7 @@ func actionOf(app *shell.App, event js.Value) func() {
 	}
 }
 
-func shortcutOf(app *shell.App, key string, shift, typing bool) func() {
+func shortcutOf(app *core.App, key string, shift, typing bool) func() {
 	switch {
 	case key == "s":
 		return app.Save

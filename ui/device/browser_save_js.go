@@ -8,16 +8,16 @@ import (
 	"time"
 
 	"picnic/resources/page"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
-	"picnic/ui/shell"
 	"picnic/ui/work"
 )
 
 // Save packs first. The share sheet opens only from a fresh tap, so that is asked for afterwards.
-func (b *browser) Save(export shell.Export) {
-	b.app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+func (b *browser) Save(export core.Export) {
+	b.app.Tasks.Run(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
 		var packed page.BlobWriter
 		buffered := bufio.NewWriterSize(&packed, 1<<20)
 		if err := writeUntilCancelled(ctx, export, buffered, progress); err != nil {
@@ -44,7 +44,7 @@ func (b *browser) handOut(file js.Value, done func()) {
 	}
 	keep := look.NewButton(i18n.T("Download"), paint.IconSave, nil)
 	share := look.NewButton(i18n.T("Share"), paint.IconSend, nil).As(look.Filled)
-	sheet := b.app.Sheet(i18n.T("The file is ready"), look.Label(file.Get("name").String()), keep, share).Lasting()
+	sheet := b.app.Sheets.Open(i18n.T("The file is ready"), look.Label(file.Get("name").String()), keep, share).Lasting()
 	keep.OnTapped = sheet.Then(save)
 	share.OnTapped = func() {
 		sharing := page.Navigator().Call("share", shared)

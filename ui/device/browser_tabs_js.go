@@ -123,4 +123,4 @@ func (b *browser) stepAside() {
 	}
 }
 
-func (b *browser) hasUnfinishedWork() bool { return b.app.IsBusy() || b.app.Library.HasUnsaved() }
+func (b *browser) hasUnfinishedWork() bool { return b.app.Tasks.IsBusy() || b.app.Library.HasUnsaved() }

@@ -12,16 +12,16 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
+	"picnic/tools/uitest"
+	"picnic/ui/core"
 	"picnic/ui/device"
-	"picnic/ui/shell"
-	"picnic/ui/uitest"
 )
 
 // cancelASlowExport saves an export that takes no notice of its context, and taps Cancel halfway.
 func cancelASlowExport(w *uitest.Window) {
 	const pieces = 10
 	written := 0
-	w.Device.Save(shell.Export{
+	w.Device.Save(core.Export{
 		Title: "Saving", Name: "Postcard",
 		Write: func(_ context.Context, file io.Writer, _ func(int, int)) error {
 			for ; written < pieces; written++ {
@@ -79,7 +79,7 @@ func TestCancelEmptiesTheFileThatAndroidsPickerHasMade(t *testing.T) {
 	uitest.Run(t, uitest.Options{Phone: true}, func(w *uitest.Window) {
 		pickers, file := &uitest.Pickers{}, uitest.Stream("slow", nil)
 		w.Device = device.Android(w.App, slowPickers{pickers})
-		w.Device.Save(shell.Export{
+		w.Device.Save(core.Export{
 			Title: "Saving", Name: "Postcard",
 			Write: func(_ context.Context, file io.Writer, _ func(int, int)) error {
 				_, err := file.Write(make([]byte, 1<<20))

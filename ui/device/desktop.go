@@ -13,8 +13,9 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/adrg/xdg"
 
-	"picnic/model/library"
+	"picnic/model/library/pack"
 	"picnic/model/problem"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -24,13 +25,13 @@ import (
 // desktop browses folders in sheets of Picnic's own.
 type desktop struct {
 	installed
-	app *shell.App
+	app *core.App
 	// packFolder is where the last pack went, or came from.
 	packFolder string
 }
 
-func (*desktop) Traits() shell.Traits {
-	return shell.Traits{OwnWindow: true, LargestWindow: largestWindow(), GivesClipboard: true, PhotoAdvice: i18n.T("You can also drop photos on this window.")}
+func (*desktop) Traits() core.Traits {
+	return core.Traits{OwnWindow: true, LargestWindow: largestWindow(), GivesClipboard: true, PhotoAdvice: i18n.T("You can also drop photos on this window.")}
 }
 
 func (d *desktop) ChoosePack(chosen func(shell.File)) {
@@ -48,16 +49,16 @@ func (d *desktop) ChoosePack(chosen func(shell.File)) {
 		},
 		typed: choose,
 	}, d.packFolder, xdg.UserDirs.Download)
-	sheet = d.app.Sheet(i18n.T("Open a gift or a backup"), folders.content).Widen(860)
+	sheet = d.app.Sheets.Open(i18n.T("Open a gift or a backup"), folders.content).Widen(860)
 }
 
-func (d *desktop) Save(export shell.Export) {
+func (d *desktop) Save(export core.Export) {
 	folders := newFolderView(d.app, wantedFiles{typed: func(path string) {
 		d.app.Fail(problem.About(path, problem.New("There is no such folder.")))
 	}}, d.packFolder, xdg.UserDirs.Documents)
 	name := look.NewEntry(i18n.T("File name"), fileStem(export.Name), nil)
 	save := look.NewButton(i18n.T("Save here"), paint.IconSave, nil).As(look.Filled)
-	sheet := d.app.Sheet(i18n.T("Where shall the file go?"), folders.content, look.Grid(260, look.Row(name), save)).Widen(860)
+	sheet := d.app.Sheets.Open(i18n.T("Where shall the file go?"), folders.content, look.Grid(260, look.Row(name), save)).Widen(860)
 	save.OnTapped = sheet.Then(func() {
 		d.packFolder = folders.path
 		stem := fileStem(strings.TrimSuffix(name.Text, endingOf(export)))
@@ -67,10 +68,10 @@ func (d *desktop) Save(export shell.Export) {
 }
 
 // saveAs writes a new file whole or not at all, and never over another.
-func saveAs(app *shell.App, wanted string, export shell.Export) {
-	app.Task(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
-		path := library.FreePath(wanted)
-		if err := library.ExportFile(path, func(w io.Writer) error { return writeUntilCancelled(ctx, export, w, progress) }); err != nil {
+func saveAs(app *core.App, wanted string, export core.Export) {
+	app.Tasks.Run(export.Title, func(ctx context.Context, progress func(done, total int)) (func(), error) {
+		path := pack.FreePath(wanted)
+		if err := pack.ExportFile(path, func(w io.Writer) error { return writeUntilCancelled(ctx, export, w, progress) }); err != nil {
 			return nil, err
 		}
 		if ctx.Err() != nil { // while a slow disk took the last of it

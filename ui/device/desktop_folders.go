@@ -15,6 +15,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"picnic/model/problem"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -30,7 +31,7 @@ type folderView struct {
 	path  string
 	files []string
 
-	app     *shell.App
+	app     *core.App
 	wanted  wantedFiles
 	folders []string
 	listing work.Job
@@ -51,7 +52,7 @@ type wantedFiles struct {
 }
 
 // newFolderView returns a view of the first of some folders that can be read, or else at home.
-func newFolderView(app *shell.App, wanted wantedFiles, paths ...string) *folderView {
+func newFolderView(app *core.App, wanted wantedFiles, paths ...string) *folderView {
 	v := &folderView{app: app, wanted: wanted, field: look.NewEntry(i18n.T("Folder or file"), "", nil), empty: look.Body(wanted.empty).Centred().In(look.SoftInk)}
 	v.gallery = look.NewGallery(96, func(width float32) float32 { return width + 2*look.Note("").LineHeight() })
 	v.field.OnSubmitted = v.goTo
@@ -76,7 +77,7 @@ func (v *folderView) offerPlaces() {
 				items = append(items, shell.Item{Label: name, Icon: paint.IconFolder, Do: func() { v.show(path) }})
 			}
 		}
-		return func() { v.app.Menu(i18n.T("Places"), items...) }
+		return func() { v.app.Sheets.Menu(i18n.T("Places"), items...) }
 	})
 }
 

@@ -8,13 +8,14 @@ import (
 	"path/filepath"
 	"strings"
 
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/shell"
 	"picnic/ui/work"
 )
 
 // paste takes files that were copied in a file manager. Fyne gives only a clipboard's text.
-func paste(app *shell.App, text string) {
+func paste(app *core.App, text string) {
 	work.Go(func() func() {
 		files := filesNamedIn(text)
 		return func() { takePasted(app, text, files) }
@@ -41,12 +42,12 @@ func filesNamedIn(text string) (files []shell.File) {
 	return inNaturalOrder(files)
 }
 
-func takePasted(app *shell.App, text string, files []shell.File) {
-	switch onPasted := app.Front().OnPasted; {
+func takePasted(app *core.App, text string, files []shell.File) {
+	switch onPasted := app.Screens.Front().OnPasted; {
 	case len(files) > 0:
 		app.Drop(files)
 	case text == "":
-		app.Announce(i18n.T("Picnic cannot take a copied picture. Save it as a file, and drop that on this window."))
+		app.Messages.Announce(i18n.T("Picnic cannot take a copied picture. Save it as a file, and drop that on this window."))
 	case onPasted != nil && app.Window.Canvas().Overlays().Top() == nil:
 		onPasted(text)
 	}

@@ -26,7 +26,7 @@ import (
 func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
 	var folder *folderView
 	var dropped []shell.File
-	picks := shell.NewPicks(d.app, true, func(paths []string) {
+	picks := shell.NewPicks(d.app.Sheets, true, func(paths []string) {
 		last := folder.path
 		d.app.ChangeSettings(func(s *model.Settings) { s.PhotoFolder = last })
 		var files []shell.File
@@ -46,7 +46,7 @@ func (d *desktop) ChoosePhotos(chosen func([]shell.File)) {
 			if slices.Contains(slowEndings, strings.ToLower(filepath.Ext(file))) {
 				picture.DrawLimit = slow
 			}
-			return picks.Cell(file, filepath.Base(file), labelled(file, picture))
+			return picks.Cell(file, look.NewTappable(filepath.Base(file), labelled(file, picture), nil))
 		},
 		typed: func(path string) { // if it is no photo, the import says so
 			picks.Tick(path)

@@ -5,11 +5,11 @@ import (
 	"context"
 	"io"
 
-	"picnic/ui/shell"
+	"picnic/ui/core"
 )
 
 // writeUntilCancelled writes an export. Cancel ends it at its next write, and makes it fail however far it has come.
-func writeUntilCancelled(ctx context.Context, export shell.Export, w io.Writer, progress func(done, total int)) error {
+func writeUntilCancelled(ctx context.Context, export core.Export, w io.Writer, progress func(done, total int)) error {
 	err := export.Write(ctx, cancellable{w, ctx.Err}, progress)
 	return cmp.Or(ctx.Err(), err)
 }

@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/shell"
 )
@@ -21,7 +22,7 @@ type ios struct {
 }
 
 // IOS returns the device that saves in a folder of its own, which the Files app shows.
-func IOS(app *shell.App, pickers Pickers, documents string) shell.Device {
+func IOS(app *core.App, pickers Pickers, documents string) core.Device {
 	// Fyne cannot ask iOS for "image/*".
 	photoTypes := []string{"image/jpeg", "image/heic", "image/heif", "image/png", "image/webp", "image/avif", "image/gif", "image/bmp", "image/tiff"}
 	return ios{phone{app: app, pickers: pickers, photoTypes: photoTypes, take: openByPath}, documents}
@@ -37,14 +38,14 @@ func openByPath(stream fyne.URIReadCloser) (shell.File, error) {
 	return openedFile(filepath.Base(path), file), err
 }
 
-func (i ios) Traits() shell.Traits {
+func (i ios) Traits() core.Traits {
 	traits := i.phone.Traits()
 	traits.PhotoAdvice = i18n.T("Picnic reads photos from Files. In Photos, tap Share and then Save to Files first.")
 	return traits
 }
 
 // Save uses no picker, since Fyne's calls every file "filename" and reports no failure to write.
-func (i ios) Save(export shell.Export) {
+func (i ios) Save(export core.Export) {
 	done := export.Done
 	export.Done = func(path string) { done(i18n.T("%s (in Picnic's folder in the Files app)", filepath.Base(path))) }
 	saveAs(i.app, filepath.Join(i.documents, fileNameOf(export)), export)

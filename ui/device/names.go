@@ -4,26 +4,26 @@ import (
 	"strings"
 	"unicode"
 
-	"picnic/ui/shell"
+	"picnic/ui/core"
 )
 
 const packEnding = ".picnic"
 
-func endingOf(export shell.Export) string {
+func endingOf(export core.Export) string {
 	if export.IsJPEG {
 		return ".jpg"
 	}
 	return packEnding
 }
 
-func mediaTypeOf(export shell.Export) string {
+func mediaTypeOf(export core.Export) string {
 	if export.IsJPEG {
 		return "image/jpeg"
 	}
 	return "application/octet-stream"
 }
 
-func fileNameOf(export shell.Export) string { return fileStem(export.Name) + endingOf(export) }
+func fileNameOf(export core.Export) string { return fileStem(export.Name) + endingOf(export) }
 
 // fileStem makes text safe as a file's name on every system.
 func fileStem(text string) string {

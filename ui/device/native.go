@@ -10,11 +10,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/ui/core"
 	"picnic/ui/shell"
 )
 
 // Attach gives an app the device that it is running on.
-func Attach(app *shell.App) {
+func Attach(app *core.App) {
 	switch pickers := (systemPickers{app.Window}); {
 	case runtime.GOOS == "ios":
 		app.Device = IOS(app, pickers, filepath.Dir(fynesFolder()))
@@ -25,7 +26,7 @@ func Attach(app *shell.App) {
 	}
 }
 
-func attachDesktop(app *shell.App) {
+func attachDesktop(app *core.App) {
 	app.Device = &desktop{app: app}
 	app.Window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { paste(app, fyne.CurrentApp().Clipboard().Content()) })
 	app.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { app.Drop(inNaturalOrder(FilesAt(uris...))) })
@@ -68,4 +69,4 @@ func (installed) Watch(left, entered func()) {
 }
 
 // AskToKeep has nothing to ask: an installed app's files stay.
-func (installed) AskToKeep(func(shell.Remedy)) {}
+func (installed) AskToKeep(func(core.Remedy)) {}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/shell"
 	"picnic/ui/work"
@@ -41,7 +42,7 @@ func (p systemPickers) Save(name, mimeType string, picked func(fyne.URIWriteClos
 // phone is what Android and iOS have in common.
 type phone struct {
 	installed
-	app        *shell.App
+	app        *core.App
 	pickers    Pickers
 	photoTypes []string
 	// take turns a picker's stream into a file that lasts. It runs on the picker's thread.
@@ -56,8 +57,8 @@ func (p phone) Watch(left, entered func()) {
 	}, entered)
 }
 
-func (phone) Traits() shell.Traits {
-	return shell.Traits{
+func (phone) Traits() core.Traits {
+	return core.Traits{
 		Handheld: true, OnePhotoAtATime: true, GivesClipboard: true,
 		PhotoAdvice:    i18n.T("Photos stay on this device."),
 		StorageWarning: i18n.T("Uninstalling Picnic erases all its levels and photos."),

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 
+	"picnic/tools/uitest"
 	"picnic/ui/look"
-	"picnic/ui/uitest"
 )
 
 // luminance is WCAG 2's relative luminance.

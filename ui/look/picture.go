@@ -105,3 +105,9 @@ func Release(root fyne.CanvasObject) {
 		return true
 	})
 }
+
+// Framed returns a picture with the round corners of a cover.
+func Framed(draw func(size image.Point) *image.RGBA) *Picture {
+	radius := float64(11 * Scale())
+	return NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return paint.Framed(draw(size), radius) })
+}

@@ -28,7 +28,7 @@ func (s *screen[S, M]) openDrawer() {
 		items = append(items, shell.Item{Label: i18n.T("The earlier game"), Icon: paint.IconClock, Do: s.takeBackRestart})
 	}
 	buttons := look.Grid(92)
-	sheet := s.app.Sheet(i18n.T("More"), look.Pad(0, 4, buttons))
+	sheet := s.app.Sheets.Open(i18n.T("More"), look.Pad(0, 4, buttons))
 	for _, item := range items {
 		button := look.NewButton(item.Label, item.Icon, sheet.Then(item.Do)).As(look.Stacked).In(s.tone())
 		button.SetEnabled(item.Do != nil)
@@ -80,15 +80,15 @@ type setAside[S game.State[S, M], M any] struct {
 
 // restart replaces the round. The last game that was under way stays on offer.
 func (s *screen[S, M]) restart(round *game.Round[S, M]) {
-	s.app.HideToast()
+	s.app.Messages.Hide()
 	s.replaceRound(round, model.NewID())
 	if s.setAside != nil {
-		s.app.Offer(i18n.T("Started again."), shell.Item{Label: i18n.T("Go back"), Icon: paint.IconUndo, Do: s.takeBackRestart})
+		s.app.Messages.Offer(i18n.T("Started again."), shell.UndoAs(i18n.T("Go back"), s.takeBackRestart))
 	}
 }
 
 func (s *screen[S, M]) takeBackRestart() {
-	s.app.HideToast() // it may offer this again
+	s.app.Messages.Hide() // it may offer this again
 	earlier := s.setAside
 	s.setAside = nil
 	s.replaceRound(earlier.round, earlier.id)
@@ -103,9 +103,9 @@ func (s *screen[S, M]) replaceRound(round *game.Round[S, M], id string) {
 		s.setAside = &setAside[S, M]{s.round, s.save.ID}
 	}
 	if s.isWorthKeeping() && !s.isTrial() {
-		s.app.Fail(s.app.Library.Remove(library.Item{Type: library.Game, ID: s.save.ID}))
+		s.app.Fail(s.app.Library.Bin.Remove(library.Item{Type: library.Game, ID: s.save.ID}))
 	} else {
-		s.app.Library.DropGame(s.save.ID)
+		s.app.Library.Games.Drop(s.save.ID)
 	}
 	s.save.ID = id
 	s.start(round)

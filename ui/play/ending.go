@@ -50,22 +50,22 @@ func (s *screen[S, M]) end() {
 // record keeps a win for everyone who played, and returns what is to be said of it.
 func (s *screen[S, M]) record(result game.Result) (news []fyne.CanvasObject) {
 	lib, level := s.app.Library, s.save.Level
-	earlier, hasBest := lib.Best(s.save.Player, level)
+	earlier, hasBest := lib.Results.Best(s.save.Player, level)
 	switch {
 	case result.Stars() == 0:
-	case lib.Won(s.save.Player)[level.ID] == 0:
+	case lib.Results.Won(s.save.Player)[level.ID] == 0:
 		news = append(news, newSticker(s.app.Painter, level))
 	case hasBest && result.Beats(earlier):
 		news = append(news, look.Label(i18n.T("A new personal best!")).Centred().In(s.tone()))
 	case hasBest:
 		news = append(news, look.Note(i18n.T("Your best: %s", s.controller.Describe(earlier))).Centred())
 	}
-	for _, player := range lib.Players() {
+	for _, player := range lib.Players.All() {
 		if player.ID == s.save.Player || slices.Contains(s.save.Seated, player.ID) {
-			s.app.Fail(lib.RecordWin(player.ID, level, result))
+			s.app.Fail(lib.Results.Record(player.ID, level, result))
 		}
 	}
-	if level.IsDaily() && len(lib.Players()) > 1 {
+	if level.IsDaily() && len(lib.Players.All()) > 1 {
 		news = append(news, FamilyResults(s.app, level))
 	}
 	return news
@@ -121,9 +121,9 @@ func (s *screen[S, M]) showWin(result game.Result, news []fyne.CanvasObject) {
 func (s *screen[S, M]) waysOn() []shell.Item {
 	again := shell.Item{Label: i18n.T("Play again"), Icon: paint.IconAgain, Do: s.newDeal}
 	if next, ok := s.host.next(s.save.Level); ok && !s.isTrial() {
-		return []shell.Item{again, {Label: i18n.T("Next level"), Icon: paint.IconNext, Do: func() { s.host.play(next.ID, s.app.Replace) }}}
+		return []shell.Item{again, {Label: i18n.T("Next level"), Icon: paint.IconNext, Do: func() { s.host.play(next.ID, s.app.Screens.Replace) }}}
 	}
-	return []shell.Item{again, {Label: i18n.T("Done"), Icon: paint.IconCheck, Do: s.app.Pop}}
+	return []shell.Item{again, {Label: i18n.T("Done"), Icon: paint.IconCheck, Do: s.app.Screens.Pop}}
 }
 
 func (s *screen[S, M]) showLoss() {

@@ -5,12 +5,11 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 )
@@ -54,7 +53,7 @@ func GameOf(kind game.Kind) Game {
 
 // Cover returns a level's picture, or its wrapping.
 func Cover(painter *paint.Painter, level model.Preset, wrapped bool) *look.Picture {
-	return Framed(DrawCover(painter, level, wrapped))
+	return look.Framed(DrawCover(painter, level, wrapped))
 }
 
 // DrawCover returns what draws a level's picture.
@@ -70,16 +69,10 @@ func DrawCover(painter *paint.Painter, level model.Preset, wrapped bool) func(si
 	}
 }
 
-// Framed returns a picture with the round corners of a cover.
-func Framed(draw func(size image.Point) *image.RGBA) *look.Picture {
-	radius := float64(11 * look.Scale())
-	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return paint.Framed(draw(size), radius) })
-}
-
 // Title returns what a game of a level is called.
 func Title(level model.Preset) string {
 	if level.ID == model.Daily(time.Now()).ID {
 		return i18n.T("Today's picnic")
 	}
-	return shell.LevelName(level)
+	return naming.OfLevel(level)
 }

@@ -22,7 +22,7 @@ func (h Host) IsWrapped(level model.Preset) bool {
 	if h.Rehearsal != nil {
 		return !slices.Contains(h.Rehearsal.opened, level.ID)
 	}
-	return h.App.Library.Wrapped(level.ID)
+	return h.App.Library.Gifts.IsWrapped(level.ID)
 }
 
 func (h Host) unwrap(level model.Preset) {
@@ -30,7 +30,7 @@ func (h Host) unwrap(level model.Preset) {
 		h.Rehearsal.opened = append(h.Rehearsal.opened, level.ID)
 		return
 	}
-	h.App.Library.Unwrap(level.ID)
+	h.App.Library.Gifts.Unwrap(level.ID)
 	if gift, isGift := h.giftOf(level); isGift {
 		h.Tear(gift.ID)
 	}
@@ -41,7 +41,7 @@ func (h Host) IsTorn(gift string) bool {
 	if h.Rehearsal != nil {
 		return h.Rehearsal.torn
 	}
-	return h.App.Library.IsTorn(gift)
+	return h.App.Library.Gifts.IsTorn(gift)
 }
 
 // Tear takes the paper off a gift.
@@ -49,7 +49,7 @@ func (h Host) Tear(gift string) {
 	if h.Rehearsal != nil {
 		h.Rehearsal.torn = true
 	} else {
-		h.App.Library.Tear(gift)
+		h.App.Library.Gifts.Tear(gift)
 	}
 }
 
@@ -67,7 +67,7 @@ func (h Host) hidesPicture(level model.Preset) bool {
 
 // NextWrapped returns the first level of a gift that is still to be won.
 func (h Host) NextWrapped(gift model.Collection) (model.Preset, bool) {
-	levels := h.App.Library.LevelsIn(gift)
+	levels := h.App.Library.Levels.In(gift)
 	if i := slices.IndexFunc(levels, h.IsWrapped); i >= 0 {
 		return levels[i], true
 	}
@@ -77,7 +77,7 @@ func (h Host) NextWrapped(gift model.Collection) (model.Preset, bool) {
 // giftWays returns where a win leads within a gift: to what is still wrapped, and then to the letter.
 func (s *screen[S, M]) giftWays(gift model.Collection) []shell.Item {
 	if next, found := s.host.NextWrapped(gift); found {
-		return []shell.Item{{Label: i18n.T("Open the next"), Icon: paint.IconGift, Do: func() { s.host.play(next.ID, s.app.Replace) }}}
+		return []shell.Item{{Label: i18n.T("Open the next"), Icon: paint.IconGift, Do: func() { s.host.play(next.ID, s.app.Screens.Replace) }}}
 	}
 	label := i18n.T("Read the letter")
 	if model.IsBlank(gift.Card.Letter) {
@@ -103,7 +103,7 @@ func (s *screen[S, M]) offerHelpWhenStuck() {
 }
 
 func (s *screen[S, M]) offerHelp() {
-	s.app.Offer(i18n.T("Stuck? Picnic can unwrap it for you."), s.showMeItem())
+	s.app.Messages.Offer(i18n.T("Stuck? Picnic can unwrap it for you."), s.showMeItem())
 }
 
 func (s *screen[S, M]) showMeItem() shell.Item {

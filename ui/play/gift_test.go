@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"picnic/tools/uitest"
 	"picnic/ui/play"
-	"picnic/ui/uitest"
 )
 
 // stuck runs a test on a wrapped jigsaw of four pieces, once help is on offer.

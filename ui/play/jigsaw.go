@@ -84,7 +84,7 @@ func (c *jigsawController) toggleEdges() {
 	only := !c.board.ShowsOnlyEdges()
 	c.board.ShowOnlyEdges(only)
 	if only && !c.board.ShowsOnlyEdges() {
-		c.screen.app.Say(i18n.T("No edge piece is left in the strip."))
+		c.screen.app.Messages.Say(i18n.T("No edge piece is left in the strip."))
 	}
 }
 

@@ -40,7 +40,7 @@ func newJigsawSide(c *jigsawController) *jigsawSide {
 
 func (s *jigsawSide) picture() *look.Picture {
 	painter, ref := s.controller.screen.app.Painter, s.controller.level.Photo
-	return Framed(func(size image.Point) *image.RGBA { return painter.Photo(ref, size) })
+	return look.Framed(func(size image.Point) *image.RGBA { return painter.Photo(ref, size) })
 }
 
 func (s *jigsawSide) showLarge(shown bool) {

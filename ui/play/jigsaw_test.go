@@ -11,7 +11,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/jigsaw"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 func jigsawOf(side int) func(w *uitest.Window) model.Preset {
@@ -56,7 +56,7 @@ func TestAJigsawIsWonByClumsyDrags(t *testing.T) {
 		}
 		w.Wait(time.Second)
 		w.Expect("Well done!")
-		if stars := w.Library.Won(w.Library.CurrentPlayer().ID)[w.Library.Levels()[0].ID]; stars != 3 {
+		if stars := w.Library.Results.Won(w.Library.Players.Current().ID)[w.Library.Levels.All()[0].ID]; stars != 3 {
 			t.Errorf("it won %d stars", stars)
 		}
 	})
@@ -117,7 +117,7 @@ func TestTheStripScrollsAndCanShowOnlyEdges(t *testing.T) {
 			return slices.Compact(slices.Sorted(slices.Values(seen)))
 		}
 		w.ChangeSettings(func(s *model.Settings) { s.LessMotion = true }) // or it would fling past some
-		if seen := seenWhileScrolling(); len(seen) != 64 || len(w.Library.Saves(w.Library.CurrentPlayer().ID)) > 0 {
+		if seen := seenWhileScrolling(); len(seen) != 64 || len(w.Library.Games.Of(w.Library.Players.Current().ID)) > 0 {
 			t.Errorf("scrolling showed %d pieces, or moved one", len(seen))
 		}
 		w.Tap("Edges")

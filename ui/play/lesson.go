@@ -40,7 +40,7 @@ func (s *screen[S, M]) teachOnce() {
 	}
 	s.halt()
 	s.lesson.running, s.lesson.prompting = true, true
-	s.app.Prompt(s.setup.lesson, shell.Item{Label: i18n.T("Play"), Do: s.endLesson})
+	s.app.Messages.Prompt(s.setup.lesson, shell.Item{Label: i18n.T("Play"), Do: s.endLesson})
 	s.lesson.pause.After(1200*time.Millisecond, func() { s.demonstrate(s.state(), s.controller.Teach(s.state())) })
 }
 
@@ -92,7 +92,7 @@ func (s *screen[S, M]) stopLesson() {
 func (s *screen[S, M]) endLesson() {
 	if s.lesson.prompting {
 		s.lesson.prompting = false
-		s.app.HideToast()
+		s.app.Messages.Hide()
 	}
 	if s.lesson.running {
 		s.stopLesson()
@@ -107,7 +107,7 @@ func (s *screen[S, M]) explain() {
 		return paint.Framed(lesson(s.app.Painter, size), float64(size.Y)/8)
 	})
 	stars := look.Note(cmp.Or(s.setup.scoring, i18n.T("Fewer moves win more stars. A hint or an undo counts as extra moves."))).Centred()
-	s.app.Form(i18n.T("How to play"), look.Column(12, picture, look.Label(s.setup.lesson).Centred(), stars), i18n.T("Play"), paint.IconPlay, func() {})
+	s.app.Sheets.Form(i18n.T("How to play"), look.Column(12, picture, look.Label(s.setup.lesson).Centred(), stars), i18n.T("Play"), paint.IconPlay, func() {})
 }
 
 // nudgeAfterAWait helps a small child who is stuck, so many times and at no cost.

@@ -10,14 +10,16 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/memory"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/shell"
 )
 
 // seats shows who plays, whose turn it is, and each one's pile of pairs.
 type seats struct {
-	app   *shell.App
+	app   *core.App
 	kinds []memory.Seat
 	// save has who is seated, and changed is called when that is someone else.
 	save    *model.Save
@@ -31,7 +33,7 @@ type seats struct {
 	turn  int
 }
 
-func newSeats(app *shell.App, save *model.Save, kinds []memory.Seat, changed func()) *seats {
+func newSeats(app *core.App, save *model.Save, kinds []memory.Seat, changed func()) *seats {
 	s := &seats{app: app, kinds: kinds, save: save, changed: changed, strip: look.Stack(), piled: slices.Repeat([]int{-1}, len(kinds))}
 	for range kinds {
 		s.piles = append(s.piles, look.NewPicture(fyne.Size{}, nil))
@@ -45,9 +47,9 @@ func newSeats(app *shell.App, save *model.Save, kinds []memory.Seat, changed fun
 }
 
 // seatFamily seats whoever is playing first, and then the others in their order.
-func seatFamily(app *shell.App, kinds []memory.Seat) []string {
-	waiting := []string{app.Library.CurrentPlayer().ID}
-	for _, player := range app.Library.Players() {
+func seatFamily(app *core.App, kinds []memory.Seat) []string {
+	waiting := []string{app.Library.Players.Current().ID}
+	for _, player := range app.Library.Players.All() {
 		if player.ID != waiting[0] && player.Name != "" {
 			waiting = append(waiting, player.ID)
 		}
@@ -78,9 +80,9 @@ func (s *seats) player(seat int) model.Player {
 		}
 		return robot
 	}
-	for _, player := range s.app.Library.Players() {
+	for _, player := range s.app.Library.Players.All() {
 		if player.ID == s.save.Seated[seat] {
-			player.Name = shell.PlayerName(player)
+			player.Name = naming.OfPlayer(player)
 			return player
 		}
 	}
@@ -123,9 +125,9 @@ func (s *seats) fillStrip() {
 // offerSeat lets another of the family, or a guest, take a seat.
 func (s *seats) offerSeat(seat int) {
 	choices := look.Column(look.Gap)
-	sheet := s.app.Sheet(i18n.T("Who sits here?"), choices)
-	for _, player := range append(s.app.Library.Players(), model.Player{Name: i18n.T("A guest"), Face: game.Face{Emoji: "🐻"}}) {
-		name := shell.PlayerName(player)
+	sheet := s.app.Sheets.Open(i18n.T("Who sits here?"), choices)
+	for _, player := range append(s.app.Library.Players.All(), model.Player{Name: i18n.T("A guest"), Face: game.Face{Emoji: "🐻"}}) {
+		name := naming.OfPlayer(player)
 		choices.Add(look.NewTappable(name, shell.LineCard(look.NewFace(s.app.Painter, player.Face, 0), name, ""), sheet.Then(func() {
 			seated := slices.Clone(s.save.Seated)
 			if other := slices.Index(seated, player.ID); other >= 0 && player.ID != "" {

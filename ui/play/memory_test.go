@@ -9,8 +9,8 @@ import (
 	"picnic/model/game"
 	"picnic/model/library"
 	"picnic/model/memory"
+	"picnic/tools/uitest"
 	"picnic/ui/board"
-	"picnic/ui/uitest"
 )
 
 func cards(change func(level *memory.Level)) func(*uitest.Window) model.Preset {
@@ -122,7 +122,7 @@ func TestADealThatWasSeenWinsNoStars(t *testing.T) {
 		w.Tap("More", "Same deal")
 		winMemory(w)
 		w.Expect("You had seen these cards")
-		if won := w.Library.Won(library.FirstPlayer); len(won) > 0 {
+		if won := w.Library.Results.Won(library.FirstPlayer); len(won) > 0 {
 			t.Error("it won", won)
 		}
 	})
@@ -148,7 +148,7 @@ func TestARobotWaitsForASheetAndNotForATap(t *testing.T) {
 func TestSeatsAreTheFamilyAndEachGetsTheWin(t *testing.T) {
 	playing(t, func(w *uitest.Window) model.Preset {
 		for _, name := range []string{"Ben", "Nan"} {
-			_, err := w.Library.AddPlayer(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}})
+			_, err := w.Library.Players.Add(model.Player{Name: name, Face: game.Face{Emoji: "🦊"}})
 			w.Must(err)
 		}
 		return cards(func(l *memory.Level) { l.Seats = []memory.Seat{memory.Person, memory.Person} })(w)
@@ -158,7 +158,7 @@ func TestSeatsAreTheFamilyAndEachGetsTheWin(t *testing.T) {
 		w.Restart()
 		w.Find("Nan")
 		winMemory(w)
-		if players := w.Library.Players(); len(w.Library.Won(players[1].ID)) != 0 || len(w.Library.Won(players[2].ID)) != 1 {
+		if players := w.Library.Players.All(); len(w.Library.Results.Won(players[1].ID)) != 0 || len(w.Library.Results.Won(players[2].ID)) != 1 {
 			t.Error("the win went to the wrong player")
 		}
 	})

@@ -12,15 +12,18 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/library"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
+	"picnic/ui/lock"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
 )
 
 // Host opens games.
 type Host struct {
-	App *shell.App
+	App *core.App
 	// Edit opens a level in the editor, to replace a missing photo.
 	Edit func(level string)
 	// Within is the id of the collection that is being played through, if any.
@@ -31,28 +34,28 @@ type Host struct {
 }
 
 // Play opens a level, where the current player left it.
-func (h Host) Play(id string) { h.play(id, h.App.Push) }
+func (h Host) Play(id string) { h.play(id, h.App.Screens.Push) }
 
 // FindLevel returns a level that is on the shelf, built in, or a day's picnic.
 func FindLevel(lib *library.Library, id string) (model.Preset, bool) {
 	if level, isDaily := model.FindDaily(id); isDaily {
 		return level, true
 	}
-	return lib.Level(id)
+	return lib.Levels.Find(id)
 }
 
 func (h Host) play(id string, show func(*shell.Screen)) {
 	level, found := FindLevel(h.App.Library, id)
 	if !found {
-		h.App.Say(i18n.T("This level is no longer in the library."))
+		h.App.Messages.Say(i18n.T("This level is no longer in the library."))
 		return
 	}
 	if h.Rehearsal != nil {
 		h.open(model.Save{Level: level}, show)
 		return
 	}
-	fresh := model.Save{Player: h.App.Library.CurrentPlayer().ID, Level: level}
-	saved, ok := h.App.Library.SavedGame(fresh.Player, level.ID)
+	fresh := model.Save{Player: h.App.Library.Players.Current().ID, Level: level}
+	saved, ok := h.App.Library.Games.Latest(fresh.Player, level.ID)
 	switch {
 	case !ok:
 		h.open(fresh, show)
@@ -62,9 +65,9 @@ func (h Host) play(id string, show func(*shell.Screen)) {
 		saved.Level = level
 		h.open(saved, show)
 	default:
-		h.App.Menu(i18n.T("This level has changed since you last played"),
+		h.App.Sheets.Menu(i18n.T("This level has changed since you last played"),
 			shell.Item{Label: i18n.T("Play the changed level"), Icon: paint.IconPlay, Do: func() {
-				h.App.Fail(h.App.Library.Remove(library.Item{Type: library.Game, ID: saved.ID}))
+				h.App.Fail(h.App.Library.Bin.Remove(library.Item{Type: library.Game, ID: saved.ID}))
 				h.open(fresh, show)
 			}},
 			shell.Item{Label: i18n.T("Finish the earlier game"), Icon: paint.IconClock, Do: func() { h.open(saved, show) }},
@@ -74,8 +77,8 @@ func (h Host) play(id string, show func(*shell.Screen)) {
 
 // playAs opens a level at one of its sizes. It goes on with a saved game only of that size.
 func (h Host) playAs(level model.Preset, show func(*shell.Screen)) {
-	save := model.Save{Player: h.App.Library.CurrentPlayer().ID, Level: level}
-	saves := h.App.Library.Saves(save.Player)
+	save := model.Save{Player: h.App.Library.Players.Current().ID, Level: level}
+	saves := h.App.Library.Games.Of(save.Player)
 	if i := slices.IndexFunc(saves, func(s model.Save) bool { return s.Level.ID == level.ID && sameGame(s.Level, level) }); i >= 0 {
 		save = saves[i]
 	}
@@ -87,19 +90,19 @@ func sameGame(a, b model.Preset) bool { return reflect.DeepEqual(a.Game().InPlay
 
 // Continue opens one of the current player's games in progress, even if its level has changed or gone.
 func (h Host) Continue(id string) {
-	for _, saved := range h.App.Library.Saves(h.App.Library.CurrentPlayer().ID) {
+	for _, saved := range h.App.Library.Games.Of(h.App.Library.Players.Current().ID) {
 		if saved.ID == id {
-			h.open(saved, h.App.Push)
+			h.open(saved, h.App.Screens.Push)
 		}
 	}
 }
 
 // Try opens a level that is being edited. Nothing of the game is kept.
-func (h Host) Try(level model.Preset) { h.open(model.Save{Level: level}, h.App.Push) }
+func (h Host) Try(level model.Preset) { h.open(model.Save{Level: level}, h.App.Screens.Push) }
 
 func (h Host) open(save model.Save, show func(*shell.Screen)) {
-	h.App.Task(i18n.T("Opening the level"), func(context.Context, func(int, int)) (func(), error) {
-		if len(h.App.Library.MissingPhotos(save.Level)) > 0 {
+	h.App.Tasks.Run(i18n.T("Opening the level"), func(context.Context, func(int, int)) (func(), error) {
+		if len(h.App.Library.Photos.Missing(save.Level)) > 0 {
 			if err := h.App.Library.CheckReach(); err != nil {
 				return nil, err
 			}
@@ -139,21 +142,21 @@ func dealRound[S game.State[S, M], M any](c controller[S, M], seed uint64) (*gam
 }
 
 func (h Host) offerAnotherPhoto(level model.Preset) {
-	if h.App.Library.Wrapped(level.ID) { // the editor would show its other photos
-		h.App.Warn(i18n.T("A surprise"), look.Body(i18n.T("A photo of this gift is missing. Open the gift's file again, or ask for it to be sent again.")))
+	if h.App.Library.Gifts.IsWrapped(level.ID) { // the editor would show its other photos
+		h.App.Sheets.Warn(i18n.T("A surprise"), look.Body(i18n.T("A photo of this gift is missing. Open the gift's file again, or ask for it to be sent again.")))
 		return
 	}
 	message := look.Body(i18n.T("A photo of this level is missing. Restore a backup that has it, or choose another."))
-	h.App.Form(shell.LevelName(level), message, i18n.T("Choose another photo"), paint.IconPhoto, h.App.Gated(func() { h.Edit(level.ID) }))
+	h.App.Sheets.Form(naming.OfLevel(level), message, i18n.T("Choose another photo"), paint.IconPhoto, lock.Gated(h.App, func() { h.Edit(level.ID) }))
 }
 
 // collectionOf returns the collection that a level is being played in, if any.
 func (h Host) collectionOf(level model.Preset) (model.Collection, bool) {
 	if h.Within != "" {
-		return h.App.Library.Collection(h.Within)
+		return h.App.Library.Collections.Find(h.Within)
 	}
-	for _, collection := range h.App.Library.Collections() {
-		isBeingWritten := collection.Card != nil && !h.App.Library.IsReceived(collection.ID)
+	for _, collection := range h.App.Library.Collections.All() {
+		isBeingWritten := collection.Card != nil && !h.App.Library.Gifts.IsReceived(collection.ID)
 		if slices.Contains(collection.Levels, level.ID) && !level.IsBuiltIn() && !isBeingWritten {
 			return collection, true
 		}
@@ -166,15 +169,15 @@ func (h Host) next(after model.Preset) (model.Preset, bool) {
 	var levels []model.Preset
 	switch collection, isCollected := h.collectionOf(after); {
 	case isCollected:
-		levels = h.App.Library.LevelsIn(collection)
+		levels = h.App.Library.Levels.In(collection)
 	case after.IsBuiltIn():
 		levels = slices.DeleteFunc(model.BuiltIn(), func(level model.Preset) bool { return level.Kind() != after.Kind() })
 	default:
-		levels = h.App.Library.LooseLevels()
+		levels = h.App.Library.Levels.Loose()
 	}
 	at := slices.IndexFunc(levels, func(level model.Preset) bool { return level.ID == after.ID })
 	for _, level := range levels[at+1:] {
-		if at >= 0 && h.App.LockAllows(level.ID) {
+		if at >= 0 && lock.Allows(h.App, level.ID) {
 			return level, true
 		}
 	}

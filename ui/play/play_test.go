@@ -16,7 +16,7 @@ import (
 	"picnic/model/library"
 	"picnic/model/memory"
 	"picnic/model/puzzle"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 // playing runs a test on the play screen of a level.
@@ -88,11 +88,11 @@ func TestAWinIsRatedKeptAndNoLongerInProgress(t *testing.T) {
 	playing(t, smallPuzzle, func(w *uitest.Window) {
 		solvePuzzle(w)
 		w.Expect("Well done!", "Three stars are for", "A new sticker")
-		player := w.Library.CurrentPlayer().ID
-		if best, ok := w.Library.Best(player, w.Library.Levels()[0]); !ok || best.Stars() != 3 {
+		player := w.Library.Players.Current().ID
+		if best, ok := w.Library.Results.Best(player, w.Library.Levels.All()[0]); !ok || best.Stars() != 3 {
 			t.Errorf("the best is %+v, %v", best, ok)
 		}
-		if len(w.Library.Saves(player)) != 0 {
+		if len(w.Library.Games.Of(player)) != 0 {
 			t.Error("the game is still in progress")
 		}
 	})
@@ -152,7 +152,7 @@ func TestAGameComesBackAfterTurningAndBeingEnded(t *testing.T) {
 func TestAGameOutlivesItsLevel(t *testing.T) {
 	playing(t, smallPuzzle, func(w *uitest.Window) {
 		w.Touch(0, 1)
-		level := w.Library.Levels()[0]
+		level := w.Library.Levels.All()[0]
 		level.Puzzle.Columns = 5
 		w.Shelve(level)
 		w.Tap("Puzzle of ours", "Finish the earlier game")
@@ -161,7 +161,7 @@ func TestAGameOutlivesItsLevel(t *testing.T) {
 			t.Error("the earlier game has changed")
 		}
 		w.Tap("Back", "More for Puzzle of ours", "Delete")
-		w.HideToast()
+		w.Messages.Hide()
 		w.Tap("Continue Puzzle of ours")
 		w.Expect("1 move")
 	})
@@ -204,7 +204,7 @@ func TestTheOfferToGoBackEndsOnceTheEarlierGameIsBack(t *testing.T) {
 func TestASurpriseHidesThePicture(t *testing.T) {
 	playing(t, smallPuzzle, func(w *uitest.Window) {
 		w.Tap("The whole picture", "Close", "Back")
-		level := w.Library.Levels()[0]
+		level := w.Library.Levels.All()[0]
 		level.Puzzle.Surprise = true
 		w.Tap(w.Shelve(level).Name)
 		w.Expect("0 moves")
@@ -220,8 +220,8 @@ func TestAHandShowsEachGameOnceAndTakesItsMovesBack(t *testing.T) {
 			w.Find("Play")
 			w.Wait(time.Second)
 			dealt := w.Screen().Targets
-			if moved := w.Watch(15 * time.Second); !moved || len(w.Library.Saves(library.FirstPlayer)) > 0 || !maps.Equal(dealt, w.Screen().Targets) {
-				t.Errorf("%s: the hand moved: %v; the games are %v", name, moved, w.Library.Saves(library.FirstPlayer))
+			if moved := w.Watch(15 * time.Second); !moved || len(w.Library.Games.Of(library.FirstPlayer)) > 0 || !maps.Equal(dealt, w.Screen().Targets) {
+				t.Errorf("%s: the hand moved: %v; the games are %v", name, moved, w.Library.Games.Of(library.FirstPlayer))
 			}
 			w.Tap("Back")
 			w.Restart()
@@ -290,11 +290,11 @@ func TestTheLastPiecesAstrayAreCountedAndPointedOut(t *testing.T) {
 
 func TestEachSizeHasItsOwnBestAndAnEditKeepsThemApart(t *testing.T) {
 	playing(t, smallPuzzle, func(w *uitest.Window) {
-		level := w.Library.Levels()[0]
+		level := w.Library.Levels.All()[0]
 		hasBest := func(side int) bool {
 			size := level.Clone()
 			size.Puzzle.Columns, size.Puzzle.Rows = side, side
-			_, won := w.Library.Best(library.FirstPlayer, size)
+			_, won := w.Library.Results.Best(library.FirstPlayer, size)
 			return won
 		}
 		w.Tap("4 × 4")
@@ -329,7 +329,7 @@ func TestTodaysPicnicIsOneDealForAllAndWinsASticker(t *testing.T) {
 		for model.Daily(time.Now()).Puzzle == nil {
 			time.Sleep(24 * time.Hour)
 		}
-		ben, err := w.Library.AddPlayer(model.Player{Name: "Ben", Face: game.Face{Emoji: "🦊"}})
+		ben, err := w.Library.Players.Add(model.Player{Name: "Ben", Face: game.Face{Emoji: "🦊"}})
 		w.Must(err)
 		var deals []puzzle.State
 		for _, name := range []string{"Me", "Ben"} {
@@ -340,8 +340,8 @@ func TestTodaysPicnicIsOneDealForAllAndWinsASticker(t *testing.T) {
 			solvePuzzle(w)
 		}
 		w.Expect("Me", "Ben")
-		if !reflect.DeepEqual(deals[0], deals[1]) || len(w.Library.Won(ben.ID)) != 1 {
-			t.Errorf("the deals are %v, and Ben has won %v", deals, w.Library.Won(ben.ID))
+		if !reflect.DeepEqual(deals[0], deals[1]) || len(w.Library.Results.Won(ben.ID)) != 1 {
+			t.Errorf("the deals are %v, and Ben has won %v", deals, w.Library.Results.Won(ben.ID))
 		}
 		w.Tap("Back", "My blanket")
 		w.Find(model.Daily(time.Now()).Name)

@@ -56,7 +56,7 @@ func (c *puzzleController) arrangeBoard(room look.Box) {
 func (c *puzzleController) enlarge() {
 	size := c.cut.Fit(look.Canvas().Content().Size().SubtractWidthHeight(3*look.Margin, 100))
 	large := look.NewTappable(i18n.T("Close"), look.Fixed(size, c.picture()), nil)
-	large.OnTapped = c.screen.app.Sheet(i18n.T("The whole picture"), large).Widen(max(280, size.Width+2*look.Margin)).Close
+	large.OnTapped = c.screen.app.Sheets.Open(i18n.T("The whole picture"), large).Widen(max(280, size.Width+2*look.Margin)).Close
 }
 
 func (c *puzzleController) picture() *look.Picture {

@@ -16,14 +16,14 @@ func (c *puzzleController) canResize() bool {
 // sizeChoice offers the picture at other sizes, each with the stars won at it.
 func (c *puzzleController) sizeChoice(chosen func()) fyne.CanvasObject {
 	s, buttons := c.screen, look.Grid(48)
-	own, onShelf := s.app.Library.Level(s.save.Level.ID)
+	own, onShelf := s.app.Library.Levels.Find(s.save.Level.ID)
 	if !onShelf || own.Puzzle == nil || own.Puzzle.Photo != c.level.Photo {
 		own = s.save.Level
 	}
 	for _, size := range own.Puzzle.Sizes() {
 		level := own.With(&size)
 		stars := 0
-		if best, won := s.app.Library.Best(s.save.Player, level); won {
+		if best, won := s.app.Library.Results.Best(s.save.Player, level); won {
 			stars = best.Stars()
 		}
 		ground, ink := look.Surface, look.Ink
@@ -34,7 +34,7 @@ func (c *puzzleController) sizeChoice(chosen func()) fyne.CanvasObject {
 		name.Bold = true
 		button := look.NewTappable(name.Text, look.Stack(look.Plate(ground, 12), look.Pad(0, 6, look.Column(0, name, look.Stars(stars, 14)))), func() {
 			chosen()
-			s.host.playAs(level, s.app.Replace)
+			s.host.playAs(level, s.app.Screens.Replace)
 		})
 		buttons.Add(button)
 	}
@@ -43,5 +43,5 @@ func (c *puzzleController) sizeChoice(chosen func()) fyne.CanvasObject {
 
 func (c *puzzleController) offerSizes() {
 	holder := look.Stack()
-	holder.Set(c.sizeChoice(c.screen.app.Sheet(i18n.T("Another size"), holder).Close))
+	holder.Set(c.sizeChoice(c.screen.app.Sheets.Open(i18n.T("Another size"), holder).Close))
 }

@@ -7,6 +7,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -17,7 +18,7 @@ import (
 
 // screen is one level being played.
 type screen[S game.State[S, M], M any] struct {
-	app   *shell.App
+	app   *core.App
 	host  Host
 	setup setup
 	// save holds the player and the level. With no player it is a trial.
@@ -54,7 +55,7 @@ func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.R
 	s.view = newView(h.App, Title(save.Level), s.setup, s.tone(), s.tools())
 	s.setup.board.WhenTouched(s.endLesson)
 	s.clock.onSecond = s.showStatus
-	if _, won := h.App.Library.Best(save.Player, save.Level); won && save.Level.IsDaily() && s.setup.hidesFaces {
+	if _, won := h.App.Library.Results.Best(save.Player, save.Level); won && save.Level.IsDaily() && s.setup.hidesFaces {
 		round.Seen = true
 	}
 	s.start(round)
@@ -185,12 +186,12 @@ func (s *screen[S, M]) saveRound() {
 	s.round.Millis = s.clock.millis()
 	record, outcome := s.round.Record(), s.state().Outcome()
 	if len(record.Moves) == 0 || outcome == game.Won || outcome == game.Lost && !s.setup.keepsLoss {
-		s.app.Library.DropGame(s.save.ID)
+		s.app.Library.Games.Drop(s.save.ID)
 		return
 	}
 	save := s.save
 	save.Record = &record
-	s.app.Fail(s.app.Library.KeepGame(save))
+	s.app.Fail(s.app.Library.Games.Keep(save))
 	s.rememberOpen(s.save.Level.ID)
 }
 

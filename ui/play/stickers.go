@@ -7,9 +7,10 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/ui/core"
 	"picnic/ui/look"
+	"picnic/ui/naming"
 	"picnic/ui/paint"
-	"picnic/ui/shell"
 )
 
 // Sticker returns the sticker for winning a level. One that is gone leaves a star.
@@ -25,11 +26,11 @@ func Sticker(painter *paint.Painter, level model.Preset) *look.Picture {
 }
 
 // FamilyResults shows side by side how each player did on a level.
-func FamilyResults(app *shell.App, level model.Preset) fyne.CanvasObject {
+func FamilyResults(app *core.App, level model.Preset) fyne.CanvasObject {
 	results := look.Grid(72)
-	for _, player := range app.Library.Players() {
-		best, won := app.Library.Best(player.ID, level)
-		column := look.Column(0, look.Fixed(fyne.NewSquareSize(34), look.NewFace(app.Painter, player.Face, 0)), look.Note(shell.PlayerName(player)).Cut(1).Centred().In(look.Ink))
+	for _, player := range app.Library.Players.All() {
+		best, won := app.Library.Results.Best(player.ID, level)
+		column := look.Column(0, look.Fixed(fyne.NewSquareSize(34), look.NewFace(app.Painter, player.Face, 0)), look.Note(naming.OfPlayer(player)).Cut(1).Centred().In(look.Ink))
 		switch {
 		case !won:
 			column.Add(look.Stars(0, 18))

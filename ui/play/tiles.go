@@ -91,7 +91,7 @@ func (c *tilesController) Dealt(state tiles.State) { c.board.Deal(state, c.level
 
 func (c *tilesController) Changed(before, after tiles.State) {
 	c.board.Update(after)
-	c.screen.app.HideToast()
+	c.screen.app.Messages.Hide()
 	c.sinceMatch++
 	switch {
 	case after.Left() < before.Left():
@@ -130,11 +130,11 @@ func (c *tilesController) Halt() {
 	c.showing = nil
 	c.board.Choose(false, nil)
 	c.screen.view.replaceTools()
-	c.screen.app.SetMode(c.screen.own, nil)
+	c.screen.app.Screens.SetMode(c.screen.own, nil)
 	c.screen.view.regainFocus(c.board)
 	if c.prompting {
 		c.prompting = false
-		c.screen.app.HideToast()
+		c.screen.app.Messages.Hide()
 	}
 }
 

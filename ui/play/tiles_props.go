@@ -34,7 +34,7 @@ func (c *tilesController) offerProps() {
 		buttons = append(buttons, button)
 	}
 	c.screen.view.replaceTools(buttons...)
-	c.screen.app.SetMode(c.screen.own, c.Halt)
+	c.screen.app.Screens.SetMode(c.screen.own, c.Halt)
 	c.screen.view.regainFocus(buttons[len(buttons)-1])
 }
 
@@ -42,8 +42,8 @@ func (c *tilesController) offerProps() {
 func (c *tilesController) askForTile(prompt string, alsoFree bool, move func(id int) tiles.Move) {
 	c.Halt()
 	c.prompting = true
-	c.screen.app.SetMode(c.screen.own, c.Halt)
-	c.screen.app.Prompt(prompt, shell.Item{Label: i18n.T("Cancel"), Do: c.Halt})
+	c.screen.app.Screens.SetMode(c.screen.own, c.Halt)
+	c.screen.app.Messages.Prompt(prompt, shell.Item{Label: i18n.T("Cancel"), Do: c.Halt})
 	c.board.Choose(alsoFree, func(id int) { c.screen.play(move(id)) })
 	c.screen.view.passFocus(c.board)
 }
@@ -64,7 +64,7 @@ func (c *tilesController) destroy() {
 
 func (c *tilesController) reach() {
 	c.screen.play(tiles.Reach())
-	c.screen.app.Say(i18n.T("Tap any tile, even a covered one."))
+	c.screen.app.Messages.Say(i18n.T("Tap any tile, even a covered one."))
 }
 
 func (c *tilesController) peek() { c.screen.play(tiles.Peek()) }
@@ -80,7 +80,7 @@ func (c *tilesController) shuffle() {
 			c.screen.play(move)
 			c.board.Redeal()
 			c.screen.app.Sound.Play(sound.Deal)
-			c.screen.app.Say(i18n.T("The heap is dealt anew, and can be won."))
+			c.screen.app.Messages.Say(i18n.T("The heap is dealt anew, and can be won."))
 		}
 	})
 }

@@ -7,7 +7,7 @@ import (
 	"picnic/model/game"
 	"picnic/model/library"
 	"picnic/model/tiles"
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 )
 
 func TestAGameUnderWayKeepsItsHeapWhenABuiltInLevelIsRetuned(t *testing.T) {
@@ -20,7 +20,7 @@ func TestAGameUnderWayKeepsItsHeapWhenABuiltInLevelIsRetuned(t *testing.T) {
 		w.Must(err)
 		round := game.NewRound[tiles.State, tiles.Move](start)
 		w.Must(round.Play(start.WayToASet()[0]))
-		w.Must(w.Library.KeepGame(model.Save{ID: "begun", Player: library.FirstPlayer, Level: earlier, Record: new(round.Record())}))
+		w.Must(w.Library.Games.Keep(model.Save{ID: "begun", Player: library.FirstPlayer, Level: earlier, Record: new(round.Record())}))
 		w.Restart()
 
 		w.Tap("Tiles", earlier.Name)

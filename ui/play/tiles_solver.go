@@ -14,12 +14,12 @@ import (
 // askSolver asks the solver a question off the UI thread, and says so if it takes a while.
 func (c *tilesController) askSolver(question work.Func) {
 	c.Halt()
-	c.timer.After(250*time.Millisecond, func() { c.screen.app.Say(i18n.T("Looking for a way to win…")) })
+	c.timer.After(250*time.Millisecond, func() { c.screen.app.Messages.Say(i18n.T("Looking for a way to win…")) })
 	c.thinking.Start(func(ctx context.Context) func() {
 		apply := question(ctx)
 		return func() {
 			c.timer.Stop()
-			c.screen.app.HideToast()
+			c.screen.app.Messages.Hide()
 			apply()
 		}
 	})
@@ -38,9 +38,9 @@ func (c *tilesController) withSolution(use func(picks []tiles.Move)) {
 			case tiles.Win:
 				use(answer.Moves)
 			case tiles.Lost:
-				c.screen.app.Offer(i18n.T("There is no way to win from here."), c.rewindItem(i18n.T("Go back")))
+				c.screen.app.Messages.Offer(i18n.T("There is no way to win from here."), c.rewindItem(i18n.T("Go back")))
 			default:
-				c.screen.app.Offer(i18n.T("I found no way to win from here, but there may be one."), c.rewindItem(i18n.T("Go back")))
+				c.screen.app.Messages.Offer(i18n.T("I found no way to win from here, but there may be one."), c.rewindItem(i18n.T("Go back")))
 			}
 		}
 	})
@@ -88,7 +88,7 @@ func (c *tilesController) rewindItem(label string) shell.Item {
 		c.askSolver(func(ctx context.Context) func() {
 			latest := c.adviser.LastWinnable(ctx, history)
 			if latest == len(history)-1 {
-				return func() { c.screen.app.Say(i18n.T("You can still win from here.")) }
+				return func() { c.screen.app.Messages.Say(i18n.T("You can still win from here.")) }
 			}
 			latest = max(0, latest) // the deal itself can always be won
 			return func() { c.screen.stepHistory(true, func() { c.screen.round.Rewind(latest) }) }

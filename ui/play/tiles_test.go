@@ -12,9 +12,9 @@ import (
 	"picnic/model/emoji"
 	"picnic/model/game"
 	"picnic/model/tiles"
+	"picnic/tools/uitest"
 	"picnic/ui/look"
 	"picnic/ui/outline"
-	"picnic/ui/uitest"
 )
 
 func smallHeap(*uitest.Window) model.Preset { return uitest.Tiles() }
@@ -79,7 +79,7 @@ func TestShowMePlaysTheSolutionAndCanBeStopped(t *testing.T) {
 		w.Tap("More", "Show me")
 		w.Wait(16 * time.Second)
 		w.Expect("That is how it is won")
-		if _, ok := w.Library.Best(w.Library.CurrentPlayer().ID, w.Library.Levels()[0]); ok {
+		if _, ok := w.Library.Results.Best(w.Library.Players.Current().ID, w.Library.Levels.All()[0]); ok {
 			t.Error("a shown win earned stars")
 		}
 	})
@@ -100,7 +100,7 @@ func TestEveryPropWorksAndIsUndone(t *testing.T) {
 			if prop == "Put back" || prop == "Destroy" {
 				pick(w, tilesNow(w).Tray()[0])
 			}
-			w.HideToast()
+			w.Messages.Hide()
 			if !done(tilesNow(w)) {
 				t.Errorf("%s did nothing", prop)
 			}
@@ -167,7 +167,7 @@ func TestTheWinSaysWhetherPropsWereUsed(t *testing.T) {
 		pickAny(w)
 		start := w.Saved().Record.(*tiles.Record).Start
 		w.Tap("More", "Same deal")
-		w.HideToast()
+		w.Messages.Hide()
 		finish(start)
 		w.Expect("Won without help")
 
@@ -220,7 +220,7 @@ func TestBuiltLevelsHaveLargeTilesAndOneRowOfTray(t *testing.T) {
 					t.Fatalf("%s with %d tiles has one of %v", level.Tiles.Pattern, level.Tiles.Total(), box.Width)
 				}
 			}
-			w.App.Home()
+			w.App.Screens.Home()
 		}
 		toddler, _ := model.FindBuiltIn("tiles-first")
 		easy, _ := model.FindBuiltIn("tiles-easy")

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model/photo"
+	"picnic/ui/core"
 	"picnic/ui/look"
 	"picnic/ui/paint"
-	"picnic/ui/shell"
 )
 
 // view lays the play screen out. The board takes all that a header and the
@@ -34,7 +34,7 @@ type view struct {
 	ended, covered     bool
 }
 
-func newView(app *shell.App, name string, setup setup, tone look.Tone, tools []*look.Button) *view {
+func newView(app *core.App, name string, setup setup, tone look.Tone, tools []*look.Button) *view {
 	v := &view{
 		backdrop: backdropOf(app.Painter, setup.scene, tone), content: setup.content, stage: look.Stack(setup.content), panel: look.Stack(),
 		confetti: newConfetti(), hand: newHand(app.Painter), bar: &fyne.Container{}, tools: tools,

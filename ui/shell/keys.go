@@ -9,19 +9,19 @@ import (
 
 // typed takes the keys that nothing with the focus has used. It replaces
 // Fyne's own answer to Android's Back.
-func (a *App) typed(e *fyne.KeyEvent) {
-	canvas := a.Window.Canvas()
+func (s *Shell) typed(e *fyne.KeyEvent) {
+	canvas := s.Window.Canvas()
 	direction, isArrow := look.Arrow(e.Name)
 	switch {
 	case e.Name == fyne.KeyEscape || e.Name == mobile.KeyBack:
-		a.Back()
+		s.Back()
 	case e.Name == fyne.KeyF11:
-		a.ToggleFullScreen()
+		s.ToggleFullScreen()
 	case !isArrow && !look.IsConfirm(e.Name):
 	case canvas.Focused() != nil && look.Shown(canvas.Focused()):
 		look.MoveFocus(direction)
-	case a.Front().Focus != nil && look.Shown(a.Front().Focus):
-		canvas.Focus(a.Front().Focus)
+	case s.Screens.Front().Focus != nil && look.Shown(s.Screens.Front().Focus):
+		canvas.Focus(s.Screens.Front().Focus)
 	default:
 		canvas.Unfocus()
 		canvas.FocusNext()
@@ -29,33 +29,33 @@ func (a *App) typed(e *fyne.KeyEvent) {
 }
 
 // ToggleFullScreen enters or leaves full screen.
-func (a *App) ToggleFullScreen() { a.Window.SetFullScreen(!a.Window.FullScreen()) }
+func (s *Shell) ToggleFullScreen() { s.Window.SetFullScreen(!s.Window.FullScreen()) }
 
 // Undo takes back the last thing typed in a field, or else done on the screen.
-func (a *App) Undo() {
-	undo := a.Front().OnUndo
+func (s *Shell) Undo() {
+	undo := s.Screens.Front().OnUndo
 	if undo == nil {
-		undo = a.toast.undo
+		undo = s.Messages.undo
 	}
-	a.sendShortcut(&fyne.ShortcutUndo{}, undo)
+	s.sendShortcut(&fyne.ShortcutUndo{}, undo)
 }
 
 // Redo does again what Undo took back.
-func (a *App) Redo() { a.sendShortcut(&fyne.ShortcutRedo{}, a.Front().OnRedo) }
+func (s *Shell) Redo() { s.sendShortcut(&fyne.ShortcutRedo{}, s.Screens.Front().OnRedo) }
 
 // Save saves the screen, if it has anything to save.
-func (a *App) Save() { a.unlessCovered(a.Front().OnSave) }
+func (s *Shell) Save() { s.unlessCovered(s.Screens.Front().OnSave) }
 
-func (a *App) sendShortcut(shortcut fyne.Shortcut, otherwise func()) {
-	if field, ok := a.Window.Canvas().Focused().(fyne.Shortcutable); ok {
+func (s *Shell) sendShortcut(shortcut fyne.Shortcut, otherwise func()) {
+	if field, ok := s.Window.Canvas().Focused().(fyne.Shortcutable); ok {
 		field.TypedShortcut(shortcut)
 	} else {
-		a.unlessCovered(otherwise)
+		s.unlessCovered(otherwise)
 	}
 }
 
-func (a *App) unlessCovered(do func()) {
-	if a.Window.Canvas().Overlays().Top() == nil {
+func (s *Shell) unlessCovered(do func()) {
+	if s.Window.Canvas().Overlays().Top() == nil {
 		call(do)
 	}
 }

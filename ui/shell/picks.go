@@ -10,23 +10,86 @@ import (
 	"picnic/ui/paint"
 )
 
-// Picks is a sheet in which things are chosen: one with a tap, or several by ticking them.
+// Ticks are the things that a person has ticked. The zero value has none.
+type Ticks[T comparable] struct {
+	// OnChanged is called when any is ticked or unticked. It may be nil.
+	OnChanged func()
+
+	order    []T
+	isTicked map[T]bool
+}
+
+// All returns them in the order that they were ticked.
+func (t *Ticks[T]) All() []T { return slices.Clone(t.order) }
+
+// Tick adds things.
+func (t *Ticks[T]) Tick(things ...T) {
+	if t.isTicked == nil {
+		t.isTicked = map[T]bool{}
+	}
+	for _, thing := range things {
+		if !t.isTicked[thing] {
+			t.isTicked[thing] = true
+			t.order = append(t.order, thing)
+		}
+	}
+	call(t.OnChanged)
+}
+
+// Untick takes things away.
+func (t *Ticks[T]) Untick(things ...T) {
+	for _, thing := range things {
+		delete(t.isTicked, thing)
+	}
+	t.order = slices.DeleteFunc(t.order, func(thing T) bool { return !t.isTicked[thing] })
+	call(t.OnChanged)
+}
+
+// Cell makes a tap on a cell tick or untick a thing, and returns the cell.
+func (t *Ticks[T]) Cell(thing T, cell *look.Tappable) *look.Tappable {
+	cell.Selected = t.isTicked[thing]
+	cell.OnTapped = func() {
+		cell.SetSelected(!t.isTicked[thing])
+		if cell.Selected {
+			t.Tick(thing)
+		} else {
+			t.Untick(thing)
+		}
+	}
+	return cell
+}
+
+// AllButton returns a button that ticks all that is offered or, if all is ticked, none.
+// It calls changed to have the cells built again.
+func (t *Ticks[T]) AllButton(offered func() []T, changed func()) *look.Button {
+	return look.NewButton(i18n.T("Tick all or none"), "", func() {
+		all := offered()
+		if slices.ContainsFunc(all, func(thing T) bool { return !t.isTicked[thing] }) {
+			t.Tick(all...)
+		} else {
+			t.Untick(all...)
+		}
+		changed()
+	})
+}
+
+// Picks is a sheet in which things are added: one with a tap, or several by ticking them.
 type Picks[T comparable] struct {
-	app      *App
+	Ticks[T]
+	sheets   *Sheets
 	several  bool
 	chosen   func([]T)
-	ticked   []T // in order
-	isTicked map[T]bool
 	finished bool
 	sheet    *Sheet
 	done     *look.Button
 }
 
 // NewPicks returns a choice with nothing ticked.
-func NewPicks[T comparable](app *App, several bool, chosen func([]T)) *Picks[T] {
-	p := &Picks[T]{app: app, several: several, chosen: chosen, isTicked: map[T]bool{}}
+func NewPicks[T comparable](sheets *Sheets, several bool, chosen func([]T)) *Picks[T] {
+	p := &Picks[T]{sheets: sheets, several: several, chosen: chosen}
 	p.done = look.NewButton("", paint.IconCheck, p.Finish).As(look.Filled)
-	p.showCount()
+	p.OnChanged = p.followTicks
+	p.followTicks()
 	return p
 }
 
@@ -35,7 +98,7 @@ func (p *Picks[T]) Open(title string, content fyne.CanvasObject, buttons ...fyne
 	if p.several {
 		buttons = append(buttons, p.done)
 	}
-	p.sheet = p.app.Sheet(title, content, buttons...)
+	p.sheet = p.sheets.Open(title, content, buttons...)
 	return p.sheet
 }
 
@@ -44,67 +107,19 @@ func (p *Picks[T]) Finish() {
 	if !p.finished {
 		p.finished = true
 		p.sheet.Close()
-		p.chosen(p.ticked)
+		p.chosen(p.All())
 	}
 }
 
-// Tick adds things to the choice. Where only one is wanted, that ends it.
-func (p *Picks[T]) Tick(things ...T) {
-	for _, thing := range things {
-		if !p.isTicked[thing] {
-			p.isTicked[thing] = true
-			p.ticked = append(p.ticked, thing)
-		}
-	}
-	if !p.several && len(p.ticked) > 0 {
+func (p *Picks[T]) followTicks() {
+	count := len(p.order)
+	if !p.several && count > 0 {
 		p.Finish()
 	}
-	p.showCount()
-}
-
-func (p *Picks[T]) showCount() {
-	p.done.Label = i18n.T("Add %d", len(p.ticked))
-	if len(p.ticked) == 0 {
+	p.done.Label = i18n.T("Add %d", count)
+	if count == 0 {
 		p.done.Label = i18n.T("Add")
 	}
-	p.done.SetEnabled(len(p.ticked) > 0)
+	p.done.SetEnabled(count > 0)
 	p.done.Refresh()
-}
-
-func (p *Picks[T]) untick(things ...T) {
-	for _, thing := range things {
-		delete(p.isTicked, thing)
-	}
-	p.ticked = slices.DeleteFunc(p.ticked, func(thing T) bool { return !p.isTicked[thing] })
-	p.showCount()
-}
-
-// AllButton returns a button that ticks all that is offered or, if all is ticked, none.
-// It calls changed to have the cells built again.
-func (p *Picks[T]) AllButton(offered func() []T, changed func()) *look.Button {
-	return look.NewButton(i18n.T("Tick all or none"), "", func() {
-		all := offered()
-		if slices.ContainsFunc(all, func(thing T) bool { return !p.isTicked[thing] }) {
-			p.Tick(all...)
-		} else {
-			p.untick(all...)
-		}
-		changed()
-	})
-}
-
-// Cell returns content that chooses a thing when it is tapped.
-func (p *Picks[T]) Cell(thing T, name string, content fyne.CanvasObject) fyne.CanvasObject {
-	cell := look.NewTappable(name, content, nil)
-	cell.Selected = p.isTicked[thing]
-	cell.OnTapped = func() {
-		cell.Selected = !p.isTicked[thing]
-		if cell.Selected {
-			p.Tick(thing)
-		} else {
-			p.untick(thing)
-		}
-		cell.Refresh()
-	}
-	return cell
 }

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"image/color"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -20,38 +19,33 @@ type Sheet struct {
 	look.Gesture
 	// OnClosed is called when the sheet is closed in any way but a change of screen.
 	OnClosed func()
-	// Fill is called while the sheet is open, each time the library may have changed. It may be nil.
+	// Fill is called while the sheet is open, each time what it shows may have changed. It may be nil.
 	Fill func()
 	// OnDrop takes dropped files while the sheet is on top, in place of the screen.
 	OnDrop func(files []File)
 
-	app     *App
+	sheets  *Sheets
 	width   float32 // the most that it takes
 	scrim   *canvas.Rectangle
 	card    *look.Group
+	closer  *look.Button
 	box     look.Box
 	risen   float32
 	rise    look.Motion
 	hidden  bool // it blocks input, but does not show yet
-	sticky  bool // a tap beside it does not close it
 	lasting bool
 	// task is the title of the work that it stands for, if any.
-	task     string
+	task string
+	// stays is set if only its task's end closes it.
+	stays    bool
 	onRemove func()
 	// openedByKeys makes it take the focus.
 	openedByKeys bool
 	hasButtons   bool
 }
 
-// Sheet shows content under a title. It scrolls if need be; the buttons stay in view.
-func (a *App) Sheet(title string, content fyne.CanvasObject, buttons ...fyne.CanvasObject) *Sheet {
-	s := a.newSheet(title, content, buttons)
-	s.appear()
-	return s
-}
-
-func (a *App) newSheet(title string, content fyne.CanvasObject, buttons []fyne.CanvasObject) *Sheet {
-	s := &Sheet{app: a, width: 440, hidden: true, hasButtons: len(buttons) > 0, scrim: canvas.NewRectangle(color.NRGBA{0x1c, 0x10, 0x08, 0x8c})}
+func newSheet(sheets *Sheets, title string, content fyne.CanvasObject, buttons []fyne.CanvasObject) *Sheet {
+	s := &Sheet{sheets: sheets, width: 440, hidden: true, hasButtons: len(buttons) > 0, scrim: canvas.NewRectangle(color.NRGBA{0x1c, 0x10, 0x08, 0x8c})}
 	s.ExtendBaseWidget(s)
 	s.Bind(s)
 	s.OnRelease = s.closeIfBeside
@@ -59,29 +53,10 @@ func (a *App) newSheet(title string, content fyne.CanvasObject, buttons []fyne.C
 	if len(buttons) > 0 {
 		foot = look.Pad(look.Margin, 12, look.Grid(130, buttons...))
 	}
-	closer := look.NewButton(i18n.T("Close"), paint.IconClose, s.Close).As(look.Bare)
-	head := look.Pad(6, 6, look.Row(look.Space(2, 0), look.Heading(title).Cut(2), closer))
+	s.closer = look.NewButton(i18n.T("Close"), paint.IconClose, s.dismiss).As(look.Bare)
+	head := look.Pad(6, 6, look.Row(look.Space(2, 0), look.Heading(title).Cut(2), s.closer))
 	s.card = look.Stack(look.Plate(look.Ground, 22), look.Frame(head, look.NewScroll(look.Pad(look.Margin, 4, content)), foot))
-
-	canvas := a.Window.Canvas()
-	s.openedByKeys = canvas.Focused() != nil && !a.Device.Traits().Handheld
-	a.sheets = append(a.sheets, s)
-	canvas.Overlays().Add(s)
-	origin, size := canvas.InteractiveArea()
-	s.Move(origin)
-	s.Resize(size)
-	call(a.OnDepthChanged)
-	if len(a.sheets) == 1 {
-		a.reportSheets(true)
-	}
 	return s
-}
-
-// reportSheets tells the screen in view that its first sheet has opened, or its last one closed.
-func (a *App) reportSheets(open bool) {
-	if len(a.screens) > 0 && a.Front().OnSheets != nil {
-		a.Front().OnSheets(open)
-	}
 }
 
 func (s *Sheet) appear() {
@@ -96,7 +71,7 @@ func (s *Sheet) appear() {
 }
 
 func (s *Sheet) takeFocus() {
-	switch canvas := s.app.Window.Canvas(); {
+	switch canvas := s.sheets.shell.Window.Canvas(); {
 	case canvas.Overlays().Top() != fyne.CanvasObject(s) || canvas.Focused() != nil:
 	case s.hasButtons:
 		canvas.FocusPrevious() // the last, which is the main one
@@ -119,24 +94,17 @@ func (s *Sheet) Lasting() *Sheet {
 	return s
 }
 
-// WhenFree does something as soon as no lasting sheet is up, after whatever waits already.
-func (a *App) WhenFree(do func()) {
-	a.waiting = append(a.waiting, do)
-	a.doWaiting()
-}
-
-func (a *App) doWaiting() {
-	for len(a.waiting) > 0 && !slices.ContainsFunc(a.sheets, func(s *Sheet) bool { return s.lasting }) {
-		next := a.waiting[0]
-		a.waiting = a.waiting[1:]
-		next()
+// Close removes the sheet.
+func (s *Sheet) Close() {
+	if s.sheets.remove(s) {
+		call(s.OnClosed)
 	}
 }
 
-// Close removes the sheet.
-func (s *Sheet) Close() {
-	if s.remove() {
-		call(s.OnClosed)
+// dismiss is Close as a person asks for it.
+func (s *Sheet) dismiss() {
+	if !s.stays {
+		s.Close()
 	}
 }
 
@@ -148,37 +116,10 @@ func (s *Sheet) Then(do func()) func() {
 	}
 }
 
-// remove takes the sheet away, and reports whether it was there.
-func (s *Sheet) remove() bool {
-	i := slices.Index(s.app.sheets, s)
-	if i < 0 {
-		return false
-	}
-	// Fyne removes whatever lies above an overlay too, so that is put back.
-	overlays := s.app.Window.Canvas().Overlays()
-	all := overlays.List()
-	above := slices.Clone(all[slices.Index(all, fyne.CanvasObject(s))+1:])
-	s.app.sheets = slices.Delete(s.app.sheets, i, i+1)
-	overlays.Remove(s)
-	for _, overlay := range above {
-		overlays.Add(overlay)
-	}
-	look.Release(s.card)
-	call(s.onRemove)
-	call(s.app.OnDepthChanged)
-	if len(s.app.sheets) == 0 {
-		s.app.reportSheets(false)
-	}
-	if s.lasting {
-		fyne.Do(s.app.doWaiting) // after whatever the sheet leads to has begun
-	}
-	return true
-}
-
 // closeIfBeside closes the sheet at a tap beside it. With text in a field, that tap is
 // more likely meant for the keyboard, and must not throw the text away.
 func (s *Sheet) closeIfBeside(at fyne.Position) {
-	if !s.sticky && !s.Wandered() && !s.box.Holds(at) && !s.holdsText() {
+	if s.task == "" && !s.Wandered() && !s.box.Holds(at) && !s.holdsText() {
 		s.Close()
 	}
 }

@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model/library"
+	"picnic/tools/uitest"
 	"picnic/ui/look"
 	"picnic/ui/shell"
-	"picnic/ui/uitest"
 )
 
 func run(t *testing.T, use func(w *uitest.Window)) {
@@ -29,12 +29,12 @@ func TestAScreenIsToldWhenItComesAndGoes(t *testing.T) {
 			note := func(event string) func() { return func() { events = append(events, name+" "+event) } }
 			return &shell.Screen{Content: look.Body(name), OnShow: note("shows"), OnAway: note("is away"), OnClose: note("closes")}
 		}
-		w.Push(screen("a"))
-		w.Push(screen("b"))
-		w.Replace(screen("c"))
+		w.Screens.Push(screen("a"))
+		w.Screens.Push(screen("b"))
+		w.Screens.Replace(screen("c"))
 		w.Press(fyne.KeyEscape)
-		w.App.Home()
-		w.Pop()
+		w.App.Screens.Home()
+		w.Screens.Pop()
 		want := "a shows, a is away, b shows, b is away, b closes, c shows, c is away, c closes, a shows, a is away, a closes"
 		if got := strings.Join(events, ", "); got != want {
 			t.Errorf("%s, not %s", got, want)
@@ -45,23 +45,23 @@ func TestAScreenIsToldWhenItComesAndGoes(t *testing.T) {
 func TestOnlyWhatMustBeReadOutlastsItsScreen(t *testing.T) {
 	run(t, func(w *uitest.Window) {
 		w.Fail(errors.New("no luck"))
-		w.Sheet("Passing", look.Body(""))
-		w.Announce("It is done")
-		w.Push(w.Page("Next"))
+		w.Sheets.Open("Passing", look.Body(""))
+		w.Messages.Announce("It is done")
+		w.Screens.Push(w.Page("Next"))
 		w.Wait(time.Second)
 		w.Expect("no luck")
 		w.Tap("OK")
 		w.Expect("Next", "It is done")
-		w.Say("By the way")
-		w.Pop()
+		w.Messages.Say("By the way")
+		w.Screens.Pop()
 		w.ExpectNo("By the way", "Passing")
 	})
 }
 
 func TestClosingALowerSheetLeavesTheUpperOne(t *testing.T) {
 	run(t, func(w *uitest.Window) {
-		lower := w.Sheet("Lower", look.Body(""))
-		w.Sheet("Upper", look.Body(""))
+		lower := w.Sheets.Open("Lower", look.Body(""))
+		w.Sheets.Open("Upper", look.Body(""))
 		lower.Close()
 		w.Wait(time.Second)
 		w.Expect("Upper")
@@ -75,7 +75,7 @@ func TestClosingALowerSheetLeavesTheUpperOne(t *testing.T) {
 func TestASheetFollowsItsContent(t *testing.T) {
 	run(t, func(w *uitest.Window) {
 		extra := look.Space(0, 100)
-		w.Sheet("Title", look.Column(0, look.Body("Always"), extra))
+		w.Sheets.Open("Title", look.Column(0, look.Body("Always"), extra))
 		w.Wait(time.Second)
 		before := w.Find("Close").Box.Y
 		look.SetVisible(extra, false)
@@ -103,9 +103,9 @@ func TestOnlyALongTaskShowsAndWhatWaitsFollowsInOrder(t *testing.T) {
 	run(t, func(w *uitest.Window) {
 		var order []string
 		note := func(event string) func() { return func() { order = append(order, event) } }
-		w.Task("Working", taking(time.Minute, note("task")))
-		w.WhenFree(func() { w.Task("Quick", taking(time.Millisecond, note("first"))) })
-		w.WhenFree(note("second"))
+		w.Tasks.Run("Working", taking(time.Minute, note("task")))
+		w.Sheets.WhenFree(func() { w.Tasks.Run("Quick", taking(time.Millisecond, note("first"))) })
+		w.Sheets.WhenFree(note("second"))
 		w.Wait(100 * time.Millisecond)
 		w.ExpectNo("Working")
 		w.Wait(time.Second)
@@ -120,11 +120,11 @@ func TestOnlyALongTaskShowsAndWhatWaitsFollowsInOrder(t *testing.T) {
 
 func TestAMessageGoesByItselfOrByItsButton(t *testing.T) {
 	run(t, func(w *uitest.Window) {
-		w.Say("Briefly")
+		w.Messages.Say("Briefly")
 		w.Wait(5 * time.Second)
 		w.ExpectNo("Briefly")
 		undone := 0
-		w.Offer("Removed", shell.Undo(func() { undone++ }))
+		w.Messages.Offer("Removed", shell.Undo(func() { undone++ }))
 		w.Wait(5 * time.Second)
 		w.Tap("Undo")
 		w.ExpectNo("Removed")
@@ -167,11 +167,11 @@ func TestManyThingsThatCannotBeRemovedAreSummedUp(t *testing.T) {
 func TestClosingAScreenClosesNoOther(t *testing.T) {
 	run(t, func(w *uitest.Window) {
 		asked, other := &shell.Screen{Content: look.Body("asked")}, &shell.Screen{Content: look.Body("other")}
-		w.Push(asked)
-		w.Push(other)
-		w.Close(asked)
-		w.Close(asked)
-		if w.Front() != other || w.Depth() != 1 {
+		w.Screens.Push(asked)
+		w.Screens.Push(other)
+		w.Screens.Close(asked)
+		w.Screens.Close(asked)
+		if w.Screens.Front() != other || w.Depth() != 1 {
 			t.Errorf("the depth is %d", w.Depth())
 		}
 	})
@@ -179,7 +179,7 @@ func TestClosingAScreenClosesNoOther(t *testing.T) {
 
 func TestACancelledTaskMakesNothingEvenIfItsWorkGoesOn(t *testing.T) {
 	run(t, func(w *uitest.Window) {
-		w.Task("Making", func(context.Context, func(int, int)) (func(), error) {
+		w.Tasks.Run("Making", func(context.Context, func(int, int)) (func(), error) {
 			time.Sleep(2 * time.Second)
 			return func() { t.Error("it was made") }, nil
 		})

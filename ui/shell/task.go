@@ -15,17 +15,29 @@ import (
 	"picnic/ui/work"
 )
 
-// Task does long work off the UI thread, behind a sheet that shows its progress
-// and can cancel it. Quick work shows no sheet. Afterwards it calls apply, if
-// there is one and the task was not cancelled, and then says what went wrong.
-// No change of screen ends it.
-func (a *App) Task(title string, do func(ctx context.Context, progress func(done, total int)) (apply func(), err error)) {
+// Tasks does the work that a person waits for, off the UI thread, behind a sheet that
+// shows its progress. Quick work shows no sheet. No change of screen ends a task.
+type Tasks struct{ shell *Shell }
+
+// Run does work that can be cancelled. Afterwards it calls apply, if there is one and
+// the task was not cancelled, and then says what went wrong.
+func (t Tasks) Run(title string, do func(ctx context.Context, progress func(done, total int)) (apply func(), err error)) {
+	stop := look.NewButton(i18n.T("Cancel"), paint.IconClose, nil)
+	stop.OnTapped = t.start(title, do, stop).Close
+}
+
+// RunToEnd is Run for work that cannot be taken back once it has begun, such as a save.
+func (t Tasks) RunToEnd(title string, do func() (apply func(), err error)) {
+	sheet := t.start(title, func(context.Context, func(int, int)) (func(), error) { return do() })
+	sheet.stays = true
+	sheet.closer.Hide()
+}
+
+func (t Tasks) start(title string, do func(context.Context, func(int, int)) (func(), error), buttons ...fyne.CanvasObject) *Sheet {
 	ctx, cancel := context.WithCancel(context.Background())
 	bar := newProgressBar()
-	stop := look.NewButton(i18n.T("Cancel"), paint.IconClose, nil)
-	sheet := a.newSheet(title, bar.content, []fyne.CanvasObject{stop}).Lasting()
-	sheet.task, sheet.sticky = title, true
-	stop.OnTapped = sheet.Close
+	sheet := t.shell.Sheets.add(title, bar.content, buttons).Lasting()
+	sheet.task = title
 	var tick work.Timer
 	sheet.onRemove = func() {
 		cancel()
@@ -40,29 +52,34 @@ func (a *App) Task(title string, do func(ctx context.Context, progress func(done
 		tick.After(50*time.Millisecond, follow)
 	}
 	tick.After(200*time.Millisecond, follow)
-
 	work.Go(func() func() {
 		apply, err := do(ctx, bar.report)
 		return func() {
-			wasOpen := sheet.remove()
+			wasOpen := t.shell.Sheets.remove(sheet)
 			if wasOpen {
 				call(apply)
 			}
 			if errors.Is(err, context.Canceled) {
-				a.Say(i18n.T("Cancelled."))
+				t.shell.Messages.Say(i18n.T("Cancelled."))
 			} else {
-				a.Fail(err)
+				t.shell.Fail(err)
 			}
 		}
 	})
+	return sheet
 }
 
-// Attempt does a short piece of work that waits for the disk, off the UI thread, and says what went wrong.
-func (a *App) Attempt(do func() error) {
-	work.Go(func() func() {
-		err := do()
-		return func() { a.Fail(err) }
-	})
+// IsBusy reports whether a task is under way.
+func (t Tasks) IsBusy() bool { return t.Title() != "" }
+
+// Title returns that of the task under way, if there is one.
+func (t Tasks) Title() string {
+	for _, sheet := range t.shell.Sheets.open {
+		if sheet.task != "" {
+			return sheet.task
+		}
+	}
+	return ""
 }
 
 // progressBar fills as work is done. Until the first step it sweeps to and fro.

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"picnic/ui/uitest"
+	"picnic/tools/uitest"
 	"picnic/ui/work"
 )
 

@@ -1,0 +1,62 @@
+package core
+
+import (
+	"context"
+	"io"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/ui/shell"
+)
+
+// Device is what differs by system. Package device has one for each.
+type Device interface {
+	// ChoosePack asks for a gift or a backup, and ChoosePhotos for one photo or more.
+	ChoosePack(chosen func(shell.File))
+	ChoosePhotos(chosen func([]shell.File))
+	// Save asks where to put a file, and writes it there.
+	Save(export Export)
+	Traits() Traits
+	// Watch calls left when the app goes out of view, and entered when it is back.
+	Watch(left, entered func())
+	// AskToKeep asks the system never to erase the library. If that is not promised, it calls refused.
+	AskToKeep(refused func(Remedy))
+}
+
+// Remedy is how to keep a library that the system may erase.
+type Remedy struct {
+	Steps string
+	// Install puts Picnic on the home screen. It is nil where only the person can.
+	Install func()
+}
+
+// Traits is all that a screen may know about where it is running.
+type Traits struct {
+	// Handheld is set where the keyboard is on the screen.
+	Handheld bool
+	// OwnWindow is set where the window is Picnic's to size, and has menus.
+	OwnWindow bool
+	// LargestWindow is the most that fits the screen, where the system does not see to that. Else it is zero.
+	LargestWindow fyne.Size
+	// ShowsLoading is set where a loading screen stays until Picnic draws its first frame.
+	ShowsLoading bool
+	// OnePhotoAtATime is set where the picker gives no more.
+	OnePhotoAtATime bool
+	// GivesClipboard is set where Picnic may read what was copied, without a field to paste in.
+	GivesClipboard bool
+	// Address is where Picnic is running, if that is a place that others can open.
+	Address string
+	// PhotoAdvice says how photos get into Picnic.
+	PhotoAdvice string
+	// StorageWarning says how the system may erase the library, if it may.
+	StorageWarning string
+}
+
+// Export is a pack or a picture, to be written outside the library.
+type Export struct {
+	// Title heads the progress sheet, and Name, which is any text, suggests the file's.
+	Title, Name string
+	IsJPEG      bool
+	Write       func(ctx context.Context, w io.Writer, progress func(done, total int)) error
+	Done        func(fileName string)
+}

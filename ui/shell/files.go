@@ -1,0 +1,78 @@
+package shell
+
+import (
+	"bufio"
+	"context"
+	"io"
+
+	"picnic/model/problem"
+)
+
+// File is something to read: a name to show, and a stream, as phones give no path.
+type File struct {
+	Name string
+	Open func() (io.ReadCloser, error)
+	// IsPack is set if it is known to be meant as a gift or a backup.
+	IsPack bool
+	// OpensOnce is set if Open gives the same stream each time.
+	OpensOnce bool
+	// PicturesWithin looks into a folder. It is nil for what cannot be one.
+	PicturesWithin func(ctx context.Context) (pictures []File, isFolder bool)
+}
+
+// Read opens the file, reads it and closes it. An error names the file.
+func (f File) Read(read func(r io.Reader) error) error {
+	stream, err := f.Open()
+	if err == nil {
+		err = read(stream)
+		_ = stream.Close() // all that was read is already in hand
+	}
+	return problem.About(f.Name, err)
+}
+
+// Peek returns the first bytes of the file, and the file to read afterwards. For
+// one that cannot be read it returns none, and leaves the error to that later reading.
+func (f File) Peek(count int) ([]byte, File) {
+	stream, err := f.Open()
+	if err != nil {
+		return nil, f
+	}
+	buffered := bufio.NewReader(stream)
+	head, _ := buffered.Peek(count)
+	if !f.OpensOnce {
+		_ = stream.Close() // a large batch must not hold every file open
+		return head, f
+	}
+	f.Open = func() (io.ReadCloser, error) {
+		return struct {
+			io.Reader
+			io.Closer
+		}{buffered, stream}, nil
+	}
+	return head, f
+}
+
+// Drop hands files to the frontmost sheet or screen that takes them, once no task is under way.
+func (s *Shell) Drop(files []File) {
+	if len(files) == 0 {
+		return
+	}
+	s.Sheets.WhenFree(func() {
+		switch sheets := s.Sheets.open; {
+		case len(sheets) > 0 && sheets[len(sheets)-1].OnDrop != nil:
+			sheets[len(sheets)-1].OnDrop(files)
+		case s.Screens.Front().OnDrop != nil:
+			s.Screens.Front().OnDrop(files)
+		default:
+			s.Screens.stack[0].OnDrop(files)
+		}
+	})
+}
+
+// Open hands files to the first screen, as at a start. Unlike dropped ones, they
+// come from outside the window, and so are not meant for the screen in view.
+func (s *Shell) Open(files []File) {
+	if len(files) > 0 {
+		s.Sheets.WhenFree(func() { s.Screens.stack[0].OnDrop(files) })
+	}
+}
