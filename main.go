@@ -109,12 +109,13 @@ func show(paths []string) error {
 		return err
 	}
 	picnic := core.New(fyneApp.NewWindow("Picnic"), lib, sound.New())
+	picnic.Editor = editor.For(picnic)
 	device.Attach(picnic)
 	if err := device.ClaimPacks(); err != nil {
 		log.Print("Picnic cannot be set to open .picnic files: ", err)
 	}
 	return picnic.Run(func() {
-		ui.Start(picnic, editor.For(picnic), files)
+		ui.Start(picnic, files)
 		// Go would let the heap double, and phones end a program that takes much memory.
 		// Collecting this often any earlier would hold up the first frame.
 		debug.SetGCPercent(40)

@@ -39,25 +39,27 @@ func eachSource(t *testing.T, visit func(path string, file *ast.File)) {
 	}
 }
 
-// floors lists the folders from the bottom up. Each may import only those before it,
-// and what lies within it counts as it unless that is listed too.
+// floors lists the folders from the bottom up. Each may import only those before it, and
+// what lies within it counts as it unless that is listed too. Those that share a * know nothing of each other.
 var floors = []string{
 	"resources/page", "resources",
 	"model/pace", "model/problem", "model/link", "model/internal", "model/photo", "model/emoji", "model/game", "model/*", "model",
-	"model/library/internal", "model/library",
-	"ui/i18n", "ui/work", "ui/sound", "ui/paint", "ui/look", "ui/board", "ui/shell", "ui/device", "ui/play", "ui",
-	"editor",
+	"model/library/internal", "model/library/pack", "model/library",
+	"ui/i18n", "ui/work", "ui/sound", "ui/paint", "ui/look", "ui/board", "ui/shell", "ui/core", "ui/device", "ui/naming", "ui/lock",
+	"ui/play", "ui/games/*", "ui/games", "ui/shelf", "ui/keeping", "ui/gift", "ui/family", "ui/settings", "ui/home", "ui",
+	"editor/photos", "editor/form", "editor/faces", "editor/games/*", "editor/games", "editor",
 	"ui/outline", "tools/probe", "tools/uitest", "tools/e2e", "cmd", "tools", ".",
 }
 
-// floorOf returns the place of a folder in floors. Every game lies on model/*.
-func floorOf(folder string) int {
-	for ; !slices.Contains(floors, folder); folder = path.Dir(folder) {
-		if path.Dir(folder) == "model" {
-			return slices.Index(floors, "model/*")
+// floorOf returns the place of a folder in floors, and the folder that has that place.
+func floorOf(folder string) (floor int, top string) {
+	for ; ; folder = path.Dir(folder) {
+		for _, name := range []string{folder, path.Dir(folder) + "/*"} {
+			if i := slices.Index(floors, name); i >= 0 {
+				return i, folder
+			}
 		}
 	}
-	return slices.Index(floors, folder)
 }
 
 func eachImport(t *testing.T, visit func(file, imported string)) {
@@ -77,9 +79,17 @@ func hasAnyPrefix(text string, prefixes ...string) bool {
 func TestImportsRunOneWay(t *testing.T) {
 	eachImport(t, func(file, imported string) {
 		folder, isOwn := strings.CutPrefix(imported, "picnic/")
-		from, to := floorOf(path.Dir(file)), floorOf(folder)
-		isOtherGame := from == to && floors[to] == "model/*"
-		if isOwn && (to > from || isOtherGame) {
+		from, importer := floorOf(path.Dir(file))
+		to, top := floorOf(folder)
+		if isOwn && (to > from || to == from && top != importer) {
+			t.Errorf("%s imports %s", file, imported)
+		}
+	})
+}
+
+func TestTheShellKnowsOnlyTheWindow(t *testing.T) {
+	eachImport(t, func(file, imported string) {
+		if strings.HasPrefix(file, "ui/shell/") && strings.HasPrefix(imported, "picnic/model") && imported != "picnic/model/problem" {
 			t.Errorf("%s imports %s", file, imported)
 		}
 	})
@@ -87,12 +97,12 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 	allowedIn := map[string][]string{
-		"fyne.io/":                {"ui/", "editor/", "main.go"},
+		"fyne.io/":                {"ui/", "editor/", "main.go", "tools/"},
 		"fyne.io/fyne/v2/dialog":  {"ui/device/"},
 		"fyne.io/fyne/v2/storage": {"ui/device/", "tools/uitest/"},
 		"github.com/gofrs/flock":  {"model/library/internal/store/", "ui/device/"},
 		"picnic/ui/device":        {"tools/uitest/", "main.go"},
-		"picnic/ui":               {"ui/", "editor/", "main.go", "probe.go"},
+		"picnic/ui":               {"ui/", "editor/", "main.go", "tools/"},
 		"picnic/editor":           {"main.go"},
 		"encoding/json":           {},             // one library reads all JSON
 		"net":                     {"tools/web/"}, // Picnic is offline
@@ -111,9 +121,9 @@ func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 	})
 }
 
-// A file may import a game if it has that game's name in its own, or is listed here.
+// A file may import a game if it has that game's name in its path, or is listed here.
 func TestOnlyItsOwnFilesKnowAGame(t *testing.T) {
-	lists := []string{"model/preset.go", "cmd/picnic-levels/recipes.go", "tools/uitest/", "tools/e2e/", "tools/"}
+	lists := []string{"model/preset.go", "cmd/picnic-levels/recipes.go", "tools/"}
 	features := map[string][]string{
 		"memory": {"model/fromphotos.go", // made from photos
 			"editor/faces", "editor/pair.go", "editor/emoji.go", "editor/photocheck.go", "editor/tiles.go"}, // memory.Pair
@@ -123,7 +133,7 @@ func TestOnlyItsOwnFilesKnowAGame(t *testing.T) {
 	eachImport(t, func(file, imported string) {
 		kind := strings.TrimPrefix(imported, "picnic/model/")
 		isGame := slices.Contains(model.Kinds(), game.Kind(kind))
-		if isGame && !strings.HasPrefix(path.Base(file), kind) && !hasAnyPrefix(file, slices.Concat(lists, features[kind])...) {
+		if isGame && !strings.Contains(file, "/"+kind) && !hasAnyPrefix(file, slices.Concat(lists, features[kind])...) {
 			t.Errorf("%s imports %s", file, imported)
 		}
 	})

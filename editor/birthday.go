@@ -14,7 +14,7 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/photo"
-	"picnic/ui"
+	"picnic/ui/gift"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
@@ -64,9 +64,9 @@ func yearsIn(text string) (years int, isAge bool) {
 
 // makeBirthday makes a puzzle of the first photo, a memory game of all, and a heap in the shape of the age.
 func (e editor) makeBirthday(ids []photo.ID, name string, years int) {
-	gift, age := ui.NewGift(e.app), model.AgeAt(years)
-	gift.Card.To, gift.Card.Letter = name, i18n.T("Happy birthday!")
-	gift.Card.ShowsGuides = age == model.Toddler
+	birthday, age := gift.New(e.app), model.AgeAt(years)
+	birthday.Card.To, birthday.Card.Letter = name, i18n.T("Happy birthday!")
+	birthday.Card.ShowsGuides = age == model.Toddler
 	puzzleAge := age
 	if age == model.Grandparent { // with no guide, it needs fewer pieces
 		puzzleAge = model.Child
@@ -85,17 +85,17 @@ func (e editor) makeBirthday(ids []photo.ID, name string, years int) {
 		if err := cmp.Or(ctx.Err(), puzzleErr, heapErr); err != nil {
 			return nil, err
 		}
-		return func() { e.startGift(gift, puzzle, memoryFor(age, pairsName, faces, len(photos)), heap) }, unread
+		return func() { e.startGift(birthday, puzzle, memoryFor(age, pairsName, faces, len(photos)), heap) }, unread
 	})
 }
 
 // startGift keeps a new gift with its levels, and opens its card.
-func (e editor) startGift(gift model.Collection, levels ...model.Preset) {
-	made, err := e.app.Library.Collections.Add(gift, levels...)
+func (e editor) startGift(birthday model.Collection, levels ...model.Preset) {
+	made, err := e.app.Library.Collections.Add(birthday, levels...)
 	if err != nil {
 		e.app.Fail(err)
 		return
 	}
 	e.app.Screens.Home()
-	ui.WriteGift(e.app, For(e.app), made.ID)
+	gift.Write(e.app, made.ID)
 }

@@ -3,7 +3,6 @@
 package editor
 
 import (
-	"picnic/ui"
 	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/shell"
@@ -13,9 +12,9 @@ import (
 type editor struct{ app *core.App }
 
 // For returns an app's editor.
-func For(app *core.App) ui.Editor {
+func For(app *core.App) core.Editor {
 	e := editor{app}
-	return ui.Editor{New: e.start, Edit: e.edit, FromPhotos: e.fromPhotos, Album: e.showAlbum, ChooseFace: e.chooseFace}
+	return core.Editor{New: e.start, Edit: e.edit, FromPhotos: e.fromPhotos, Album: e.showAlbum, ChooseFace: e.chooseFace}
 }
 
 // edit opens a level, with any changes that were left unsaved.

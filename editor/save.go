@@ -4,7 +4,7 @@ import (
 	"reflect"
 
 	"picnic/model"
-	"picnic/ui"
+	"picnic/ui/gift"
 	"picnic/ui/i18n"
 	"picnic/ui/lock"
 	"picnic/ui/naming"
@@ -22,14 +22,14 @@ func (f *form) saveAndLeave() {
 
 func (e editor) sayShelved(level model.Preset) {
 	lock.SayShelved(e.app, i18n.T("%s is on the shelf.", level.Name), []string{level.ID}, shell.Item{
-		Label: i18n.T("Play"), Icon: paint.IconPlay, Do: func() { ui.Host(e.app, For(e.app)).Play(level.ID) },
+		Label: i18n.T("Play"), Icon: paint.IconPlay, Do: func() { gift.Host(e.app).Play(level.ID) },
 	})
 }
 
 // send asks before it saves over a level: the changes may be only for the one who gets it.
 func (f *form) send() {
 	f.flushDraft()
-	saveAndSend := func() { f.save(func(level model.Preset) { ui.Send(f.app, For(f.app), level.ID) }) }
+	saveAndSend := func() { f.save(func(level model.Preset) { gift.Send(f.app, level.ID) }) }
 	if !f.isOnShelf() || f.fault != nil || reflect.DeepEqual(f.preset, f.saved) {
 		saveAndSend()
 		return

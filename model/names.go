@@ -47,3 +47,11 @@ func IsBlank(text string) bool {
 		return unicode.IsGraphic(r) && !unicode.IsSpace(r) && !isFiller
 	})
 }
+
+// NameOr returns a name as it was typed, or another if that is blank.
+func NameOr(typed, otherwise string) string {
+	if IsBlank(typed) {
+		return otherwise
+	}
+	return strings.TrimSpace(typed)
+}

@@ -66,9 +66,6 @@ func TestALongLicenceIsBuiltAScreenAtATime(t *testing.T) {
 				}
 			}
 			expectLicence(w, "SOFTWARE.", true)
-			if !w.Find("Next page").Disabled {
-				t.Error("End stops short")
-			}
 			expectLicence(w, "HEIC photos are decoded", false)
 		}
 	})

@@ -20,7 +20,7 @@ import (
 
 // Options say which Picnic to run. The zero value is a desktop's, with an empty library.
 type Options struct {
-	Editor func(*core.App) ui.Editor
+	Editor func(*core.App) core.Editor
 	Phone  bool
 	// NewHere leaves in the sheets that explain each game the first time.
 	NewHere bool
@@ -74,11 +74,10 @@ func (w *Window) open() {
 }
 
 func (w *Window) show() {
-	var editor ui.Editor
 	if w.options.Editor != nil {
-		editor = w.options.Editor(w.App)
+		w.Editor = w.options.Editor(w.App)
 	}
-	ui.Start(w.App, editor, nil)
+	ui.Start(w.App, nil)
 	w.Settle()
 }
 

@@ -131,3 +131,16 @@ func (s *Scroll) reveal(object fyne.CanvasObject) {
 		s.To(min(max(s.inner.Offset.Y, lowest), y-Margin))
 	}
 }
+
+// TurnPage scrolls the page in view if a key asks for that, and reports whether it does.
+func TurnPage(key fyne.KeyName) bool {
+	screenfuls, turns := map[fyne.KeyName]float32{fyne.KeyPageDown: 1, fyne.KeyPageUp: -1, fyne.KeyEnd: 1e6, fyne.KeyHome: -1e6}[key]
+	Walk(Front(), func(object fyne.CanvasObject, _ fyne.Position) bool {
+		page, isPage := object.(*Scroll)
+		if isPage && turns {
+			page.By(screenfuls * (page.Size().Height - Target))
+		}
+		return turns && !isPage
+	})
+	return turns
+}

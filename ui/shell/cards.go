@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/ui/look"
+	"picnic/ui/paint"
 )
 
 // LineCard is a small picture beside a name and a note, with any buttons after them.
@@ -32,4 +33,25 @@ func lineHeight(float32) float32 { return max(76, 2*look.Label("").LineHeight()+
 // Paper shows what a giver has written.
 func Paper(text *look.Text) fyne.CanvasObject {
 	return look.Stack(look.Plate(look.Sunken, look.Radius), look.Pad(12, 12, look.Column(look.Gap, text)))
+}
+
+// Section is a heading over a gallery.
+type Section struct {
+	*look.Group
+	Gallery *look.Gallery
+}
+
+// NewSection returns one that is hidden until it has cells.
+func NewSection(title string, icon paint.Icon, tone look.Tone, gallery *look.Gallery, tools ...fyne.CanvasObject) Section {
+	heading := look.Row(look.NewIcon(icon, 26, tone), look.Heading(title))
+	heading.Add(tools...)
+	s := Section{look.Column(look.Gap, look.Pad(2, 2, heading), gallery), gallery}
+	s.Hide()
+	return s
+}
+
+// SetCells is the gallery's Set.
+func (s Section) SetCells(count int, key func(i int) string, build func(i int) fyne.CanvasObject) {
+	s.Gallery.Set(count, key, build)
+	look.SetVisible(s.Group, count > 0)
 }

@@ -17,6 +17,7 @@ func (s *Shell) typed(e *fyne.KeyEvent) {
 		s.Back()
 	case e.Name == fyne.KeyF11:
 		s.ToggleFullScreen()
+	case look.TurnPage(e.Name):
 	case !isArrow && !look.IsConfirm(e.Name):
 	case canvas.Focused() != nil && look.Shown(canvas.Focused()):
 		look.MoveFocus(direction)

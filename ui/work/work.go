@@ -22,6 +22,9 @@ func Go(work func() (apply func())) {
 	}()
 }
 
+// GoAfterFrame is Go once the UI thread has had its turn. Its caller may be that thread, before it runs.
+func GoAfterFrame(work func() (apply func())) { go Post(func() { Go(work) }) }
+
 // posted waits for the UI thread, which takes it in batches. While frames are slow,
 // Fyne takes about one call between two of them, so forty thumbnails would take forty frames.
 var posted struct {

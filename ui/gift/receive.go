@@ -1,0 +1,186 @@
+package gift
+
+import (
+	"context"
+	"io"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/library/pack"
+	"picnic/ui/core"
+	"picnic/ui/games"
+	"picnic/ui/i18n"
+	"picnic/ui/keeping"
+	"picnic/ui/lock"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// ChooseFile asks for a gift or a backup, and opens it.
+func ChooseFile(app *core.App) {
+	app.Device.ChoosePack(func(file shell.File) { OpenFiles(app, []shell.File{file}) })
+}
+
+// OpenFiles offers each pack in turn, whatever becomes of the others, and then
+// makes a level of whatever else there is.
+func OpenFiles(app *core.App, files []shell.File) {
+	app.Tasks.Run(i18n.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) {
+		var packs, photos []shell.File
+		for _, file := range files {
+			var head []byte
+			if !file.IsPack {
+				head, file = file.Peek(pack.SniffSize)
+			}
+			if file.IsPack || pack.Sniff(head) {
+				packs = append(packs, file)
+			} else {
+				photos = append(photos, file)
+			}
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+		}
+		return func() {
+			for _, file := range packs {
+				app.Sheets.WhenFree(func() { openPack(app, file) })
+			}
+			if len(photos) > 0 {
+				app.Sheets.WhenFree(func() { app.Editor.FromPhotos(photos) })
+			}
+		}, nil
+	})
+}
+
+func openPack(app *core.App, file shell.File) {
+	app.Tasks.Run(i18n.T("Opening"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+		var opened *pack.Pack
+		err := file.Read(func(r io.Reader) (err error) {
+			opened, err = app.Library.Packs.Read(ctx, r, progress)
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+		if ctx.Err() != nil {
+			opened.Close()
+			return nil, ctx.Err()
+		}
+		if isOwnCorrected := opened.OwnGift != "" && opened.IsCorrection; opened.Gift == "" && !isOwnCorrected {
+			return func() { previewPack(app, opened) }, nil
+		}
+		if _, err := opened.Add(ctx); err != nil {
+			return nil, err
+		}
+		app.Painter.RetryMissing()
+		return func() { presentGift(app, opened) }, nil
+	})
+}
+
+// presentGift shows a gift that has just been put on the shelf.
+func presentGift(app *core.App, opened *pack.Pack) {
+	if opened.OwnGift != "" {
+		app.Screens.Home()
+		Write(app, opened.OwnGift)
+		sayCorrected(app, opened, i18n.T("Your gift is brought up to date."))
+		return
+	}
+	Host(app).ShowGift(opened.Gift)
+	switch {
+	case !lock.Allows(app, opened.Gift):
+		lock.OfferToShow(app, opened.Gift)
+	case opened.IsOutdated:
+		app.Messages.Say(i18n.T("That was an older copy. This is the newer one that you have."))
+	case opened.IsCorrection:
+		sayCorrected(app, opened, i18n.T("This gift is brought up to date. What you had won is kept."))
+	case slices.ContainsFunc(opened.Levels, func(level pack.Level) bool { return level.Mends }):
+		app.Messages.Say(i18n.T("Its missing photos are back."))
+	}
+}
+
+func sayCorrected(app *core.App, opened *pack.Pack, news string) {
+	if opened.BinsWords {
+		news += " " + i18n.T("Its earlier words are in the bin.")
+	}
+	app.Messages.Say(news)
+}
+
+// previewPack shows what is inside a pack, without giving a gift away, and offers to add it.
+func previewPack(app *core.App, opened *pack.Pack) {
+	title, action, done := i18n.T("Levels for you"), i18n.T("Add to the shelf"), i18n.T("It is on the shelf.")
+	content := look.Column(look.Gap)
+	if len(opened.Levels) > 1 {
+		done = i18n.T("They are on the shelf.")
+	}
+	if opened.Backup {
+		title, action, done = i18n.T("A backup"), i18n.T("Restore"), i18n.T("The backup is restored.")
+		content.Add(look.Body(i18n.T("Levels: %d. Photos: %d. Players: %d. With their drafts and games they join what is here, and nothing is replaced.",
+			len(opened.Levels), opened.Photos, opened.Players)))
+	}
+	if opened.BinsWords {
+		content.Add(look.Body(i18n.T("A gift is kept in its later form. Its earlier words go to the bin.")))
+	}
+	if len(opened.Lost) > 0 {
+		content.Add(look.Panel(
+			shell.Warning(i18n.T("Part of this backup is lost. All the rest can be added.")),
+			look.Note(keeping.ExplainLosses(opened.Lost))))
+	}
+	content.Add(packLines(opened))
+
+	add := look.NewButton(action, paint.IconAdd, nil).As(look.Filled)
+	sheet := app.Sheets.Open(title, content, add).Lasting()
+	sheet.OnClosed = func() { go opened.Close() }
+	add.OnTapped = func() {
+		sheet.OnClosed = nil
+		sheet.Close()
+		addPack(app, opened, done)
+	}
+}
+
+func addPack(app *core.App, opened *pack.Pack, done string) {
+	app.Tasks.Run(i18n.T("Adding"), func(ctx context.Context, _ func(int, int)) (func(), error) {
+		ids, err := opened.Add(ctx)
+		if err != nil {
+			return nil, err
+		}
+		app.Painter.RetryMissing()
+		return func() {
+			app.Screens.Home()
+			lock.SayShelved(app, done, ids, shell.OK())
+		}, nil
+	})
+}
+
+func packLines(opened *pack.Pack) fyne.CanvasObject {
+	painter, lines := paint.New(opened.Thumbnail, opened.Thumbnail), shell.NewLines()
+	lines.Set(len(opened.Levels), strconv.Itoa, func(i int) fyne.CanvasObject {
+		level := opened.Levels[i]
+		var shown model.Preset
+		if level.Preview != nil {
+			shown = *level.Preview
+		} else {
+			level.Name = i18n.T("A surprise")
+		}
+		return shell.LineCard(games.Cover(painter, shown, level.Wrapped), level.Name, packNote(level))
+	})
+	return lines
+}
+
+func packNote(level pack.Level) string {
+	switch {
+	case level.Mends:
+		return i18n.T("Brings back its photos")
+	case level.Status == pack.AlreadyHere:
+		return i18n.T("You have this one already")
+	case level.Status == pack.InBin:
+		return i18n.T("Stays in the bin")
+	case level.Status == pack.Changed:
+		return i18n.T("Changed: yours is kept too")
+	case level.From != "":
+		return i18n.T("From %s", level.From)
+	}
+	return games.Of(level.Kind).Name
+}

@@ -1,0 +1,80 @@
+package home
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/library"
+	"picnic/ui/core"
+	"picnic/ui/games"
+	"picnic/ui/gift"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/naming"
+	"picnic/ui/paint"
+	"picnic/ui/play"
+	"picnic/ui/shelf"
+	"picnic/ui/shell"
+)
+
+// fillBegun shows the latest games in progress, and returns how many. An older one is left
+// out if it resumes from its level on the shelf.
+func fillBegun(app *core.App, section shell.Section, held *contents, wanted *filter) int {
+	const latest = 3
+	var shown []model.Save
+	gamesOf := map[string]int{}
+	for _, save := range held.saves {
+		_, onShelf := app.Library.Levels.Find(save.Level.ID)
+		resumesFromShelf := onShelf && gamesOf[save.Level.ID] == 0
+		level := shelf.Entry{Level: save.Level, IsWrapped: app.Library.Gifts.IsWrapped(save.Level.ID)}
+		if wanted.allows(level) && (len(shown) < latest || !resumesFromShelf) {
+			shown = append(shown, save)
+		}
+		gamesOf[save.Level.ID]++
+	}
+	key := func(i int) string {
+		return fmt.Sprint(shown[i].ID, shown[i].Played, gamesOf[shown[i].Level.ID], standIn(app, held, shown[i].Level).Name())
+	}
+	section.SetCells(len(shown), key, func(i int) fyne.CanvasObject {
+		return saveCard(app, shown[i], standIn(app, held, shown[i].Level), gamesOf[shown[i].Level.ID] > 1)
+	})
+	return len(shown)
+}
+
+// standIn returns what a game of a level shows as: the level, or the gift in which that is still wrapped.
+func standIn(app *core.App, held *contents, level model.Preset) shelf.Entry {
+	isWrapped := app.Library.Gifts.IsWrapped(level.ID)
+	if i := slices.IndexFunc(held.gifts, func(e shelf.Entry) bool { return slices.Contains(e.Collection.Levels, level.ID) }); isWrapped && i >= 0 {
+		return held.gifts[i]
+	}
+	return shelf.Entry{Level: level, IsWrapped: isWrapped}
+}
+
+// saveCard is a game in progress. If its level has several, it says when it was played.
+func saveCard(app *core.App, save model.Save, shownAs shelf.Entry, isOneOfSeveral bool) fyne.CanvasObject {
+	name := shownAs.Name()
+	if save.Level.IsDaily() {
+		name = play.Title(save.Level)
+	}
+	picture, _, _ := shownAs.CardParts(app)
+	giveUp := app.RemoveButton(i18n.T("Give up %s", name), paint.IconClose, library.Item{Type: library.Game, ID: save.ID}, i18n.T("The game was put away."))
+	game := games.Of(save.Level.Kind())
+	note := game.Name + " · " + game.Size(save.Level)
+	if isOneOfSeveral {
+		note = game.Size(save.Level) + " · " + naming.OfMoment(save.Played)
+	}
+	card := shell.LineCardOf(picture, look.Column(0, look.Label(name).Cut(1), look.Note(note).Cut(1), progressOf(save)), giveUp)
+	return look.NewTappable(i18n.T("Continue %s", name), card, func() { gift.Host(app).Continue(save.ID) })
+}
+
+// progressOf is a bar that shows how far a game has come. That takes a replay, and so is drawn off the UI thread.
+func progressOf(save model.Save) fyne.CanvasObject {
+	track, fill := look.Colour(look.Edge), look.Colour(games.Of(save.Level.Kind()).Tone)
+	return look.Pad(0, 2, look.NewPicture(fyne.NewSize(0, 7), func(size image.Point) *image.RGBA {
+		return paint.Bar(size, save.Record.Progress(), track, fill)
+	}))
+}

@@ -1,0 +1,102 @@
+// Package settings is the page of settings, and About.
+package settings
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/ui/core"
+	"picnic/ui/family"
+	"picnic/ui/gift"
+	"picnic/ui/i18n"
+	"picnic/ui/keeping"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+)
+
+// Show shows the settings. Translate builds the first screen anew, in another language.
+func Show(app *core.App, translate func()) {
+	var updates []func()
+	// toggle is a switch for the setting that field points at, or for its opposite.
+	toggle := func(label string, opposite bool, field func(*model.Settings) *bool) fyne.CanvasObject {
+		isOn := func() bool { return *field(new(app.Settings())) != opposite }
+		key := look.NewSwitch(label, isOn(), func(on bool) {
+			app.ChangeSettings(func(s *model.Settings) { *field(s) = on != opposite })
+		})
+		updates = append(updates, func() { key.Set(isOn()) })
+		return key
+	}
+	link := func(label string, icon paint.Icon, do func()) fyne.CanvasObject {
+		return look.NewButton(label, icon, do).As(look.Line)
+	}
+	themes := []model.Theme{model.SystemTheme, model.LightTheme, model.DarkTheme}
+	theme := look.NewChoice([]string{i18n.T("Automatic"), i18n.T("Light"), i18n.T("Dark")}, 80, slices.Index(themes, app.Settings().Theme), func(i int) {
+		app.ChangeSettings(func(s *model.Settings) { s.Theme = themes[i] })
+	})
+	lastBackup, pin := look.Note(""), family.PinSwitch(app)
+
+	screen := app.Page(i18n.T("Settings"),
+		look.Heading(i18n.T("Look and sound")),
+		look.Panel(theme, look.Column(0,
+			toggle(i18n.T("Larger text"), false, func(s *model.Settings) *bool { return &s.LargerText }),
+			toggle(i18n.T("Less motion"), false, func(s *model.Settings) *bool { return &s.LessMotion }),
+			toggle(i18n.T("Show the clock"), true, func(s *model.Settings) *bool { return &s.HideClock }),
+			toggle(i18n.T("Sound"), true, func(s *model.Settings) *bool { return &s.Muted }),
+			toggle(i18n.T("Music"), false, func(s *model.Settings) *bool { return &s.Music }),
+		)),
+		look.Heading(i18n.T("Language")),
+		look.Panel(languageChoice(app, translate)),
+		look.Heading(i18n.T("Family")),
+		look.Panel(look.Column(0,
+			link(i18n.T("Players"), paint.IconPerson, func() { family.ShowPlayers(app) }),
+			toggle(i18n.T("Child lock"), false, func(s *model.Settings) *bool { return &s.ChildLock }),
+			look.Pad(4, 0, look.Note(i18n.T("Gives each child a shelf of their own, and puts all else behind a question that needs reading, or a PIN."))),
+			link(i18n.T("Levels shown under the lock"), paint.IconLock, func() { family.ShowShelves(app) }),
+			pin,
+		)),
+		look.Heading(i18n.T("Gifts")),
+		look.Panel(gift.AddressField(app)),
+		look.Heading(i18n.T("Keeping")),
+		look.Panel(look.Column(0,
+			link(i18n.T("Photo album"), paint.IconPhoto, app.Editor.Album),
+			link(i18n.T("Bin"), paint.IconBin, func() { keeping.ShowBin(app) }),
+			link(i18n.T("Back up everything"), paint.IconSave, func() { keeping.BackUp(app, func() {}) }),
+			look.Pad(4, 0, lastBackup),
+			link(i18n.T("Restore a backup"), paint.IconAgain, func() { gift.ChooseFile(app) }),
+		)),
+		look.Panel(link(i18n.T("About Picnic"), paint.IconInfo, func() { ShowAbout(app) })),
+	)
+	screen.Fill = func() {
+		for _, update := range updates {
+			update()
+		}
+		pin.Set(app.Settings().PIN != "")
+		lastBackup.SetText(backupNote(app))
+	}
+	app.Screens.Push(screen)
+}
+
+func languageChoice(app *core.App, translate func()) fyne.CanvasObject {
+	languages := []model.Language{model.SystemLanguage, model.English, model.Chinese}
+	names := []string{i18n.T("As the system"), "English", i18n.T("Chinese")}
+	choice := look.NewChoice(names, 80, slices.Index(languages, app.Settings().Language), func(i int) {
+		app.ChangeSettings(func(s *model.Settings) { s.Language = languages[i] })
+		translate()
+		Show(app, translate)
+	})
+	// Its own name is drawn, not written: reading a Chinese font takes longer than a frame.
+	choice.Buttons[slices.Index(languages, model.Chinese)].Icon = paint.IconChinese
+	return choice
+}
+
+func backupNote(app *core.App) string {
+	note := i18n.T("No backup yet.")
+	if last := app.Settings().LastBackup; !last.IsZero() {
+		note = i18n.T("Last backup: %s.", last.Local().Format(time.DateOnly))
+	}
+	return strings.TrimSpace(note + " " + app.Device.Traits().StorageWarning)
+}
