@@ -2,8 +2,8 @@ package device
 
 import (
 	"math"
-	"slices"
 	"syscall/js"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -16,16 +16,18 @@ type finger struct {
 	down bool
 	id   int
 	// caught is set for a touch that stopped a gliding page. It is no tap, but may become a swipe.
-	caught bool
-	corner fyne.Position
-	start  fyne.Position
-	// trail is where it has been lately.
-	trail []touchPoint
+	caught    bool
+	corner    fyne.Position
+	start, at fyne.Position
+	// page is the one under it, if any, and offset how far that was scrolled as it landed.
+	page   *look.Scroll
+	offset float32
+	glide  look.Glide
 }
 
 type touchPoint struct {
 	at   fyne.Position
-	when float64 // in milliseconds
+	when time.Time
 }
 
 func listenToTouch() {
@@ -60,7 +62,7 @@ func (f *finger) pointIn(event js.Value, landing bool) (touchPoint, bool) {
 	}
 	for i := range touches.Length() {
 		if touch := touches.Index(i); f.down && touch.Get("identifier").Int() == f.id {
-			return touchPoint{touchPosition(touch).Subtract(f.corner), event.Get("timeStamp").Float()}, true
+			return touchPoint{touchPosition(touch).Subtract(f.corner), time.UnixMilli(int64(event.Get("timeStamp").Int()))}, true
 		}
 	}
 	return touchPoint{}, false
@@ -71,7 +73,7 @@ func touchPosition(touch js.Value) fyne.Position {
 }
 
 func (f *finger) hasWandered() bool {
-	moved := f.trail[len(f.trail)-1].at.Subtract(f.start)
+	moved := f.at.Subtract(f.start)
 	return math.Hypot(float64(moved.X), float64(moved.Y)) > float64(look.Slop)
 }
 
@@ -80,7 +82,11 @@ func sendMouse(name string, at fyne.Position) {
 }
 
 func (f *finger) land(point touchPoint) {
-	f.start, f.trail, f.caught = point.at, []touchPoint{point}, look.CatchFling()
+	f.start, f.caught, f.page = point.at, f.glide.Catch(), look.PageAt(point.at)
+	if f.page != nil {
+		f.offset = f.page.Offset()
+	}
+	f.follow(point)
 	if !f.caught {
 		f.press()
 	}
@@ -103,9 +109,8 @@ func (f *finger) move(point touchPoint) {
 }
 
 func (f *finger) follow(point touchPoint) {
-	const lately = 100 // milliseconds
-	f.trail = append(f.trail, point)
-	f.trail = slices.DeleteFunc(f.trail, func(p touchPoint) bool { return p.when < point.when-lately })
+	f.at = point.at
+	f.glide.Follow(point.at.Y, point.when)
 }
 
 func (f *finger) lift(point touchPoint) {
@@ -115,10 +120,22 @@ func (f *finger) lift(point touchPoint) {
 	}
 	f.follow(point)
 	sendMouse("mouseup", point.at)
-	if earlier := f.trail[0]; point.when > earlier.when && f.hasWandered() {
-		speed := (point.at.Y - earlier.at.Y) / float32(point.when-earlier.when) * 1000
-		fyne.Do(func() { look.Fling(speed) }) // after the drag's own events
+	if f.page != nil && f.hasWandered() {
+		fyne.Do(f.fling) // after the drag's own events
 	}
+}
+
+// fling lets a page glide on that the finger has scrolled. Fyne does so only on what it knows to be a phone.
+func (f *finger) fling() {
+	swiped := f.page
+	if swiped == nil || swiped.Offset() == f.offset {
+		return
+	}
+	f.glide.LetGo(1200*time.Millisecond, func(step float32) bool {
+		before := swiped.Offset()
+		swiped.By(-step)
+		return swiped.Offset() != before
+	})
 }
 
 // cancel ends the press, if there is one, without a tap or a drop.

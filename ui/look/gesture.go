@@ -176,7 +176,7 @@ func (g *Gesture) move(at fyne.Position) {
 		}
 	}
 	if g.page != nil {
-		g.page.drag(step)
+		g.page.By(-step)
 		return
 	}
 	// With a palm down, a finger that lifts outside the widget sends nothing.

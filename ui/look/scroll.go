@@ -41,6 +41,26 @@ func (l pageLayout) MinSize([]fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(0, content.MinSize().Height)
 }
 
+// swipeArea lies behind a page's content, so that a swipe between its controls scrolls too.
+// Fyne's own scroller takes that only on what it knows to be a phone.
+type swipeArea struct {
+	widget.BaseWidget
+	page *Scroll
+}
+
+func newSwipeArea(page *Scroll) *swipeArea {
+	a := &swipeArea{page: page}
+	a.ExtendBaseWidget(a)
+	return a
+}
+
+func (a *swipeArea) CreateRenderer() fyne.WidgetRenderer { return Render(a) }
+func (a *swipeArea) Parts() []fyne.CanvasObject          { return nil }
+func (a *swipeArea) MinSize() fyne.Size                  { return fyne.Size{} }
+func (a *swipeArea) Arrange(fyne.Size)                   {}
+func (a *swipeArea) Dragged(e *fyne.DragEvent)           { a.page.By(-e.Dragged.DY) }
+func (a *swipeArea) DragEnd()                            {}
+
 // CreateRenderer implements fyne.Widget.
 func (s *Scroll) CreateRenderer() fyne.WidgetRenderer { return Render(s) }
 
@@ -105,6 +125,19 @@ func scrollAround(target fyne.CanvasObject) (around *Scroll) {
 		return true
 	})
 	return around
+}
+
+// PageAt returns the innermost page at a point of the window, or nil.
+func PageAt(point fyne.Position) (found *Scroll) {
+	Walk(Front(), func(object fyne.CanvasObject, at fyne.Position) bool {
+		page, isPage := object.(*Scroll)
+		isThere := isPage && Box{at, page.Size()}.Holds(point)
+		if isThere {
+			found = page
+		}
+		return isThere || !isPage
+	})
+	return found
 }
 
 // find returns how far down the content an object lies.
