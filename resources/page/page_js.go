@@ -72,6 +72,12 @@ func Listen(target js.Value, event string, handle func(event js.Value)) (stop fu
 	}
 }
 
+// Dispatch sends an event as soon as Go has returned to the browser. Sent at once, its listeners
+// would run all of Go's waiting work within this call, and that can wreck the caller's stack.
+func Dispatch(target, event js.Value) {
+	js.Global().Call("queueMicrotask", target.Get("dispatchEvent").Call("bind", target, event))
+}
+
 // Object is what syscall/js turns into one of JavaScript's own.
 type Object = map[string]any
 

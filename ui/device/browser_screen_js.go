@@ -20,7 +20,7 @@ func followScreen() {
 	page.Listen(viewport, "resize", func(js.Value) { fitAboveKeyboard(viewport) })
 	page.Listen(viewport, "scroll", func(js.Value) { fitAboveKeyboard(viewport) })
 	// Fyne hears only of the window's size, which neither the safe area nor a keyboard changes.
-	resized := page.Callback(func(js.Value) { js.Global().Call("dispatchEvent", page.New("Event", "resize")) })
+	resized := page.Callback(func(js.Value) { page.Dispatch(js.Global(), page.New("Event", "resize")) })
 	page.New("ResizeObserver", resized).Call("observe", fyneCanvas())
 
 	showTheme()

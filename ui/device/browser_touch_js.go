@@ -78,7 +78,7 @@ func (f *finger) hasWandered() bool {
 }
 
 func sendMouse(name string, at fyne.Position) {
-	page.Document().Call("dispatchEvent", page.New("MouseEvent", name, page.Object{"clientX": at.X, "clientY": at.Y}))
+	page.Dispatch(page.Document(), page.New("MouseEvent", name, page.Object{"clientX": at.X, "clientY": at.Y}))
 }
 
 func (f *finger) land(point touchPoint) {
