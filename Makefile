@@ -31,13 +31,16 @@ run: ## Start Picnic
 run-web: ## Serve Picnic for a browser, at http://localhost:8080
 	go run ./tools/web --serve 8080
 
-# The largest photos are too slow for -race, and the real window needs the machine to itself.
+# The photo tests that reach the HEIC and AVIF decoders, of which phones have their own.
+DECODING := HEIC|EveryFormat|SmallSharedPhotos/(heic|avif)
+
+# Large photos are too slow for -race, and the real window needs the machine to itself.
 test: ## Run all the tests
 	@$(NEED) $(BUILDING) $(DISPLAYS) $(BROWSING)
 	go test -race -timeout 40m $$(go list ./... | grep -v '/tools/e2e$$')
-	go test -timeout 20m ./model/photo
+	go test -timeout 20m ./model/photo -run LargeSharedPhotos
 	go run ./tools/decoders
-	go test -timeout 20m -short -tags translated ./model/photo/...
+	go test -timeout 20m -tags translated ./model/photo -run '$(DECODING)'
 	go test -timeout 40m -count 1 ./tools/e2e
 
 test-windows: ## Run the Windows program, and the library's tests, under Wine

@@ -27,7 +27,7 @@ func grainy(w, h int) *image.RGBA {
 	return img
 }
 
-func TestTheReportedFilesOpenOrGetAdviceThatWorks(t *testing.T) {
+func TestFaultyFilesOpenOrGetAdviceThatWorks(t *testing.T) {
 	want := must(png.Decode(bytes.NewReader(shared(t, "../faults/upright.png"))))
 	for _, name := range []string{"panorama-trailer.jpg", "last-bytes-short.jpg", "palette-8bit.tif", "text-checksum.png", "planar.tif"} {
 		t.Run(name, func(t *testing.T) {
@@ -40,7 +40,7 @@ func TestTheReportedFilesOpenOrGetAdviceThatWorks(t *testing.T) {
 	wantRefusal(t, "restarts", bytes.NewReader(shared(t, "../faults/progressive-restart.jpg")), "rare kind of JPEG")
 }
 
-func TestF1AnyTrailerMayStandInPlaceOfAJPEGsEnd(t *testing.T) {
+func TestAnyTrailerMayStandInPlaceOfAJPEGsEnd(t *testing.T) {
 	random := rand.NewChaCha8([32]byte{1})
 	for _, file := range [][]byte{jpegOf(quarters(96, 64)), sample("quarters-progressive.jpg")} {
 		for range 60 {
@@ -51,7 +51,7 @@ func TestF1AnyTrailerMayStandInPlaceOfAJPEGsEnd(t *testing.T) {
 	}
 }
 
-func TestF2AJPEGMayLackOnlyWhatNobodyWouldSee(t *testing.T) {
+func TestAJPEGMayLackOnlyWhatNobodyWouldSee(t *testing.T) {
 	file := jpegOf(grainy(480, 320))
 	whole := imported(t, file)
 	for lacking := 3; lacking < 3000; lacking += 1 + lacking/3 {
@@ -75,7 +75,7 @@ func TestF2AJPEGMayLackOnlyWhatNobodyWouldSee(t *testing.T) {
 	}
 }
 
-func TestF3APaletteOfEightBitsIsNotBlack(t *testing.T) {
+func TestAPaletteOfEightBitsIsNotBlack(t *testing.T) {
 	for _, top := range []uint16{0xff, 0xffff} {
 		img := image.NewPaletted(image.Rect(0, 0, 8, 8), color.Palette{color.RGBA64{top, top / 3, 0, 0xffff}})
 		got := imported(t, written(func(w io.Writer) error { return tiff.Encode(w, img, nil) })).RGBAAt(4, 4)
@@ -85,7 +85,7 @@ func TestF3APaletteOfEightBitsIsNotBlack(t *testing.T) {
 	}
 }
 
-func TestF4OnlyDamageToItsPictureSpoilsAPNG(t *testing.T) {
+func TestOnlyDamageToItsPictureSpoilsAPNG(t *testing.T) {
 	file := withPNGChunk(pngOf(quarters(96, 64)), "tEXt", []byte("Title\x00Beach"))
 	wantLike(t, "bad text", imported(t, bytes.Replace(file, []byte("Beach"), []byte("Peach"), 1)), quarters(96, 64))
 	wantLike(t, "no end", imported(t, file[:len(file)-12]), quarters(96, 64))
@@ -93,7 +93,7 @@ func TestF4OnlyDamageToItsPictureSpoilsAPNG(t *testing.T) {
 	wantRefusal(t, "a bad picture", bytes.NewReader(file), "damaged")
 }
 
-func TestF5ATIFFsColoursMayLieInPlanes(t *testing.T) {
+func TestATIFFsColoursMayLieInPlanes(t *testing.T) {
 	const short, side, valuesAt, planesAt = 3, 4, 120, 140
 	order := binary.LittleEndian
 	file := order.AppendUint16(order.AppendUint32([]byte("II*\x00"), 8), 7)
@@ -137,7 +137,7 @@ func swappingProfile() []byte {
 	return slices.Concat(header, bigEndian(1), []byte("A2B0"), bigEndian(tagAt, len(tag)), tag)
 }
 
-func TestF7AProfileOfTablesIsApplied(t *testing.T) {
+func TestAProfileOfTablesIsApplied(t *testing.T) {
 	img, profile := plain(32, 32, color.RGBA{200, 120, 60, 255}), swappingProfile()
 	inJPEG := withSegment(jpegOf(img), 0xe2, slices.Concat([]byte("ICC_PROFILE\x00\x01\x01"), profile))
 	for name, file := range map[string][]byte{
@@ -155,7 +155,7 @@ func TestF7AProfileOfTablesIsApplied(t *testing.T) {
 }
 
 // ITU-R BT.2408 gives the signals for an 18 % grey card, which has 26 nits, and for a white page.
-func TestF7HDRKeepsItsMiddleTonesAndItsHighlights(t *testing.T) {
+func TestHDRKeepsItsMiddleTonesAndItsHighlights(t *testing.T) {
 	const bt2020, pq, hlg = 9, 16, 18
 	for _, c := range []struct {
 		transfer    byte
@@ -172,7 +172,7 @@ func TestF7HDRKeepsItsMiddleTonesAndItsHighlights(t *testing.T) {
 	}
 }
 
-func TestF7HEICAndAVIFSayThatTheyAreHDR(t *testing.T) {
+func TestHEICAndAVIFSayThatTheyAreHDR(t *testing.T) {
 	if runtime.GOOS == "js" {
 		t.Skip("a browser maps the tones its own way")
 	}

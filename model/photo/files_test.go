@@ -65,7 +65,8 @@ func jpegOf(img image.Image) []byte {
 	return written(func(w io.Writer) error { return jpeg.Encode(w, img, &jpeg.Options{Quality: 95}) })
 }
 
-// everyFormat returns the quarters in each kind of file.
+// everyFormat returns the quarters in each kind of file. A test that decodes them has EveryFormat
+// in its name, by which the Makefile runs it with the phones' decoders too.
 func everyFormat() map[string][]byte {
 	img := quarters(96, 64)
 	indexed := image.NewPaletted(img.Rect, color.Palette{red, green, blue, yellow})

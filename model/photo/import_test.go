@@ -31,7 +31,7 @@ func near(a, b color.RGBA, by uint8) bool {
 	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B)) <= by
 }
 
-// Field report 18: a stream has no name, so a HEIC called .JPG loads too.
+// A stream has no name, so a HEIC called .JPG loads too.
 func TestEveryFormatIsKnownByContentAndRepeatable(t *testing.T) {
 	for name, file := range everyFormat() {
 		before := bytes.Clone(file)
@@ -44,7 +44,6 @@ func TestEveryFormatIsKnownByContentAndRepeatable(t *testing.T) {
 	}
 }
 
-// Field report 17.
 func TestSidewaysPhotosComeUpright(t *testing.T) {
 	img := quarters(96, 64)
 	grey := imaging.Grayscale(img)
@@ -189,9 +188,9 @@ func TestStoredCopiesAreBareJPEGs(t *testing.T) {
 	}
 }
 
-// Field report 18: the window stays responsive, even on a decoder that cannot
+// The window stays responsive, even on a decoder that cannot
 // be stopped.
-func TestCancellingStopsAtEveryStage(t *testing.T) {
+func TestCancellingStopsEveryFormatAtEveryStage(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	begun, release := make(chan bool), make(chan bool)
 	defer close(release)

@@ -38,7 +38,6 @@ func photographed(img *image.RGBA) *image.RGBA {
 	return must(Decode(bytes.NewReader(written(func(w io.Writer) error { return jpeg.Encode(w, noisy, &jpeg.Options{Quality: 75}) }))))
 }
 
-// Field report 13.
 func TestAPlainTopRowIsOneClassAndDetailIsNone(t *testing.T) {
 	const side = 630
 	for _, top := range []color.RGBA{sky, white} {
@@ -97,7 +96,6 @@ func TestTooPlain(t *testing.T) {
 	}
 }
 
-// Field report 12.
 func TestShotsOfABurstAreNear(t *testing.T) {
 	view := func(seed uint64) *image.RGBA {
 		img := fill(plain(600, 450, green), image.Rect(0, 0, 600, 200), sky)

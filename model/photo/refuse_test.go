@@ -68,7 +68,7 @@ func TestFilesThatCannotBeUsedSayWhy(t *testing.T) {
 	wantRefusal(t, "a folder", folder, "folder")
 }
 
-func TestHalfCopiedFilesAreRefused(t *testing.T) {
+func TestHalfCopiedFilesOfEveryFormatAreRefused(t *testing.T) {
 	for name, file := range everyFormat() {
 		for _, percent := range []int{25, 50, 75, 90} {
 			wantRefusal(t, name, bytes.NewReader(file[:len(file)*percent/100]), "partly copied")
@@ -131,7 +131,7 @@ func TestADecodersPanicIsAnError(t *testing.T) {
 	wantProblem(t, "a panic", err, "damaged")
 }
 
-func FuzzImport(f *testing.F) {
+func FuzzImportOfEveryFormat(f *testing.F) {
 	for _, file := range everyFormat() {
 		f.Add(file)
 	}

@@ -69,14 +69,21 @@ func expected(name string) image.Image {
 	return must(png.Decode(bytes.NewReader(file)))
 }
 
-func TestSharedPhotosLookRight(t *testing.T) {
+// largePhoto is the most pixels that are quick to decode under -race.
+const largePhoto = 500_000
+
+func TestSmallSharedPhotosLookRight(t *testing.T) {
+	sharedPhotosLookRight(t, func(pixels int) bool { return pixels <= largePhoto })
+}
+
+func sharedPhotosLookRight(t *testing.T, isWanted func(pixels int) bool) {
 	for _, line := range strings.Split(strings.TrimSpace(string(shared(t, "SOURCES.tsv"))), "\n")[1:] {
 		fields := strings.Split(line, "\t")
 		name, upright := fields[0], image.Pt(must(strconv.Atoi(fields[5])), must(strconv.Atoi(fields[6])))
+		if !isWanted(upright.X * upright.Y) {
+			continue
+		}
 		t.Run(name, func(t *testing.T) {
-			if upright.X*upright.Y > 500_000 && (raceDetector || testing.Short()) {
-				t.Skip("large photos are checked without -race and -short")
-			}
 			if tiledHEIC.check(upright) != nil {
 				t.Skip("it is past a browser's limit")
 			}

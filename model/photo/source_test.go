@@ -22,7 +22,7 @@ func onDisk(t *testing.T, data []byte) *os.File {
 	return file
 }
 
-func TestAFileAndAStreamGiveTheSamePicture(t *testing.T) {
+func TestAFileAndAStreamGiveTheSamePictureInEveryFormat(t *testing.T) {
 	for name, data := range everyFormat() {
 		if !bytes.Equal(must(Import(t.Context(), onDisk(t, data))).Pix, imported(t, data).Pix) {
 			t.Errorf("%s: the pictures differ", name)
@@ -45,7 +45,7 @@ func (c *looseCard) ReadAt(p []byte, offset int64) (int, error) {
 	return c.File.ReadAt(p, offset)
 }
 
-func TestAFaultAtAnyReadIsNamed(t *testing.T) {
+func TestAFaultAtAnyReadIsNamedInEveryFormat(t *testing.T) {
 	for name, data := range everyFormat() {
 		for n := 0; ; n++ {
 			card := &looseCard{onDisk(t, data), n}

@@ -13,7 +13,7 @@ import (
 	"picnic/resources/page"
 )
 
-// These run in a browser, by way of ui/e2e.
+// These run in a browser, by way of tools/e2e.
 
 func init() {
 	readFile = func(path string) ([]byte, error) { return page.Fetch(strings.TrimLeft(path, "./")) }

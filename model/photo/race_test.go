@@ -1,5 +1,0 @@
-//go:build race
-
-package photo
-
-const raceDetector = true
