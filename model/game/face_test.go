@@ -41,3 +41,17 @@ func TestValidateFaces(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmojiTypedAsAWordLooksLikeThatEmoji(t *testing.T) {
+	if typed, picked := (game.Face{Word: " ❤️"}), (game.Face{Emoji: "❤"}); typed.Look() != picked.Look() {
+		t.Errorf("%+v differs from %+v", typed.Look(), picked.Look())
+	}
+}
+
+func TestEveryFaceHasATextForMessages(t *testing.T) {
+	for face, want := range map[game.Face]string{{Word: "dog"}: "dog", {Emoji: "🐶"}: "🐶", {Photo: photo.Ref{ID: "scene-farm"}}: "🖼️"} {
+		if face.Text() != want || face.IsZero() {
+			t.Errorf("%+v is called %q, or counts as empty", face, face.Text())
+		}
+	}
+}

@@ -99,3 +99,34 @@ func TestHintPrefersBringingTwoPiecesHome(t *testing.T) {
 		t.Errorf("took %d swaps where two would do", got)
 	}
 }
+
+func TestALookAlikeCountsAsHomeInTheProgress(t *testing.T) {
+	s := mustDeal(t, grid(3, 2), 1, []int{0, 0, 2, 3, 4, 5})
+	s.pieces = []int{1, 0, 2, 5, 4, 3}
+	if done, total := s.Progress(); done != 4 || total != 6 || !slices.Equal(s.Astray(), []int{3, 5}) {
+		t.Errorf("%d of %d are done, and %v astray", done, total, s.Astray())
+	}
+}
+
+func TestASeamClosesOnlyWhereThePictureRunsOn(t *testing.T) {
+	s := mustDeal(t, grid(3, 2), 1, []int{0, 0, 2, 3, 4, 5})
+	for name, test := range map[string]struct {
+		pieces      []int
+		place, next int
+		want        bool
+	}{
+		"a row that is away from home":    {[]int{4, 5, 0, 1, 2, 3}, 0, 1, true},
+		"a column that is away from home": {[]int{2, 0, 1, 5, 3, 4}, 0, 3, true},
+		"look-alikes at home":             {[]int{1, 0, 2, 3, 4, 5}, 0, 1, true},
+		"neighbours the wrong way round":  {[]int{5, 4, 0, 1, 2, 3}, 0, 1, false},
+		"the picture's two edges":         {[]int{2, 3, 0, 1, 4, 5}, 0, 1, false},
+		"the board's two edges":           {[]int{0, 1, 2, 3, 4, 5}, 2, 3, false},
+		"above the board":                 {[]int{0, 1, 2, 3, 4, 5}, -3, 0, false},
+		"below the board":                 {[]int{0, 1, 2, 3, 4, 5}, 3, 6, false},
+	} {
+		s.pieces = test.pieces
+		if got := s.Joined(test.place, test.next); got != test.want {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}
