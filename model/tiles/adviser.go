@@ -7,19 +7,20 @@ import (
 	"time"
 
 	"picnic/model/game"
+	"picnic/model/tiles/internal/solver"
 )
 
 // DefaultBudget is how long a question may take if its context has no deadline.
 const DefaultBudget = time.Second
 
 // Verdict says whether a position can be won without props.
-type Verdict string
+type Verdict = solver.Verdict
 
 // The verdicts. Lost is given only when it is proved.
 const (
-	Win     Verdict = "win"
-	Lost    Verdict = "lost"
-	Unknown Verdict = "unknown"
+	Win     = solver.Win
+	Lost    = solver.Lost
+	Unknown = solver.Unknown
 )
 
 // Answer is what the solver found.
@@ -49,7 +50,7 @@ func Solve(ctx context.Context, s State) Answer { return new(Adviser).Solve(ctx,
 func (a *Adviser) Solve(ctx context.Context, s State) Answer {
 	ctx, cancel := budgeted(ctx)
 	defer cancel()
-	picks, verdict := a.solve(ctx, s, lastWidth)
+	picks, verdict := a.solve(ctx, s, solver.MaxWidth)
 	answer := Answer{Verdict: verdict}
 	for _, id := range picks {
 		answer.Moves = append(answer.Moves, Pick(id))
@@ -72,7 +73,7 @@ func (a *Adviser) LastWinnable(ctx context.Context, history []State) int {
 	for last >= 0 && !winnable(last, quickWidth) {
 		last--
 	}
-	for last+1 < len(history) && winnable(last+1, lastWidth) {
+	for last+1 < len(history) && winnable(last+1, solver.MaxWidth) {
 		last++
 	}
 	return last

@@ -7,6 +7,7 @@ import (
 
 	"picnic/model/game"
 	"picnic/model/problem"
+	"picnic/model/tiles/internal/solver"
 )
 
 // The board is Grid × Grid cells, and a tile takes TileSize × TileSize of them.
@@ -21,7 +22,7 @@ const (
 // MostPerLayer tells what the other values leave for PerLayer.
 const (
 	MinKinds    = 2
-	MaxKinds    = 36
+	MaxKinds    = solver.MaxKinds
 	MinLayers   = 1
 	MaxLayers   = 40
 	MinPerLayer = 1

@@ -3,6 +3,9 @@ package tiles
 import (
 	"context"
 	"slices"
+
+	"picnic/model/internal/lists"
+	"picnic/model/tiles/internal/solver"
 )
 
 const (
@@ -62,8 +65,16 @@ func (s State) searchAfter(ctx context.Context, opening int, worth []int32, wide
 			return nil, Lost
 		}
 	}
-	rest, verdict := newSearchSpace(s, worth).explore(ctx, widest)
+	rest, verdict := s.position(worth).Search(ctx, widest)
 	return append(picks, rest...), verdict
+}
+
+func (s State) position(worth []int32) solver.Position {
+	c := s.cover()
+	return solver.Position{
+		TraySize: s.table.traySize, Match: s.table.match, Tray: s.tray, Waiting: s.remaining(lists.Indices(s.Count())),
+		Kinds: s.kinds, Worth: worth, Under: c.under, Over: c.over,
+	}
 }
 
 // winWithoutLosing wins a game that cannot be lost. It finishes a set whenever it
@@ -85,4 +96,34 @@ func (s State) winWithoutLosing() (picks []int) {
 		s.pick(free[choices[0]])
 	}
 	return picks
+}
+
+// What taking a tile adds to a position's score, fitted by self-play.
+const (
+	perDepth     = 3  // for each tile below it
+	perProofStep = 15 // for each step sooner that the proof takes it
+)
+
+// worthByDepth scores each id so that tall stacks come down first, which
+// keeps the easy tiles for when they are needed.
+func worthByDepth(s State) []int32 {
+	worth := make([]int32, 0, s.Count())
+	for _, depth := range s.table.depths {
+		worth = append(worth, int32(perDepth*depth))
+	}
+	for _, pile := range s.table.piles {
+		for below := range slices.Backward(pile) {
+			worth = append(worth, int32(perDepth*below))
+		}
+	}
+	return worth
+}
+
+// worthByProof scores each id so that the search is drawn back to the proof.
+func worthByProof(s State) []int32 {
+	worth := make([]int32, s.Count())
+	for turn, id := range s.proof {
+		worth[id] = int32(-perProofStep * turn)
+	}
+	return worth
 }

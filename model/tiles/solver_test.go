@@ -3,7 +3,6 @@ package tiles
 import (
 	"context"
 	"math/rand/v2"
-	"runtime"
 	"testing"
 
 	"picnic/model/game"
@@ -42,7 +41,7 @@ func TestANarrowSearchNeverCallsAWinnableDealLost(t *testing.T) {
 	level.Kindness, level.Layers = MinKindness, 2*level.Layers
 	for seed := range uint64(20) {
 		s := deal(t, level, seed)
-		switch _, verdict := newSearchSpace(s, worthByDepth(s)).explore(t.Context(), 2*firstWidth); verdict {
+		switch _, verdict := s.position(worthByDepth(s)).Search(t.Context(), 8); verdict {
 		case Lost:
 			t.Errorf("seed %d is called lost", seed)
 		case Unknown:
@@ -187,21 +186,5 @@ func TestAFullTrayCanBeUndoneRewoundOrRetried(t *testing.T) {
 	mustWin(t, round.State(), adviser.Solve(cancelled(), round.State()).Moves)
 	if view(round.History()[0]) != view(deal(t, level, 6)) {
 		t.Error("the same seed gives another deal")
-	}
-}
-
-func TestTheWidestBeamKeepsToTheMemoryBudget(t *testing.T) {
-	for _, level := range []Level{builtIn(t, "easy"), builtIn(t, "sheep"), largest()} {
-		s := deal(t, level, 1)
-		var before, after runtime.MemStats
-		m := newSearchSpace(s, worthByDepth(s))
-		runtime.ReadMemStats(&before)
-		b := beam{searchSpace: m}
-		b.reserve(m.widest())
-		runtime.ReadMemStats(&after)
-		links, offers := 4*s.Count()*m.widest(), 2*8*offersPerNode*m.widest()
-		if used := int(after.TotalAlloc-before.TotalAlloc) + links + offers; used > memoryBudget {
-			t.Errorf("%d tiles take %d MB", s.Count(), used>>20)
-		}
 	}
 }

@@ -1,4 +1,4 @@
-package tiles
+package solver
 
 import (
 	"context"
@@ -12,7 +12,6 @@ const (
 	memoryBudget = 64 << 20 // bytes, for one search
 
 	firstWidth = 4
-	lastWidth  = 1 << 16 // what a link can point to
 	// A widening reaches margin steps each way, then keeps taperPercent a step.
 	margin, taperPercent = 20, 92
 	// offersPerNode sizes the buffers of a step by its width.
@@ -56,27 +55,7 @@ func newScoredLink(score int32, from link) scoredLink {
 // costs a link in each step, two nodes and its share of the buffers.
 func (space *searchSpace) widest() int {
 	const bytesPerTile, otherBytes = 7, 1024
-	return min(lastWidth, memoryBudget/(len(space.ids)*bytesPerTile+otherBytes))
-}
-
-// explore searches no wider than widest, and returns the ids to pick if it wins.
-func (space *searchSpace) explore(ctx context.Context, widest int) ([]int, Verdict) {
-	widest = min(widest, space.widest())
-	b := beam{searchSpace: space, steps: slices.Repeat([]step{{width: firstWidth}}, len(space.ids))}
-	b.reserve(firstWidth)
-	for from := 0; from >= 0; {
-		end := b.run(ctx, from)
-		switch {
-		case end == len(b.steps):
-			return b.picks(), Win
-		case ctx.Err() != nil:
-			return nil, Unknown
-		case !slices.ContainsFunc(b.steps[:end], func(s step) bool { return s.dropped }):
-			return nil, Lost
-		}
-		from = b.widen(end, widest)
-	}
-	return nil, Unknown
+	return min(MaxWidth, memoryBudget/(len(space.ids)*bytesPerTile+otherBytes))
 }
 
 // widen doubles the width where the beam died, the farther back the wider it

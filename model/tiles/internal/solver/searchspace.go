@@ -1,4 +1,4 @@
-package tiles
+package solver
 
 import (
 	"math/bits"
@@ -51,14 +51,11 @@ type tally struct {
 	held, near uint8
 }
 
-func newSearchSpace(s State, worth []int32) *searchSpace {
-	space := &searchSpace{traySize: s.table.traySize, match: s.table.match, kindScores: newKindScores(s.table.match)}
-	c, number := s.cover(), make([]uint16, s.Count())
-	for id := range number {
-		if s.waiting(id) {
-			number[id] = uint16(len(space.ids))
-			space.ids = append(space.ids, id)
-		}
+func newSearchSpace(p Position) *searchSpace {
+	space := &searchSpace{traySize: p.TraySize, match: p.Match, ids: p.Waiting, kindScores: newKindScores(p.Match)}
+	number := make([]uint16, len(p.Kinds))
+	for i, id := range space.ids {
+		number[id] = uint16(i)
 	}
 	space.tiles = make([]searchTile, len(space.ids))
 	space.start = space.nodes(1)[0]
@@ -66,11 +63,11 @@ func newSearchSpace(s State, worth []int32) *searchSpace {
 	links := make([]uint16, 0, 3*len(space.ids))
 	for i, id := range space.ids {
 		first := len(links)
-		for _, low := range c.under[id] {
+		for _, low := range p.Under[id] {
 			links = append(links, number[low])
-			start.cells[number[low]] += 1 + oneCovered*min(c.over[id], 1)
+			start.cells[number[low]] += 1 + oneCovered*min(p.Over[id], 1)
 		}
-		space.tiles[i] = searchTile{under: links[first:], hash: random.Uint64(), worth: worth[id], kind: s.kinds[id]}
+		space.tiles[i] = searchTile{under: links[first:], hash: random.Uint64(), worth: p.Worth[id], kind: p.Kinds[id]}
 	}
 	for i, cell := range start.cells {
 		t := &start.tallies[space.tiles[i].kind]
@@ -81,9 +78,9 @@ func newSearchSpace(s State, worth []int32) *searchSpace {
 			t.near++
 		}
 	}
-	for _, id := range s.tray {
-		start.tallies[s.kinds[id]].held++
-		start.holding |= 1 << s.kinds[id]
+	for _, id := range p.Tray {
+		start.tallies[p.Kinds[id]].held++
+		start.holding |= 1 << p.Kinds[id]
 		start.load++
 	}
 	return space

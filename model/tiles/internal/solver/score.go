@@ -1,6 +1,4 @@
-package tiles
-
-import "slices"
+package solver
 
 // The weights of a position's score. They were fitted by self-play on deals
 // with their kinds in random order. They steer the search and prove nothing.
@@ -13,9 +11,6 @@ const (
 	unfinishable = -48 // if its free tiles do not finish the set
 	perUnseen    = -36 // for each missing tile that is not even near
 	perChoice    = 15  // for each free tile more than the set needs
-
-	perDepth     = 3  // for taking a tile, by how many lie below it
-	perProofStep = 15 // for taking a tile, by how early the proof takes it
 )
 
 // countCap is where more free or near tiles of one kind stop counting.
@@ -49,28 +44,4 @@ func newKindScores(match int) *kindScores {
 
 func (scores *kindScores) of(t tally) int32 {
 	return scores[t.held&countCap][min(t.free, countCap)][min(t.near, countCap)]
-}
-
-// worthByDepth scores each id so that tall stacks come down first, which
-// keeps the easy tiles for when they are needed.
-func worthByDepth(s State) []int32 {
-	worth := make([]int32, 0, s.Count())
-	for _, depth := range s.table.depths {
-		worth = append(worth, int32(perDepth*depth))
-	}
-	for _, pile := range s.table.piles {
-		for below := range slices.Backward(pile) {
-			worth = append(worth, int32(perDepth*below))
-		}
-	}
-	return worth
-}
-
-// worthByProof scores each id so that the search is drawn back to the proof.
-func worthByProof(s State) []int32 {
-	worth := make([]int32, s.Count())
-	for turn, id := range s.proof {
-		worth[id] = int32(-perProofStep * turn)
-	}
-	return worth
 }
