@@ -62,6 +62,12 @@ func giftNotes(pack *library.Pack) (notes string) {
 	if pack.BinsWords {
 		notes += "A gift's earlier words are in the bin.\n"
 	}
+	if pack.TakesOver {
+		notes += "A gift that was received here is now its writer's, unwrapped and open to changes.\n"
+	}
+	if pack.KeepsReceived {
+		notes += "A gift that was received here stays as it is, and its writer's copy is left out.\n"
+	}
 	return notes
 }
 

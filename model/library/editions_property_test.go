@@ -186,6 +186,9 @@ func (h *household) restore(rt *rapid.T) {
 	}
 	backup := h.backups[rapid.IntRange(0, len(h.backups)-1).Draw(rt, "backup")]
 	d := h.pick(rt, func(d *device) bool { return h.takesAnyBackup || !backup.isWriters || d != h.devices[2] })
+	if preview(h.t, d.home, backup.file).KeepsReceived { // which brings nothing of the gift
+		rt.Skip()
+	}
 	// Two devices may have met the same two editions in opposite orders. Then neither can teach the other.
 	disagree := h.has(d) && h.heldBy(d) != backup.held && d.met[backup.held] && backup.met[h.heldBy(d)]
 	h.add(rt, d, backup.file, backup.words)

@@ -31,6 +31,11 @@ type merger struct {
 	shown []photo.ID
 	// edits are those that later editions of gifts have made to levels.
 	edits []levelEdit
+	// takesOver is set if a received gift becomes its writer's, and copies are the levels that give way then.
+	takesOver bool
+	copies    map[string]givenCopy
+	// parcels has the received levels, if a gift stays received though its writer's copy arrives.
+	parcels map[string]bool
 }
 
 type arrival struct {
@@ -45,10 +50,13 @@ type arrival struct {
 }
 
 func merge(own *contents, in contents, source mergeSource, now time.Time) *merger {
-	m := &merger{own: own, in: in, source: source, now: now, arrivals: map[Item]arrival{}, gifts: map[string]giftOutcome{}}
+	m := &merger{own: own, in: in, source: source, now: now, arrivals: map[Item]arrival{}, gifts: map[string]giftOutcome{}, copies: map[string]givenCopy{}}
 	m.in.gatherGifts()
 	if source == fromGift {
 		m.in.unpackGifts(own.sent.at(singleID).Gifts)
+	}
+	if source == fromBackup {
+		m.settleWriters()
 	}
 	for _, kind := range kinds {
 		kind.mergeWith(m)

@@ -161,10 +161,7 @@ func (g *meeting) takeLevel(in levelFile) string {
 	if !g.isReceived {
 		return g.mergeLevel(in, func(own levelFile) bool { return own.seen() == in.seen() })
 	}
-	isTheSameFile := func(own levelFile) bool {
-		return g.source != fromGift && own.History.Added.Equal(in.History.Added) && own.version() == in.version()
-	}
-	id, _ := g.own.placeFor(in, isTheSameFile)
+	id, _ := g.own.placeFor(in, func(own levelFile) bool { return g.source != fromGift && own.isSameFile(in) })
 	if g.own.levels.has(id) {
 		g.found(item, id)
 	} else {

@@ -55,6 +55,11 @@ func (f levelFile) version() string {
 	return digestOf(bare)
 }
 
+// isSameFile reports whether one level was restored from the other, and neither has changed.
+func (f levelFile) isSameFile(other levelFile) bool {
+	return f.History.Added.Equal(other.History.Added) && f.version() == other.version()
+}
+
 // inPlay returns the level as a gift carries it: without what its game never shows.
 func (f levelFile) inPlay() levelFile {
 	f.History.Origin = f.origin()
@@ -97,7 +102,7 @@ func (m *merger) mergeLevels() {
 	isGiven := m.in.receivedLevels()
 	for _, level := range slices.SortedFunc(maps.Values(m.in.levels.files), newestFirst) {
 		pace.Yield()
-		if isGiven[level.ID] {
+		if _, isFound := m.arrivals[Item{Level, level.ID}]; isFound || isGiven[level.ID] {
 			continue
 		}
 		if m.source == fromStray {
@@ -107,12 +112,14 @@ func (m *merger) mergeLevels() {
 		}
 		m.mergeLevel(level, func(own levelFile) bool { return own.covers(level, m.source) })
 	}
+	m.followCopies()
 }
 
 // mergeLevel adds a level beside those of its id, unless one of them covers it. It returns its id here.
 func (m *merger) mergeLevel(level levelFile, covers func(own levelFile) bool) string {
 	item := Item{Level, level.ID}
-	id, others := m.own.placeFor(level, covers)
+	id, others := m.own.placeFor(level, func(own levelFile) bool { return !m.parcels[own.ID] && covers(own) })
+	others = slices.DeleteFunc(others, func(other string) bool { return m.parcels[other] })
 	if _, found := m.own.anyLevel(id); found {
 		m.found(item, id)
 		return id

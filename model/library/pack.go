@@ -48,6 +48,9 @@ type Pack struct {
 	IsCorrection, IsOutdated bool
 	// BinsWords is set if adding it puts a card in the bin, whose words the later edition lacks.
 	BinsWords bool
+	// TakesOver is set if a gift that was received here becomes its writer's, as a backup has it.
+	// KeepsReceived is set if such a gift stays as it is, and the backup's copy is left out.
+	TakesOver, KeepsReceived bool
 	// Photos and Players count those inside.
 	Photos, Players int
 	// Lost names what a backup should hold and does not, or not whole. A gift loses
@@ -100,6 +103,7 @@ func (l *Library) newPack(fill func(*Pack) error) (*Pack, error) {
 // describe fills in what adding the pack would do, by a trial on a copy of the library.
 func (p *Pack) describe(own *contents) {
 	trial := merge(new(*own), p.contents, p.source(), p.library.now())
+	p.TakesOver, p.KeepsReceived = trial.takesOver, len(trial.parcels) > 0
 	senders := map[string]string{}
 	for id, gift := range p.contents.collections.files {
 		if gift.Card == nil {

@@ -114,15 +114,20 @@ func (l Results) Record(player string, level model.Preset, win game.Result) erro
 
 func (m *merger) mergeResults() {
 	for player, theirs := range m.in.results.files {
-		wins := map[string]game.Result{}
-		for key, win := range theirs.Best {
-			key = m.ownResultKey(key)
-			if other, found := wins[key]; !found || win.Beats(other) {
-				wins[key] = win
-			}
-		}
-		m.own.recordWins(m.idOf(Player, player), wins)
+		m.own.recordWins(m.idOf(Player, player), withKeys(theirs.Best, m.ownResultKey))
 	}
+}
+
+// withKeys returns wins under other keys, and the better of two that get the same.
+func withKeys(best map[string]game.Result, keyFor func(string) string) map[string]game.Result {
+	wins := map[string]game.Result{}
+	for key, win := range best {
+		key = keyFor(key)
+		if other, found := wins[key]; !found || win.Beats(other) {
+			wins[key] = win
+		}
+	}
+	return wins
 }
 
 // ownResultKey allows for a gift's level, which may have another form here.
