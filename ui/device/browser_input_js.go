@@ -101,7 +101,7 @@ func (in *input) follow() {
 	if box := (look.Box{Position: at, Size: in.entry.Size()}); box != in.box {
 		in.box = box
 		for name, length := range map[string]float32{"left": box.X, "top": box.Y, "width": box.Width, "height": box.Height} {
-			setStyle(in.element, name, pixels(length))
+			setStyle(in.element, "--field-"+name, pixels(length))
 		}
 	}
 }

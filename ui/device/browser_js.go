@@ -29,7 +29,7 @@ func Attach(app *core.App) {
 	b := &browser{app: app}
 	app.Device = b
 	paint.SystemLettering = newLettering()
-	look.SystemInput = &input{}
+	look.TypeWith(&input{})
 	listenToTouch()
 	listenToPinch()
 	listenToKeys(app)

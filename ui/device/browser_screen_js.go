@@ -74,6 +74,6 @@ func showTheme() {
 	for name, tone := range map[string]look.Tone{"--ground": look.Ground, "--surface": look.Surface, "--ink": look.Ink, "--tomato": look.Tomato} {
 		setStyle(root(), name, cssColour(look.Colour(tone)))
 	}
-	setStyle(root(), "--text", pixels(theme.TextSize()))
+	setStyle(root(), "--text-scale", fmt.Sprint(theme.TextSize()/16))
 	page.Document().Call("querySelector", "meta[name=theme-color]").Set("content", cssColour(look.Colour(look.Ground)))
 }

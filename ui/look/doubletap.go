@@ -16,7 +16,7 @@ const (
 // half has put another widget under the finger. It was meant for the first, so that one must not take it.
 // A widget that stays, such as a board or a plus, takes every tap however quick.
 func isRestOfDoubleTap(pressed fyne.CanvasObject, at fyne.Position) bool {
-	first := latestPress
+	first := windowRoot().latestPress
 	if first == nil || first.owner == pressed || first.wandered {
 		return false
 	}

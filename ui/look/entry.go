@@ -53,7 +53,7 @@ func (e *Entry) Suggesting(text string) *Entry {
 	return e
 }
 
-// Tall makes the field take several lines.
+// Tall makes the field take several lines, and grow with its text to four times as many.
 func (e *Entry) Tall(lines int) *Entry {
 	e.MultiLine, e.lines = true, lines
 	return e
@@ -76,8 +76,17 @@ func (e *Entry) TakeFocus() {
 func (e *Entry) Name() string { return e.name }
 
 // MinSize asks for no width.
-func (e *Entry) MinSize() fyne.Size {
-	return fyne.NewSize(0, float32(e.lines)*bodyRuler().lineHeight()+2*theme.InnerPadding())
+func (e *Entry) MinSize() fyne.Size { return fyne.NewSize(0, e.HeightFor(e.Size().Width)) }
+
+// HeightFor implements Fitter. A tall field stops growing where it would not fit between a screen's bars.
+func (e *Entry) HeightFor(width float32) float32 {
+	const growth, bars = 4, 200
+	lines, lineHeight, padding := e.lines, bodyRuler().lineHeight(), 2*theme.InnerPadding()
+	if e.MultiLine && width > padding && Canvas() != nil {
+		fitting := int((Canvas().Content().Size().Height - bars - padding) / lineHeight)
+		lines = max(lines, min(len(e.view.linesAt(width-padding)), growth*lines, fitting))
+	}
+	return float32(lines)*lineHeight + padding
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -95,8 +104,8 @@ func (e *Entry) Keyboard() mobile.KeyboardType {
 func (e *Entry) FocusGained() {
 	e.isFocused = true
 	Reveal(e)
-	if SystemInput != nil {
-		SystemInput.Begin(e)
+	if input := windowRoot().input; input != nil {
+		input.Begin(e)
 	}
 	e.showCaret()
 }
@@ -104,14 +113,14 @@ func (e *Entry) FocusGained() {
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
 	e.isFocused, e.isShifted = false, false
-	if SystemInput != nil {
-		SystemInput.End(e)
+	if input := windowRoot().input; input != nil {
+		input.End(e)
 	}
 	e.Refresh()
 }
 
 // hasCaret is false while the system's field does the typing.
-func (e *Entry) hasCaret() bool { return e.isFocused && SystemInput == nil }
+func (e *Entry) hasCaret() bool { return e.isFocused && windowRoot().input == nil }
 
 // showCaret draws the field again, scrolled so that its caret is in view.
 func (e *Entry) showCaret() {

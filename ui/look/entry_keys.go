@@ -123,7 +123,7 @@ func (e *Entry) copyTo(clipboard fyne.Clipboard) {
 	}
 }
 
-// typedWithModifier moves and erases by words. A Mac's Command key moves to a line's ends.
+// typedWithModifier moves and erases by words, and moves to the text's ends. A Mac's Command key moves to a line's ends.
 func (e *Entry) typedWithModifier(typed *desktop.CustomShortcut) {
 	byWord := fyne.KeyModifierControl
 	if runtime.GOOS == "darwin" {
@@ -132,6 +132,10 @@ func (e *Entry) typedWithModifier(typed *desktop.CustomShortcut) {
 	key, caret := typed.KeyName, e.selection.caret
 	held, selects := typed.Modifier&^fyne.KeyModifierShift, typed.Modifier&fyne.KeyModifierShift != 0
 	switch isArrow := key == fyne.KeyLeft || key == fyne.KeyRight; {
+	case key == fyne.KeyHome:
+		e.moveCaret(0, selects)
+	case key == fyne.KeyEnd:
+		e.moveCaret(len(e.Text), selects)
 	case held == fyne.KeyModifierSuper && isArrow:
 		e.moveCaret(e.endOfLine(e.leadsOn(key)), selects)
 	case held == byWord && isArrow && e.leadsOn(key):

@@ -95,7 +95,7 @@ func (e *Entry) DragEnd() {}
 
 // Scrolled hands the wheel to the page, unless the field is in use and has more than shows.
 func (e *Entry) Scrolled(event *fyne.ScrollEvent) {
-	if e.hasCaret() && e.view.overflows() {
+	if e.hasCaret() && e.view.overflow() > 0 {
 		e.view.scrolled.Y -= event.Scrolled.DY
 		e.Refresh()
 	} else if page := scrollAround(e); page != nil {

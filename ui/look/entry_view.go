@@ -20,6 +20,8 @@ const caretWidth float32 = 2
 type entryView struct {
 	*Entry
 	plate, caret *canvas.Rectangle
+	// thumb runs in its track where there is more text than shows.
+	track, thumb *canvas.Rectangle
 	paper        *fyne.Container
 	window       *container.Clip
 	cover        *entryCover
@@ -53,6 +55,7 @@ func bodyRuler() ruler { return ruler{Size: theme.TextSize()} }
 
 func newEntryView(entry *Entry) *entryView {
 	v := &entryView{Entry: entry, plate: &canvas.Rectangle{}, caret: &canvas.Rectangle{}, paper: &fyne.Container{}}
+	v.track, v.thumb = &canvas.Rectangle{CornerRadius: 2}, &canvas.Rectangle{CornerRadius: 2}
 	v.window, v.cover = container.NewClip(v.paper), newEntryCover(entry)
 	// NewClip leaves this until it is drawn. Moved before that, it has Fyne look up a nil key
 	// in a map, and in a large map that crashes Go's WebAssembly.
@@ -61,10 +64,10 @@ func newEntryView(entry *Entry) *entryView {
 }
 
 func (v *entryView) Parts() []fyne.CanvasObject {
-	if !v.hasCaret() && (SystemInput != nil || fyne.CurrentDevice().IsMobile()) {
-		return []fyne.CanvasObject{v.plate, v.window, v.cover}
+	if !v.hasCaret() && (windowRoot().input != nil || fyne.CurrentDevice().IsMobile()) {
+		return []fyne.CanvasObject{v.plate, v.window, v.track, v.thumb, v.cover}
 	}
-	return []fyne.CanvasObject{v.plate, v.window}
+	return []fyne.CanvasObject{v.plate, v.window, v.track, v.thumb}
 }
 
 // room is the part of the field that its text is set in.
@@ -78,8 +81,10 @@ func (v *entryView) room() Box {
 }
 
 // lines returns those of the text, or of the hint that stands in for it.
-func (v *entryView) lines() []paint.Line {
-	now := breaking{cmp.Or(v.Text, v.PlaceHolder), v.room().Width, bodyRuler(), v.hasCaret()}
+func (v *entryView) lines() []paint.Line { return v.linesAt(v.room().Width) }
+
+func (v *entryView) linesAt(width float32) []paint.Line {
+	now := breaking{cmp.Or(v.Text, v.PlaceHolder), width, bodyRuler(), v.hasCaret()}
 	if now == v.broken {
 		return v.all
 	}
@@ -98,8 +103,9 @@ func (v *entryView) lines() []paint.Line {
 	return v.all
 }
 
-func (v *entryView) overflows() bool {
-	return float32(len(v.lines()))*bodyRuler().lineHeight() > v.room().Height
+// overflow is how far the text scrolls up and down. It is negative if there is room to spare.
+func (v *entryView) overflow() float32 {
+	return float32(len(v.lines()))*bodyRuler().lineHeight() - v.room().Height
 }
 
 // lineOf returns the line that a caret at an offset stands in.
@@ -177,7 +183,7 @@ func (v *entryView) scrollToCaret() {
 // keepTextInView scrolls no further than the text reaches.
 func (v *entryView) keepTextInView() {
 	room := v.room()
-	v.scrolled.Y = max(0, min(v.scrolled.Y, float32(len(v.lines()))*bodyRuler().lineHeight()-room.Height))
+	v.scrolled.Y = max(0, min(v.scrolled.Y, v.overflow()))
 	if v.MultiLine || !v.hasCaret() {
 		v.scrolled.X = 0
 		return
@@ -200,6 +206,7 @@ func (v *entryView) Arrange(size fyne.Size) {
 		return
 	}
 	v.keepTextInView()
+	v.placeThumb()
 	v.room().Grown(caretWidth).Put(v.window)
 	origin := fyne.NewSquareOffsetPos(caretWidth).Subtract(v.scrolled)
 	v.drawLines(origin)
@@ -209,6 +216,17 @@ func (v *entryView) Arrange(size fyne.Size) {
 		Place(v.caret, at.X-caretWidth/2, at.Y, caretWidth, bodyRuler().lineHeight())
 		v.paper.Objects = append(v.paper.Objects, v.caret)
 	}
+}
+
+func (v *entryView) placeThumb() {
+	const width, leastHeight = 4, 24
+	room, overflow := v.room(), v.overflow()
+	SetVisible(v.track, overflow >= 1)
+	SetVisible(v.thumb, overflow >= 1)
+	x, height := room.X+room.Width+3, max(leastHeight, room.Height*room.Height/(room.Height+overflow))
+	v.track.FillColor, v.thumb.FillColor = Colour(Edge), Colour(SoftInk)
+	Place(v.track, x, room.Y, width, room.Height)
+	Place(v.thumb, x, room.Y+(room.Height-height)*v.scrolled.Y/max(1, overflow), width, height)
 }
 
 func (v *entryView) drawLines(origin fyne.Position) {

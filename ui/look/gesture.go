@@ -150,7 +150,7 @@ func (g *Gesture) press(e fyne.PointEvent, touch bool) {
 		keepFocus()
 		return
 	}
-	latestPress = g
+	windowRoot().latestPress = g
 	Canvas().Unfocus()
 	g.down, g.touch, g.dragged, g.wandered, g.page = true, touch, false, false, nil
 	g.origin, g.start, g.at = e.AbsolutePosition.Subtract(e.Position), e.Position, e.Position
@@ -204,16 +204,6 @@ func (g *Gesture) release(at fyne.Position) {
 		g.OnRelease(at)
 	}
 	g.ended = time.Now()
-}
-
-var latestPress *Gesture
-
-// CancelPress ends whichever press is under way, with no release. It begins no double tap.
-func CancelPress() {
-	if latestPress != nil {
-		latestPress.Cancel()
-		latestPress = nil
-	}
 }
 
 // Cancel ends the press, if there is one, with no release.

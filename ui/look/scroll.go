@@ -29,7 +29,11 @@ type pageLayout struct{ page *Scroll }
 
 func (l pageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	l.page.swipeArea.Resize(size)
+	hasGrown := size.Height > l.page.content.Size().Height
 	l.page.content.Resize(size)
+	if hasGrown { // as a tall field does while it is typed in
+		l.page.revealFocusedField()
+	}
 	l.page.showGalleries()
 }
 
@@ -82,9 +86,13 @@ func (s *Scroll) Arrange(size fyne.Size) {
 	s.inner.Content.Resize(size.Max(fyne.NewSize(0, s.HeightFor(size.Width))))
 	s.By(0)
 	s.showGalleries()
+	s.revealFocusedField() // the on-screen keyboard has just taken part of the page
+}
+
+func (s *Scroll) revealFocusedField() {
 	if canvas := Canvas(); canvas != nil {
 		if entry, ok := canvas.Focused().(*Entry); ok {
-			s.reveal(entry) // the on-screen keyboard has just taken part of the page
+			s.reveal(entry)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func New(window fyne.Window, hasKeys func() bool) *Shell {
 	s := &Shell{Window: window, Messages: &Messages{holder: look.Stack()}, banner: look.Stack()}
 	s.Screens, s.Sheets, s.Tasks = &Screens{shell: s, stage: look.Stack()}, &Sheets{shell: s, hasKeys: hasKeys}, Tasks{s}
 	window.SetPadded(false)
-	window.SetContent(look.AtLeast(fyne.NewSize(320, 280), s.arrange, s.Screens.stage, s.banner, s.Messages.holder))
+	window.SetContent(look.Root(fyne.NewSize(320, 280), s.arrange, s.Screens.stage, s.banner, s.Messages.holder))
 	window.Canvas().SetOnTypedKey(s.typed)
 	return s
 }
