@@ -76,7 +76,9 @@ func TestAFlickLandsAtTheFingerAndASlowShakyPressIsATap(t *testing.T) {
 			p.xdo("sleep", "0.5", "mouseup", "1")
 		}
 		slowly(p.find("Coral reef").Box.Centre())
+		p.endDoubleTap()
 		slowly(p.find("Play").Box.Centre())
+		p.endDoubleTap()
 		// Summing the glide would carry these on, to the edge of the board or past it.
 		p.swap(puzzle.Move{A: 4, B: 5})
 		p.swap(puzzle.Move{A: 2, B: 10})

@@ -50,6 +50,7 @@ func TestAGlideIsOneEventValueAndEndsNoLaterDrag(t *testing.T) {
 	d := newDesk(t, true)
 	p := d.start(t.TempDir())
 	p.tap("Coral reef", "Play")
+	p.endDoubleTap()
 	var at [16]fyne.Position
 	for place := range at {
 		at[place] = p.target(place)

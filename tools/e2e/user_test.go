@@ -67,6 +67,12 @@ func (u *user) hold(points ...fyne.Position) {
 	u.hands.hold(points...)
 }
 
+// endDoubleTap waits until the next press is one of its own, for tests that work the mouse themselves.
+func (u *user) endDoubleTap() {
+	u.still()
+	time.Sleep(look.DoubleTapTime)
+}
+
 // find waits for a control, and scrolls until it is in view.
 func (u *user) find(name string) (control outline.Control) {
 	u.t.Helper()
