@@ -1,28 +1,17 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
-	"time"
-
-	"fyne.io/fyne/v2"
-
-	"picnic/ui/look"
 )
 
-// Go collects its garbage within some of these touches. No question is put meanwhile, as that would do it sooner.
-func TestTapsThatChangeTheScreenNeverStopThePage(t *testing.T) {
+// A screen that was built within a call from Go to the browser ended the program every few taps.
+func TestATouchReachesFyneOutsideOfGosOwnCalls(t *testing.T) {
 	tab := newPhone(t, "en").open(probedSite(t).address)
-	settings := tab.find("Settings").Box.Centre()
+	tab.run(`document.addEventListener("mouseup", () => { window.callers = new Error().stack }), ""`)
 	tab.tap("Settings")
-	back := tab.find("Back").Box.Centre()
-	for range 15 {
-		for _, at := range []fyne.Position{back, settings} {
-			tab.drag(at)
-			time.Sleep(look.DoubleTapTime / 2)
-		}
-	}
-	if state := tab.run(`document.documentElement.dataset.state`); state != "running" {
-		t.Fatalf("the page has %s", state)
-	}
 	tab.expect("Look and sound")
+	if callers := tab.run(`window.callers`); !strings.HasPrefix(callers, "Error") || strings.Contains(callers, "wasm") {
+		t.Errorf("the mouse event came from %s", callers)
+	}
 }

@@ -117,8 +117,14 @@ func previewPack(app *core.App, opened *pack.Pack) {
 	}
 	if opened.Backup {
 		title, action, done = i18n.T("A backup"), i18n.T("Restore"), i18n.T("The backup is restored.")
-		content.Add(look.Body(i18n.T("Levels: %d. Photos: %d. Players: %d. With their drafts and games they join what is here, and nothing is replaced.",
+		content.Add(look.Body(i18n.T("Levels: %d. Photos: %d. Players: %d. With their drafts and games they join what is here.",
 			len(opened.Levels), opened.Photos, opened.Players)))
+	}
+	if opened.TakesOver {
+		content.Add(shell.Warning(i18n.T("A gift that was opened here was written in this backup. It becomes yours to change and send, and its letter and all its levels will show.")))
+	}
+	if opened.KeepsReceived {
+		content.Add(look.Body(i18n.T("A gift that you were given was written in this backup. Yours stays as it is, and the writer's copy is left out, but its levels and photos will show. If you wrote it, put the gift in the bin first.")))
 	}
 	if opened.BinsWords {
 		content.Add(look.Body(i18n.T("A gift is kept in its later form. Its earlier words go to the bin.")))

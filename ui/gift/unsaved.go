@@ -17,11 +17,11 @@ import (
 type draftAnswers struct{ with, without string }
 
 func toSend() draftAnswers {
-	return draftAnswers{i18n.T("Save them, and send it"), i18n.T("Send it without them")}
+	return draftAnswers{i18n.T("Save them, and send it"), i18n.T("Send it without the changes")}
 }
 
 func toSee() draftAnswers {
-	return draftAnswers{i18n.T("Save them, and see it"), i18n.T("See it without them")}
+	return draftAnswers{i18n.T("Save them, and see it"), i18n.T("See it without the changes")}
 }
 
 func draftsOf(lib *library.Library, levels []string) (drafts []model.Draft) {
@@ -45,7 +45,11 @@ func saveDraft(lib *library.Library, draft model.Draft) error {
 
 // askAboutDrafts goes on with some levels. If any have unsaved changes, it first asks whether to save those.
 func askAboutDrafts(app *core.App, levels []string, answers draftAnswers, goOn func()) {
-	if len(draftsOf(app.Library, levels)) == 0 {
+	var names []string
+	for _, draft := range draftsOf(app.Library, levels) {
+		names = append(names, draft.Level.Name)
+	}
+	if len(names) == 0 {
 		goOn()
 		return
 	}
@@ -62,7 +66,7 @@ func askAboutDrafts(app *core.App, levels []string, answers draftAnswers, goOn f
 	}
 	title := i18n.T("This level has unsaved changes")
 	if len(levels) > 1 {
-		title = i18n.T("Some of these have unsaved changes")
+		title = i18n.T("Unsaved changes in: %s", strings.Join(names, ", "))
 	}
 	app.Sheets.Menu(title,
 		shell.Item{Label: answers.with, Icon: paint.IconCheck, Do: func() { app.Tasks.Run(i18n.T("Saving"), saveDrafts) }},
