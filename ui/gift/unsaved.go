@@ -2,6 +2,7 @@ package gift
 
 import (
 	"context"
+	"strings"
 
 	"picnic/model"
 	"picnic/model/library"

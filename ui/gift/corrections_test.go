@@ -1,4 +1,4 @@
-package ui_test
+package gift_test
 
 import (
 	"bytes"
@@ -20,8 +20,8 @@ func sendGift(w *uitest.Window, id string) []byte {
 }
 
 func openWholeGift(w *uitest.Window, file []byte) {
-	dropFiles(w, uitest.Stream("gift", file))
-	tear(w)
+	w.DropFiles(uitest.Stream("gift", file))
+	w.Tear()
 	w.Tap("More", "Show me")
 	w.Wait(5 * time.Second)
 	w.Tap("Read the letter", "Back")
@@ -35,7 +35,7 @@ func TestASentGiftForSomeoneElseIsANewGiftOrACorrectionAsTheGiverSays(t *testing
 			w.Fill("Who is it for?", "Pop")
 			w.Fill(letterField, "Dear Pop")
 			w.Tap("Send", answer)
-			saveInto(w, w.T.TempDir())
+			w.SaveInto(w.T.TempDir())
 			w.Expect("The file is ready")
 			var got []string
 			for _, gift := range w.Library.Collections.All() {
@@ -59,7 +59,7 @@ func TestALetterThatWasReadStaysOpenWhenALevelIsAdded(t *testing.T) {
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		openWholeGift(w, first)
-		dropFiles(w, uitest.Stream("gift", second))
+		w.DropFiles(uitest.Stream("gift", second))
 		w.Expect("1 more to unwrap", "Dear Nan")
 		w.ExpectNo("A letter waits at the end.")
 	})
@@ -73,7 +73,7 @@ func TestANoteThatCannotBeSeenHoldsUpNoGift(t *testing.T) {
 		w.Fill("A note for Cards of ours", strings.Repeat("x", model.MaxNote+1))
 		w.Expect("too long by 1")
 		w.Tap("More for Cards of ours", "Take it out", "Send")
-		saveInto(w, w.T.TempDir())
+		w.SaveInto(w.T.TempDir())
 		w.Expect("The file is ready")
 	})
 }
@@ -86,7 +86,7 @@ func TestDeletingACollectionSparesTheLevelsThatAreUsedElsewhere(t *testing.T) {
 		w.Settle()
 		w.Tap("More for Our week", "Delete, with its levels")
 		w.Expect("2 things are in the bin. Levels that are also used elsewhere stay.")
-		if left := names(w.Library.Levels.All()); !slices.Equal(left, []string{"Cards of ours"}) {
+		if left := uitest.Names(w.Library.Levels.All()); !slices.Equal(left, []string{"Cards of ours"}) {
 			t.Errorf("%q are left", left)
 		}
 	})
@@ -100,7 +100,7 @@ func TestACopyLiesBesideItsLevelInACollection(t *testing.T) {
 		w.Tap("Our week", "More for Cards of ours", "Duplicate")
 		w.Expect("Our week", "Cards of ours (copy)")
 		want := []string{"Cards of ours", "Cards of ours (copy)", "Tiles of ours"}
-		if got := names(w.Library.Levels.In(w.Library.Collections.All()[0])); !slices.Equal(got, want) {
+		if got := uitest.Names(w.Library.Levels.In(w.Library.Collections.All()[0])); !slices.Equal(got, want) {
 			t.Errorf("the collection has %q", got)
 		}
 	})
@@ -117,9 +117,9 @@ func TestTheWritersOlderBackupIsBroughtUpToDateByTheGiftsFile(t *testing.T) {
 		final = sendGift(w, id)
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		dropFiles(w, uitest.Stream("backup", backup.Bytes()))
+		w.DropFiles(uitest.Stream("backup", backup.Bytes()))
 		w.Tap("Restore")
-		dropFiles(w, uitest.Stream("gift", final))
+		w.DropFiles(uitest.Stream("gift", final))
 		w.Expect("Your gift is brought up to date. Its earlier words are in the bin.", "Inside, in this order")
 		expectLetter(w, w.Library.Collections.All()[0].ID, "Last thoughts")
 	})

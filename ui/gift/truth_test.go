@@ -1,4 +1,4 @@
-package ui_test
+package gift_test
 
 import (
 	"slices"
@@ -88,28 +88,11 @@ func TestUnsavedChangesAreAskedAboutWhereverALevelIsSentOrTried(t *testing.T) {
 			w.Tap("Back")
 			w.Messages.Hide()
 			w.Tap(append(taps, answer)...)
-			if got := names(w.Library.Levels.All()); !slices.Contains(got, "Better cards") {
+			if got := uitest.Names(w.Library.Levels.All()); !slices.Contains(got, "Better cards") {
 				t.Errorf("after %q the levels are %q", taps, got)
 			}
 		})
 	}
-}
-
-func TestLookingAtAChildsShelfChangesNothing(t *testing.T) {
-	uitest.Run(t, desk, func(w *uitest.Window) {
-		level, binned := w.Shelve(uitest.Memory(4)), w.Shelve(uitest.Tiles())
-		shelf := []string{level.ID, binned.ID}
-		w.Must(w.Library.Shelves.Change(library.FirstPlayer, func(c *model.Collection) { c.Add(shelf...) }))
-		w.Must(w.Library.Bin.Remove(library.Item{Type: library.Level, ID: binned.ID}))
-		w.Tap("More for Cards of ours", "Delete")
-		w.Messages.Hide()
-		w.Tap("Settings", "Bin", "Cards of ours, in the bin", "Restore", "Back", "Levels shown under the lock")
-		w.Expect("On the shelf: 1")
-		w.Tap("Me", "Done")
-		if got := w.Library.Shelves.Of(library.FirstPlayer); !slices.Equal(got, shelf) {
-			t.Errorf("the shelf is %q, want %q", got, shelf)
-		}
-	})
 }
 
 func TestACorrectedGiftShowsItsNewLetterFromItsCard(t *testing.T) {
@@ -123,7 +106,7 @@ func TestACorrectedGiftShowsItsNewLetterFromItsCard(t *testing.T) {
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		openWholeGift(w, editions[0])
-		dropFiles(w, uitest.Stream("gift", editions[1]))
+		w.DropFiles(uitest.Stream("gift", editions[1]))
 		w.Tap("Back", "From Ada")
 		w.Expect("Happy birthday")
 	})

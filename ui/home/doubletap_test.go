@@ -1,4 +1,4 @@
-package ui_test
+package home_test
 
 import (
 	"testing"

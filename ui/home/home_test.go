@@ -1,10 +1,9 @@
-package ui_test
+package home_test
 
 import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -25,20 +24,13 @@ var (
 	phone = uitest.Options{Editor: editor.For, Phone: true}
 )
 
-func names(levels []model.Preset) (all []string) {
-	for _, level := range levels {
-		all = append(all, level.Name)
-	}
-	return all
-}
-
 func TestALevelIsDuplicatedRenamedDeletedAndHadBack(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Shelve(uitest.Memory(4))
 		w.Tap("More for Cards of ours", "Duplicate", "More for Cards of ours (copy)", "Rename")
 		w.Fill("Name", "Second")
 		w.Tap("Save", "More for Second", "Delete")
-		if got := names(w.Library.Levels.All()); !slices.Equal(got, []string{"Cards of ours"}) {
+		if got := uitest.Names(w.Library.Levels.All()); !slices.Equal(got, []string{"Cards of ours"}) {
 			t.Fatalf("the shelf holds %q", got)
 		}
 		w.Tap("Undo", "More for Cards of ours", "Delete")
@@ -86,17 +78,6 @@ func TestEachPlayerHasTheirOwnGames(t *testing.T) {
 	})
 }
 
-func passGate(w *uitest.Window) {
-	words := strings.Fields("zero one two three four five six seven eight nine")
-	for _, text := range w.Screen().Texts {
-		for word := range strings.SplitSeq(text, " · ") {
-			if digit := slices.Index(words, word); digit > 0 {
-				w.Tap(strconv.Itoa(digit))
-			}
-		}
-	}
-}
-
 func TestTheChildLockHidesAndAsks(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Shelve(uitest.Tiles())
@@ -114,7 +95,7 @@ func TestTheChildLockHidesAndAsks(t *testing.T) {
 			t.Error("a drop passed the lock")
 		}
 		w.Tap("Settings")
-		passGate(w)
+		w.PassGate()
 		w.Tap("Child lock", "Back")
 		w.Expect("Make a level")
 	})

@@ -1,4 +1,4 @@
-package ui_test
+package family_test
 
 import (
 	"os"
@@ -9,10 +9,16 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"picnic/editor"
 	"picnic/model"
 	"picnic/model/game"
-	"picnic/model/memory"
+	"picnic/model/library"
 	"picnic/tools/uitest"
+)
+
+var (
+	desk  = uitest.Options{Editor: editor.For}
+	phone = uitest.Options{Editor: editor.For, Phone: true}
 )
 
 func addChildren(w *uitest.Window, names ...string) {
@@ -22,17 +28,7 @@ func addChildren(w *uitest.Window, names ...string) {
 	}
 }
 
-func winCards(w *uitest.Window) {
-	w.Touch(0)
-	for state := uitest.Now(w.Saved().Record.(*memory.Record)); len(state.Hint()) > 0; {
-		card := state.Hint()[0]
-		w.Touch(card)
-		state, _ = state.Apply(memory.TurnUp(card))
-	}
-	w.Wait(2 * time.Second)
-}
-
-func TestM9TwoChildrenEachSeeOnlyTheirOwnLevels(t *testing.T) {
+func TestTwoChildrenEachSeeOnlyTheirOwnLevels(t *testing.T) {
 	uitest.Run(t, phone, func(w *uitest.Window) {
 		addChildren(w, "Ada", "Ben")
 		w.Shelve(uitest.Tiles())
@@ -53,7 +49,7 @@ func TestM9TwoChildrenEachSeeOnlyTheirOwnLevels(t *testing.T) {
 		w.Expect("Cards of ours", "Picnic time")
 		w.ExpectNo("Tiles of ours", "All aboard", "Search", "All", "Today's picnic")
 		w.Tap("Cards of ours")
-		winCards(w)
+		w.WinCards()
 		w.ExpectNo("Next level")
 		w.Tap("Done", "Who's playing?", "Ben")
 		w.Expect("Tiles of ours")
@@ -71,7 +67,7 @@ func TestALockOfFormat1KeepsItsLevels(t *testing.T) {
 	})
 }
 
-func TestM9APINIsAskedForAndAForgottenOneIsWaitedOut(t *testing.T) {
+func TestAPINIsAskedForAndAForgottenOneIsWaitedOut(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		pin := []string{"2", "0", "2", "7"}
 		w.Tap(slices.Concat([]string{"Settings", "Child lock", "Ask for a PIN"}, pin, pin, []string{"Back", "Settings", "1", "1", "1", "1"})...)
@@ -90,13 +86,13 @@ func TestM9APINIsAskedForAndAForgottenOneIsWaitedOut(t *testing.T) {
 		forget()
 		time.Sleep(2 * time.Minute)
 		w.Tap("Settings")
-		passGate(w)
+		w.PassGate()
 		w.Expect("Look and sound", "The forgotten PIN is gone")
 	})
 }
 
-func TestM10WhatTheLockHidesIsOfferedAndAnEmptyShelfSaysSo(t *testing.T) {
-	pack := packOf(t, nil, func(*uitest.Window) model.Preset { return uitest.Tiles() })
+func TestWhatTheLockHidesIsOfferedAndAnEmptyShelfSaysSo(t *testing.T) {
+	pack := uitest.PackOf(t, nil, func(*uitest.Window) model.Preset { return uitest.Tiles() })
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Shelve(uitest.Memory(4))
 		w.Tap("Select", "Cards of ours", "Show to", "Me")
@@ -105,7 +101,7 @@ func TestM10WhatTheLockHidesIsOfferedAndAnEmptyShelfSaysSo(t *testing.T) {
 		w.Expect("Nothing is on this shelf yet")
 		w.Drop([]fyne.URI{uitest.Stream("levels", pack)})
 		w.Wait(time.Second)
-		passGate(w)
+		w.PassGate()
 		w.Tap("Add to the shelf")
 		w.Expect("the lock hides it")
 		w.Tap("Show it")
@@ -125,13 +121,13 @@ func TestACollectionIsOneCardPlayedThroughInItsOrder(t *testing.T) {
 		w.Expect("2 levels")
 		w.ExpectNo("Puzzle of ours")
 		w.Tap("Sunday", "More for Cards of ours", "Move earlier", "Play")
-		winCards(w)
+		w.WinCards()
 		w.Tap("Next level")
 		w.Expect("Puzzle of ours")
 		w.Tap("Back", "Back")
 		w.Expect("1 of 2 won")
 		w.Tap("More for Sunday", "Delete, with its levels")
-		if got := names(w.Library.Levels.All()); !slices.Equal(got, []string{"Tiles of ours"}) {
+		if got := uitest.Names(w.Library.Levels.All()); !slices.Equal(got, []string{"Tiles of ours"}) {
 			t.Errorf("the shelf holds %q", got)
 		}
 		w.Tap("Undo", "More for Sunday", "Take apart, and keep the levels")
@@ -179,5 +175,22 @@ func TestChangesOfMindOnTheShelf(t *testing.T) {
 		w.Tap("Back")
 		w.Find("More for Cards of ours")
 		w.Expect("Under way")
+	})
+}
+
+func TestLookingAtAChildsShelfChangesNothing(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		level, binned := w.Shelve(uitest.Memory(4)), w.Shelve(uitest.Tiles())
+		shelf := []string{level.ID, binned.ID}
+		w.Must(w.Library.Shelves.Change(library.FirstPlayer, func(c *model.Collection) { c.Add(shelf...) }))
+		w.Must(w.Library.Bin.Remove(library.Item{Type: library.Level, ID: binned.ID}))
+		w.Tap("More for Cards of ours", "Delete")
+		w.Messages.Hide()
+		w.Tap("Settings", "Bin", "Cards of ours, in the bin", "Restore", "Back", "Levels shown under the lock")
+		w.Expect("On the shelf: 1")
+		w.Tap("Me", "Done")
+		if got := w.Library.Shelves.Of(library.FirstPlayer); !slices.Equal(got, shelf) {
+			t.Errorf("the shelf is %q, want %q", got, shelf)
+		}
 	})
 }

@@ -1,4 +1,4 @@
-package ui_test
+package settings_test
 
 import (
 	"strings"
@@ -7,9 +7,15 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"picnic/editor"
 	"picnic/resources"
 	"picnic/tools/uitest"
 	"picnic/ui/look"
+)
+
+var (
+	desk  = uitest.Options{Editor: editor.For}
+	phone = uitest.Options{Editor: editor.For, Phone: true}
 )
 
 func TestAboutOpensEachKindOfLicence(t *testing.T) {

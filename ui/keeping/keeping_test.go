@@ -1,7 +1,6 @@
-package ui_test
+package keeping_test
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
+	"picnic/editor"
 	"picnic/model"
 	"picnic/model/photo"
 	"picnic/tools/uitest"
@@ -21,21 +21,12 @@ import (
 	"picnic/ui/shell"
 )
 
-// packOf returns the file that another family's Picnic makes of a level.
-func packOf(t *testing.T, gift *model.Collection, level func(w *uitest.Window) model.Preset) []byte {
-	var file bytes.Buffer
-	uitest.Run(t, desk, func(w *uitest.Window) {
-		w.Must(w.Library.Packs.Send(w.T.Context(), &file, []model.Preset{level(w)}, gift, nil))
-	})
-	return file.Bytes()
-}
+var (
+	desk  = uitest.Options{Editor: editor.For}
+	phone = uitest.Options{Editor: editor.For, Phone: true}
+)
 
 func cards(*uitest.Window) model.Preset { return uitest.Memory(4) }
-
-func dropFiles(w *uitest.Window, files ...fyne.URI) {
-	w.Drop(files)
-	w.Wait(time.Second)
-}
 
 // unplug makes a folder of the library a link to a disk that is not there, and returns what plugs that in.
 func unplug(w *uitest.Window, folder string) (plugIn func()) {
@@ -44,7 +35,7 @@ func unplug(w *uitest.Window, folder string) (plugIn func()) {
 	return func() { w.Must(os.Mkdir(disk, 0o700)) }
 }
 
-func TestK7WhatCannotBeWrittenIsShownUntilItIs(t *testing.T) {
+func TestWhatCannotBeWrittenIsShownUntilItIs(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		plugIn := unplug(w, "drafts")
 		w.Tap("Make a level", "Memory")
@@ -68,7 +59,7 @@ func TestK7WhatCannotBeWrittenIsShownUntilItIs(t *testing.T) {
 	})
 }
 
-func TestK2PhotosOnAnUnpluggedDiskAreNotCalledMissing(t *testing.T) {
+func TestPhotosOnAnUnpluggedDiskAreNotCalledMissing(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		level := w.Shelve(w.Puzzle(2))
 		w.Must(os.RemoveAll(filepath.Join(w.Home, "photos")))
@@ -94,21 +85,21 @@ func TestAMessageCoversNoButtonOfTheShelfOrTheEditor(t *testing.T) {
 	})
 }
 
-func TestK12AGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
-	gift := packOf(t, &model.Collection{Card: &model.Card{From: "Gran"}}, func(w *uitest.Window) model.Preset {
+func TestAGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
+	gift := uitest.PackOf(t, &model.Collection{Card: &model.Card{From: "Gran"}}, func(w *uitest.Window) model.Preset {
 		level, err := model.NewMemory(w.Library.Photos.Face, "Surprise", []photo.ID{w.AddPhoto(1), w.AddPhoto(2)})
 		w.Must(err)
 		return level
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		dropFiles(w, uitest.Stream("gift", gift))
+		w.DropFiles(uitest.Stream("gift", gift))
 		w.Must(os.Remove(filepath.Join(w.Home, "photos", string(w.Library.Levels.All()[0].Photos()[0])+".jpg")))
-		tear(w)
+		w.Tear()
 		w.Expect("A photo of this gift is missing")
 		w.ExpectNo("Choose another photo")
 		w.Tap("OK")
 
-		dropFiles(w, uitest.Stream("gift", gift))
+		w.DropFiles(uitest.Stream("gift", gift))
 		w.Expect("Its missing photos are back")
 		w.Messages.Hide()
 		w.Tap("Open the next")
@@ -131,11 +122,11 @@ func slowBackup(w *uitest.Window) *uitest.Pickers {
 	return pickers
 }
 
-func TestK13NothingButCancelEndsABackup(t *testing.T) {
+func TestNothingButCancelEndsABackup(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Tap("Settings")
 		pickers, backup := slowBackup(w), uitest.Stream("backup.picnic", nil)
-		dropFiles(w, uitest.Stream("photo.jpg", uitest.JPEG(uitest.Picture(1, 64, 64))))
+		w.DropFiles(uitest.Stream("photo.jpg", uitest.JPEG(uitest.Picture(1, 64, 64))))
 		w.App.Screens.Home()
 		(&core.Exit{App: w.App}).Ask()
 		w.Wait(time.Second)
@@ -158,30 +149,30 @@ func TestK13NothingButCancelEndsABackup(t *testing.T) {
 	})
 }
 
-func TestK14EveryFileIsOfferedWhateverBecomesOfTheOthers(t *testing.T) {
-	good := packOf(t, nil, cards)
-	unwanted := packOf(t, nil, func(*uitest.Window) model.Preset { return uitest.Tiles() })
+func TestEveryFileIsOfferedWhateverBecomesOfTheOthers(t *testing.T) {
+	good := uitest.PackOf(t, nil, cards)
+	unwanted := uitest.PackOf(t, nil, func(*uitest.Window) model.Preset { return uitest.Tiles() })
 	uitest.Run(t, desk, func(w *uitest.Window) {
-		dropFiles(w, uitest.Stream("bad.picnic", good[:len(good)/2]), uitest.Stream("photo.jpg", uitest.JPEG(uitest.Picture(1, 64, 64))),
+		w.DropFiles(uitest.Stream("bad.picnic", good[:len(good)/2]), uitest.Stream("photo.jpg", uitest.JPEG(uitest.Picture(1, 64, 64))),
 			uitest.Stream("unwanted.picnic", unwanted), uitest.Stream("good.picnic", good))
 		w.Expect("bad.picnic: ")
 		w.Tap("OK")
 		w.Expect("Tiles of ours")
 		w.Tap("Close", "Add to the shelf")
 		w.Expect("Try it")
-		if got := names(w.Library.Levels.All()); !slices.Equal(got, []string{"Cards of ours"}) {
+		if got := uitest.Names(w.Library.Levels.All()); !slices.Equal(got, []string{"Cards of ours"}) {
 			t.Errorf("the shelf holds %q", got)
 		}
 	})
 }
 
-func TestK18AGiftOpensFromAFolderOfAnyName(t *testing.T) {
+func TestAGiftOpensFromAFolderOfAnyName(t *testing.T) {
 	downloads := t.TempDir()
 	folder := filepath.Join(downloads, "G\xe4ste 100%")
 	if err := os.Mkdir(folder, 0o700); err != nil {
 		t.Skip("this disk takes only Unicode names:", err)
 	}
-	gift := packOf(t, nil, cards)
+	gift := uitest.PackOf(t, nil, cards)
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Must(os.WriteFile(filepath.Join(folder, "gift.picnic"), gift, 0o600))
 		w.Tap("Open a gift")
@@ -190,12 +181,12 @@ func TestK18AGiftOpensFromAFolderOfAnyName(t *testing.T) {
 		w.Tap(filepath.Base(folder), "gift.picnic")
 		w.Expect("Cards of ours")
 		w.Tap("Close")
-		dropFiles(w, storage.NewFileURI(filepath.Join(folder, "gift.picnic")))
+		w.DropFiles(storage.NewFileURI(filepath.Join(folder, "gift.picnic")))
 		w.Tap("Add to the shelf")
 	})
 }
 
-func TestK19ADamagedFileIsShownInTheBinAndCanBeCleared(t *testing.T) {
+func TestADamagedFileIsShownInTheBinAndCanBeCleared(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Must(os.WriteFile(filepath.Join(w.Home, "sets.json"), []byte(`{"format":2,"se`), 0o600))
 		w.Restart()
@@ -246,12 +237,12 @@ func TestABackupSaysWhatItLacksWhenItIsMadeAndWhenItIsOpened(t *testing.T) {
 		level := w.Shelve(w.Puzzle(2))
 		w.Must(os.Remove(filepath.Join(w.Home, "photos", string(level.Photos()[0])+".jpg")))
 		w.Tap("Settings", "Back up everything")
-		saveInto(w, folder)
+		w.SaveInto(folder)
 		w.Expect("The backup is not complete", "lack a photo: Puzzle of ours")
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		files, _ := filepath.Glob(filepath.Join(folder, "*"))
-		dropFiles(w, storage.NewFileURI(files[0]))
+		w.DropFiles(storage.NewFileURI(files[0]))
 		w.Expect("Part of this backup is lost", "lack a photo: Puzzle of ours")
 		w.Tap("Restore")
 		w.Expect("Cards of ours", "Puzzle of ours")

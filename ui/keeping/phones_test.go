@@ -1,4 +1,4 @@
-package ui_test
+package keeping_test
 
 import (
 	"io"
@@ -26,7 +26,7 @@ func onAndroid(t *testing.T, use func(w *uitest.Window, pickers *uitest.Pickers)
 	})
 }
 
-func TestS2AndS6OnAndroidImportSendAndBackupNeedNoPaths(t *testing.T) {
+func TestOnAndroidImportSendAndBackupNeedNoPaths(t *testing.T) {
 	var pack, backup fyne.URI
 	onAndroid(t, func(w *uitest.Window, pickers *uitest.Pickers) {
 		w.Tap("Make a level", "Start from a photo")
@@ -68,13 +68,13 @@ func TestS2AndS6OnAndroidImportSendAndBackupNeedNoPaths(t *testing.T) {
 			w.Tap(map[fyne.URI]string{pack: "Add to the shelf", backup: "Restore"}[file])
 			levels := w.Library.Levels.All()
 			if len(levels) != len(want) || levels[0].Kind() != want[0] || len(w.Library.Photos.Missing(levels[len(levels)-1])) > 0 {
-				t.Errorf("%s brought %q", file, names(levels))
+				t.Errorf("%s brought %q", file, uitest.Names(levels))
 			}
 		})
 	}
 }
 
-func TestS1AndS7OnIOSFilesAreOpenedByPathAndSavedUnderTheirNames(t *testing.T) {
+func TestOnIOSFilesAreOpenedByPathAndSavedUnderTheirNames(t *testing.T) {
 	documents := t.TempDir()
 	picked := func(name string) fyne.URI { return storage.NewFileURI(documents + "/" + url.PathEscape(name)) }
 	uitest.Run(t, phone, func(w *uitest.Window) {

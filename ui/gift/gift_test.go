@@ -1,4 +1,4 @@
-package ui_test
+package gift_test
 
 import (
 	"bytes"
@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"picnic/editor"
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/model/puzzle"
@@ -22,16 +23,10 @@ import (
 	"picnic/tools/uitest"
 )
 
-func saveInto(w *uitest.Window, folder string) {
-	w.Fill("Folder or file", `"`+folder+`" `)
-	w.Press(fyne.KeyReturn)
-	w.Tap("Save here")
-}
-
-func tear(w *uitest.Window) {
-	w.Tap("Open the parcel")
-	w.Wait(time.Second)
-}
+var (
+	desk  = uitest.Options{Editor: editor.For}
+	phone = uitest.Options{Editor: editor.For, Phone: true}
+)
 
 func winPuzzle(w *uitest.Window) {
 	w.Touch(0, 1)
@@ -46,7 +41,7 @@ func winPuzzle(w *uitest.Window) {
 	w.Wait(time.Second)
 }
 
-func TestM1AGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
+func TestAGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
 	folder, letter := t.TempDir(), strings.Repeat("Dear Nan, ", 500)
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Shelve(uitest.Memory(4))
@@ -56,14 +51,14 @@ func TestM1AGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
 		w.Tap("Back", "More for Puzzle of ours", "Send", "Add more", "Cards of ours", "Done", "Wrap it as a gift", "Starry night")
 		w.Fill("Who is it for?", "../Nan?")
 		w.Fill("Who is it from?", "Ada")
-		w.Fill("A letter, to find by winning", strings.Repeat("x", model.MaxLetter+7)) // M2
+		w.Fill("A letter, to find by winning", strings.Repeat("x", model.MaxLetter+7))
 		w.Expect("too long by 7")
 		w.Fill("A letter, to find by winning", letter)
 		w.Fill("A note for Puzzle of ours", "Our beach")
-		w.Expect("the picture is a surprise") // M5
+		w.Expect("the picture is a surprise")
 		w.Restart()
 		w.Tap("More for Puzzle of ours", "Send", "Carry on with the gift: For ../Nan?", "Send")
-		saveInto(w, folder)
+		w.SaveInto(folder)
 		w.Expect("0.1\u00a0MB")
 		w.Tap("Copy the note")
 		if note := fyne.CurrentApp().Clipboard().Content(); !strings.Contains(note, "https://example.org/picnic/ ") {
@@ -84,7 +79,7 @@ func TestM1AGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
 		w.Fill("Search by name", "ours")
 		w.Expect("No level has that name")
 		w.Tap("Search", "From Ada")
-		tear(w)
+		w.Tear()
 		w.ExpectNo("The whole picture", "Our beach", "Dear Nan")
 		if len(w.Library.Photos.Album()) > 0 {
 			t.Error("the album gives the gift away")
@@ -93,11 +88,11 @@ func TestM1AGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
 		w.Expect("Our beach")
 		w.ExpectNo("Dear Nan")
 		w.Tap("Open the next")
-		winCards(w)
+		w.WinCards()
 		w.Tap("Read the letter")
 		w.Expect(letter, "Our beach", "From Ada")
 		w.Tap("Say thank you", "Save the postcard")
-		saveInto(w, folder)
+		w.SaveInto(folder)
 		postcard, err := os.ReadFile(filepath.Join(folder, "Thank you.jpg"))
 		w.Must(err)
 		if config, err := jpeg.DecodeConfig(bytes.NewReader(postcard)); err != nil || config.Width != 1200 || !bytes.HasPrefix(postcard, []byte("\xff\xd8\xff\xdb")) {
@@ -108,7 +103,7 @@ func TestM1AGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
 		w.Tap("Back")
 		w.Expect("A keepsake")
 		if len(w.Library.Levels.All()) != 2 || len(w.Library.Photos.Album()) != 1 {
-			t.Errorf("the shelf holds %q", names(w.Library.Levels.All()))
+			t.Errorf("the shelf holds %q", uitest.Names(w.Library.Levels.All()))
 		}
 	})
 }
@@ -134,7 +129,7 @@ func TestABirthdayGiftTakesEightTapsAndShowMeOpensAllOfItAndChangesNothing(t *te
 		}
 		before := snapshot()
 		w.Tap("See it as they will")
-		tear(w)
+		w.Tear()
 		w.Wait(46 * time.Second)
 		w.Expect("Stuck?")
 		for _, taps := range [][]string{{"Show me"}, {"Open the next", "More", "Show me"}, {"Open the next", "More", "Show me"}} {
@@ -162,7 +157,7 @@ func TestAGiftOfFormat1IsAParcelAndALostGameStillOpensIt(t *testing.T) {
 		w.Restart()
 		w.ExpectNo("Heap")
 		w.Tap("From Gran")
-		tear(w)
+		w.Tear()
 		for !w.Screen().Says("The tray is full") {
 			w.Touch(slices.Min(slices.Collect(maps.Keys(w.Screen().Targets))))
 			w.Wait(time.Second)
@@ -180,7 +175,7 @@ func TestABackupNeverReplacesAnother(t *testing.T) {
 		w.Tap("Settings")
 		for range 2 {
 			w.Tap("Back up everything")
-			saveInto(w, folder)
+			w.SaveInto(folder)
 			w.Messages.Hide()
 		}
 		w.Expect("Last backup: " + time.Now().Format(time.DateOnly))
@@ -213,7 +208,7 @@ func TestAWrappedJigsawShowsNoPictureAndShowMeUnwrapsIt(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Drop([]fyne.URI{uitest.Stream("gift.picnic", file.Bytes())})
 		w.Wait(time.Second)
-		tear(w)
+		w.Tear()
 		w.Expect("0 of 100 home")
 		w.ExpectNo("The whole picture")
 		w.Tap("More", "Show me")
@@ -229,7 +224,7 @@ func TestAGiftOfOnlyALetterOffersNoPostcard(t *testing.T) {
 		w.Must(err)
 		w.Restart()
 		w.Tap("More for For Ada", "Show to", "Me", "Lock now", "For Ada")
-		tear(w)
+		w.Tear()
 		w.Expect("Dear Ada")
 		if !w.Find("Say thank you").Disabled {
 			t.Error("a postcard is offered, with no picture for it")
