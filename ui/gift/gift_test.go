@@ -234,7 +234,7 @@ func TestAGiftOfOnlyALetterOffersNoPostcard(t *testing.T) {
 
 func TestTheWheelOverALetterScrollsThePageUntilTheLetterOverflows(t *testing.T) {
 	const letter = "A letter, to find by winning"
-	for text, scrollsPage := range map[string]bool{"Dear Nan": true, strings.Repeat("Dear Nan\n", 12): false} {
+	for text, scrollsPage := range map[string]bool{"Dear Nan": true, strings.Repeat("Dear Nan\n", 40): false} {
 		uitest.Run(t, desk, func(w *uitest.Window) {
 			w.Resize(360, 640)
 			w.Tap("More for "+w.Shelve(uitest.Memory(4)).Name, "Send", "Wrap it as a gift")
