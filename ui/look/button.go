@@ -44,7 +44,7 @@ func NewButton(label string, icon paint.Icon, tapped func()) *Button {
 		Label: label, Icon: icon, Tone: Tomato, OnTapped: tapped,
 		lip: &canvas.Rectangle{}, key: &canvas.Rectangle{}, icon: NewIcon(icon, 24, Ink), text: Label(label),
 	}
-	b.bind(b, func() { b.OnTapped() })
+	b.bind(b, func() { b.OnTapped() }, b.lip, b.key, b.icon, b.text)
 	return b
 }
 
@@ -56,14 +56,6 @@ func (b *Button) In(tone Tone) *Button { b.Tone = tone; return b }
 
 // Name implements Nameable.
 func (b *Button) Name() string { return b.Label }
-
-// CreateRenderer implements fyne.Widget.
-func (b *Button) CreateRenderer() fyne.WidgetRenderer { return Render(b) }
-
-// Parts implements Composite.
-func (b *Button) Parts() []fyne.CanvasObject {
-	return []fyne.CanvasObject{b.lip, b.key, b.icon, b.text, b.ring}
-}
 
 const (
 	lipHeight = 3

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/lang"
@@ -122,14 +121,14 @@ func (e *Entry) TappedSecondary(event *fyne.PointEvent) {
 
 // entryCover lies over a field that a finger may mean to swipe past. A tap gives it the focus.
 type entryCover struct {
-	widget.BaseWidget
+	base
 	Gesture
 	entry *Entry
 }
 
 func newEntryCover(entry *Entry) *entryCover {
 	c := &entryCover{entry: entry}
-	c.ExtendBaseWidget(c)
+	c.extend(c, fyne.Size{})
 	c.Bind(entry)
 	c.Scrolls = func(fyne.Delta) bool { return true }
 	c.OnRelease = func(at fyne.Position) {
@@ -139,9 +138,7 @@ func newEntryCover(entry *Entry) *entryCover {
 	return c
 }
 
-func (c *entryCover) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(&canvas.Rectangle{})
-}
+func (c *entryCover) Arrange(fyne.Size) {}
 
 // TappedSecondary is a long press, whose release has just given the field the focus.
 func (c *entryCover) TappedSecondary(event *fyne.PointEvent) {

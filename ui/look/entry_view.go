@@ -248,7 +248,7 @@ func (v *entryView) drawLines(origin fyne.Position) {
 			key := drawnRun{run.Marked(), line, run.x, set.ruler, colour, Scale()}
 			part, isDrawn := v.drawn[key]
 			if !isDrawn {
-				part = set.ruler.partFor(run, height, colour)
+				part = partFor(run, set.ruler, height, colour)
 			}
 			drawn[key] = part
 			Place(part, corner.X+run.x, corner.Y, run.width, height)

@@ -62,7 +62,7 @@ func NewChoice(labels []string, leastWidth float32, chosen int, changed func(i i
 			c.Choose(i)
 			changed(i)
 		}).In(Teal))
-		c.items = append(c.items, c.Buttons[i])
+		c.parts = append(c.parts, c.Buttons[i])
 	}
 	c.Choose(chosen)
 	return c
@@ -85,7 +85,6 @@ type Slider struct {
 	OnChanged func(value int)
 	OnSettled func()
 
-	name        string
 	track, fill *canvas.Rectangle
 	knob        *canvas.Circle
 }
@@ -95,10 +94,11 @@ const knobSize = 28
 // NewSlider returns a slider in steps of one.
 func NewSlider(name string, least, most, value int, changed func(value int)) *Slider {
 	s := &Slider{
-		Least: least, Most: most, Step: 1, Value: value, Tone: Teal, OnChanged: changed, name: name,
+		Least: least, Most: most, Step: 1, Value: value, Tone: Teal, OnChanged: changed,
 		track: &canvas.Rectangle{CornerRadius: 4}, fill: &canvas.Rectangle{CornerRadius: 4}, knob: &canvas.Circle{StrokeWidth: 7},
 	}
-	s.bind(s, nil)
+	s.bind(s, nil, s.track, s.fill, s.knob)
+	s.name, s.least = name, fyne.NewSize(0, 44)
 	// Until a press has gone sideways, it may yet turn out to scroll the page.
 	s.Scrolls = func(moved fyne.Delta) bool { return abs(moved.DY) > abs(moved.DX) }
 	s.OnMove = func(at fyne.Position) {
@@ -140,20 +140,6 @@ func (s *Slider) settle() {
 		s.OnSettled()
 	}
 }
-
-// Name implements Nameable.
-func (s *Slider) Name() string { return s.name }
-
-// CreateRenderer implements fyne.Widget.
-func (s *Slider) CreateRenderer() fyne.WidgetRenderer { return Render(s) }
-
-// Parts implements Composite.
-func (s *Slider) Parts() []fyne.CanvasObject {
-	return []fyne.CanvasObject{s.track, s.fill, s.knob, s.ring}
-}
-
-// MinSize implements fyne.Widget.
-func (s *Slider) MinSize() fyne.Size { return fyne.NewSize(0, 44) }
 
 // Arrange implements Composite.
 func (s *Slider) Arrange(size fyne.Size) {

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 )
 
 // Fitter is a widget whose height depends on its width, such as wrapped text.
@@ -21,43 +20,35 @@ func HeightFor(object fyne.CanvasObject, width float32) float32 {
 
 // Group lays out its visible items. The functions below make each kind.
 type Group struct {
-	widget.BaseWidget
-	items []fyne.CanvasObject
+	base
 	// plan returns a box for each item in a size, and the height that they need.
 	// A height of zero asks for the least.
 	plan func(items []fyne.CanvasObject, size fyne.Size) ([]Box, float32)
 
-	// least is what MinSize last worked out, from plannedWidth and itemSizes.
-	least        fyne.Size
+	// plannedWidth and itemSizes are what MinSize last worked from.
 	plannedWidth float32
 	itemSizes    []fyne.Size
 }
 
 func newGroup(items []fyne.CanvasObject, plan func([]fyne.CanvasObject, fyne.Size) ([]Box, float32)) *Group {
-	g := &Group{items: items, plan: plan}
-	g.ExtendBaseWidget(g)
+	g := &Group{plan: plan}
+	g.extend(g, fyne.Size{}, items...)
 	return g
 }
 
 // Set replaces the items.
 func (g *Group) Set(items ...fyne.CanvasObject) {
-	g.items = items
+	g.parts = items
 	g.plannedWidth = 0 // so that MinSize plans again
 	g.Refresh()
 }
 
 // Add puts more items at the end.
-func (g *Group) Add(items ...fyne.CanvasObject) { g.Set(append(g.items, items...)...) }
+func (g *Group) Add(items ...fyne.CanvasObject) { g.Set(append(g.parts, items...)...) }
 
 func (g *Group) visible() []fyne.CanvasObject {
-	return slices.DeleteFunc(slices.Clone(g.items), func(item fyne.CanvasObject) bool { return !item.Visible() })
+	return slices.DeleteFunc(slices.Clone(g.parts), func(item fyne.CanvasObject) bool { return !item.Visible() })
 }
-
-// CreateRenderer implements fyne.Widget.
-func (g *Group) CreateRenderer() fyne.WidgetRenderer { return Render(g) }
-
-// Parts implements Composite.
-func (g *Group) Parts() []fyne.CanvasObject { return g.items }
 
 // Arrange implements Composite.
 func (g *Group) Arrange(size fyne.Size) {
@@ -84,14 +75,14 @@ func (g *Group) MinSize() fyne.Size {
 	width := g.Size().Width
 	changed := width != g.plannedWidth
 	g.plannedWidth = width
-	if len(g.itemSizes) != len(g.items) {
-		g.itemSizes = make([]fyne.Size, len(g.items))
+	if len(g.itemSizes) != len(g.parts) {
+		g.itemSizes = make([]fyne.Size, len(g.parts))
 		changed = true
 	}
 	for i := range g.itemSizes {
 		size := fyne.NewSize(-1, -1) // stands for hidden
-		if g.items[i].Visible() {
-			size = g.items[i].MinSize()
+		if g.parts[i].Visible() {
+			size = g.parts[i].MinSize()
 		}
 		changed = changed || size != g.itemSizes[i]
 		g.itemSizes[i] = size
@@ -240,21 +231,15 @@ func Custom(arrange func(size fyne.Size), items ...fyne.CanvasObject) Composite 
 
 // AtLeast is Custom, but asks for a size.
 func AtLeast(least fyne.Size, arrange func(size fyne.Size), items ...fyne.CanvasObject) Composite {
-	c := &custom{least: least, arrange: arrange, items: items}
-	c.ExtendBaseWidget(c)
+	c := &custom{arrange: arrange}
+	c.extend(c, least, items...)
 	return c
 }
 
 type custom struct {
-	widget.BaseWidget
-	least   fyne.Size
+	base
 	arrange func(fyne.Size)
-	items   []fyne.CanvasObject
 }
-
-func (c *custom) CreateRenderer() fyne.WidgetRenderer { return Render(c) }
-func (c *custom) Parts() []fyne.CanvasObject          { return c.items }
-func (c *custom) MinSize() fyne.Size                  { return c.least }
 
 func (c *custom) Arrange(size fyne.Size) {
 	if size.Width > 0 && size.Height > 0 {
@@ -271,7 +256,5 @@ func Space(width, height float32) fyne.CanvasObject {
 
 // Fixed gives an item exactly a size, in the middle of any more room.
 func Fixed(size fyne.Size, item fyne.CanvasObject) fyne.CanvasObject {
-	return AtLeast(size, func(room fyne.Size) {
-		Place(item, (room.Width-size.Width)/2, (room.Height-size.Height)/2, size.Width, size.Height)
-	}, item)
+	return AtLeast(size, func(room fyne.Size) { centred(size, room).Put(item) }, item)
 }

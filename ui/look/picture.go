@@ -3,11 +3,12 @@ package look
 import (
 	"context"
 	"image"
+	"image/color"
 	"runtime"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
 	"picnic/model/game"
@@ -21,12 +22,11 @@ var drawLimit = semaphore.NewWeighted(int64(max(1, runtime.NumCPU()-1)))
 // Picture shows an image that is drawn off the UI thread, at exactly the
 // widget's size in pixels.
 type Picture struct {
-	widget.BaseWidget
+	base
 	// DrawLimit bounds how many are drawn at once. Slow pictures get their own, so
 	// that the others do not wait for them.
 	DrawLimit *semaphore.Weighted
 
-	least  fyne.Size
 	draw   func(size image.Point) *image.RGBA
 	drawn  image.Point
 	sprite *canvas.Image
@@ -35,9 +35,9 @@ type Picture struct {
 
 // NewPicture returns a picture of at least a size. Draw may return nil for nothing.
 func NewPicture(least fyne.Size, draw func(size image.Point) *image.RGBA) *Picture {
-	p := &Picture{DrawLimit: drawLimit, least: least, draw: draw, sprite: Sprite()}
+	p := &Picture{DrawLimit: drawLimit, draw: draw, sprite: Sprite()}
 	SetPixels(p.sprite, nil)
-	p.ExtendBaseWidget(p)
+	p.extend(p, least, p.sprite)
 	return p
 }
 
@@ -60,15 +60,6 @@ func (p *Picture) Set(draw func(size image.Point) *image.RGBA) {
 	p.Refresh()
 }
 
-// CreateRenderer implements fyne.Widget.
-func (p *Picture) CreateRenderer() fyne.WidgetRenderer { return Render(p) }
-
-// Parts implements Composite.
-func (p *Picture) Parts() []fyne.CanvasObject { return []fyne.CanvasObject{p.sprite} }
-
-// MinSize implements fyne.Widget.
-func (p *Picture) MinSize() fyne.Size { return p.least }
-
 // Arrange implements Composite.
 func (p *Picture) Arrange(size fyne.Size) {
 	p.sprite.Resize(size)
@@ -88,19 +79,14 @@ func (p *Picture) Arrange(size fyne.Size) {
 	})
 }
 
-// release frees the image of a picture that has left the screen, and stops drawing it.
-func (p *Picture) release() {
-	p.job.Cancel()
-	p.drawn = image.Point{}
-	SetPixels(p.sprite, nil)
-}
-
 // Release frees the pictures within an object that will not be shown again.
 // Fyne itself holds on to a widget for a minute or more.
 func Release(root fyne.CanvasObject) {
 	Walk(root, func(object fyne.CanvasObject, _ fyne.Position) bool {
 		if picture, ok := object.(*Picture); ok {
-			picture.release()
+			picture.job.Cancel()
+			picture.drawn = image.Point{}
+			SetPixels(picture.sprite, nil)
 		}
 		return true
 	})
@@ -110,4 +96,42 @@ func Release(root fyne.CanvasObject) {
 func Framed(draw func(size image.Point) *image.RGBA) *Picture {
 	radius := float64(11 * Scale())
 	return NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return paint.Framed(draw(size), radius) })
+}
+
+// Icon shows a paint.Icon in a tone.
+type Icon struct {
+	base
+	Icon   paint.Icon
+	Tone   Tone
+	sprite *canvas.Image
+}
+
+type iconKey struct {
+	icon   paint.Icon
+	pixels int
+	colour color.NRGBA
+}
+
+var drawnIcons, _ = lru.New[iconKey, *image.RGBA](512)
+
+// NewIcon returns an icon, side points square.
+func NewIcon(icon paint.Icon, side float32, tone Tone) *Icon {
+	i := &Icon{Icon: icon, Tone: tone, sprite: Sprite()}
+	i.extend(i, fyne.NewSquareSize(side), i.sprite)
+	return i
+}
+
+// Arrange implements Composite.
+func (i *Icon) Arrange(size fyne.Size) {
+	if size.IsZero() {
+		return
+	}
+	key := iconKey{i.Icon, Pixels(i.least).X, Colour(i.Tone)}
+	img, ok := drawnIcons.Get(key)
+	if !ok {
+		img = key.icon.Draw(key.pixels, key.colour)
+		drawnIcons.Add(key, img)
+	}
+	SetPixels(i.sprite, img)
+	centred(i.least, size).Put(i.sprite)
 }

@@ -14,8 +14,8 @@ type root struct {
 
 // Root is AtLeast, for the content of a window.
 func Root(least fyne.Size, arrange func(size fyne.Size), items ...fyne.CanvasObject) Composite {
-	r := &root{custom: custom{least: least, arrange: arrange, items: items}}
-	r.ExtendBaseWidget(r)
+	r := &root{custom: custom{arrange: arrange}}
+	r.extend(r, least, items...)
 	return r
 }
 

@@ -1,9 +1,6 @@
 package look
 
 import (
-	"image"
-	"image/color"
-	"image/draw"
 	"math"
 	"slices"
 	"sort"
@@ -11,8 +8,6 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"github.com/disintegration/imaging"
 
 	"picnic/model/emoji"
 	"picnic/ui/paint"
@@ -137,42 +132,6 @@ func (r ruler) set(line paint.Line) row {
 		x += part.width
 	}
 	return set
-}
-
-// draw returns the objects that show a row, with its top left corner at a point.
-func (w row) draw(corner fyne.Position, height float32, colour color.NRGBA) (parts []fyne.CanvasObject) {
-	for _, run := range w.runs {
-		if !run.isBlank() {
-			part := w.ruler.partFor(run, height, colour)
-			Place(part, corner.X+run.x, corner.Y, run.width, height)
-			parts = append(parts, part)
-		}
-	}
-	return parts
-}
-
-func (r ruler) partFor(part run, height float32, colour color.NRGBA) fyne.CanvasObject {
-	switch {
-	case part.isEmoji:
-		return inlineEmoji(part.Text)
-	case paint.SystemLettering != nil:
-		sprite, size := Sprite(), Pixels(fyne.NewSize(part.width, height))
-		SetPixels(sprite, paint.SystemLettering.Draw(part.Marked(), paint.Font{Size: r.Size * Scale(), Bold: r.Bold}, colour, size))
-		return sprite
-	}
-	return &canvas.Text{Text: part.Marked(), Color: colour, TextSize: r.Size, TextStyle: fyne.TextStyle{Bold: r.Bold}}
-}
-
-func inlineEmoji(picture string) *Picture {
-	return NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
-		art, err := emoji.Image(picture)
-		if err != nil {
-			return nil
-		}
-		small, dst := imaging.Resize(art, size.X, 0, imaging.Lanczos), paint.Blank(size)
-		draw.Draw(dst, small.Rect.Add(image.Pt(0, (size.Y-small.Rect.Dy())/2)), small, image.Point{}, draw.Src)
-		return dst
-	})
 }
 
 // xIn returns where in the row an offset in the text lies, as seen from one of its runs.

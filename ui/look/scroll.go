@@ -3,34 +3,34 @@ package look
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 )
 
 // Scroll is a page that scrolls up and down, at the width it is given.
 type Scroll struct {
-	widget.BaseWidget
-	inner     *container.Scroll
-	content   fyne.CanvasObject
-	swipeArea *swipeArea
+	base
+	inner   *container.Scroll
+	content fyne.CanvasObject
 }
 
 // NewScroll returns a page of content.
 func NewScroll(content fyne.CanvasObject) *Scroll {
 	s := &Scroll{content: content}
-	s.swipeArea = newSwipeArea(s)
-	s.inner = container.NewVScroll(container.New(pageLayout{s}, s.swipeArea, content))
+	swipes := &swipeArea{page: s}
+	swipes.extend(swipes, fyne.Size{})
+	s.inner = container.NewVScroll(container.New(pageLayout{s}, swipes, content))
 	s.inner.OnScrolled = func(fyne.Position) { s.showGalleries() }
-	s.ExtendBaseWidget(s)
+	s.extend(s, fyne.Size{}, s.inner)
 	return s
 }
 
 // pageLayout gives the content the height that it needs at the page's width.
 type pageLayout struct{ page *Scroll }
 
-func (l pageLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	l.page.swipeArea.Resize(size)
+func (l pageLayout) Layout(layers []fyne.CanvasObject, size fyne.Size) {
 	hasGrown := size.Height > l.page.content.Size().Height
-	l.page.content.Resize(size)
+	for _, layer := range layers {
+		layer.Resize(size)
+	}
 	if hasGrown { // as a tall field does while it is typed in
 		l.page.revealFocusedField()
 	}
@@ -48,28 +48,13 @@ func (l pageLayout) MinSize([]fyne.CanvasObject) fyne.Size {
 // swipeArea lies behind a page's content, so that a swipe between its controls scrolls too.
 // Fyne's own scroller takes that only on what it knows to be a phone.
 type swipeArea struct {
-	widget.BaseWidget
+	base
 	page *Scroll
 }
 
-func newSwipeArea(page *Scroll) *swipeArea {
-	a := &swipeArea{page: page}
-	a.ExtendBaseWidget(a)
-	return a
-}
-
-func (a *swipeArea) CreateRenderer() fyne.WidgetRenderer { return Render(a) }
-func (a *swipeArea) Parts() []fyne.CanvasObject          { return nil }
-func (a *swipeArea) MinSize() fyne.Size                  { return fyne.Size{} }
-func (a *swipeArea) Arrange(fyne.Size)                   {}
-func (a *swipeArea) Dragged(e *fyne.DragEvent)           { a.page.By(-e.Dragged.DY) }
-func (a *swipeArea) DragEnd()                            {}
-
-// CreateRenderer implements fyne.Widget.
-func (s *Scroll) CreateRenderer() fyne.WidgetRenderer { return Render(s) }
-
-// Parts implements Composite.
-func (s *Scroll) Parts() []fyne.CanvasObject { return []fyne.CanvasObject{s.inner} }
+func (a *swipeArea) Arrange(fyne.Size)         {}
+func (a *swipeArea) Dragged(e *fyne.DragEvent) { a.page.By(-e.Dragged.DY) }
+func (a *swipeArea) DragEnd()                  {}
 
 // MinSize implements fyne.Widget.
 func (s *Scroll) MinSize() fyne.Size { return fyne.NewSize(0, s.content.MinSize().Height) }
@@ -148,17 +133,6 @@ func PageAt(point fyne.Position) (found *Scroll) {
 	return found
 }
 
-// find returns how far down the content an object lies.
-func (s *Scroll) find(target fyne.CanvasObject) (y float32, found bool) {
-	Walk(s.content, func(object fyne.CanvasObject, at fyne.Position) bool {
-		if object == target {
-			y, found = at.Y, true
-		}
-		return !found
-	})
-	return y, found
-}
-
 // Reveal scrolls the page that holds an object until the object is in view.
 func Reveal(object fyne.CanvasObject) {
 	if page := scrollAround(object); page != nil {
@@ -167,9 +141,9 @@ func Reveal(object fyne.CanvasObject) {
 }
 
 func (s *Scroll) reveal(object fyne.CanvasObject) {
-	if y, found := s.find(object); found {
-		lowest := y + object.Size().Height + Margin - s.Size().Height
-		s.To(min(max(s.inner.Offset.Y, lowest), y-Margin))
+	if at, found := placeOf(object, s.content); found {
+		lowest := at.Y + object.Size().Height + Margin - s.Size().Height
+		s.To(min(max(s.inner.Offset.Y, lowest), at.Y-Margin))
 	}
 }
 
@@ -184,4 +158,91 @@ func TurnPage(key fyne.KeyName) bool {
 		return turns && !isPage
 	})
 	return turns
+}
+
+// Gallery is a grid of any length within a Scroll. It builds only the cells in view.
+type Gallery struct {
+	base
+	leastWidth  float32
+	cellHeight  func(width float32) float32
+	count       int
+	key         func(i int) string
+	build       func(i int) fyne.CanvasObject
+	built       map[string]fyne.CanvasObject
+	top, bottom float32
+}
+
+// NewGallery returns an empty gallery whose cells have at least a width.
+func NewGallery(leastWidth float32, cellHeight func(width float32) float32) *Gallery {
+	g := &Gallery{leastWidth: leastWidth, cellHeight: cellHeight}
+	g.extend(g, fyne.Size{})
+	return g
+}
+
+// NewList returns an empty gallery of one column.
+func NewList(cellHeight func() float32) *Gallery {
+	const widerThanAnyWindow = 10_000
+	return NewGallery(widerThanAnyWindow, func(float32) float32 { return cellHeight() })
+}
+
+// Square is the cell height of a gallery of squares.
+func Square(width float32) float32 { return width }
+
+// Set gives the gallery count cells, which build makes when they come into view.
+// A key is unique, and changes when its cell does: a cell in view stays as it is
+// for as long as its key does.
+func (g *Gallery) Set(count int, key func(i int) string, build func(i int) fyne.CanvasObject) {
+	g.count, g.key, g.build = count, key, build
+	g.Refresh()
+}
+
+func (g *Gallery) view(top, bottom float32) {
+	g.top, g.bottom = top, bottom
+	g.Arrange(g.Size())
+}
+
+func (g *Gallery) grid(width float32) (columns int, cell fyne.Size) {
+	// Cells grow with a wide window, so that a large screen shows large pictures.
+	columns = max(1, int((width+Gap)/(g.leastWidth*max(1, min(2.4, width/900))+Gap)))
+	cell.Width = (width+Gap)/float32(columns) - Gap
+	cell.Height = g.cellHeight(cell.Width)
+	return columns, cell
+}
+
+// MinSize implements fyne.Widget.
+func (g *Gallery) MinSize() fyne.Size { return fyne.NewSize(0, g.HeightFor(g.Size().Width)) }
+
+// HeightFor implements Fitter.
+func (g *Gallery) HeightFor(width float32) float32 {
+	columns, cell := g.grid(width)
+	return max(0, float32((g.count+columns-1)/columns)*(cell.Height+Gap)-Gap)
+}
+
+// Arrange implements Composite.
+func (g *Gallery) Arrange(size fyne.Size) {
+	if size.Width <= 0 || g.bottom == g.top {
+		return
+	}
+	columns, cell := g.grid(size.Width)
+	pitch := cell.Height + Gap
+	// The row just beyond each edge is ready for the arrow keys, and for the next scroll.
+	reach := min(pitch, 2*Target)
+	first := max(0, int((g.top-reach)/pitch)*columns)
+	last := min(g.count, int((g.bottom+reach+pitch)/pitch)*columns)
+	earlier := g.built
+	g.built, g.parts = map[string]fyne.CanvasObject{}, nil
+	for i := first; i < last; i++ {
+		key := g.key(i)
+		object, ok := earlier[key]
+		delete(earlier, key)
+		if !ok {
+			object = g.build(i)
+		}
+		g.built[key] = object
+		g.parts = append(g.parts, object)
+		Place(object, float32(i%columns)*(cell.Width+Gap), float32(i/columns)*pitch, cell.Width, cell.Height)
+	}
+	for _, gone := range earlier {
+		Release(gone)
+	}
 }

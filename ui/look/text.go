@@ -1,20 +1,25 @@
 package look
 
 import (
+	"image"
+	"image/color"
+	"image/draw"
 	"strings"
 	"unicode"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
+	"github.com/disintegration/imaging"
 
+	"picnic/model/emoji"
 	"picnic/ui/paint"
 )
 
 // Text is plain text that wraps to its width, with emoji in Picnic's own art.
 // After changing a field, call Refresh.
 type Text struct {
-	widget.BaseWidget
+	base
 	Text string
 	Tone Tone
 	// Scale is the size as a multiple of the body text's.
@@ -31,7 +36,6 @@ type Text struct {
 	// fitted is the letters of those lines.
 	fitted ruler
 	drawn  drawing
-	parts  []fyne.CanvasObject
 }
 
 // wrapping is all that the line breaks depend on, and drawing all that the parts do.
@@ -46,7 +50,7 @@ type (
 	drawing struct {
 		wrapping
 		height float32
-		colour [3]uint8
+		colour color.NRGBA
 		centre bool
 		scale  float32
 	}
@@ -54,7 +58,7 @@ type (
 
 func newText(text string, scale float32, bold bool, tone Tone) *Text {
 	t := &Text{Text: text, Scale: scale, Bold: bold, Tone: tone}
-	t.ExtendBaseWidget(t)
+	t.extend(t, fyne.Size{})
 	return t
 }
 
@@ -99,12 +103,6 @@ func (t *Text) LineHeight() float32 { return t.ruler().lineHeight() }
 // Width is that of the text on one line.
 func (t *Text) Width() float32 { return t.ruler().width(paint.OneLine(t.Text)) }
 
-// CreateRenderer implements fyne.Widget.
-func (t *Text) CreateRenderer() fyne.WidgetRenderer { return Render(t) }
-
-// Parts implements Composite.
-func (t *Text) Parts() []fyne.CanvasObject { return t.parts }
-
 // MinSize implements fyne.Widget.
 func (t *Text) MinSize() fyne.Size { return fyne.NewSize(0, t.HeightFor(t.Size().Width)) }
 
@@ -123,7 +121,7 @@ func (t *Text) Arrange(size fyne.Size) {
 		return
 	}
 	lines, colour := t.wrap(size.Width), Colour(t.Tone)
-	now := drawing{t.wrapped, size.Height, [3]uint8{colour.R, colour.G, colour.B}, t.Centre, Scale()}
+	now := drawing{t.wrapped, size.Height, colour, t.Centre, Scale()}
 	if now == t.drawn {
 		return
 	}
@@ -138,7 +136,13 @@ func (t *Text) Arrange(size fyne.Size) {
 		case line.RightToLeft && len(lines) > 1: // a name on one line stays beside its icon
 			x = size.Width - row.width
 		}
-		t.parts = append(t.parts, row.draw(fyne.NewPos(x, y), t.LineHeight(), colour)...)
+		for _, run := range row.runs {
+			if !run.isBlank() {
+				part := partFor(run, t.fitted, t.LineHeight(), colour)
+				Place(part, x+run.x, y, run.width, t.LineHeight())
+				t.parts = append(t.parts, part)
+			}
+		}
 		y += t.LineHeight()
 	}
 }
@@ -199,4 +203,29 @@ func (t *Text) Shown() (shown []string) {
 		shown = append(shown, line.Text)
 	}
 	return shown
+}
+
+// partFor returns what shows a run, in a text or in a field.
+func partFor(part run, r ruler, height float32, colour color.NRGBA) fyne.CanvasObject {
+	switch {
+	case part.isEmoji:
+		return inlineEmoji(part.Text)
+	case paint.SystemLettering != nil:
+		sprite, size := Sprite(), Pixels(fyne.NewSize(part.width, height))
+		SetPixels(sprite, paint.SystemLettering.Draw(part.Marked(), paint.Font{Size: r.Size * Scale(), Bold: r.Bold}, colour, size))
+		return sprite
+	}
+	return &canvas.Text{Text: part.Marked(), Color: colour, TextSize: r.Size, TextStyle: fyne.TextStyle{Bold: r.Bold}}
+}
+
+func inlineEmoji(picture string) *Picture {
+	return NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
+		art, err := emoji.Image(picture)
+		if err != nil {
+			return nil
+		}
+		small, dst := imaging.Resize(art, size.X, 0, imaging.Lanczos), paint.Blank(size)
+		draw.Draw(dst, small.Rect.Add(image.Pt(0, (size.Y-small.Rect.Dy())/2)), small, image.Point{}, draw.Src)
+		return dst
+	})
 }

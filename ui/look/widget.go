@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 )
 
 // Composite is a widget made of parts that it arranges itself. It returns
@@ -32,6 +33,23 @@ func (r renderer) Refresh() {
 	r.Arrange(r.Size())
 	Repaint()
 }
+
+// base is all of a Composite but Arrange.
+type base struct {
+	widget.BaseWidget
+	self  Composite
+	parts []fyne.CanvasObject
+	least fyne.Size
+}
+
+func (b *base) extend(self Composite, least fyne.Size, parts ...fyne.CanvasObject) {
+	b.self, b.least, b.parts = self, least, parts
+	b.ExtendBaseWidget(self)
+}
+
+func (b *base) CreateRenderer() fyne.WidgetRenderer { return Render(b.self) }
+func (b *base) Parts() []fyne.CanvasObject          { return b.parts }
+func (b *base) MinSize() fyne.Size                  { return b.least }
 
 // Canvas returns the canvas of Picnic's one window.
 func Canvas() fyne.Canvas {
@@ -134,12 +152,20 @@ func RefreshAll(object fyne.CanvasObject) {
 }
 
 // Contains reports whether an object is a visible part of root.
-func Contains(root, object fyne.CanvasObject) (found bool) {
-	Walk(root, func(part fyne.CanvasObject, _ fyne.Position) bool {
-		found = found || part == object
+func Contains(root, object fyne.CanvasObject) bool {
+	_, found := placeOf(object, root)
+	return found
+}
+
+// placeOf returns where a visible part of root is, from root's parent.
+func placeOf(object, root fyne.CanvasObject) (place fyne.Position, found bool) {
+	Walk(root, func(part fyne.CanvasObject, at fyne.Position) bool {
+		if part == object {
+			place, found = at, true
+		}
 		return !found
 	})
-	return found
+	return place, found
 }
 
 // Sprite returns an image that is drawn the cheap way, with no resampling on the CPU.
@@ -162,3 +188,50 @@ func SetPixels(sprite *canvas.Image, pixels *image.RGBA) {
 		sprite.Refresh()
 	}
 }
+
+// Box is a place on the screen.
+type Box struct {
+	fyne.Position
+	fyne.Size
+}
+
+// Centre returns the middle of the box.
+func (b Box) Centre() fyne.Position { return b.AddXY(b.Width/2, b.Height/2) }
+
+// Holds reports whether a point lies in the box.
+func (b Box) Holds(at fyne.Position) bool { return Within(at.Subtract(b.Position), b.Size, 0) }
+
+// Grown returns the box with a margin added on each side.
+func (b Box) Grown(margin float32) Box {
+	return Box{b.SubtractXY(margin, margin), b.AddWidthHeight(2*margin, 2*margin)}
+}
+
+// Toward returns the box a share t of the way to another.
+func (b Box) Toward(to Box, t float32) Box {
+	return Box{
+		fyne.NewPos(Lerp(b.X, to.X, t), Lerp(b.Y, to.Y, t)),
+		fyne.NewSize(Lerp(b.Width, to.Width, t), Lerp(b.Height, to.Height, t)),
+	}
+}
+
+// Put lays an object in the box.
+func (b Box) Put(object fyne.CanvasObject) { Place(object, b.X, b.Y, b.Width, b.Height) }
+
+func box(x, y, width, height float32) Box {
+	return Box{fyne.NewPos(x, y), fyne.NewSize(max(0, width), max(0, height))}
+}
+
+func centred(size, room fyne.Size) Box {
+	return box((room.Width-size.Width)/2, (room.Height-size.Height)/2, size.Width, size.Height)
+}
+
+// Within reports whether a point lies in a size, or at most margin outside it.
+func Within(at fyne.Position, size fyne.Size, margin float32) bool {
+	return at.X >= -margin && at.Y >= -margin && at.X < size.Width+margin && at.Y < size.Height+margin
+}
+
+func distance(a, b fyne.Position) float32 {
+	return float32(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
+}
+
+func abs(v float32) float32 { return max(v, -v) }

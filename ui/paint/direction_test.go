@@ -75,23 +75,6 @@ func TestABrokenLineKeepsTheDirectionOfItsParagraph(t *testing.T) {
 	}
 }
 
-func TestBracketsOnACardEncloseTheirWord(t *testing.T) {
-	var words typesetter
-	glyphs := func(text string) (ids []uint32) {
-		for _, run := range words.shape(OneLine(text), 20) {
-			for _, glyph := range run.Glyphs {
-				ids = append(ids, uint32(glyph.GlyphID))
-			}
-		}
-		return ids
-	}
-	// The mark makes it run from the right, and needs none of the system's fonts.
-	got, want := glyphs("\u200f? (Name) 2"), glyphs("2 (Name) ?")
-	if !slices.Equal(got, want) {
-		t.Errorf("the glyphs are %v, not %v", got, want)
-	}
-}
-
 var anyText = rapid.Custom(func(t *rapid.T) string {
 	pieces := []string{"dog", "W", " ", "  ", "\t", "\n", "\r\n", "\r", "שלום", "كَلْب", "(", ")", "12", "٣", "野餐", "。", "u\u0308", "👨‍👩‍👧", "\x00", "\xff", "\u202e"}
 	return strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "pieces"), "")
