@@ -7,6 +7,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 
 	"fyne.io/fyne/v2"
@@ -97,20 +98,26 @@ func metadata() (fyne.AppMetadata, error) {
 func show(paths []string) error {
 	fyneApp := app.New()
 	i18n.Use(model.SystemLanguage) // until the settings are read
-	if isTaken, err := device.TakeLibrary(paths); !isTaken {
+	// Another Picnic may get the paths, and has another working folder.
+	for i, path := range paths {
+		whole, err := filepath.Abs(path)
+		if err != nil {
+			return err
+		}
+		paths[i] = whole
+	}
+	claim, isTaken, err := device.TakeLibrary(paths)
+	if !isTaken {
 		return err
 	}
-	files, err := device.FilesGiven(paths)
-	if err != nil {
-		return err
-	}
+	files := device.FilesGiven(paths)
 	lib, err := library.Open(device.LibraryPlace())
 	if err != nil {
 		return err
 	}
 	picnic := core.New(fyneApp.NewWindow("Picnic"), lib, sound.New())
 	picnic.Editor = editor.For(picnic)
-	device.Attach(picnic)
+	device.Attach(picnic, claim)
 	if err := device.ClaimPacks(); err != nil {
 		log.Print("Picnic cannot be set to open .picnic files: ", err)
 	}

@@ -20,7 +20,6 @@ import (
 	"picnic/model/game"
 	"picnic/model/library"
 	"picnic/tools/uitest"
-	"picnic/ui/device"
 	"picnic/ui/look"
 	"picnic/ui/outline"
 )
@@ -30,13 +29,12 @@ func penIn(w *uitest.Window) {
 	folder := w.T.TempDir()
 	w.T.Chdir(folder) // where browsing ends up when no other folder can be read
 	w.Must(os.WriteFile("photo.jpg", uitest.JPEG(uitest.Picture(7, 200, 150)), 0o600))
-	device.ReadFolder = func(path string) ([]fs.DirEntry, error) {
+	w.ListFoldersWith(func(path string) ([]fs.DirEntry, error) {
 		if filepath.Clean(path) != folder {
 			return nil, fs.ErrPermission
 		}
 		return os.ReadDir(path)
-	}
-	w.T.Cleanup(func() { device.ReadFolder = os.ReadDir })
+	})
 }
 
 type monkey struct {

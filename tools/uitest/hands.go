@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/storage"
 
-	"picnic/ui/device"
+	desktops "picnic/ui/device/desktop"
 	"picnic/ui/look"
 	"picnic/ui/outline"
 	"picnic/ui/shell"
@@ -152,7 +152,7 @@ func (w *Window) Press(keys ...fyne.KeyName) {
 
 // Drop drops files on the window.
 func (w *Window) Drop(uris []fyne.URI) {
-	files := device.FilesAt(uris...)
+	files := desktops.FilesAt(uris...)
 	for i, uri := range uris {
 		if uri.Scheme() != "file" {
 			files[i] = shell.File{Name: uri.Name(), Open: func() (io.ReadCloser, error) { return storage.Reader(uri) }}

@@ -19,7 +19,7 @@ type Pickers struct {
 	answer func(file fyne.URI)
 }
 
-// Open implements device.Pickers. A file with a path comes as on iOS, in a stream that is of no use.
+// Open implements phone.Pickers. A file with a path comes as on iOS, in a stream that is of no use.
 func (p *Pickers) Open(types []string, picked func(fyne.URIReadCloser, error)) {
 	p.Types = types
 	p.answer = func(file fyne.URI) {
@@ -34,7 +34,7 @@ func (p *Pickers) Open(types []string, picked func(fyne.URIReadCloser, error)) {
 	}
 }
 
-// Save implements device.Pickers.
+// Save implements phone.Pickers.
 func (p *Pickers) Save(name, mimeType string, picked func(fyne.URIWriteCloser, error)) {
 	p.Name, p.Types = name, []string{mimeType}
 	p.answer = func(file fyne.URI) {

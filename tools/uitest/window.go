@@ -1,6 +1,7 @@
 package uitest
 
 import (
+	"io/fs"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -14,6 +15,7 @@ import (
 	"picnic/ui"
 	"picnic/ui/core"
 	"picnic/ui/device"
+	"picnic/ui/device/desktop"
 	"picnic/ui/look"
 	"picnic/ui/outline"
 )
@@ -24,6 +26,8 @@ type Options struct {
 	Phone  bool
 	// NewHere leaves in the sheets that explain each game the first time.
 	NewHere bool
+
+	readFolder func(path string) ([]fs.DirEntry, error)
 }
 
 // Window is a running Picnic, 360 × 640 at first.
@@ -68,9 +72,18 @@ func (w *Window) open() {
 		w.Must(lib.UpdateSettings(func(s *model.Settings) { s.Explained = model.Kinds() }))
 	}
 	w.App = core.New(w.driver.window, lib, nil)
-	device.Attach(w.App)
+	device.Attach(w.App, nil)
+	w.ListFoldersWith(w.options.readFolder)
 	var deals atomic.Uint64
 	w.Seed = func() uint64 { return deals.Add(1) }
+}
+
+// ListFoldersWith changes what a desktop's sheets see of the disk, also after a restart and in a twin.
+func (w *Window) ListFoldersWith(read func(path string) ([]fs.DirEntry, error)) {
+	w.options.readFolder = read
+	if desk, ok := w.Device.(*desktop.Device); ok && read != nil {
+		desk.ReadFolder = read
+	}
 }
 
 func (w *Window) show() {

@@ -1,3 +1,3 @@
-// Package device is what differs by system: choosing, saving and sharing files, and in a
-// browser also touch, typing and Back. Each system has a core.Device, in files named for it.
+// Package device starts Picnic on the system at hand. What differs by system is in the
+// packages within it, each of which has a core.Device.
 package device

@@ -17,7 +17,7 @@ import (
 	"picnic/model/photo"
 	"picnic/tools/uitest"
 	"picnic/ui/core"
-	"picnic/ui/device"
+	phones "picnic/ui/device/phone"
 	"picnic/ui/shell"
 )
 
@@ -110,7 +110,7 @@ func TestAGiftThatLacksAPhotoStaysASurprise(t *testing.T) {
 // slowBackup starts a backup that takes a minute, and returns the pickers that then ask where it goes.
 func slowBackup(w *uitest.Window) *uitest.Pickers {
 	pickers := &uitest.Pickers{}
-	device.Android(w.App, pickers).Save(core.Export{Title: "Backing up", Done: w.Messages.Announce, Write: func(ctx context.Context, to io.Writer, progress func(int, int)) error {
+	phones.Android(w.App, pickers).Save(core.Export{Title: "Backing up", Done: w.Messages.Announce, Write: func(ctx context.Context, to io.Writer, progress func(int, int)) error {
 		select {
 		case <-time.After(time.Minute):
 		case <-ctx.Done():

@@ -15,13 +15,13 @@ import (
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
 	"picnic/tools/uitest"
-	"picnic/ui/device"
+	phones "picnic/ui/device/phone"
 )
 
 func onAndroid(t *testing.T, use func(w *uitest.Window, pickers *uitest.Pickers)) {
 	uitest.Run(t, phone, func(w *uitest.Window) {
 		pickers := &uitest.Pickers{}
-		w.Device = device.Android(w.App, pickers)
+		w.Device = phones.Android(w.App, pickers)
 		use(w, pickers)
 	})
 }
@@ -79,7 +79,7 @@ func TestOnIOSFilesAreOpenedByPathAndSavedUnderTheirNames(t *testing.T) {
 	picked := func(name string) fyne.URI { return storage.NewFileURI(documents + "/" + url.PathEscape(name)) }
 	uitest.Run(t, phone, func(w *uitest.Window) {
 		pickers := &uitest.Pickers{}
-		w.Device = device.IOS(w.App, pickers, documents)
+		w.Device = phones.IOS(w.App, pickers, documents)
 		const photo = "Zoë 100% #1.jpg"
 		w.Must(os.WriteFile(filepath.Join(documents, photo), uitest.JPEG(uitest.Picture(1, 300, 300)), 0o600))
 		w.Tap("Make a level", "Start from a photo")

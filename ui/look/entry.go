@@ -81,7 +81,7 @@ func (e *Entry) MinSize() fyne.Size { return fyne.NewSize(0, e.HeightFor(e.Size(
 // HeightFor implements Fitter. A tall field stops growing where it would not fit between a screen's bars.
 func (e *Entry) HeightFor(width float32) float32 {
 	const growth, bars = 4, 200
-	lines, lineHeight, padding := e.lines, bodyRuler().lineHeight(), 2*theme.InnerPadding()
+	lines, lineHeight, padding := e.lines, bodyFont().LineHeight(), 2*theme.InnerPadding()
 	if e.MultiLine && width > padding && Canvas() != nil {
 		fitting := int((Canvas().Content().Size().Height - bars - padding) / lineHeight)
 		lines = max(lines, min(len(e.view.linesAt(width-padding)), growth*lines, fitting))

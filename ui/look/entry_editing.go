@@ -7,7 +7,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"picnic/ui/paint"
+	"picnic/ui/paint/typeset"
 )
 
 // selection reaches from its anchor to the caret. Both are offsets in the text, in bytes.
@@ -99,7 +99,7 @@ func (e *Entry) erase(offset int) {
 // paste keeps tabs, and gives all line ends one form.
 func (e *Entry) paste(text string) {
 	var lines []string
-	for _, line := range paint.Paragraphs(strings.ToValidUTF8(text, "")) {
+	for _, line := range typeset.Paragraphs(strings.ToValidUTF8(text, "")) {
 		lines = append(lines, line.Text)
 	}
 	lineEnd := " "

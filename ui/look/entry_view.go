@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"picnic/ui/paint"
+	"picnic/ui/paint/typeset"
 )
 
 const caretWidth float32 = 2
@@ -28,7 +28,7 @@ type entryView struct {
 	scrolled     fyne.Position
 
 	broken breaking
-	all    []paint.Line
+	all    []typeset.Line
 	widths map[string]float32
 	drawn  map[drawnRun]fyne.CanvasObject
 }
@@ -37,7 +37,7 @@ type entryView struct {
 type breaking struct {
 	text     string
 	width    float32
-	ruler    ruler
+	font     typeset.Font
 	hasCaret bool
 }
 
@@ -46,12 +46,12 @@ type drawnRun struct {
 	text   string
 	line   int
 	x      float32
-	ruler  ruler
+	font   typeset.Font
 	colour color.NRGBA
 	scale  float32
 }
 
-func bodyRuler() ruler { return ruler{Size: theme.TextSize()} }
+func bodyFont() typeset.Font { return typeset.Font{Size: theme.TextSize()} }
 
 func newEntryView(entry *Entry) *entryView {
 	v := &entryView{Entry: entry, plate: &canvas.Rectangle{}, caret: &canvas.Rectangle{}, paper: &fyne.Container{}}
@@ -74,29 +74,29 @@ func (v *entryView) Parts() []fyne.CanvasObject {
 func (v *entryView) room() Box {
 	room := Box{Size: v.Size()}.Grown(-theme.InnerPadding())
 	if !v.MultiLine {
-		room.Height = bodyRuler().lineHeight()
+		room.Height = bodyFont().LineHeight()
 		room.Y = (v.Size().Height - room.Height) / 2
 	}
 	return room
 }
 
 // lines returns those of the text, or of the hint that stands in for it.
-func (v *entryView) lines() []paint.Line { return v.linesAt(v.room().Width) }
+func (v *entryView) lines() []typeset.Line { return v.linesAt(v.room().Width) }
 
-func (v *entryView) linesAt(width float32) []paint.Line {
-	now := breaking{cmp.Or(v.Text, v.PlaceHolder), width, bodyRuler(), v.hasCaret()}
+func (v *entryView) linesAt(width float32) []typeset.Line {
+	now := breaking{cmp.Or(v.Text, v.PlaceHolder), width, bodyFont(), v.hasCaret()}
 	if now == v.broken {
 		return v.all
 	}
-	if now.ruler != v.broken.ruler {
+	if now.font != v.broken.font {
 		v.widths = map[string]float32{}
 	}
 	v.broken = now
-	switch column := now.ruler.column(now.width, v.widths); {
+	switch column := now.font.Column(now.width, v.widths); {
 	case v.MultiLine && now.width > 0:
 		v.all = column.Break(now.text)
 	case now.hasCaret || now.width <= 0:
-		v.all = []paint.Line{paint.OneLine(now.text)}
+		v.all = []typeset.Line{typeset.OneLine(now.text)}
 	default:
 		v.all = column.Cut(now.text, 1)
 	}
@@ -105,7 +105,7 @@ func (v *entryView) linesAt(width float32) []paint.Line {
 
 // overflow is how far the text scrolls up and down. It is negative if there is room to spare.
 func (v *entryView) overflow() float32 {
-	return float32(len(v.lines()))*bodyRuler().lineHeight() - v.room().Height
+	return float32(len(v.lines()))*bodyFont().LineHeight() - v.room().Height
 }
 
 // lineOf returns the line that a caret at an offset stands in.
@@ -127,11 +127,11 @@ func (v *entryView) lastOffset(line int) int {
 }
 
 // rowAt sets a line, and returns its top left corner in the unscrolled text.
-func (v *entryView) rowAt(line int) (row, fyne.Position) {
-	set := bodyRuler().set(v.lines()[line])
-	corner := fyne.NewPos(0, float32(line)*set.ruler.lineHeight())
+func (v *entryView) rowAt(line int) (typeset.Row, fyne.Position) {
+	set := bodyFont().Set(v.lines()[line])
+	corner := fyne.NewPos(0, float32(line)*set.Font.LineHeight())
 	if set.RightToLeft {
-		corner.X = v.room().Width - set.width
+		corner.X = v.room().Width - set.Width
 	}
 	return set, corner
 }
@@ -139,7 +139,7 @@ func (v *entryView) rowAt(line int) (row, fyne.Position) {
 // caretCorner returns the top of a caret at an offset, in the unscrolled text.
 func (v *entryView) caretCorner(offset int) fyne.Position {
 	set, corner := v.rowAt(v.lineOf(offset))
-	corner.X += set.xOf(offset)
+	corner.X += set.XOf(offset)
 	if v.MultiLine { // spaces may hang over the edge
 		corner.X = max(0, min(corner.X, v.room().Width))
 	}
@@ -155,7 +155,7 @@ func (v *entryView) offsetIn(line int, x float32) int {
 		return len(v.Text)
 	}
 	set, corner := v.rowAt(line)
-	offset := min(set.offsetAt(x-corner.X), v.lastOffset(line))
+	offset := min(set.OffsetAt(x-corner.X), v.lastOffset(line))
 	return v.pieceAt(offset, firstLetter).from() // an ellipsis has no offsets of its own
 }
 
@@ -164,7 +164,7 @@ func (v *entryView) offsetAt(at fyne.Position) int {
 	at = at.Subtract(v.room().Position).Add(v.scrolled)
 	line := 0
 	if v.MultiLine {
-		line = max(0, int(at.Y/bodyRuler().lineHeight()))
+		line = max(0, int(at.Y/bodyFont().LineHeight()))
 	}
 	return v.offsetIn(line, at.X)
 }
@@ -177,7 +177,7 @@ func (v *entryView) offsetBelow(offset, lines int) int {
 func (v *entryView) scrollToCaret() {
 	caret, room := v.caretCorner(v.selection.caret), v.room()
 	v.scrolled.X = max(caret.X-room.Width, min(v.scrolled.X, caret.X))
-	v.scrolled.Y = max(caret.Y+bodyRuler().lineHeight()-room.Height, min(v.scrolled.Y, caret.Y))
+	v.scrolled.Y = max(caret.Y+bodyFont().LineHeight()-room.Height, min(v.scrolled.Y, caret.Y))
 }
 
 // keepTextInView scrolls no further than the text reaches.
@@ -189,7 +189,7 @@ func (v *entryView) keepTextInView() {
 		return
 	}
 	set, corner := v.rowAt(0)
-	left, right := min(0, corner.X), max(room.Width, corner.X+set.width)
+	left, right := min(0, corner.X), max(room.Width, corner.X+set.Width)
 	v.scrolled.X = max(left, min(v.scrolled.X, right-room.Width))
 }
 
@@ -213,7 +213,7 @@ func (v *entryView) Arrange(size fyne.Size) {
 	if v.hasCaret() {
 		at := origin.Add(v.caretCorner(v.selection.caret))
 		v.caret.FillColor = Colour(Tomato)
-		Place(v.caret, at.X-caretWidth/2, at.Y, caretWidth, bodyRuler().lineHeight())
+		Place(v.caret, at.X-caretWidth/2, at.Y, caretWidth, bodyFont().LineHeight())
 		v.paper.Objects = append(v.paper.Objects, v.caret)
 	}
 }
@@ -230,7 +230,7 @@ func (v *entryView) placeThumb() {
 }
 
 func (v *entryView) drawLines(origin fyne.Position) {
-	colour, height := Colour(Ink), bodyRuler().lineHeight()
+	colour, height := Colour(Ink), bodyFont().LineHeight()
 	if v.Text == "" {
 		colour = Colour(SoftInk)
 	}
@@ -240,18 +240,18 @@ func (v *entryView) drawLines(origin fyne.Position) {
 	for line := first; line < end; line++ {
 		set, corner := v.rowAt(line)
 		corner = corner.Add(origin)
-		for _, run := range set.runs {
+		for _, run := range set.Runs {
 			v.markSelection(set, run, corner)
-			if run.isBlank() {
+			if run.IsBlank() {
 				continue
 			}
-			key := drawnRun{run.Marked(), line, run.x, set.ruler, colour, Scale()}
+			key := drawnRun{run.Marked(), line, run.X, set.Font, colour, Scale()}
 			part, isDrawn := v.drawn[key]
 			if !isDrawn {
-				part = partFor(run, set.ruler, height, colour)
+				part = partFor(run, set.Font, height, colour)
 			}
 			drawn[key] = part
-			Place(part, corner.X+run.x, corner.Y, run.width, height)
+			Place(part, corner.X+run.X, corner.Y, run.Width, height)
 			v.paper.Objects = append(v.paper.Objects, part)
 		}
 	}
@@ -259,13 +259,13 @@ func (v *entryView) drawLines(origin fyne.Position) {
 }
 
 // markSelection lays a patch beneath what is selected of a run.
-func (v *entryView) markSelection(set row, part run, corner fyne.Position) {
-	from, to := max(v.selection.from(), part.Start), min(v.selection.to(), part.end())
+func (v *entryView) markSelection(set typeset.Row, part typeset.Run, corner fyne.Position) {
+	from, to := max(v.selection.from(), part.Start), min(v.selection.to(), part.End())
 	if from >= to || !v.hasCaret() {
 		return
 	}
-	a, b := set.xIn(part, from), set.xIn(part, to)
+	a, b := set.XIn(part, from), set.XIn(part, to)
 	patch := &canvas.Rectangle{FillColor: Colour(theme.ColorNameSelection)}
-	Place(patch, corner.X+min(a, b), corner.Y, abs(a-b), set.ruler.lineHeight())
+	Place(patch, corner.X+min(a, b), corner.Y, abs(a-b), set.Font.LineHeight())
 	v.paper.Objects = append(v.paper.Objects, patch)
 }

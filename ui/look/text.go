@@ -14,6 +14,7 @@ import (
 
 	"picnic/model/emoji"
 	"picnic/ui/paint"
+	"picnic/ui/paint/typeset"
 )
 
 // Text is plain text that wraps to its width, with emoji in Picnic's own art.
@@ -32,9 +33,9 @@ type Text struct {
 	Whole bool
 
 	wrapped wrapping
-	lines   []paint.Line
+	lines   []typeset.Line
 	// fitted is the letters of those lines.
-	fitted ruler
+	fitted typeset.Font
 	drawn  drawing
 }
 
@@ -94,14 +95,14 @@ func (t *Text) SetText(text string) {
 	}
 }
 
-func (t *Text) size() float32 { return theme.TextSize() * t.Scale }
-func (t *Text) ruler() ruler  { return ruler{Size: t.size(), Bold: t.Bold} }
+func (t *Text) size() float32      { return theme.TextSize() * t.Scale }
+func (t *Text) font() typeset.Font { return typeset.Font{Size: t.size(), Bold: t.Bold} }
 
 // LineHeight is the height of one line.
-func (t *Text) LineHeight() float32 { return t.ruler().lineHeight() }
+func (t *Text) LineHeight() float32 { return t.font().LineHeight() }
 
 // Width is that of the text on one line.
-func (t *Text) Width() float32 { return t.ruler().width(paint.OneLine(t.Text)) }
+func (t *Text) Width() float32 { return t.font().Width(typeset.OneLine(t.Text)) }
 
 // MinSize implements fyne.Widget.
 func (t *Text) MinSize() fyne.Size { return fyne.NewSize(0, t.HeightFor(t.Size().Width)) }
@@ -128,18 +129,18 @@ func (t *Text) Arrange(size fyne.Size) {
 	t.drawn, t.parts = now, nil
 	y := max(0, size.Height-t.LineHeight()*float32(len(lines))) / 2
 	for _, line := range lines {
-		row := t.fitted.set(line)
+		row := t.fitted.Set(line)
 		var x float32
 		switch {
 		case t.Centre:
-			x = (size.Width - row.width) / 2
+			x = (size.Width - row.Width) / 2
 		case line.RightToLeft && len(lines) > 1: // a name on one line stays beside its icon
-			x = size.Width - row.width
+			x = size.Width - row.Width
 		}
-		for _, run := range row.runs {
-			if !run.isBlank() {
+		for _, run := range row.Runs {
+			if !run.IsBlank() {
 				part := partFor(run, t.fitted, t.LineHeight(), colour)
-				Place(part, x+run.x, y, run.width, t.LineHeight())
+				Place(part, x+run.X, y, run.Width, t.LineHeight())
 				t.parts = append(t.parts, part)
 			}
 		}
@@ -148,7 +149,7 @@ func (t *Text) Arrange(size fyne.Size) {
 }
 
 // wrap breaks the text into lines, unless it has done so already.
-func (t *Text) wrap(width float32) []paint.Line {
+func (t *Text) wrap(width float32) []typeset.Line {
 	if now := (wrapping{t.Text, width, t.size(), t.Bold, t.Lines, t.Whole}); now != t.wrapped {
 		t.wrapped = now
 		t.lines, t.fitted = t.fit(width + 0.5)
@@ -157,17 +158,17 @@ func (t *Text) wrap(width float32) []paint.Line {
 }
 
 // fit returns the lines and their letters. Before it breaks a word, it tries smaller ones.
-func (t *Text) fit(width float32) ([]paint.Line, ruler) {
-	letters := t.ruler()
+func (t *Text) fit(width float32) ([]typeset.Line, typeset.Font) {
+	letters := t.font()
 	mayFit := float32(len(t.Text)) < 2*width // spares a long text from being measured whole
 	if mayFit && !strings.ContainsFunc(t.Text, unicode.IsControl) && t.Width() <= width {
-		return []paint.Line{paint.OneLine(t.Text)}, letters
+		return []typeset.Line{typeset.OneLine(t.Text)}, letters
 	}
 	if t.Whole || t.Lines != 1 {
 		letters = t.readable(width)
 	}
-	column, text := letters.column(width, map[string]float32{}), strings.TrimRightFunc(t.Text, unicode.IsSpace)
-	var lines []paint.Line
+	column, text := letters.Column(width, map[string]float32{}), strings.TrimRightFunc(t.Text, unicode.IsSpace)
+	var lines []typeset.Line
 	if t.Whole || t.Lines == 0 {
 		lines = column.Break(text)
 	} else {
@@ -180,18 +181,18 @@ func (t *Text) fit(width float32) ([]paint.Line, ruler) {
 }
 
 // readable returns the largest letters in which no word is broken, and a Whole text keeps to its lines.
-func (t *Text) readable(width float32) ruler {
+func (t *Text) readable(width float32) typeset.Font {
 	const smallest = 0.62
-	letters := t.ruler()
+	letters := t.font()
 	for {
-		column := letters.column(width, map[string]float32{})
+		column := letters.Column(width, map[string]float32{})
 		switch isSmallest := letters.Size <= smallest*t.size(); {
 		case column.EachWordFits(t.Text) && (!t.Whole || len(column.Break(t.Text)) <= t.Lines):
 			return letters
 		case isSmallest && t.Whole:
 			return letters
 		case isSmallest: // smaller letters have not helped
-			return t.ruler()
+			return t.font()
 		}
 		letters.Size *= 0.94
 	}
@@ -206,16 +207,16 @@ func (t *Text) Shown() (shown []string) {
 }
 
 // partFor returns what shows a run, in a text or in a field.
-func partFor(part run, r ruler, height float32, colour color.NRGBA) fyne.CanvasObject {
+func partFor(part typeset.Run, font typeset.Font, height float32, colour color.NRGBA) fyne.CanvasObject {
 	switch {
-	case part.isEmoji:
+	case part.IsEmoji:
 		return inlineEmoji(part.Text)
-	case paint.SystemLettering != nil:
-		sprite, size := Sprite(), Pixels(fyne.NewSize(part.width, height))
-		SetPixels(sprite, paint.SystemLettering.Draw(part.Marked(), paint.Font{Size: r.Size * Scale(), Bold: r.Bold}, colour, size))
+	case typeset.SystemLettering() != nil:
+		sprite, size := Sprite(), Pixels(fyne.NewSize(part.Width, height))
+		SetPixels(sprite, typeset.SystemLettering().Draw(part.Marked(), typeset.Font{Size: font.Size * Scale(), Bold: font.Bold}, colour, size))
 		return sprite
 	}
-	return &canvas.Text{Text: part.Marked(), Color: colour, TextSize: r.Size, TextStyle: fyne.TextStyle{Bold: r.Bold}}
+	return &canvas.Text{Text: part.Marked(), Color: colour, TextSize: font.Size, TextStyle: fyne.TextStyle{Bold: font.Bold}}
 }
 
 func inlineEmoji(picture string) *Picture {

@@ -13,6 +13,7 @@ import (
 
 	"picnic/model/game"
 	"picnic/model/photo"
+	"picnic/ui/paint/typeset"
 )
 
 func noPhoto(photo.ID) (*image.RGBA, error) { return nil, errors.New("no photo") }
@@ -172,7 +173,7 @@ func TestMixedScriptsStandInTheirOrder(t *testing.T) {
 		"Sam שלום 12 Mark": {"Sam ", "12", "שלום ", " Mark"},
 	} {
 		var got []string
-		for _, stretch := range OneLine(line).FromTheLeft() {
+		for _, stretch := range typeset.OneLine(line).FromTheLeft() {
 			got = append(got, stretch.Text)
 		}
 		if !slices.Equal(got, want) {

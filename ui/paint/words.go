@@ -24,6 +24,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"picnic/model/emoji"
+	"picnic/ui/paint/typeset"
 )
 
 // typesetter fits a word or a name, in any script, into an image.
@@ -91,8 +92,8 @@ func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string, lar
 
 // fit returns the lines at the largest size that fits the room, or none. It breaks inside
 // a word only where the letters would otherwise be tiny.
-func (t *typesetter) fit(text string, room image.Point, largest int) (lines []Line, size int) {
-	column := Column{Width: float32(room.X), Measure: func(word Line) float32 { return t.width(word, size) }}
+func (t *typesetter) fit(text string, room image.Point, largest int) (lines []typeset.Line, size int) {
+	column := typeset.Column{Width: float32(room.X), Measure: func(word typeset.Line) float32 { return t.width(word, size) }}
 	isLowEnough := func() bool {
 		lines = column.Break(text)
 		return len(lines)*lineHeight(size) <= room.Y
@@ -115,9 +116,9 @@ func (t *typesetter) fit(text string, room image.Point, largest int) (lines []Li
 func smaller(size int) int    { return size - 1 - size/14 }
 func lineHeight(size int) int { return size*5/4 + 1 }
 
-func (t *typesetter) width(line Line, size int) float32 {
-	if SystemLettering != nil {
-		return SystemLettering.Width(line.Marked(), Font{Size: float32(size), Bold: true})
+func (t *typesetter) width(line typeset.Line, size int) float32 {
+	if system := typeset.SystemLettering(); system != nil {
+		return system.Width(line.Marked(), typeset.Font{Size: float32(size), Bold: true})
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -125,9 +126,9 @@ func (t *typesetter) width(line Line, size int) float32 {
 }
 
 // drawLine centres a line in a box that is one line high.
-func (t *typesetter) drawLine(dst *image.RGBA, box image.Rectangle, line Line, size int) {
-	if SystemLettering != nil {
-		Stamp(dst, SystemLettering.Draw(line.Marked(), Font{Size: float32(size), Bold: true}, Ink, box.Size()), box.Min)
+func (t *typesetter) drawLine(dst *image.RGBA, box image.Rectangle, line typeset.Line, size int) {
+	if system := typeset.SystemLettering(); system != nil {
+		Stamp(dst, system.Draw(line.Marked(), typeset.Font{Size: float32(size), Bold: true}, Ink, box.Size()), box.Min)
 		return
 	}
 	t.mu.Lock()
@@ -141,9 +142,9 @@ func (t *typesetter) drawLine(dst *image.RGBA, box image.Rectangle, line Line, s
 }
 
 // shape returns the glyphs of a line, from the left.
-func (t *typesetter) shape(line Line, size int) (runs []shaping.Output) {
+func (t *typesetter) shape(line typeset.Line, size int) (runs []shaping.Output) {
 	for _, stretch := range line.FromTheLeft() {
-		letters := []rune(strings.Map(printable, stretch.Text))
+		letters := []rune(strings.Map(typeset.Printable, stretch.Text))
 		if len(letters) == 0 {
 			continue
 		}

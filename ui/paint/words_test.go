@@ -3,12 +3,14 @@ package paint
 import (
 	"slices"
 	"testing"
+
+	"picnic/ui/paint/typeset"
 )
 
 func TestBracketsOnACardEncloseTheirWord(t *testing.T) {
 	var words typesetter
 	glyphs := func(text string) (ids []uint32) {
-		for _, run := range words.shape(OneLine(text), 20) {
+		for _, run := range words.shape(typeset.OneLine(text), 20) {
 			for _, glyph := range run.Glyphs {
 				ids = append(ids, uint32(glyph.GlyphID))
 			}

@@ -9,7 +9,7 @@ import (
 	"picnic/resources"
 	"picnic/ui/core"
 	"picnic/ui/look"
-	"picnic/ui/paint"
+	"picnic/ui/paint/typeset"
 )
 
 // showLicence lists a licence's lines, as laying out all of it would hold the window up.
@@ -19,7 +19,7 @@ func showLicence(app *core.App, licence resources.Licence) {
 	layOut := func(width float32) {
 		// Counting letters is quick. A line of wide ones is set a little smaller.
 		letter := look.Note("abcdefghijklmnopqrstuvwxyz").Width() / 26
-		lines := paint.Column{Width: width / letter, Measure: func(line paint.Line) float32 { return float32(len(line.Text)) }}.Break(text)
+		lines := typeset.Column{Width: width / letter, Measure: func(line typeset.Line) float32 { return float32(len(line.Text)) }}.Break(text)
 		list.Set(len(lines), func(i int) string { return fmt.Sprint(width, " ", i) }, func(i int) fyne.CanvasObject {
 			line := look.Note(lines[i].Trimmed().Text).Cut(1).In(look.Ink)
 			line.Whole = true

@@ -27,6 +27,7 @@ func GoAfterFrame(work func() (apply func())) { go Post(func() { Go(work) }) }
 
 // posted waits for the UI thread, which takes it in batches. While frames are slow,
 // Fyne takes about one call between two of them, so forty thumbnails would take forty frames.
+// It belongs to the process, as that thread does.
 var posted struct {
 	sync.Mutex
 	waiting []func()
@@ -40,11 +41,13 @@ func Post(do func()) {
 	stopped := posted.stopped
 	posted.Unlock()
 	if !stopped {
-		fyne.Do(doPosted)
+		fyne.Do(DoPosted)
 	}
 }
 
-func doPosted() {
+// DoPosted does at once what waits for the UI thread. Off that thread it is only for a hidden
+// page, where the thread waits for a frame which does not come, and nothing else runs meanwhile.
+func DoPosted() {
 	posted.Lock()
 	batch := posted.waiting
 	posted.waiting = nil

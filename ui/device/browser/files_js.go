@@ -1,0 +1,105 @@
+package browser
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"strings"
+	"syscall/js"
+
+	"picnic/model/link"
+	"picnic/model/problem"
+	"picnic/resources/page"
+	"picnic/ui/device/internal/files"
+	"picnic/ui/shell"
+	"picnic/ui/work"
+)
+
+func (b *browser) ChoosePack(chosen func(shell.File)) {
+	// With a filter, iOS would grey out an ending that it does not know.
+	b.pick("", false, func(given []shell.File) { chosen(given[0]) })
+}
+
+func (b *browser) ChoosePhotos(chosen func([]shell.File)) {
+	accept := "image/*" // on a phone this offers the photo library and the camera
+	if !isHandheld() {
+		accept += ",.heic,.heif,.hif,.avif"
+	}
+	b.pick(accept, true, chosen)
+}
+
+func picker() js.Value { return page.Document().Call("getElementById", "picker") }
+
+func (b *browser) pick(accept string, several bool, chosen func([]shell.File)) {
+	b.onPicked = chosen
+	picker().Set("accept", accept)
+	picker().Set("multiple", several)
+	picker().Set("value", "") // so that the same file can be chosen again
+	picker().Call("click")
+}
+
+func filesIn(list js.Value) (given []shell.File) {
+	for i := range list.Length() {
+		file := list.Index(i)
+		given = append(given, shell.File{
+			Name: file.Get("name").String(),
+			Open: func() (io.ReadCloser, error) { return page.ReadBlob(file), nil },
+		})
+	}
+	return files.InNaturalOrder(given)
+}
+
+// listenForFiles takes what is picked, dropped or pasted.
+func (b *browser) listenForFiles() {
+	page.Listen(picker(), "change", func(js.Value) {
+		if given := filesIn(picker().Get("files")); len(given) > 0 {
+			work.Post(func() { b.onPicked(given) })
+		}
+	})
+	page.Listen(js.Global(), "dragover", func(event js.Value) { event.Call("preventDefault") })
+	for name, holder := range map[string]string{"drop": "dataTransfer", "paste": "clipboardData"} {
+		page.Listen(js.Global(), name, func(event js.Value) {
+			// Cells copied from a spreadsheet come with a picture of themselves.
+			isText := event.Get("target").Get("className").String() == inputClass && event.Get(holder).Call("getData", "text/plain").Truthy()
+			if given := filesIn(event.Get(holder).Get("files")); len(given) > 0 && !isText {
+				event.Call("preventDefault")
+				work.Post(func() { b.app.Drop(given) })
+			}
+		})
+	}
+}
+
+// LinkedGift returns the gift that the page's address names. It takes the key out of the
+// address, so that a reload does not offer the gift again.
+func LinkedGift() []shell.File {
+	location := js.Global().Get("location")
+	fragment := strings.TrimPrefix(location.Get("hash").String(), "#")
+	if !link.IsGift(fragment) {
+		return nil
+	}
+	browserHistory().Call("replaceState", browserHistory().Get("state"), "", location.Get("pathname"))
+	return []shell.File{{IsPack: true, Open: func() (io.ReadCloser, error) { return fetchGift(fragment) }}}
+}
+
+func fetchGift(fragment string) (io.ReadCloser, error) {
+	parsed, err := link.Parse(fragment)
+	if err != nil {
+		return nil, err
+	}
+	sealed, err := page.Stream(link.Folder + parsed.Name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, problem.New("This gift is not on the site. It may not be published yet, or was taken down. Ask whoever sent the link.")
+	}
+	if err != nil {
+		return nil, problem.New("The gift cannot be downloaded. Go online, and tap its link again.").Because(err)
+	}
+	gift, err := parsed.Open(sealed)
+	if err != nil {
+		_ = sealed.Close() // it was only read
+		return nil, err
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{gift, sealed}, nil
+}

@@ -1,0 +1,76 @@
+package browser
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"syscall/js"
+	"time"
+
+	"picnic/resources/page"
+	"picnic/ui/core"
+	"picnic/ui/device/internal/files"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/work"
+)
+
+// Save packs first. The share sheet opens only from a fresh tap, so that is asked for afterwards.
+func (b *browser) Save(export core.Export) {
+	files.Save(b.app, export, func(_ context.Context, write func(io.Writer) error) (func(), error) {
+		var packed page.BlobWriter
+		buffered := bufio.NewWriterSize(&packed, 1<<20)
+		if err := write(buffered); err != nil {
+			return nil, err
+		}
+		if err := buffered.Flush(); err != nil {
+			return nil, err
+		}
+		name := files.NameOf(export)
+		file := page.New("File", packed.Parts, name, page.Object{"type": files.MediaTypeOf(export)})
+		return func() { b.handOut(file, func() { export.Done(name) }) }, nil
+	})
+}
+
+func (b *browser) handOut(file js.Value, done func()) {
+	save := func() {
+		download(file)
+		done()
+	}
+	shared := page.Object{"files": page.List{file}}
+	if navigator := page.Navigator(); !navigator.Get("canShare").Truthy() || !navigator.Call("canShare", shared).Bool() {
+		save()
+		return
+	}
+	keep := look.NewButton(i18n.T("Download"), paint.IconSave, nil)
+	share := look.NewButton(i18n.T("Share"), paint.IconSend, nil).As(look.Filled)
+	sheet := b.app.Sheets.Open(i18n.T("The file is ready"), look.Label(file.Get("name").String()), keep, share).Lasting()
+	keep.OnTapped = sheet.Then(save)
+	share.OnTapped = func() {
+		sharing := page.Navigator().Call("share", shared)
+		work.Go(func() func() {
+			_, err := page.Await(sharing)
+			refusal, _ := errors.AsType[*page.Error](err)
+			switch {
+			case err == nil:
+				return sheet.Then(done)
+			case refusal.Name == "AbortError", refusal.Name == "InvalidStateError": // called off, or tapped twice
+				return nil
+			}
+			return sheet.Then(save) // Chrome shares only the types of file that it knows
+		})
+	}
+}
+
+func download(file js.Value) {
+	const longestSave = 10 * time.Minute
+	urls := js.Global().Get("URL")
+	address := urls.Call("createObjectURL", file)
+	anchor := page.Document().Call("createElement", "a")
+	anchor.Set("href", address)
+	anchor.Set("download", file.Get("name"))
+	anchor.Call("click")
+	time.AfterFunc(longestSave, func() { urls.Call("revokeObjectURL", address) })
+}

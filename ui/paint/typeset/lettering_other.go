@@ -1,0 +1,6 @@
+//go:build !js
+
+package typeset
+
+// SystemLettering is nil but in a browser.
+func SystemLettering() Lettering { return nil }
