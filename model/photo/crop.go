@@ -74,9 +74,6 @@ func (c Crop) Cut(src *image.RGBA) *image.RGBA {
 	if src.Rect.Min == (image.Point{}) && c.Turns == 0 && c.Size(src.Rect.Size()) == src.Rect.Size() {
 		return src
 	}
-	if src.Rect.Empty() {
-		return &image.RGBA{}
-	}
 	return collect(scan.RGB(c.view(src)), c.pose())
 }
 

@@ -103,7 +103,7 @@ func TestHardEdgesDoNotWrapAround(t *testing.T) {
 
 func TestNothingToDrawIsNoFault(t *testing.T) {
 	empty := &image.RGBA{}
-	if !Render(quarters(8, 8), Crop{}, 0, -1).Rect.Empty() || !(Crop{}).Cut(empty).Rect.Empty() || FirstCrop(empty, 1) != (Crop{}) || len(LookAlikes(empty, 2, 2)) != 4 {
+	if !Render(quarters(8, 8), Crop{}, 0, -1).Rect.Empty() || !(Crop{}).Cut(empty).Rect.Empty() || !(Crop{Turns: 1}).Cut(empty).Rect.Empty() || FirstCrop(empty, 1) != (Crop{}) || len(LookAlikes(empty, 2, 2)) != 4 {
 		t.Error("an empty picture or frame gave something")
 	}
 }

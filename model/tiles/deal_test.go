@@ -21,6 +21,16 @@ func largest() Level {
 	return Level{Faces: words(20), Kinds: 20, Layers: MaxLayers, PerLayer: 50, Shrink: MaxShrink, Tray: MaxTray, Match: MaxMatch}
 }
 
+// withCell sets or clears one cell, which is less than the brush can.
+func withCell(o Outline, column, row int, set bool) Outline {
+	return draw(func(x, y int) bool {
+		if x == column && y == row {
+			return set
+		}
+		return o.Inside(x, y)
+	})
+}
+
 // anyLevel draws a level from everywhere inside the limits.
 func anyLevel(t *rapid.T) Level {
 	within := func(name string, least, most int) int { return rapid.IntRange(least, most).Draw(t, name) }
@@ -104,7 +114,7 @@ func TestValuesThatPeopleTry(t *testing.T) {
 		"faces":    func(l *Level) { l.Faces, l.Kinds = l.Faces[:3], 12 },
 		"tray":     func(l *Level) { l.Tray = 2 },
 		"perLayer": func(l *Level) { l.PerLayer = 600 },
-		"outline":  func(l *Level) { l.Outline = Blank().painted(3, 3, 1, true) },
+		"outline":  func(l *Level) { l.Outline = withCell(Blank(), 3, 3, true) },
 	} {
 		l := builtIn(t, "hard")
 		change(&l)
@@ -276,7 +286,7 @@ func TestPaintingLeavesTheOriginalAndMakesRoomForATile(t *testing.T) {
 	for _, cell := range [][2]int{{0, 0}, {23, 23}, {5, 0}, {9, 12}} {
 		x, y := cell[0], cell[1]
 		painted := empty.WithBrush(x, y, true)
-		holed := painted.painted(x, y, 1, false)
+		holed := withCell(painted, x, y, false)
 		if !painted.Inside(x, y) || len(painted.corners()) != 1 || len(holed.corners()) != 0 || empty.Inside(x, y) {
 			t.Errorf("the brush at %v gives %q", cell, painted)
 		}

@@ -11,7 +11,7 @@ import (
 // roundsToClear takes all free tiles off the heap at once, until none is left.
 func roundsToClear(s State) (rounds int) {
 	s.places = slices.Clone(s.places)
-	for ; s.countIn(InHeap) > 0; rounds++ {
+	for ; slices.Contains(s.places, InHeap); rounds++ {
 		for _, id := range s.cover().free {
 			if s.places[id] == InHeap {
 				s.places[id] = Gone

@@ -80,7 +80,13 @@ func (o Outline) Inside(x, y int) bool {
 // wherever it has painted.
 func (o Outline) WithBrush(x, y int, set bool) Outline {
 	corner := func(centre int) int { return min(max(centre-TileSize/2, 0), span-1) }
-	return o.painted(corner(x), corner(y), TileSize, set)
+	brush := image.Rect(0, 0, TileSize, TileSize).Add(image.Pt(corner(x), corner(y)))
+	return draw(func(x, y int) bool {
+		if image.Pt(x, y).In(brush) {
+			return set
+		}
+		return o.Inside(x, y)
+	})
 }
 
 // WithStroke is WithBrush along a line.
@@ -92,15 +98,6 @@ func (o Outline) WithStroke(from, to image.Point, set bool) Outline {
 		o = o.WithBrush(at.X, at.Y, set)
 	}
 	return o
-}
-
-func (o Outline) painted(left, top, size int, set bool) Outline {
-	return draw(func(x, y int) bool {
-		if outside(x-left, 0, size-1) || outside(y-top, 0, size-1) {
-			return o.Inside(x, y)
-		}
-		return set
-	})
 }
 
 func (o Outline) validate() error {

@@ -105,11 +105,9 @@ func (s State) Depth() int {
 }
 
 // Left is the number of tiles that are not gone, the tray's included.
-func (s State) Left() int { return s.Count() - s.countIn(Gone) }
-
-func (s State) countIn(place Place) (count int) {
-	for _, p := range s.places {
-		if p == place {
+func (s State) Left() (count int) {
+	for _, place := range s.places {
+		if place != Gone {
 			count++
 		}
 	}
@@ -241,7 +239,7 @@ func (s State) wholeSets() bool {
 func (s State) Allowance() int { return (s.Count() + 23) / 24 }
 
 // Progress counts the tiles that are gone.
-func (s State) Progress() (done, total int) { return s.countIn(Gone), s.Count() }
+func (s State) Progress() (done, total int) { return s.Count() - s.Left(), s.Count() }
 
 // IsNearlyFull reports whether one more tile in the tray would lose the game, unless it makes a set.
 func (s State) IsNearlyFull() bool { return !s.table.noLosing && len(s.tray) == s.table.traySize-1 }
