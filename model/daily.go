@@ -1,16 +1,35 @@
 package model
 
 import (
+	"slices"
 	"strings"
 	"time"
+
+	"picnic/model/game"
 )
 
 const dailyPrefix = "today-"
 
-// dailyLevels are the built-in levels that Today's picnic goes round: those that most of a family can win.
-var dailyLevels = []string{
-	"puzzle-farm", "memory-farm", "tiles-easy", "puzzle-reef", "memory-words",
-	"tiles-heart", "puzzle-balloons", "memory-go", "tiles-toys", "puzzle-harbour", "memory-sea",
+// dailyLevels returns the built-in levels that Today's picnic goes round as of a date: one of each game in turn.
+func dailyLevels(date string) (ids []string) {
+	var shares []game.Picnics
+	longest := 0
+	for _, number := range gameFields {
+		_, level := new(Preset).gameField(number)
+		if joined, ok := level.(game.Picnicker); ok && joined.Picnics().Since <= date {
+			shares = append(shares, joined.Picnics())
+			longest = max(longest, len(joined.Picnics().Levels))
+		}
+	}
+	slices.SortStableFunc(shares, func(a, b game.Picnics) int { return a.Turn - b.Turn })
+	for round := range longest {
+		for _, share := range shares {
+			if round < len(share.Levels) {
+				ids = append(ids, share.Levels[round])
+			}
+		}
+	}
+	return ids
 }
 
 // Daily returns the level of a date, which is the same for everyone, and so is its deal.
@@ -26,7 +45,8 @@ func FindDaily(id string) (Preset, bool) {
 	if !isDaily {
 		return Preset{}, false
 	}
-	level, _ := FindBuiltIn(dailyLevels[day%uint64(len(dailyLevels))])
+	ids := dailyLevels(strings.TrimPrefix(id, dailyPrefix))
+	level, _ := FindBuiltIn(ids[day%uint64(len(ids))])
 	level.ID = id
 	return level, true
 }
