@@ -13,7 +13,6 @@ import (
 	"picnic/ui/games"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
-	"picnic/ui/play"
 	"picnic/ui/shell"
 	"picnic/ui/work"
 )
@@ -202,6 +201,8 @@ func (f *form) try() {
 	if f.checkValid() {
 		level := f.preset.Clone()
 		level.ID = ""
-		play.Host{App: f.app, Edit: func(string) { f.pickPhoto() }}.Try(level)
+		host := games.Host(f.app)
+		host.Edit = func(string) { f.pickPhoto() }
+		host.Try(level)
 	}
 }

@@ -1,13 +1,12 @@
-// Package board has one widget for each game. A board holds no rules: it draws
+// Package board is what the games' boards share. A board holds no rules: it draws
 // the state that it is shown and reports what the player tries, and its motion
-// catches up with the state. With no callback set it is a preview.
+// catches up with the state.
 package board
 
 import (
 	"image"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"picnic/ui/look"
@@ -15,11 +14,11 @@ import (
 	"picnic/ui/work"
 )
 
-// nowhere stands for no card, piece, place or tile.
-const nowhere = -1
+// Nowhere stands for no card, piece, place or tile.
+const Nowhere = -1
 
-// base is what all boards share: input, and pictures drawn off the UI thread.
-type base struct {
+// Base is embedded in each board: input, and pictures drawn off the UI thread.
+type Base struct {
 	widget.BaseWidget
 	look.Gesture
 	look.Keys
@@ -28,75 +27,60 @@ type base struct {
 	// OnEdit reports a tap on a card, a piece or a tile of a preview. It may be nil.
 	OnEdit func(id int)
 
+	Painter *paint.Painter
+	Drawing work.Job
+	Cursor  int // what the keyboard is on
+	Sparks  look.Sparks
+
 	onTouched  func()
-	painter    *paint.Painter
-	drawing    work.Job
-	cursor     int // what the keyboard is on
-	cursorRing outlinedRing
-	hints      [3]outlinedRing
-	sparks     look.Sparks
+	cursorRing Ring
+	hints      [3]Ring
 }
 
-// outlinedRing is a ring with an edge in a second tone, so that it shows on any picture.
-type outlinedRing struct{ edge, ring *canvas.Rectangle }
-
-func newOutlinedRing() outlinedRing {
-	r := outlinedRing{look.Ring(), look.Ring()}
-	r.edge.StrokeWidth, r.ring.StrokeWidth = 8, 4
-	return r
-}
-
-func (r outlinedRing) show(box look.Box, radius float32, tone, edge look.Tone) {
-	look.ShowRing(r.edge, box.Grown(-2), radius-2, edge, true)
-	look.ShowRing(r.ring, box, radius, tone, true)
-}
-
-func (r outlinedRing) hide() {
-	look.SetVisible(r.edge, false)
-	look.SetVisible(r.ring, false)
-}
-
-func (b *base) bind(self fyne.Widget, painter *paint.Painter) {
+// Init makes a board, self, ready for use.
+func (b *Base) Init(self fyne.Widget, painter *paint.Painter) {
 	b.ExtendBaseWidget(self)
 	b.Gesture.Bind(self)
 	b.Keys.Bind(self)
-	b.painter, b.cursorRing = painter, newOutlinedRing()
+	b.Painter, b.cursorRing = painter, NewRing()
 	for i := range b.hints {
-		b.hints[i] = newOutlinedRing()
+		b.hints[i] = NewRing()
 	}
 }
 
-func (b *base) edit(id int) {
-	if b.OnEdit != nil && id != nowhere {
+// Edit reports a tap on a preview.
+func (b *Base) Edit(id int) {
+	if b.OnEdit != nil && id != Nowhere {
 		b.OnEdit(id)
 	}
 }
 
-func (b *base) touched() {
+// Touched is called before a board answers a press.
+func (b *Base) Touched() {
 	if b.onTouched != nil {
 		b.onTouched()
 	}
 }
 
 // WhenTouched sets what to do before the board answers any press or key.
-func (b *base) WhenTouched(do func()) { b.onTouched = do }
+func (b *Base) WhenTouched(do func()) { b.onTouched = do }
 
 // MinSize implements fyne.Widget: a board fits whatever room it has.
-func (b *base) MinSize() fyne.Size { return fyne.Size{} }
+func (b *Base) MinSize() fyne.Size { return fyne.Size{} }
 
 // Disabled keeps the focus off a preview.
-func (b *base) Disabled() bool { return b.Preview }
+func (b *Base) Disabled() bool { return b.Preview }
 
 // Enable implements fyne.Disableable.
-func (b *base) Enable() { b.Preview = false }
+func (b *Base) Enable() { b.Preview = false }
 
 // Disable implements fyne.Disableable.
-func (b *base) Disable() { b.Preview = true }
+func (b *Base) Disable() { b.Preview = true }
 
-// handleKey answers a key: an arrow moves the cursor among targets, and Space or
+// HandleKey answers a key: an arrow moves the cursor among targets, and Space or
 // Enter chooses the one it is on. An arrow past the edge leaves the board.
-func (b *base) handleKey(key fyne.KeyName, targetsNow func() []Target, choose func(id int)) bool {
-	b.touched()
+func (b *Base) HandleKey(key fyne.KeyName, targetsNow func() []Target, choose func(id int)) bool {
+	b.Touched()
 	targets := targetsNow()
 	if len(targets) == 0 {
 		return false
@@ -113,7 +97,7 @@ func (b *base) handleKey(key fyne.KeyName, targetsNow func() []Target, choose fu
 	}
 	next := look.Neighbour(at.Box, boxes, direction)
 	if next >= 0 {
-		b.cursor = targets[next].ID
+		b.Cursor = targets[next].ID
 		b.Refresh()
 	}
 	return next >= 0
@@ -125,13 +109,23 @@ type Target struct {
 	look.Box
 }
 
+// TargetAt returns the first of some targets that is within reach of a point, or Nowhere.
+func TargetAt(targets []Target, at fyne.Position, reach float32) int {
+	for _, target := range targets {
+		if target.Grown(reach).Holds(at) {
+			return target.ID
+		}
+	}
+	return Nowhere
+}
+
 // settleCursor returns the target under the cursor. If that has gone, it moves the
 // cursor to the closest one.
-func (b *base) settleCursor(targets []Target) (best Target) {
+func (b *Base) settleCursor(targets []Target) (best Target) {
 	least := float32(-1)
-	was := look.Box{Position: b.cursorRing.ring.Position(), Size: b.cursorRing.ring.Size()}.Centre()
+	was := look.Box{Position: b.cursorRing.Ring.Position(), Size: b.cursorRing.Ring.Size()}.Centre()
 	for _, target := range targets {
-		if target.ID == b.cursor {
+		if target.ID == b.Cursor {
 			return target
 		}
 		offset := target.Centre().Subtract(was)
@@ -140,43 +134,44 @@ func (b *base) settleCursor(targets []Target) (best Target) {
 			best, least = target, distance
 		}
 	}
-	b.cursor = best.ID
+	b.Cursor = best.ID
 	return best
 }
 
-func (b *base) showCursor(targets func() []Target, radius float32) {
+// ShowCursor rings the target that the keyboard is on, while the board has the focus.
+func (b *Base) ShowCursor(targets func() []Target, radius float32) {
 	var all []Target
 	if b.Focused {
 		all = targets()
 	}
 	if len(all) == 0 {
-		b.cursorRing.hide()
+		b.cursorRing.Hide()
 		return
 	}
-	b.cursorRing.show(b.settleCursor(all).Grown(-2), radius, look.Ink, look.Ground)
+	b.cursorRing.Show(b.settleCursor(all).Grown(-2), radius, look.Ink, look.Ground)
 }
 
-// showHints rings up to three boxes in gold.
-func (b *base) showHints(boxes []look.Box, radius float32) {
+// ShowHints rings up to three boxes in gold.
+func (b *Base) ShowHints(boxes []look.Box, radius float32) {
 	for i, hint := range b.hints {
 		if i < len(boxes) {
-			hint.show(boxes[i].Grown(-3), radius, look.Gold, look.Ink)
+			hint.Show(boxes[i].Grown(-3), radius, look.Gold, look.Ink)
 		} else {
-			hint.hide()
+			hint.Hide()
 		}
 	}
 }
 
-// overlays are the rings and the sparks, which lie over everything else.
-func (b *base) overlays() (parts []fyne.CanvasObject) {
+// Overlays are the rings and the sparks, which lie over everything else.
+func (b *Base) Overlays() (parts []fyne.CanvasObject) {
 	for _, hint := range b.hints {
-		parts = append(parts, hint.edge, hint.ring)
+		parts = append(parts, hint.Edge, hint.Ring)
 	}
-	return append(parts, b.cursorRing.edge, b.cursorRing.ring, b.sparks.Layer())
+	return append(parts, b.cursorRing.Edge, b.cursorRing.Ring, b.Sparks.Layer())
 }
 
-// points returns the box that a rectangle of pixels takes.
-func points(pixels image.Rectangle) look.Box {
+// Points returns the box that a rectangle of pixels takes.
+func Points(pixels image.Rectangle) look.Box {
 	scale := look.Scale()
 	return look.Box{
 		Position: fyne.NewPos(float32(pixels.Min.X)/scale, float32(pixels.Min.Y)/scale),
@@ -184,7 +179,8 @@ func points(pixels image.Rectangle) look.Box {
 	}
 }
 
-// inPixels returns a distance in the screen's pixels.
-func inPixels(distance float32) int { return look.Pixels(fyne.NewSquareSize(distance)).X }
-
-func rectAt(corner, size image.Point) image.Rectangle { return image.Rectangle{Max: size}.Add(corner) }
+// Fit returns the largest size of a picture's shape within some room.
+func Fit(picture image.Point, room fyne.Size) fyne.Size {
+	aspect := float32(picture.X) / float32(picture.Y)
+	return fyne.NewSize(min(room.Width, room.Height*aspect), min(room.Height, room.Width/aspect))
+}

@@ -2,18 +2,59 @@
 package games
 
 import (
+	"image"
+	"slices"
+
+	"picnic/model"
+	"picnic/model/game"
 	"picnic/ui/core"
+	"picnic/ui/games/jigsaw"
+	"picnic/ui/games/memory"
+	"picnic/ui/games/puzzle"
+	"picnic/ui/games/tiles"
+	"picnic/ui/look"
+	"picnic/ui/paint"
 	"picnic/ui/play"
 )
 
-// The list, and what it answers.
-var (
-	All       = play.Games
-	Of        = play.GameOf
-	Cover     = play.Cover
-	DrawCover = play.DrawCover
-	Sticker   = play.Sticker
-)
+// All returns the games, in the order that they are offered.
+func All() []play.Game {
+	return []play.Game{puzzle.Game(), jigsaw.Game(), memory.Game(), tiles.Game()}
+}
+
+// Of returns the game of a kind that the model knows.
+func Of(kind game.Kind) play.Game {
+	games := All()
+	return games[slices.IndexFunc(games, func(g play.Game) bool { return g.Kind == kind })]
+}
 
 // Host returns what opens games.
-func Host(app *core.App) play.Host { return play.Host{App: app, Edit: app.Editor.Edit} }
+func Host(app *core.App) play.Host { return play.Host{App: app, GameOf: Of, Edit: app.Editor.Edit} }
+
+// Cover returns a level's picture, or its wrapping.
+func Cover(painter *paint.Painter, level model.Preset, wrapped bool) *look.Picture {
+	return look.Framed(DrawCover(painter, level, wrapped))
+}
+
+// DrawCover returns what draws a level's picture.
+func DrawCover(painter *paint.Painter, level model.Preset, wrapped bool) func(size image.Point) *image.RGBA {
+	return func(size image.Point) *image.RGBA {
+		switch {
+		case wrapped:
+			return painter.Wrapped(size)
+		case !level.IsPlayable(): // a draft may hold anything
+			return paint.Unfinished(size)
+		}
+		return Of(level.Kind()).Cover(painter, level, size)
+	}
+}
+
+// Sticker returns the sticker for winning a level. One that is gone leaves a star.
+func Sticker(painter *paint.Painter, level model.Preset) *look.Picture {
+	return play.Sticker(func(size image.Point) *image.RGBA {
+		if !level.IsPlayable() {
+			return painter.Face(game.Face{Emoji: "🌟"}, size)
+		}
+		return Of(level.Kind()).Sticker(painter, level, size)
+	})
+}

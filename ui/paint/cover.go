@@ -11,8 +11,11 @@ import (
 // Wrapped draws the cover of a level that has not been won yet.
 func (p *Painter) Wrapped(size image.Point) *image.RGBA { return p.Parcel(model.Card{}.Paper(), size) }
 
-func wash(dst *image.RGBA, c color.NRGBA) {
+// Washed returns an image in a pale wash of a colour.
+func Washed(size image.Point, c color.NRGBA) *image.RGBA {
+	dst := Blank(size)
 	Rounded{Rectangle: dst.Rect}.Gradient(dst, Mix(c, Ivory, 0.8), Mix(c, Ivory, 0.6))
+	return dst
 }
 
 // Framed returns a picture with round corners, on a clear ground.
@@ -27,9 +30,8 @@ func (p *Painter) Emblem(face game.Face, colour color.NRGBA, size image.Point) *
 	if face.Photo.ID != "" {
 		return p.Face(face, size)
 	}
-	dst := Blank(size)
-	wash(dst, colour)
-	stampCentred(dst, p.Face(face, size.Mul(7).Div(10)), dst.Rect)
+	dst := Washed(size, colour)
+	StampCentred(dst, p.Face(face, size.Mul(7).Div(10)), dst.Rect)
 	return dst
 }
 
@@ -43,10 +45,9 @@ func Bar(size image.Point, share float64, track, fill color.NRGBA) *image.RGBA {
 
 // Mosaic sets up to four pictures together, as prints on a table.
 func Mosaic(size image.Point, pictures []func(size image.Point) *image.RGBA) *image.RGBA {
-	dst, gap := Blank(size), max(2, shorter(size)/26)
-	wash(dst, Sunshine)
-	cell := size.Sub(square(3 * gap)).Div(2)
-	for i := 0; i < 4 && shorter(cell) > 0; i++ {
+	dst, gap := Washed(size, Sunshine), max(2, Shorter(size)/26)
+	cell := size.Sub(Square(3 * gap)).Div(2)
+	for i := 0; i < 4 && Shorter(cell) > 0; i++ {
 		place := Rounded{image.Rectangle{Max: cell}.Add(image.Pt(gap+i%2*(cell.X+gap), gap+i/2*(cell.Y+gap))), 1.5 * float64(gap)}
 		place.Fill(dst, Faded(White, 0.5))
 		if i < len(pictures) {
@@ -57,11 +58,11 @@ func Mosaic(size image.Point, pictures []func(size image.Point) *image.RGBA) *im
 	return dst
 }
 
-// medal puts an emoji on a disc in the middle of a cover.
-func (p *Painter) medal(dst *image.RGBA, picture string) {
-	side := shorter(dst.Rect.Size()) * 5 / 9
-	disc := Rounded{centred(square(side), dst.Rect), float64(side)}
+// MarkSurprise puts a question mark on a disc in the middle of a cover.
+func (p *Painter) MarkSurprise(dst *image.RGBA) {
+	side := Shorter(dst.Rect.Size()) * 5 / 9
+	disc := Rounded{Centred(Square(side), dst.Rect), float64(side)}
 	disc.Lowered(side/30).Shadow(dst, float64(side)/8, 0.35)
 	disc.Fill(dst, Ivory)
-	p.faceOn(dst, disc, game.Face{Emoji: picture}, 0.18)
+	p.FaceOn(dst, disc, game.Face{Emoji: "❓"}, 0.18)
 }

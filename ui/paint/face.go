@@ -24,7 +24,7 @@ func (p *Painter) Face(face game.Face, size image.Point) *image.RGBA {
 			p.words.draw(dst, dst.Rect, face.Word, p.larger.Load())
 		} else if art := p.emojiArt(face.Emoji); art != nil {
 			height := min(size.Y, size.X*emoji.Height/emoji.Width)
-			stampCentred(dst, resized(art, image.Pt(height*emoji.Width/emoji.Height, height)), dst.Rect)
+			StampCentred(dst, Resized(art, image.Pt(height*emoji.Width/emoji.Height, height)), dst.Rect)
 		} else if face.Emoji != "" { // a browser has gone offline before all the art came
 			p.words.draw(dst, dst.Rect, face.Emoji, true)
 		}
@@ -44,16 +44,16 @@ func (p *Painter) emojiArt(picture string) *image.RGBA {
 	})
 }
 
-// faceOn draws a face on a card's or a tile's top. A photo runs nearly to the
+// FaceOn draws a face on a card's or a tile's top. A photo runs nearly to the
 // edge; the others keep a margin, given as a share of the shorter side.
-func (p *Painter) faceOn(dst *image.RGBA, top Rounded, face game.Face, margin float64) {
+func (p *Painter) FaceOn(dst *image.RGBA, top Rounded, face game.Face, margin float64) {
 	if face.Photo.ID != "" || face.Word != "" {
 		margin = 0.05
 	}
 	if face.Word != "" && p.larger.Load() {
 		margin = 0.015
 	}
-	if inner := top.Inset(int(margin * float64(shorter(top.Size())))); !inner.Empty() {
+	if inner := top.Inset(int(margin * float64(Shorter(top.Size())))); !inner.Empty() {
 		if face.Photo.ID == "" {
 			inner.Radius = 0
 		}
@@ -61,7 +61,8 @@ func (p *Painter) faceOn(dst *image.RGBA, top Rounded, face game.Face, margin fl
 	}
 }
 
-func resized(src *image.RGBA, size image.Point) *image.RGBA {
+// Resized returns an image stretched to a size.
+func Resized(src *image.RGBA, size image.Point) *image.RGBA {
 	dst := Blank(size)
 	xdraw.CatmullRom.Scale(dst, dst.Rect, src, src.Rect, draw.Src, nil)
 	if zoom := float64(size.Y) / float64(src.Rect.Dy()); zoom > 1.25 {
@@ -114,3 +115,11 @@ func channelRange(img *image.RGBA, area image.Rectangle, channel int) (low, high
 	}
 	return low, high
 }
+
+// Cached returns what draw gives, and remembers it by a name, a face and a size.
+func (p *Painter) Cached(what string, face game.Face, size image.Point, draw func() *image.RGBA) *image.RGBA {
+	return p.cached(key{what, face, size}, draw)
+}
+
+// HasLargerText reports whether words and numbers are drawn larger.
+func (p *Painter) HasLargerText() bool { return p.larger.Load() }

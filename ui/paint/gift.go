@@ -22,7 +22,7 @@ func (p *Painter) Paper(wrapping model.Wrapping, size image.Point) *image.RGBA {
 		return img
 	})
 	if whole == nil { // a browser has gone offline before it came
-		return gingham(size, Tomato)
+		return Gingham(size, Tomato)
 	}
 	share := min(1, 0.45+float64(max(size.X, size.Y))/700) // a small picture shows a part, so that its print stays large
 	return photo.Render(whole, photo.Crop{X: (1 - share) / 2, Y: (1 - share) / 2, W: share, H: share}, size.X, size.Y)
@@ -34,9 +34,9 @@ var ribbons = map[model.Wrapping]color.NRGBA{"hearts": Plum, "flowers": Teal, "w
 func (p *Painter) Parcel(wrapping model.Wrapping, size image.Point) *image.RGBA {
 	dst, colour := Blank(size), cmp.Or(ribbons[wrapping], Tomato)
 	Stamp(dst, p.Paper(wrapping, size), image.Point{})
-	width := max(2, shorter(size)/9)
+	width := max(2, Shorter(size)/9)
 	for _, band := range []image.Point{{size.X + 2*width, width}, {width, size.Y + 2*width}} {
-		ribbon := Rounded{Rectangle: centred(band, dst.Rect)}
+		ribbon := Rounded{Rectangle: Centred(band, dst.Rect)}
 		ribbon.Shadow(dst, float64(width)/3, 0.45)
 		ribbon.Fill(dst, Mix(colour, White, 0.45))
 		ribbon.Inset(max(1, width/12)).Fill(dst, colour)
@@ -47,11 +47,11 @@ func (p *Painter) Parcel(wrapping model.Wrapping, size image.Point) *image.RGBA 
 		hollows = Icon("|M11 11.6C8.6 8 5 7.6 5 9.8C5 11.8 8.4 12.2 11 11.6ZM13 11.6C15.4 8 19 7.6 19 9.8C19 11.8 15.6 12.2 13 11.6Z")
 	)
 	side, dark := 5*width, Mix(colour, Ink, 0.35)
-	stampCentred(dst, tails.Draw(side, dark), dst.Rect)
-	stampCentred(dst, loops.Draw(side, Faded(shadow, 0.35)), dst.Rect.Add(image.Pt(0, max(1, width/7))))
-	stampCentred(dst, loops.Draw(side, Mix(colour, White, 0.15)), dst.Rect)
-	stampCentred(dst, hollows.Draw(side, dark), dst.Rect)
-	knot := Rounded{centred(square(width*9/10), dst.Rect), float64(width) / 3}
+	StampCentred(dst, tails.Draw(side, dark), dst.Rect)
+	StampCentred(dst, loops.Draw(side, Faded(ShadowInk, 0.35)), dst.Rect.Add(image.Pt(0, max(1, width/7))))
+	StampCentred(dst, loops.Draw(side, Mix(colour, White, 0.15)), dst.Rect)
+	StampCentred(dst, hollows.Draw(side, dark), dst.Rect)
+	knot := Rounded{Centred(Square(width*9/10), dst.Rect), float64(width) / 3}
 	knot.Shadow(dst, float64(width)/4, 0.5)
 	knot.Gradient(dst, Mix(colour, White, 0.3), colour)
 	return dst
@@ -59,7 +59,7 @@ func (p *Painter) Parcel(wrapping model.Wrapping, size image.Point) *image.RGBA 
 
 // Keepsake draws a picture lying on its wrapping.
 func (p *Painter) Keepsake(wrapping model.Wrapping, picture func(size image.Point) *image.RGBA, size image.Point) *image.RGBA {
-	dst, margin := Blank(size), shorter(size)/9
+	dst, margin := Blank(size), Shorter(size)/9
 	Stamp(dst, p.Paper(wrapping, size), image.Point{})
 	frame := Rounded{dst.Rect.Inset(margin), float64(margin) / 3}
 	frame.Shadow(dst, float64(margin)/2, 0.5)
@@ -109,7 +109,7 @@ func (p *Painter) Postcard(card Postcard, width int) *image.RGBA {
 	picture.Picture(dst, card.Picture(picture.Size()))
 	for i := range card.Stars {
 		place := at(600-55*card.Stars+110*i, 1025, 710-55*card.Stars+110*i, 1135)
-		stampCentred(dst, IconStar.Draw(place.Dx(), Sunshine), place)
+		StampCentred(dst, IconStar.Draw(place.Dx(), Sunshine), place)
 	}
 	p.words.draw(dst, at(130, 1140, 1070, 1345), card.Words, false)
 	p.words.draw(dst, at(130, 1325, 1070, 1430), card.Signed, false)

@@ -86,7 +86,7 @@ const (
 
 // Draw returns the icon in one colour, side pixels square.
 func (i Icon) Draw(side int, c color.Color) *image.RGBA {
-	dst := Blank(square(side))
+	dst := Blank(Square(side))
 	scale := float64(side) / 24
 	scanner := rasterx.NewScannerGV(side, side, dst, dst.Rect)
 	scanner.SetColor(c)

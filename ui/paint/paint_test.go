@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"bytes"
 	"errors"
 	"image"
 	"image/color"
@@ -60,7 +59,7 @@ func TestEmojiSequencesAreDrawnWholeAndApart(t *testing.T) {
 	p, seen := New(noPhoto, noPhoto), map[string]string{}
 	for _, picture := range []string{"❤️", "👍", "👍🏽", "🇬🇧", "👨", "👨‍👩‍👧", "1️⃣"} {
 		for _, side := range []int{40, 300} {
-			img := p.Face(game.Face{Emoji: picture}, square(side))
+			img := p.Face(game.Face{Emoji: picture}, Square(side))
 			if area := inked(img); area.Dx() < side/2 || area.Dy() < side/2 {
 				t.Errorf("%s at %d takes only %v", picture, side, area)
 			}
@@ -73,9 +72,9 @@ func TestEmojiSequencesAreDrawnWholeAndApart(t *testing.T) {
 }
 
 func TestStampIsDrawOver(t *testing.T) {
-	tile := New(noPhoto, noPhoto).Tile(game.Face{Emoji: "🍓"}, 48, Bright)
+	tile := New(noPhoto, noPhoto).Card(game.Face{Emoji: "🍓"}, Square(56))
 	for _, at := range []image.Point{{5, 7}, {-20, 30}, {70, -9}, {200, 200}} {
-		got, want := gingham(square(90), Tomato), gingham(square(90), Tomato)
+		got, want := Gingham(Square(90), Tomato), Gingham(Square(90), Tomato)
 		Stamp(got, tile, at)
 		draw.Draw(want, tile.Rect.Add(at), tile, image.Point{}, draw.Over)
 		for i := range want.Pix {
@@ -86,28 +85,10 @@ func TestStampIsDrawOver(t *testing.T) {
 	}
 }
 
-func TestATurningCardIsTallerOnItsNearSide(t *testing.T) {
-	card, frame := gingham(square(100), Tomato), Blank(image.Pt(100, 120))
-	height := func(x int) int {
-		column := Blank(image.Pt(1, 120))
-		draw.Draw(column, column.Rect, frame, image.Pt(x, 0), draw.Src)
-		return inked(column).Dy()
-	}
-	Turn(frame, card, 0)
-	if !bytes.Equal(frame.Pix[10*400:110*400], card.Pix) {
-		t.Error("a flat card is not itself")
-	}
-	Turn(frame, card, 1)
-	area := inked(frame)
-	if near, far := height(area.Min.X), height(area.Max.X-1); area.Dx() > 60 || near < 108 || far > 92 {
-		t.Errorf("the card takes %v, %d high at its near edge and %d at its far one", area, near, far)
-	}
-}
-
 func TestTheCacheKeepsToItsBudget(t *testing.T) {
 	p := New(noPhoto, noPhoto)
 	for i := range 40 {
-		p.cached(key{size: square(i)}, func() *image.RGBA { return Blank(square(1000)) })
+		p.cached(key{size: Square(i)}, func() *image.RGBA { return Blank(Square(1000)) })
 	}
 	if want := cacheBytes / 4_000_000; p.cache.Len() != want || p.bytes != want*4_000_000 {
 		t.Errorf("it holds %d images in %d bytes", p.cache.Len(), p.bytes)
@@ -127,19 +108,7 @@ func TestAWordThatCanBeShrunkStaysOnOneLine(t *testing.T) {
 	}
 }
 
-func TestLargerTextEnlargesCardWordsAndPieceNumbers(t *testing.T) {
-	p := New(noPhoto, noPhoto)
-	measure := func() (word, number int) {
-		return inked(p.Face(game.Face{Word: "Cat"}, square(200))).Dy(), inked(p.Piece(Blank(square(120)), image.Rect(0, 0, 120, 120), 7)).Dy()
-	}
-	word, number := measure()
-	p.SetLargerText(true)
-	if largerWord, largerNumber := measure(); largerWord <= word || largerNumber <= number {
-		t.Errorf("%d and %d became %d and %d", word, number, largerWord, largerNumber)
-	}
-}
-
-func TestWordsStandOutOnEveryBackdropAndFacesOnBuriedTiles(t *testing.T) {
+func TestWordsStandOutOnEveryBackdrop(t *testing.T) {
 	luminance := func(c color.Color) float64 {
 		r, g, b, _ := c.RGBA()
 		linear := func(v uint32) float64 { return math.Pow((float64(v)/0xffff+0.055)/1.055, 2.4) }
@@ -151,16 +120,13 @@ func TestWordsStandOutOnEveryBackdropAndFacesOnBuriedTiles(t *testing.T) {
 		{White, color.NRGBA{0x24, 0x1c, 0x18, 0xff}, color.NRGBA{0xfb, 0xf0, 0xe2, 0xff}},
 	} {
 		plain := func(photo.ID) (*image.RGBA, error) {
-			img := Blank(square(50))
+			img := Blank(Square(50))
 			Rounded{Rectangle: img.Rect}.Fill(img, theme.photo)
 			return img, nil
 		}
-		if c := contrast(New(plain, plain).Backdrop(photo.Ref{}, square(100), theme.ground).At(9, 9), theme.ink); c < 4.5 {
+		if c := contrast(New(plain, plain).Backdrop(photo.Ref{}, Square(100), theme.ground).At(9, 9), theme.ink); c < 4.5 {
 			t.Errorf("the worst contrast on %v is %.1f", theme.ground, c)
 		}
-	}
-	if c := contrast(New(noPhoto, noPhoto).Tile(game.Face{Word: "."}, 100, Buried).At(30, 30), Ink); c < 4.5 {
-		t.Errorf("a buried tile's is %.1f", c)
 	}
 }
 
@@ -182,11 +148,12 @@ func TestMixedScriptsStandInTheirOrder(t *testing.T) {
 	}
 }
 
-// A piece that is joined on its left has a shape that begins out of sight.
-func BenchmarkLayAJoinedPiece(b *testing.B) {
-	piece, board := Blank(square(280)), Blank(square(280))
-	Rounded{Rectangle: piece.Rect}.Fill(piece, Teal)
-	for b.Loop() {
-		LayPiece(board, board.Rect, piece, Seams{Top: true, Right: true})
+func TestLargerTextEnlargesCardWords(t *testing.T) {
+	p := New(noPhoto, noPhoto)
+	height := func() int { return inked(p.Face(game.Face{Word: "Cat"}, Square(200))).Dy() }
+	usual := height()
+	p.SetLargerText(true)
+	if larger := height(); larger <= usual {
+		t.Errorf("%d became %d", usual, larger)
 	}
 }

@@ -55,7 +55,7 @@ func (p *Painter) Contained(ref photo.Ref, size image.Point) *image.RGBA {
 	shape := ref.Crop.Size(small.Rect.Size())
 	fit := image.Pt(max(1, min(size.X, size.Y*shape.X/shape.Y)), max(1, min(size.Y, size.X*shape.Y/shape.X)))
 	dst := Blank(size)
-	Rounded{centred(fit, dst.Rect), float64(shorter(fit)) / 20}.Picture(dst, p.Photo(ref, fit))
+	Rounded{Centred(fit, dst.Rect), float64(Shorter(fit)) / 20}.Picture(dst, p.Photo(ref, fit))
 	return dst
 }
 
@@ -68,6 +68,6 @@ func Unfinished(size image.Point) *image.RGBA { return placeholder(IconEdit, siz
 func placeholder(icon Icon, size image.Point) *image.RGBA {
 	dst := Blank(size)
 	Rounded{Rectangle: dst.Rect}.Fill(dst, Mix(Ivory, Ink, 0.15))
-	stampCentred(dst, icon.Draw(shorter(size)/2, Ink), dst.Rect)
+	StampCentred(dst, icon.Draw(Shorter(size)/2, Ink), dst.Rect)
 	return dst
 }

@@ -1,5 +1,5 @@
 // Package paint draws Picnic's pictures into plain images at their final pixel
-// size: faces, cards, tiles, covers and icons. It touches no widget, so any
+// size: faces, covers, wrappings and icons. It touches no widget, so any
 // goroutine may call it. An image that it returns is shared: do not change it.
 package paint
 
@@ -15,15 +15,15 @@ import (
 
 // The colours of things on the table, which are the same in light and dark.
 var (
-	Ivory    = color.NRGBA{0xff, 0xfd, 0xf7, 0xff}
-	Ink      = color.NRGBA{0x3b, 0x2a, 0x20, 0xff}
-	Tomato   = color.NRGBA{0xc2, 0x3b, 0x2a, 0xff}
-	Teal     = color.NRGBA{0x0d, 0x73, 0x6b, 0xff}
-	Plum     = color.NRGBA{0x76, 0x46, 0xad, 0xff}
-	Sky      = color.NRGBA{0x1c, 0x62, 0xb0, 0xff}
-	Sunshine = color.NRGBA{0xff, 0xc5, 0x3d, 0xff}
-	White    = color.NRGBA{0xff, 0xff, 0xff, 0xff}
-	shadow   = color.NRGBA{0x2a, 0x14, 0x04, 0xff}
+	Ivory     = color.NRGBA{0xff, 0xfd, 0xf7, 0xff}
+	Ink       = color.NRGBA{0x3b, 0x2a, 0x20, 0xff}
+	Tomato    = color.NRGBA{0xc2, 0x3b, 0x2a, 0xff}
+	Teal      = color.NRGBA{0x0d, 0x73, 0x6b, 0xff}
+	Plum      = color.NRGBA{0x76, 0x46, 0xad, 0xff}
+	Sky       = color.NRGBA{0x1c, 0x62, 0xb0, 0xff}
+	Sunshine  = color.NRGBA{0xff, 0xc5, 0x3d, 0xff}
+	White     = color.NRGBA{0xff, 0xff, 0xff, 0xff}
+	ShadowInk = color.NRGBA{0x2a, 0x14, 0x04, 0xff}
 )
 
 // Blank returns a transparent image.
@@ -62,21 +62,21 @@ func (r Rounded) Gradient(dst *image.RGBA, top, bottom color.NRGBA) {
 		if y != row {
 			row, c = y, Mix(top, bottom, min(1, max(0, float64(y-r.Min.Y)/float64(r.Dy()))))
 		}
-		blend(run, c, coverage)
+		Blend(run, c, coverage)
 	})
 }
 
 // Shadow paints the soft shadow of the shape, which fades out over blur pixels.
 func (r Rounded) Shadow(dst *image.RGBA, blur, opacity float64) {
-	c := Faded(shadow, opacity)
-	r.eachRun(dst, max(1, blur), func(run []uint8, _, _ int, coverage uint32) { blend(run, c, coverage) })
+	c := Faded(ShadowInk, opacity)
+	r.eachRun(dst, max(1, blur), func(run []uint8, _, _ int, coverage uint32) { Blend(run, c, coverage) })
 }
 
 // Picture paints src, which has the shape's size, within the shape.
-func (r Rounded) Picture(dst, src *image.RGBA) { r.pictureAt(dst, src, r.Min) }
+func (r Rounded) Picture(dst, src *image.RGBA) { r.PictureAt(dst, src, r.Min) }
 
-// pictureAt paints what lies within the shape of src, whose corner is at a point.
-func (r Rounded) pictureAt(dst, src *image.RGBA, corner image.Point) {
+// PictureAt paints what lies within the shape of src, whose corner is at a point.
+func (r Rounded) PictureAt(dst, src *image.RGBA, corner image.Point) {
 	within, _ := dst.SubImage(src.Rect.Add(corner)).(*image.RGBA)
 	r.eachRun(within, 1, func(run []uint8, x, y int, coverage uint32) {
 		from := src.Pix[src.PixOffset(x-corner.X, y-corner.Y):][:len(run)]
@@ -132,7 +132,8 @@ func (r Rounded) eachRun(dst *image.RGBA, feather float64, visit func(run []uint
 	}
 }
 
-func blend(run []uint8, c color.NRGBA, coverage uint32) {
+// Blend lays a colour over a run of pixels, which it covers by so many 255ths.
+func Blend(run []uint8, c color.NRGBA, coverage uint32) {
 	alpha := uint32(c.A) * coverage / 255
 	if alpha == 255 {
 		for filled := copy(run, []uint8{c.R, c.G, c.B, 255}); filled < len(run); filled *= 2 {
@@ -180,15 +181,21 @@ func Stamp(dst, src *image.RGBA, at image.Point) {
 	}
 }
 
-// stampCentred lays src over the middle of an area.
-func stampCentred(dst, src *image.RGBA, area image.Rectangle) {
-	Stamp(dst, src, centred(src.Rect.Size(), area).Min)
+// StampCentred lays src over the middle of an area.
+func StampCentred(dst, src *image.RGBA, area image.Rectangle) {
+	Stamp(dst, src, Centred(src.Rect.Size(), area).Min)
 }
 
-func square(side int) image.Point { return image.Pt(side, side) }
+// Square returns a size with equal sides.
+func Square(side int) image.Point { return image.Pt(side, side) }
 
-func shorter(size image.Point) int { return min(size.X, size.Y) }
+// Shorter returns the shorter side of a size.
+func Shorter(size image.Point) int { return min(size.X, size.Y) }
 
-func centred(size image.Point, in image.Rectangle) image.Rectangle {
+// Centred returns a rectangle of a size in the middle of another.
+func Centred(size image.Point, in image.Rectangle) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(in.Min.Add(in.Size().Sub(size).Div(2)))
 }
+
+// At returns the rectangle of a size whose top left is at a corner.
+func At(corner, size image.Point) image.Rectangle { return image.Rectangle{Max: size}.Add(corner) }

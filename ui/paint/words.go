@@ -75,12 +75,12 @@ func (t *typesetter) draw(dst *image.RGBA, box image.Rectangle, text string, lar
 		return
 	}
 	room := box.Size()
-	largest := shorter(room) * 2 / 5
+	largest := Shorter(room) * 2 / 5
 	if utf8.RuneCountInString(text) <= 2 {
-		largest = shorter(room) * 2 / 3
+		largest = Shorter(room) * 2 / 3
 	}
 	if larger {
-		largest = min(largest*13/10, shorter(room)*3/4)
+		largest = min(largest*13/10, Shorter(room)*3/4)
 	}
 	lines, size := t.fit(text, room, largest)
 	top := box.Min.Y + (room.Y-len(lines)*lineHeight(size))/2

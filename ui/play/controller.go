@@ -3,73 +3,85 @@ package play
 import (
 	"fyne.io/fyne/v2"
 
-	"picnic/model"
 	"picnic/model/game"
-	"picnic/model/photo"
 	"picnic/ui/look"
 	"picnic/ui/shell"
 )
 
-// controller joins one game's board to the screen.
-type controller[S game.State[S, M], M any] interface {
-	// Prepare and Deal run off the UI thread.
-	Prepare(h Host, level model.Preset) error
+// Controller joins one game's board to the screen.
+type Controller[S game.State[S, M], M any] interface {
+	// Deal runs off the UI thread.
 	Deal(seed uint64) (S, error)
-
 	// Attach builds the board, and describes the game to the screen.
-	Attach(s *screen[S, M]) setup
-	// Dealt lays a position out, and Changed moves on to another.
+	Attach(s *Screen[S, M]) Setup[S]
+	// Dealt lays a position out. Changed follows a move, which the board already shows.
 	Dealt(state S)
 	Changed(before, after S)
-	// Run starts whatever goes on by itself, such as a computer's turn; Halt stops it.
-	Run()
-	Halt()
-	Close()
 
 	// Teach returns moves that show a newcomer the game.
 	Teach(state S) []M
 	// Path returns where a finger starts and ends a move.
 	Path(move M) (from, to look.Box)
-	// Show puts the board in a position of the lesson, which the round does not keep.
-	Show(state S)
 	// Nudge wiggles something that would help.
-	Nudge()
+	Nudge(state S)
+	Hint(state S)
 
-	Hint()
-	// ShowMe finishes the game for the player, from wherever it stands.
-	ShowMe()
-	// Drawer returns the game's own items under "More".
-	Drawer() []shell.Item
 	// Status is the line under the level's name, and Describe the one under the stars.
 	Status(state S) string
 	Describe(result game.Result) string
-	Ending() ending
+	Ending(result game.Result) Ending
 }
 
-// setup is what stays the same for a whole game.
-type setup struct {
-	content fyne.CanvasObject
-	board   boardWidget
-	// badge lies at the end of the header. It may be nil.
-	badge fyne.CanvasObject
-	// scene lies softened behind the board. Without one, that is a blanket.
-	scene  photo.Ref
-	lesson string
-	// scoring says what wins stars, if that is not few moves.
-	scoring string
-	undo    bool
-	// keepsLoss is set if a lost game has a way back, and so is still saved.
-	keepsLoss bool
-	// hidesFaces is set if a deal is easier the second time.
-	hidesFaces bool
-	// forSmallChildren is set if a useful piece is to wiggle after a wait.
-	forSmallChildren bool
-	// tool is the game's own button in the bar, if it has one.
-	tool *look.Button
+// Setup is what stays the same for a whole game. Only Content, Board and Lesson must be set.
+type Setup[S any] struct {
+	// Content is the board with all that lies beside it.
+	Content fyne.CanvasObject
+	Board   Board[S]
+	// Guide is the picture that the game puts together. Its two sizes are part of Content.
+	Guide *Guide
+	// Badge lies at the end of the header, and Tool is the game's own button in the bar.
+	Badge fyne.CanvasObject
+	Tool  *look.Button
+	// Seated has the id of the player in each seat, for a game of several.
+	Seated []string
+
+	Lesson string
+	// Scoring says what wins stars, if that is not few moves.
+	Scoring string
+	Undo    bool
+	// KeepsLoss is set if a lost game has a way back, and so is still saved.
+	KeepsLoss bool
+	// HidesFaces is set if a deal is easier the second time.
+	HidesFaces bool
+	// ForSmallChildren is set if a useful piece is to wiggle after a wait.
+	ForSmallChildren bool
+
+	// Run starts whatever goes on by itself, such as a computer's turn; Halt stops it.
+	Run, Halt func()
+	// ShowMe finishes the game for the player. Without it, the screen plays what Teach gives.
+	ShowMe func()
+	// Drawer returns the game's own items under "More".
+	Drawer func() []shell.Item
 }
 
-type boardWidget interface {
+// Board is what the screen asks of a game's board.
+type Board[S any] interface {
 	fyne.CanvasObject
 	fyne.Focusable
 	WhenTouched(do func())
+	// Update moves on to another position of the same game.
+	Update(state S)
+	Close()
+}
+
+// Ending is what a game has to say when it is over.
+type Ending struct {
+	// Title replaces the usual praise.
+	Title, Summary string
+	// Ways are the game's own ways out of a loss, the best first.
+	Ways []shell.Item
+	// Next offers more to play, above the usual buttons. It may be nil.
+	Next fyne.CanvasObject
+	// Instead stands in for a board that has nothing left to show.
+	Instead fyne.CanvasObject
 }

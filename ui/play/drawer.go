@@ -15,36 +15,38 @@ import (
 )
 
 // openDrawer offers what has no room among the tools. A button that cannot be used stays in its place.
-func (s *screen[S, M]) openDrawer() {
-	s.endLesson()
-	items := slices.Concat(s.controller.Drawer(), s.restarts(), []shell.Item{{Label: i18n.T("How to play"), Icon: paint.IconHelp, Do: s.explain}})
-	if s.host.IsWrapped(s.save.Level) {
+func (s *Screen[S, M]) openDrawer() {
+	s.EndLesson()
+	items := append(s.restarts(), shell.Item{Label: i18n.T("How to play"), Icon: paint.IconHelp, Do: s.explain})
+	if s.setup.Drawer != nil {
+		items = slices.Concat(s.setup.Drawer(), items)
+	}
+	if s.IsWrapped() {
 		items = slices.Insert(items, 0, s.showMeItem())
 	}
-	if s.setup.undo {
-		items = append(items, shell.Item{Label: i18n.T("Redo"), Icon: paint.IconRedo, Do: onlyIf(s.round.CanRedo(), s.redoMove)})
+	if s.setup.Undo {
+		items = append(items, shell.Item{Label: i18n.T("Redo"), Icon: paint.IconRedo, Do: OnlyIf(s.round.CanRedo(), s.redo)})
 	}
 	if s.setAside != nil {
 		items = append(items, shell.Item{Label: i18n.T("The earlier game"), Icon: paint.IconClock, Do: s.takeBackRestart})
 	}
 	buttons := look.Grid(92)
-	sheet := s.app.Sheets.Open(i18n.T("More"), look.Pad(0, 4, buttons))
+	sheet := s.App.Sheets.Open(i18n.T("More"), look.Pad(0, 4, buttons))
 	for _, item := range items {
-		button := look.NewButton(item.Label, item.Icon, sheet.Then(item.Do)).As(look.Stacked).In(s.tone())
-		button.SetEnabled(item.Do != nil)
-		buttons.Add(look.Stack(look.Space(0, 76), button))
+		item.Do = OnlyIf(item.Do != nil, sheet.Then(item.Do))
+		buttons.Add(look.Stack(look.Space(0, 76), s.NewTool(item)))
 	}
 }
 
-// onlyIf returns what a button does, or nil if it cannot be used.
-func onlyIf(allowed bool, do func()) func() {
+// OnlyIf returns what a button does, or nil if it cannot be used.
+func OnlyIf(allowed bool, do func()) func() {
 	if !allowed {
 		return nil
 	}
 	return do
 }
 
-func (s *screen[S, M]) restarts() []shell.Item {
+func (s *Screen[S, M]) restarts() []shell.Item {
 	items := []shell.Item{{Label: i18n.T("Same deal"), Icon: paint.IconAgain, Do: s.sameDeal}}
 	if !s.save.Level.IsDaily() {
 		items = append(items, shell.Item{Label: i18n.T("New deal"), Icon: paint.IconShuffle, Do: s.newDeal})
@@ -52,21 +54,21 @@ func (s *screen[S, M]) restarts() []shell.Item {
 	return items
 }
 
-func (s *screen[S, M]) sameDeal() {
+func (s *Screen[S, M]) sameDeal() {
 	round := game.NewRound[S, M](s.round.History()[0])
-	round.Seen = s.round.Seen || s.setup.hidesFaces && s.round.Played() > 0
+	round.Seen = s.round.Seen || s.setup.HidesFaces && s.round.Played() > 0
 	s.restart(round)
 }
 
-func (s *screen[S, M]) newDeal() {
+func (s *Screen[S, M]) newDeal() {
 	if s.save.Level.IsDaily() { // which has only the one
 		s.sameDeal()
 		return
 	}
 	s.dealing.Start(func(context.Context) func() {
-		round, err := dealRound(s.controller, s.app.Seed())
+		round, err := dealRound(s.controller, s.App.Seed())
 		if err != nil {
-			return func() { s.app.Fail(err) }
+			return func() { s.App.Fail(err) }
 		}
 		return func() { s.restart(round) }
 	})
@@ -79,37 +81,37 @@ type setAside[S game.State[S, M], M any] struct {
 }
 
 // restart replaces the round. The last game that was under way stays on offer.
-func (s *screen[S, M]) restart(round *game.Round[S, M]) {
-	s.app.Messages.Hide()
+func (s *Screen[S, M]) restart(round *game.Round[S, M]) {
+	s.App.Messages.Hide()
 	s.replaceRound(round, model.NewID())
 	if s.setAside != nil {
-		s.app.Messages.Offer(i18n.T("Started again."), shell.UndoAs(i18n.T("Go back"), s.takeBackRestart))
+		s.App.Messages.Offer(i18n.T("Started again."), shell.UndoAs(i18n.T("Go back"), s.takeBackRestart))
 	}
 }
 
-func (s *screen[S, M]) takeBackRestart() {
-	s.app.Messages.Hide() // it may offer this again
+func (s *Screen[S, M]) takeBackRestart() {
+	s.App.Messages.Hide() // it may offer this again
 	earlier := s.setAside
 	s.setAside = nil
 	s.replaceRound(earlier.round, earlier.id)
 }
 
-func (s *screen[S, M]) isWorthKeeping() bool { return s.playing() && s.round.Played() > 0 }
+func (s *Screen[S, M]) isWorthKeeping() bool { return s.IsPlaying() && s.round.Played() > 0 }
 
 // replaceRound goes on with a round that is saved under an id. A game under way goes to the bin.
-func (s *screen[S, M]) replaceRound(round *game.Round[S, M], id string) {
+func (s *Screen[S, M]) replaceRound(round *game.Round[S, M], id string) {
 	if s.isWorthKeeping() {
 		s.round.Millis = s.clock.millis()
 		s.setAside = &setAside[S, M]{s.round, s.save.ID}
 	}
 	if s.isWorthKeeping() && !s.isTrial() {
-		s.app.Fail(s.app.Library.Bin.Remove(library.Item{Type: library.Game, ID: s.save.ID}))
+		s.App.Fail(s.App.Library.Bin.Remove(library.Item{Type: library.Game, ID: s.save.ID}))
 	} else {
-		s.app.Library.Games.Drop(s.save.ID)
+		s.App.Library.Games.Drop(s.save.ID)
 	}
 	s.save.ID = id
 	s.start(round)
-	s.app.Sound.Play(sound.Deal)
-	s.view.passFocus(s.setup.board)
+	s.App.Sound.Play(sound.Deal)
+	s.FocusBoard()
 	s.saveRound()
 }

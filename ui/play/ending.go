@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"time"
 
@@ -19,21 +20,9 @@ import (
 // lastMoveShows is how long the last move is left to play out before the verdict.
 const lastMoveShows = 550 * time.Millisecond
 
-// ending is what a game has to say when it is over.
-type ending struct {
-	// title replaces the usual praise.
-	title, summary string
-	// ways are the game's own ways out of a loss, the best first.
-	ways []shell.Item
-	// next offers more to play, above the usual buttons. It may be nil.
-	next fyne.CanvasObject
-	// instead stands in for a board that has nothing left to show.
-	instead fyne.CanvasObject
-}
-
 // end records the outcome at once, and shows it once the last move has played out.
-func (s *screen[S, M]) end() {
-	if s.state().Outcome() == game.Lost && !s.round.Shown {
+func (s *Screen[S, M]) end() {
+	if s.State().Outcome() == game.Lost && !s.round.Shown {
 		s.finish.After(lastMoveShows, s.showLoss)
 		return
 	}
@@ -48,37 +37,39 @@ func (s *screen[S, M]) end() {
 }
 
 // record keeps a win for everyone who played, and returns what is to be said of it.
-func (s *screen[S, M]) record(result game.Result) (news []fyne.CanvasObject) {
-	lib, level := s.app.Library, s.save.Level
+func (s *Screen[S, M]) record(result game.Result) (news []fyne.CanvasObject) {
+	lib, level := s.App.Library, s.save.Level
 	earlier, hasBest := lib.Results.Best(s.save.Player, level)
 	switch {
 	case result.Stars() == 0:
 	case lib.Results.Won(s.save.Player)[level.ID] == 0:
-		news = append(news, newSticker(s.app.Painter, level))
+		news = append(news, s.newSticker())
 	case hasBest && result.Beats(earlier):
-		news = append(news, look.Label(i18n.T("A new personal best!")).Centred().In(s.tone()))
+		news = append(news, look.Label(i18n.T("A new personal best!")).Centred().In(s.game.Tone))
 	case hasBest:
-		news = append(news, look.Note(i18n.T("Your best: %s", s.controller.Describe(earlier))).Centred())
+		news = append(news, look.Note(i18n.T("Your best: %s", s.describe(earlier))).Centred())
 	}
 	for _, player := range lib.Players.All() {
 		if player.ID == s.save.Player || slices.Contains(s.save.Seated, player.ID) {
-			s.app.Fail(lib.Results.Record(player.ID, level, result))
+			s.App.Fail(lib.Results.Record(player.ID, level, result))
 		}
 	}
 	if level.IsDaily() && len(lib.Players.All()) > 1 {
-		news = append(news, FamilyResults(s.app, level))
+		news = append(news, FamilyResults(s.App, level))
 	}
 	return news
 }
 
-func newSticker(painter *paint.Painter, level model.Preset) fyne.CanvasObject {
+func (s *Screen[S, M]) newSticker() fyne.CanvasObject {
+	sticker := Sticker(func(size image.Point) *image.RGBA { return s.game.Sticker(s.App.Painter, s.save.Level, size) })
 	words := look.Note(i18n.T("A new sticker for your blanket"))
-	return look.Narrow(words.Width()+52, look.Row(look.Fixed(fyne.NewSquareSize(40), Sticker(painter, level)), words))
+	return look.Narrow(words.Width()+52, look.Row(look.Fixed(fyne.NewSquareSize(40), sticker), words))
 }
 
-func (s *screen[S, M]) showWin(result game.Result, news []fyne.CanvasObject) {
-	ending := s.controller.Ending()
-	title := cmp.Or(ending.title, i18n.T("Well done!"))
+func (s *Screen[S, M]) showWin(result game.Result, news []fyne.CanvasObject) {
+	s.setup.Guide.offer(false)
+	ending := s.controller.Ending(result)
+	title := cmp.Or(ending.Title, i18n.T("Well done!"))
 	gift, isGift := s.host.giftOf(s.save.Level)
 	switch {
 	case result.Shown && isGift:
@@ -89,10 +80,10 @@ func (s *screen[S, M]) showWin(result game.Result, news []fyne.CanvasObject) {
 	items := []fyne.CanvasObject{look.Title(title).Centred()}
 	switch {
 	case result.Seen:
-		ending.summary = i18n.T("You had seen these cards before, so this game wins no stars.")
+		ending.Summary = i18n.T("You had seen these cards before, so this game wins no stars.")
 	case !result.Shown:
-		stars := look.LandingStars(result.Stars(), 44, func(number int) { s.app.Sound.Play(sound.Star(number)) })
-		items = append(items, stars, look.Body(s.controller.Describe(result)).Centred())
+		stars := look.LandingStars(result.Stars(), 44, func(number int) { s.App.Sound.Play(sound.Star(number)) })
+		items = append(items, stars, look.Body(s.describe(result)).Centred())
 		s.view.confetti.burst()
 	}
 	var ways []shell.Item
@@ -102,45 +93,45 @@ func (s *screen[S, M]) showWin(result game.Result, news []fyne.CanvasObject) {
 		}
 		ways = s.giftWays(gift)
 	} else {
-		if ending.summary != "" {
-			items = append(items, look.Note(ending.summary).Centred())
+		if ending.Summary != "" {
+			items = append(items, look.Note(ending.Summary).Centred())
 		}
 		items = append(items, news...)
-		if ending.next != nil {
-			items = append(items, ending.next)
+		if ending.Next != nil {
+			items = append(items, ending.Next)
 		}
 		ways = s.waysOn()
 	}
-	if ending.instead != nil {
-		s.view.replaceBoard(ending.instead)
+	if ending.Instead != nil {
+		s.view.stage.Set(ending.Instead)
 	}
-	s.app.Sound.Play(sound.Win)
+	s.App.Sound.Play(sound.Win)
 	s.showEnding(items, ways, len(ways)-1)
 }
 
-func (s *screen[S, M]) waysOn() []shell.Item {
+func (s *Screen[S, M]) waysOn() []shell.Item {
 	again := shell.Item{Label: i18n.T("Play again"), Icon: paint.IconAgain, Do: s.newDeal}
 	if next, ok := s.host.next(s.save.Level); ok && !s.isTrial() {
-		return []shell.Item{again, {Label: i18n.T("Next level"), Icon: paint.IconNext, Do: func() { s.host.play(next.ID, s.app.Screens.Replace) }}}
+		return []shell.Item{again, {Label: i18n.T("Next level"), Icon: paint.IconNext, Do: func() { s.host.play(next.ID, s.App.Screens.Replace) }}}
 	}
-	return []shell.Item{again, {Label: i18n.T("Done"), Icon: paint.IconCheck, Do: s.app.Screens.Pop}}
+	return []shell.Item{again, {Label: i18n.T("Done"), Icon: paint.IconCheck, Do: s.App.Screens.Pop}}
 }
 
-func (s *screen[S, M]) showLoss() {
-	ending := s.controller.Ending()
-	s.app.Sound.Play(sound.Miss)
-	items := []fyne.CanvasObject{look.Heading(ending.title).Centred()}
-	if ending.summary != "" {
-		items = append(items, look.Note(ending.summary).Centred())
+func (s *Screen[S, M]) showLoss() {
+	ending := s.controller.Ending(s.round.Result())
+	s.App.Sound.Play(sound.Miss)
+	items := []fyne.CanvasObject{look.Heading(ending.Title).Centred()}
+	if ending.Summary != "" {
+		items = append(items, look.Note(ending.Summary).Centred())
 	}
-	ways := slices.Concat(ending.ways, s.restarts())
-	if s.host.IsWrapped(s.save.Level) {
+	ways := slices.Concat(ending.Ways, s.restarts())
+	if s.IsWrapped() {
 		ways = slices.Insert(ways, 1, s.showMeItem())
 	}
 	s.showEnding(items, ways, 0)
 }
 
-func (s *screen[S, M]) showEnding(items []fyne.CanvasObject, ways []shell.Item, main int) {
+func (s *Screen[S, M]) showEnding(items []fyne.CanvasObject, ways []shell.Item, main int) {
 	buttons := s.buttons(ways)
 	first, _ := buttons[main].(*look.Button)
 	first.As(look.Filled)
@@ -155,16 +146,17 @@ func (s *screen[S, M]) showEnding(items []fyne.CanvasObject, ways []shell.Item, 
 	s.view.showPanel(look.Column(4, items...), choices, first)
 }
 
-// withTime adds the time of a result to what it spent, unless the clock is hidden.
-func (s *screen[S, M]) withTime(spent string, result game.Result) string {
-	if s.app.Settings().HideClock {
+// describe says what a result spent, and its time unless the clock is hidden.
+func (s *Screen[S, M]) describe(result game.Result) string {
+	spent := s.controller.Describe(result)
+	if s.App.Settings().HideClock {
 		return spent
 	}
 	return spent + " · " + clockText(result.Millis)
 }
 
-// againstPar says what three stars ask for, and what help has cost.
-func againstPar(result game.Result) string {
+// AgainstPar says what three stars ask for, and what help has cost.
+func AgainstPar(result game.Result) string {
 	par := i18n.T("Three stars are for %d or fewer.", result.Par+result.Par/2)
 	if help := result.Help(); help > 0 {
 		return par + " " + i18n.T("Hints and undos counted as %d more.", help)

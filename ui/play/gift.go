@@ -75,9 +75,9 @@ func (h Host) NextWrapped(gift model.Collection) (model.Preset, bool) {
 }
 
 // giftWays returns where a win leads within a gift: to what is still wrapped, and then to the letter.
-func (s *screen[S, M]) giftWays(gift model.Collection) []shell.Item {
+func (s *Screen[S, M]) giftWays(gift model.Collection) []shell.Item {
 	if next, found := s.host.NextWrapped(gift); found {
-		return []shell.Item{{Label: i18n.T("Open the next"), Icon: paint.IconGift, Do: func() { s.host.play(next.ID, s.app.Screens.Replace) }}}
+		return []shell.Item{{Label: i18n.T("Open the next"), Icon: paint.IconGift, Do: func() { s.host.play(next.ID, s.App.Screens.Replace) }}}
 	}
 	label := i18n.T("Read the letter")
 	if model.IsBlank(gift.Card.Letter) {
@@ -87,54 +87,58 @@ func (s *screen[S, M]) giftWays(gift model.Collection) []shell.Item {
 }
 
 // offerHelpWhenStuck sees that anyone can open a gift. Only progress delays the offer.
-func (s *screen[S, M]) offerHelpWhenStuck() {
+func (s *Screen[S, M]) offerHelpWhenStuck() {
 	const patience = 45 * time.Second
-	done, _ := s.state().Progress()
-	if !s.host.IsWrapped(s.save.Level) || s.stuck.Waiting() && done <= s.furthest {
+	done, _ := s.State().Progress()
+	if !s.IsWrapped() || s.stuck.Waiting() && done <= s.furthest {
 		return
 	}
 	s.furthest = done
 	s.stuck.After(patience, func() {
-		if s.playing() && !s.paused && !s.underSheet {
+		if s.IsPlaying() && !s.paused && !s.underSheet {
 			s.offerHelp()
 			s.offerHelpWhenStuck()
 		}
 	})
 }
 
-func (s *screen[S, M]) offerHelp() {
-	s.app.Messages.Offer(i18n.T("Stuck? Picnic can unwrap it for you."), s.showMeItem())
+func (s *Screen[S, M]) offerHelp() {
+	s.App.Messages.Offer(i18n.T("Stuck? Picnic can unwrap it for you."), s.showMeItem())
 }
 
-func (s *screen[S, M]) showMeItem() shell.Item {
+func (s *Screen[S, M]) showMeItem() shell.Item {
 	return shell.Item{Label: i18n.T("Show me"), Icon: paint.IconPlay, Do: s.showMe}
 }
 
 // showMe answers an offer that stays up for a while, so the game may since have been won or paused.
-func (s *screen[S, M]) showMe() {
-	if s.state().Outcome() == game.Won {
+func (s *Screen[S, M]) showMe() {
+	if s.State().Outcome() == game.Won {
 		return
 	}
 	if s.paused {
 		s.resume()
 	}
-	s.endLesson()
-	s.controller.ShowMe()
+	s.EndLesson()
+	if s.setup.ShowMe != nil {
+		s.setup.ShowMe()
+	} else {
+		s.PlayOut(func(state S) M { return s.controller.Teach(state)[0] })
+	}
 }
 
-// playOut makes the moves that Teach gives until the game ends, which then earns no stars.
-func (s *screen[S, M]) playOut() {
+// PlayOut makes the moves that next gives until the game ends, which then earns no stars.
+func (s *Screen[S, M]) PlayOut(next func(state S) M) {
 	const pace = 450 * time.Millisecond
 	s.halt()
 	s.round.Shown = true
-	if !s.playing() {
+	if !s.IsPlaying() {
 		s.end()
 		return
 	}
 	s.idle.After(pace, func() {
-		played := s.play(s.controller.Teach(s.state())[0])
-		if played && s.playing() {
-			s.playOut()
+		played := s.Play(next(s.State()))
+		if played && s.IsPlaying() {
+			s.PlayOut(next)
 		}
 	})
 }

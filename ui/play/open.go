@@ -1,6 +1,6 @@
 // Package play is the one screen on which every game is played: its tools,
-// clock, pause, saving, and what follows a win or a loss. A file for each game
-// joins that game's board to it.
+// clock, pause, saving, and what follows a win or a loss. A Controller
+// joins a game's board to it.
 package play
 
 import (
@@ -24,6 +24,8 @@ import (
 // Host opens games.
 type Host struct {
 	App *core.App
+	// GameOf returns the game of a kind that the model knows.
+	GameOf func(kind game.Kind) Game
 	// Edit opens a level in the editor, to replace a missing photo.
 	Edit func(level string)
 	// Within is the id of the collection that is being played through, if any.
@@ -76,13 +78,13 @@ func (h Host) play(id string, show func(*shell.Screen)) {
 }
 
 // playAs opens a level at one of its sizes. It goes on with a saved game only of that size.
-func (h Host) playAs(level model.Preset, show func(*shell.Screen)) {
+func (h Host) playAs(level model.Preset) {
 	save := model.Save{Player: h.App.Library.Players.Current().ID, Level: level}
 	saves := h.App.Library.Games.Of(save.Player)
 	if i := slices.IndexFunc(saves, func(s model.Save) bool { return s.Level.ID == level.ID && sameGame(s.Level, level) }); i >= 0 {
 		save = saves[i]
 	}
-	h.open(save, show)
+	h.open(save, h.App.Screens.Replace)
 }
 
 // sameGame reports whether two revisions of a level differ in nothing that their game shows.
@@ -108,7 +110,7 @@ func (h Host) open(save model.Save, show func(*shell.Screen)) {
 			}
 			return func() { h.offerAnotherPhoto(save.Level) }, nil
 		}
-		build, err := GameOf(save.Level.Kind()).prepare(h, save)
+		build, err := h.GameOf(save.Level.Kind()).Open(h, save)
 		if errors.Is(err, library.ErrMissingPhoto) {
 			return func() { h.offerAnotherPhoto(save.Level) }, nil
 		}
@@ -119,24 +121,27 @@ func (h Host) open(save model.Save, show func(*shell.Screen)) {
 	})
 }
 
-// prepare is Game.prepare for a controller.
-func prepare[S game.State[S, M], M any](h Host, save model.Save, c controller[S, M]) (func() *shell.Screen, error) {
-	if err := c.Prepare(h, save.Level); err != nil {
-		return nil, err
+// OpenWith returns the Opener of a game, given what makes its controller. That runs off the UI
+// thread, and is told whether a gift's wrapping hides the level's picture.
+func OpenWith[S game.State[S, M], M any](prepare func(painter *paint.Painter, level model.Preset, isHidden bool) (Controller[S, M], error)) Opener {
+	return func(h Host, save model.Save) (func() *shell.Screen, error) {
+		c, err := prepare(h.App.Painter, save.Level, h.hidesPicture(save.Level))
+		if err != nil {
+			return nil, err
+		}
+		var round *game.Round[S, M]
+		if record, isSaved := save.Record.(*game.Record[S, M]); isSaved {
+			round, err = game.Resume(*record)
+		} else if seed, isDaily := save.Level.DailySeed(); isDaily {
+			round, err = dealRound(c, seed)
+		} else {
+			round, err = dealRound(c, h.App.Seed())
+		}
+		return func() *shell.Screen { return newScreen(h, save, round, c) }, err
 	}
-	var round *game.Round[S, M]
-	var err error
-	if record, isSaved := save.Record.(*game.Record[S, M]); isSaved {
-		round, err = game.Resume(*record)
-	} else if seed, isDaily := save.Level.DailySeed(); isDaily {
-		round, err = dealRound(c, seed)
-	} else {
-		round, err = dealRound(c, h.App.Seed())
-	}
-	return func() *shell.Screen { return newScreen(h, save, round, c) }, err
 }
 
-func dealRound[S game.State[S, M], M any](c controller[S, M], seed uint64) (*game.Round[S, M], error) {
+func dealRound[S game.State[S, M], M any](c Controller[S, M], seed uint64) (*game.Round[S, M], error) {
 	state, err := c.Deal(seed)
 	return game.NewRound[S, M](state), err
 }

@@ -8,8 +8,8 @@ import (
 	"picnic/ui/paint"
 )
 
-func (s *screen[S, M]) pause() {
-	if s.paused || !s.playing() {
+func (s *Screen[S, M]) pause() {
+	if s.paused || !s.IsPlaying() {
 		return
 	}
 	s.paused = true
@@ -19,31 +19,31 @@ func (s *screen[S, M]) pause() {
 	if s.round.Played() > 0 {
 		s.saveRound()
 	}
-	showClock := look.NewSwitch(i18n.T("Show the clock"), !s.app.Settings().HideClock, func(on bool) {
-		s.app.ChangeSettings(func(settings *model.Settings) { settings.HideClock = !on })
+	showClock := look.NewSwitch(i18n.T("Show the clock"), !s.App.Settings().HideClock, func(on bool) {
+		s.App.ChangeSettings(func(settings *model.Settings) { settings.HideClock = !on })
 		s.showStatus()
 	})
-	resume := look.NewButton(i18n.T("Carry on"), paint.IconPlay, s.resume).As(look.Filled).In(s.tone())
+	resume := look.NewButton(i18n.T("Carry on"), paint.IconPlay, s.resume).As(look.Filled).In(s.game.Tone)
 	s.view.cover(resume,
-		look.NewFace(s.app.Painter, game.Face{Emoji: "🧺"}, 84),
+		look.NewFace(s.App.Painter, game.Face{Emoji: "🧺"}, 84),
 		look.Title(i18n.T("Paused")).Centred(),
 		look.Stack(look.Space(0, 64), resume),
 		look.Grid(130, s.buttons(s.restarts())...),
 		showClock)
 }
 
-func (s *screen[S, M]) resume() {
+func (s *Screen[S, M]) resume() {
 	s.paused = false
 	s.view.showBoard()
-	s.view.passFocus(s.setup.board)
+	s.FocusBoard()
 	s.followPosition()
 }
 
 // waitForSheets holds the game still while a sheet hides it.
-func (s *screen[S, M]) waitForSheets(open bool) {
+func (s *Screen[S, M]) waitForSheets(open bool) {
 	s.underSheet = open
 	switch {
-	case s.paused || !s.playing():
+	case s.paused || !s.IsPlaying():
 	case open:
 		s.halt()
 		s.clock.set(false)

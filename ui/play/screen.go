@@ -2,28 +2,32 @@ package play
 
 import (
 	"cmp"
+	"hash/crc32"
+	"image"
+	"image/color"
 
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/photo"
 	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/shell"
-	"picnic/ui/sound"
 	"picnic/ui/work"
 )
 
-// screen is one level being played.
-type screen[S game.State[S, M], M any] struct {
-	app   *core.App
+// Screen is one level being played. What a controller may ask of it is in table.go.
+type Screen[S game.State[S, M], M any] struct {
+	App   *core.App
 	host  Host
-	setup setup
+	game  Game
+	setup Setup[S]
 	// save holds the player and the level. With no player it is a trial.
 	save       model.Save
-	controller controller[S, M]
+	controller Controller[S, M]
 	round      *game.Round[S, M]
 
 	own        *shell.Screen
@@ -48,14 +52,15 @@ type screen[S game.State[S, M], M any] struct {
 	furthest int
 }
 
-func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], c controller[S, M]) *shell.Screen {
-	s := &screen[S, M]{app: h.App, host: h, controller: c, round: round, own: &shell.Screen{}}
+func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.Round[S, M], c Controller[S, M]) *shell.Screen {
+	s := &Screen[S, M]{App: h.App, host: h, game: h.GameOf(save.Level.Kind()), controller: c, round: round, own: &shell.Screen{}}
 	s.save = model.Save{ID: cmp.Or(save.ID, model.NewID()), Player: save.Player, Seated: save.Seated, Level: save.Level}
 	s.setup = c.Attach(s)
-	s.view = newView(h.App, Title(save.Level), s.setup, s.tone(), s.tools())
-	s.setup.board.WhenTouched(s.endLesson)
+	s.save.Seated = s.setup.Seated
+	s.view = newView(h.App, Title(save.Level), s.backdrop(), s.setup.Content, s.setup.Badge, s.tools())
+	s.setup.Board.WhenTouched(s.EndLesson)
 	s.clock.onSecond = s.showStatus
-	if _, won := h.App.Library.Results.Best(save.Player, save.Level); won && save.Level.IsDaily() && s.setup.hidesFaces {
+	if _, won := h.App.Library.Results.Best(save.Player, save.Level); won && save.Level.IsDaily() && s.setup.HidesFaces {
 		round.Seen = true
 	}
 	s.start(round)
@@ -63,169 +68,160 @@ func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.R
 		s.rememberOpen(save.Level.ID)
 	}
 	*s.own = shell.Screen{
-		Content: s.view.root, Focus: s.setup.board, FillsWindow: true,
-		OnShow: s.teachOnce, OnSheets: s.waitForSheets, OnAway: s.pause, OnClose: s.close, OnUndo: s.undoMove, OnRedo: s.redoMove,
+		Content: s.view.root, Focus: s.setup.Board, FillsWindow: true,
+		OnShow: s.teachOnce, OnSheets: s.waitForSheets, OnAway: s.pause, OnClose: s.close, OnUndo: s.Undo, OnRedo: s.redo,
 	}
 	return s.own
 }
 
-func (s *screen[S, M]) tools() (tools []*look.Button) {
-	s.undoButton = look.NewButton(i18n.T("Undo"), paint.IconUndo, s.undoMove)
-	if s.setup.undo {
+func (s *Screen[S, M]) tools() (tools []*look.Button) {
+	s.undoButton = look.NewButton(i18n.T("Undo"), paint.IconUndo, s.Undo)
+	if s.setup.Undo {
 		tools = append(tools, s.undoButton)
 	}
 	tools = append(tools, look.NewButton(i18n.T("Hint"), paint.IconHint, func() {
-		s.endLesson()
-		s.controller.Hint()
+		s.EndLesson()
+		s.setup.Guide.Close()
+		s.controller.Hint(s.State())
 	}))
-	if s.setup.tool != nil {
-		tools = append(tools, s.setup.tool)
+	if s.setup.Tool != nil {
+		tools = append(tools, s.setup.Tool)
 	}
 	tools = append(tools,
 		look.NewButton(i18n.T("Pause"), paint.IconPause, s.pause),
 		look.NewButton(i18n.T("More"), paint.IconMore, s.openDrawer))
 	for _, tool := range tools {
-		tool.As(look.Stacked).In(s.tone())
+		tool.As(look.Stacked).In(s.game.Tone)
 	}
 	return tools
 }
 
-func (s *screen[S, M]) tone() look.Tone { return GameOf(s.save.Level.Kind()).Tone }
-func (s *screen[S, M]) state() S        { return s.round.State() }
-func (s *screen[S, M]) playing() bool   { return s.state().Outcome() == game.Playing }
-func (s *screen[S, M]) isTrial() bool   { return s.save.Player == "" }
+func (s *Screen[S, M]) isTrial() bool { return s.save.Player == "" }
 
 // start shows a round from where it stands.
-func (s *screen[S, M]) start(round *game.Round[S, M]) {
+func (s *Screen[S, M]) start(round *game.Round[S, M]) {
 	s.clock.reset(round.Millis)
 	s.halt()
 	s.round, s.paused, s.hasMoved, s.matches = round, false, false, 0
-	s.controller.Dealt(s.state())
+	s.setup.Guide.offer(true)
+	s.controller.Dealt(s.State())
 	s.view.showBoard()
 	s.followPosition()
 }
 
-// play makes a move, and reports whether it was allowed.
-func (s *screen[S, M]) play(move M) bool {
-	if s.paused {
-		return false
-	}
-	before := s.state()
-	if err := s.round.Play(move); err != nil {
-		return false
-	}
-	s.moved(before)
-	return true
-}
-
-func (s *screen[S, M]) undoMove() { s.stepHistory(s.setup.undo && s.round.CanUndo(), s.round.Undo) }
-func (s *screen[S, M]) redoMove() { s.stepHistory(s.setup.undo && s.round.CanRedo(), s.round.Redo) }
+func (s *Screen[S, M]) redo() { s.stepHistory(s.setup.Undo && s.round.CanRedo(), s.round.Redo) }
 
 // stepHistory goes back or forward in the round's history. A win is final.
-func (s *screen[S, M]) stepHistory(allowed bool, step func()) {
-	s.endLesson()
-	if before := s.state(); allowed && !s.paused && before.Outcome() != game.Won {
+func (s *Screen[S, M]) stepHistory(allowed bool, step func()) {
+	s.EndLesson()
+	if before := s.State(); allowed && !s.paused && before.Outcome() != game.Won {
 		step()
 		s.moved(before)
 	}
 }
 
-func (s *screen[S, M]) moved(before S) {
+func (s *Screen[S, M]) moved(before S) {
 	s.hasMoved = true
 	s.dealing.Cancel()
 	s.view.showBoard()
-	s.view.regainFocus(s.setup.board)
+	s.view.regainFocus(s.setup.Board)
 	s.halt()
-	s.controller.Changed(before, s.state())
+	s.setup.Board.Update(s.State())
+	s.controller.Changed(before, s.State())
 	s.followPosition()
 	s.saveRound()
 }
 
 // followPosition brings the clock, the tools and what runs by itself in line with the position.
-func (s *screen[S, M]) followPosition() {
+func (s *Screen[S, M]) followPosition() {
 	s.finish.Stop()
 	s.undoButton.SetEnabled(s.round.CanUndo())
-	s.clock.set(s.playing() && s.hasMoved && !s.underSheet)
+	s.clock.set(s.IsPlaying() && s.hasMoved && !s.underSheet)
 	s.showStatus()
 	switch {
-	case !s.playing():
+	case !s.IsPlaying():
 		s.end()
 	case !s.underSheet:
-		s.controller.Run()
+		if s.setup.Run != nil {
+			s.setup.Run()
+		}
 		s.nudgeAfterAWait(3)
 		s.offerHelpWhenStuck()
 	}
 }
 
 // halt stops all that goes on by itself.
-func (s *screen[S, M]) halt() {
+func (s *Screen[S, M]) halt() {
 	s.stopLesson()
 	s.idle.Stop()
-	s.controller.Halt()
+	s.setup.Guide.Close()
+	if s.setup.Halt != nil {
+		s.setup.Halt()
+	}
 }
 
-// celebrate sounds a good move, higher for each in a row.
-func (s *screen[S, M]) celebrate() {
-	s.app.Sound.Play(sound.MatchAfter(s.matches))
-	s.matches++
-}
-
-func (s *screen[S, M]) showStatus() {
+func (s *Screen[S, M]) showStatus() {
 	elapsed := ""
-	if !s.app.Settings().HideClock {
+	if !s.App.Settings().HideClock {
 		elapsed = clockText(s.clock.millis())
 	}
-	s.view.showStatus(s.controller.Status(s.state()), elapsed)
+	s.view.showStatus(s.controller.Status(s.State()), elapsed)
 }
 
 // saveRound saves the round in the background, or forgets it if there is nothing to come back to.
-func (s *screen[S, M]) saveRound() {
+func (s *Screen[S, M]) saveRound() {
 	if s.isTrial() {
 		return
 	}
 	s.round.Millis = s.clock.millis()
-	record, outcome := s.round.Record(), s.state().Outcome()
-	if len(record.Moves) == 0 || outcome == game.Won || outcome == game.Lost && !s.setup.keepsLoss {
-		s.app.Library.Games.Drop(s.save.ID)
+	record, outcome := s.round.Record(), s.State().Outcome()
+	if len(record.Moves) == 0 || outcome == game.Won || outcome == game.Lost && !s.setup.KeepsLoss {
+		s.App.Library.Games.Drop(s.save.ID)
 		return
 	}
 	save := s.save
 	save.Record = &record
-	s.app.Fail(s.app.Library.Games.Keep(save))
+	s.App.Fail(s.App.Library.Games.Keep(save))
 	s.rememberOpen(s.save.Level.ID)
 }
 
 // rememberOpen notes which game to come back to if the system ends the app.
-func (s *screen[S, M]) rememberOpen(level string) {
-	if s.app.Settings().Playing != level && !s.isTrial() {
-		s.app.ChangeSettings(func(settings *model.Settings) { settings.Playing = level })
+func (s *Screen[S, M]) rememberOpen(level string) {
+	if s.App.Settings().Playing != level && !s.isTrial() {
+		s.App.ChangeSettings(func(settings *model.Settings) { settings.Playing = level })
 	}
 }
 
-// countHint charges a hint to the stars. In a gift, every third brings an offer of help.
-func (s *screen[S, M]) countHint() {
-	s.round.CountHint()
-	s.app.Sound.Play(sound.Pick)
-	s.saveRound()
-	if s.round.Hints%3 == 0 && s.host.IsWrapped(s.save.Level) {
-		s.offerHelp()
-	}
-}
-
-func (s *screen[S, M]) buttons(items []shell.Item) (buttons []fyne.CanvasObject) {
+func (s *Screen[S, M]) buttons(items []shell.Item) (buttons []fyne.CanvasObject) {
 	for _, item := range items {
-		buttons = append(buttons, look.NewButton(item.Label, item.Icon, item.Do).In(s.tone()))
+		buttons = append(buttons, look.NewButton(item.Label, item.Icon, item.Do).In(s.game.Tone))
 	}
 	return buttons
 }
 
-func (s *screen[S, M]) close() {
+func (s *Screen[S, M]) close() {
 	s.halt()
-	s.controller.Close()
+	s.setup.Board.Close()
 	s.dealing.Cancel()
 	s.finish.Stop()
 	s.stuck.Stop()
 	s.clock.set(false)
 	s.view.confetti.stop()
 	s.rememberOpen("")
+}
+
+// backdrop is a blanket under a secret picture. Otherwise it is the game's own picture, softened,
+// or one of the built-in ones, the same each time.
+func (s *Screen[S, M]) backdrop() fyne.CanvasObject {
+	guide, scenes, colour := s.setup.Guide, model.Scenes(), look.Colour(s.game.Tone)
+	scene := photo.Ref{ID: scenes[crc32.ChecksumIEEE([]byte(s.save.Level.Name))%uint32(len(scenes))]}
+	if guide != nil {
+		scene = guide.photo
+	}
+	return look.NewBackdrop(func(size image.Point, ground color.NRGBA) *image.RGBA {
+		if guide != nil && guide.isSecret {
+			return paint.Blanket(size.Div(3), 12, colour, ground)
+		}
+		return s.App.Painter.Backdrop(scene, size, ground)
+	})
 }

@@ -6,23 +6,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
-	"picnic/model/game"
 	"picnic/ui/core"
 	"picnic/ui/look"
 	"picnic/ui/naming"
 	"picnic/ui/paint"
 )
 
-// Sticker returns the sticker for winning a level. One that is gone leaves a star.
-func Sticker(painter *paint.Painter, level model.Preset) *look.Picture {
-	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA {
-		return paint.Sticker(size, func(size image.Point) *image.RGBA {
-			if !level.IsPlayable() {
-				return painter.Face(game.Face{Emoji: "🌟"}, size)
-			}
-			return GameOf(level.Kind()).Sticker(painter, level, size)
-		})
-	})
+// Sticker returns a picture cut out as a sticker.
+func Sticker(draw func(size image.Point) *image.RGBA) *look.Picture {
+	return look.NewPicture(fyne.Size{}, func(size image.Point) *image.RGBA { return paint.Sticker(size, draw) })
 }
 
 // FamilyResults shows side by side how each player did on a level.

@@ -1,16 +1,12 @@
 package play
 
 import (
-	"image"
-	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"picnic/model/photo"
 	"picnic/ui/core"
 	"picnic/ui/look"
-	"picnic/ui/paint"
 )
 
 // view lays the play screen out. The board takes all that a header and the
@@ -34,11 +30,11 @@ type view struct {
 	ended, covered     bool
 }
 
-func newView(app *core.App, name string, setup setup, tone look.Tone, tools []*look.Button) *view {
+func newView(app *core.App, name string, backdrop, content, badge fyne.CanvasObject, tools []*look.Button) *view {
 	v := &view{
-		backdrop: backdropOf(app.Painter, setup.scene, tone), content: setup.content, stage: look.Stack(setup.content), panel: look.Stack(),
+		backdrop: backdrop, content: content, stage: look.Stack(content), panel: look.Stack(),
 		confetti: newConfetti(), hand: newHand(app.Painter), bar: &fyne.Container{}, tools: tools,
-		back: app.BackButton(), mute: app.MuteButton(), badge: setup.badge,
+		back: app.BackButton(), mute: app.MuteButton(), badge: badge,
 		name: look.Heading(name).Cut(1), count: look.Note("").In(look.Ink), clock: look.Note("").In(look.Ink),
 	}
 	if v.badge == nil {
@@ -46,18 +42,8 @@ func newView(app *core.App, name string, setup setup, tone look.Tone, tools []*l
 	}
 	v.count.Whole = true
 	v.root = look.Custom(v.arrange, v.backdrop, v.back, v.name, v.count, v.clock, v.badge, v.mute, v.bar, v.panel, v.stage, v.confetti.layer, v.hand.layer)
-	v.replaceTools()
+	v.showTools(tools)
 	return v
-}
-
-func backdropOf(painter *paint.Painter, scene photo.Ref, tone look.Tone) fyne.CanvasObject {
-	colour := look.Colour(tone)
-	return look.NewBackdrop(func(size image.Point, ground color.NRGBA) *image.RGBA {
-		if scene.ID == "" {
-			return paint.Blanket(size.Div(3), 12, colour, ground)
-		}
-		return painter.Backdrop(scene, size, ground)
-	})
 }
 
 // locate returns where a part of the view lies in it.
@@ -104,15 +90,10 @@ func (v *view) cover(main fyne.Focusable, items ...fyne.CanvasObject) {
 	v.passFocus(main)
 }
 
-func (v *view) replaceBoard(with fyne.CanvasObject) { v.stage.Set(with) }
-
-// replaceTools shows other buttons in place of the tools, or with none the tools again.
-func (v *view) replaceTools(with ...*look.Button) {
-	if len(with) == 0 {
-		with = v.tools
-	}
+// showTools fills the bar.
+func (v *view) showTools(tools []*look.Button) {
 	var buttons []fyne.CanvasObject
-	for _, button := range with {
+	for _, button := range tools {
 		buttons = append(buttons, button)
 	}
 	if !slices.Equal(buttons, v.bar.Objects) {

@@ -1,0 +1,93 @@
+package jigsaw
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model/jigsaw"
+	"picnic/ui/board"
+	"picnic/ui/look"
+)
+
+// glideAfter makes a change, has each piece glide to its new pose, and then calls landed.
+func (j *Board) glideAfter(change, landed func()) {
+	from := make([]pose, j.grid.Count())
+	for piece := range from {
+		from[piece] = j.shownPose(piece)
+	}
+	change()
+	j.glide.from = from
+	j.glide.Start(board.SlideTime, func(t float32) {
+		j.glide.t = look.EaseOut(t)
+		if t == 1 {
+			j.glide.from = nil
+			landed()
+		}
+		j.Refresh()
+	})
+}
+
+func (j *Board) isGliding(piece int) bool {
+	return j.glide.from != nil && !j.isCarried(piece) && j.glide.from[piece] != j.pose(piece)
+}
+
+// shownPose returns where a piece is now: on its way, raised if it is chosen, or shaking.
+func (j *Board) shownPose(piece int) pose {
+	shown := j.pose(piece)
+	if j.isGliding(piece) {
+		from, t := j.glide.from[piece], j.glide.t
+		shown = pose{fyne.NewPos(look.Lerp(from.origin.X, shown.origin.X, t), look.Lerp(from.origin.Y, shown.origin.Y, t)), look.Lerp(from.scale, shown.scale, t)}
+	}
+	if j.hand.chosen != board.Nowhere && j.state.Together(piece, j.hand.chosen) && !j.isCarried(piece) {
+		shown.origin.Y -= 5
+	}
+	if j.state.Together(piece, j.shake.piece) {
+		shown.origin.X += j.shake.by
+	}
+	return shown
+}
+
+// flashJoins throws sparks from a few of the seams that have closed since a state.
+func (j *Board) flashJoins(before jigsaw.State) {
+	const most = 3
+	var seams []image.Point
+	for piece := range j.grid.Count() {
+		own := middle(j.grid.Home(piece)).Add(j.state.Offset(piece))
+		if j.state.IsHome(piece) && !before.IsHome(piece) {
+			seams = append(seams, own)
+		}
+		for _, other := range j.grid.Neighbours(piece) {
+			if other > piece && !j.state.IsHome(piece) && j.state.Together(piece, other) && !before.Together(piece, other) {
+				seams = append(seams, own.Add(j.grid.Home(other).Min.Sub(j.grid.Home(piece).Min).Div(2)))
+			}
+		}
+	}
+	for i := 0; i < len(seams); i += 1 + len(seams)/most {
+		j.Sparks.Burst(j.camera.point(seams[i]), max(28, jigsaw.Unit*j.camera.scale*2/3))
+	}
+}
+
+// Wiggle draws the eye to a piece.
+func (j *Board) Wiggle(piece int) {
+	if !j.isReady() || j.hand.doing != resting {
+		return
+	}
+	j.shake.piece = piece
+	j.shake.Start(board.WiggleTime, func(t float32) {
+		j.shake.by = 8 * look.Wiggle(t)
+		j.Refresh()
+	})
+}
+
+func (j *Board) stopMotion() {
+	j.Cancel()
+	j.emptyHand()
+	j.glide.Stop()
+	j.shake.Stop()
+	j.strip.fling.Catch()
+	j.camera.stop()
+	j.Drawing.Cancel()
+	j.art.fade.Stop()
+	j.glide.from, j.shake.piece, j.shake.by = nil, 0, 0
+}

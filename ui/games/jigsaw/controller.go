@@ -1,0 +1,155 @@
+package jigsaw
+
+import (
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/jigsaw"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/play"
+	"picnic/ui/sound"
+)
+
+type controller struct {
+	screen  *play.Screen[jigsaw.State, jigsaw.Move]
+	level   jigsaw.Level
+	picture Pyramid
+	board   *Board
+	guide   *play.Guide
+	beside  *side
+	edges   *look.Button
+}
+
+func newController(painter *paint.Painter, preset model.Preset, isHidden bool) (play.Controller[jigsaw.State, jigsaw.Move], error) {
+	level := *preset.Jigsaw
+	if isHidden { // outlines help as much as a ghost, and give nothing away
+		level.Outlines = level.Outlines || level.Ghost
+		level.Surprise, level.Ghost = true, false
+	}
+	picture, err := ReadPyramid(painter, level.Photo)
+	return &controller{level: level, picture: picture}, err
+}
+
+func (c *controller) Deal(seed uint64) (jigsaw.State, error) {
+	return c.level.Deal(seed, c.picture.Size())
+}
+
+func (c *controller) Attach(s *play.Screen[jigsaw.State, jigsaw.Move]) play.Setup[jigsaw.State] {
+	const few = 20
+	c.screen, c.board = s, NewBoard(s.App.Painter)
+	c.board.OnPlay = func(move jigsaw.Move) { s.Play(move) }
+	c.board.OnLift = func() {
+		c.guide.Close()
+		s.App.Sound.Play(sound.Pick)
+	}
+	c.board.OnView = c.followView
+	c.guide = s.NewGuide(c.level.Photo, c.picture.Size(), c.level.Surprise)
+	c.beside = newSide(c)
+	c.edges = look.NewButton(i18n.T("Edges"), iconEdges, c.toggleEdges)
+	setup := play.Setup[jigsaw.State]{
+		Content: c.beside.content, Board: c.board, Guide: c.guide, Undo: true, ForSmallChildren: c.level.Count() <= 12,
+		Lesson:  i18n.T("Drag each piece into the frame, or onto its neighbour."),
+		Scoring: i18n.T("You can also tap a piece and then its place. Try as many as you like: only hints and undos cost stars."),
+		ShowMe:  c.showMe,
+	}
+	if c.level.Count() > few {
+		setup.Tool = c.edges
+	}
+	return setup
+}
+
+func (c *controller) toggleEdges() {
+	c.screen.EndLesson()
+	only := !c.board.ShowsOnlyEdges()
+	c.board.ShowOnlyEdges(only)
+	if only && !c.board.ShowsOnlyEdges() {
+		c.screen.App.Messages.Say(i18n.T("No edge piece is left in the strip."))
+	}
+}
+
+// followView keeps the buttons true to the board.
+func (c *controller) followView() {
+	c.beside.followView()
+	if c.edges.Selected != c.board.ShowsOnlyEdges() {
+		c.edges.Selected = c.board.ShowsOnlyEdges()
+		c.edges.Refresh()
+	}
+}
+
+func (c *controller) Dealt(state jigsaw.State) {
+	c.board.Deal(state, c.picture, Aids{Ghost: c.level.Ghost, Outlines: c.level.Outlines})
+}
+
+func (c *controller) Changed(before, after jigsaw.State) {
+	joinsBefore, _ := before.Progress()
+	joins, _ := after.Progress()
+	if joins <= joinsBefore {
+		c.screen.EndRun()
+		c.screen.App.Sound.Play(sound.Swap)
+		return
+	}
+	c.screen.App.Sound.Play(sound.Turn) // the click
+	if len(after.AtHome()) > len(before.AtHome()) {
+		c.screen.Celebrate()
+	}
+}
+
+func (c *controller) Teach(state jigsaw.State) []jigsaw.Move {
+	return []jigsaw.Move{c.bringHome(state, 1)}
+}
+
+// showMe brings several pieces home at a time, so that a large jigsaw ends in seconds.
+func (c *controller) showMe() {
+	const mostSteps = 24
+	c.screen.PlayOut(func(state jigsaw.State) jigsaw.Move { return c.bringHome(state, 1+state.Grid().Count()/mostSteps) })
+}
+
+func (c *controller) bringHome(state jigsaw.State, count int) jigsaw.Move {
+	after := state
+	for range count {
+		if piece, ok := after.Hint(); ok {
+			after, _ = after.Apply(after.Drop(jigsaw.Drop{Piece: piece, Table: c.board.Table()})) // Drop gives only moves that are allowed
+		}
+	}
+	return state.MoveTo(after)
+}
+
+func (c *controller) Path(move jigsaw.Move) (from, to look.Box) {
+	piece := move[0].Piece
+	c.board.Reveal(piece)
+	return c.board.Where(piece), c.board.Home(piece)
+}
+
+func (c *controller) Nudge(state jigsaw.State) {
+	if piece, ok := state.Hint(); ok {
+		c.board.Wiggle(piece)
+	}
+}
+
+// Hint shows where the piece that a tap has chosen goes, or else a good one to do next.
+func (c *controller) Hint(state jigsaw.State) {
+	piece, ok := c.board.Chosen()
+	if !ok {
+		piece, ok = state.Hint()
+	}
+	if ok {
+		c.board.Hint(piece)
+		c.screen.CountHint()
+	}
+}
+
+func (c *controller) Status(state jigsaw.State) string {
+	return i18n.T("%d of %d home", len(state.AtHome()), state.Grid().Count())
+}
+
+func (c *controller) Describe(game.Result) string {
+	return i18n.T("%d pieces", c.level.Count())
+}
+
+func (c *controller) Ending(result game.Result) play.Ending {
+	if result.Stars() < 3 {
+		return play.Ending{Summary: i18n.T("Fewer hints and undos win more stars.")}
+	}
+	return play.Ending{}
+}

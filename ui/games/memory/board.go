@@ -1,0 +1,250 @@
+package memory
+
+import (
+	"context"
+	"image"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"picnic/model/game"
+	"picnic/model/memory"
+	"picnic/ui/board"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/work"
+)
+
+const (
+	// TurnTime is how long a card takes to turn over.
+	TurnTime = 250 * time.Millisecond
+	// matchShows is how long a pair stays after it has turned.
+	matchShows = 450 * time.Millisecond
+	leaveTime  = 320 * time.Millisecond
+)
+
+// Board is the table of cards.
+type Board struct {
+	board.Base
+	// OnTurn reports a tap on a card.
+	OnTurn func(card int)
+	// PileOf says where on the board a seat's pairs go, and OnPiled that one has arrived.
+	// Both are nil in a preview.
+	PileOf  func(seat int) look.Box
+	OnPiled func()
+
+	state    memory.State
+	faceUp   bool // every card shows, whatever the state says
+	hinted   []int
+	cards    []*card
+	parts    []fyne.CanvasObject
+	grid     cardGrid
+	drawnFor image.Point
+	// toDeal is set until the cards have begun to be laid out.
+	toDeal  bool
+	dealing look.Motion
+}
+
+// card is one card's picture and motion.
+type card struct {
+	sprite *canvas.Image
+	place  image.Rectangle
+	front  *image.RGBA
+	back   *image.RGBA
+	frame  *image.RGBA // what a turning card is drawn into
+
+	up, taken     bool // what it is heading for
+	turned, flown course
+	shake         look.Motion // also waits for the sparks of a pair
+	pile          look.Box    // that it flies to
+	linger        work.Timer  // until it flies
+}
+
+// NewBoard returns an empty table.
+func NewBoard(painter *paint.Painter) *Board {
+	m := &Board{}
+	m.Init(m, painter)
+	m.OnPress = func(at fyne.Position) {
+		m.Touched()
+		if card := board.TargetAt(m.Targets(), at, 0); card != board.Nowhere {
+			m.choose(card)
+		}
+	}
+	m.OnKey = func(key fyne.KeyName) bool { return m.HandleKey(key, m.Targets, m.choose) }
+	return m
+}
+
+func (m *Board) choose(card int) {
+	m.Cursor = card
+	m.dealing.Finish()
+	if m.Preview {
+		m.Edit(card)
+	} else {
+		m.OnTurn(card)
+	}
+}
+
+// Targets returns the cards still on the table.
+func (m *Board) Targets() (targets []board.Target) {
+	for i, c := range m.cards {
+		if !m.state.Matched(i) {
+			targets = append(targets, board.Target{ID: i, Box: board.Points(c.place)})
+		}
+	}
+	return targets
+}
+
+// Deal shows a game, and deals a new one. A preview shows its cards face up.
+func (m *Board) Deal(state memory.State) {
+	m.stopMotion()
+	m.Drawing.Cancel()
+	// Fronts that are drawn already stand in until they are drawn at the new size.
+	fronts := map[game.Face]*image.RGBA{}
+	for i, c := range m.cards {
+		fronts[m.state.Face(i)] = c.front
+	}
+	if len(m.cards) != state.Count() {
+		m.cards, m.parts = make([]*card, state.Count()), nil
+		for i := range m.cards {
+			m.cards[i] = &card{sprite: look.Sprite()}
+			m.parts = append(m.parts, m.cards[i].sprite)
+		}
+		m.parts = append(m.parts, m.Overlays()...)
+	}
+	m.state, m.faceUp, m.hinted, m.drawnFor = state, m.Preview, nil, image.Point{}
+	m.toDeal = !m.Preview && !state.Started()
+	for i, c := range m.cards {
+		c.up, c.taken = m.goalOf(i)
+		c.front, c.turned.share, c.flown.share = fronts[state.Face(i)], board.OneIf(c.up), board.OneIf(c.taken)
+	}
+	m.Refresh()
+}
+
+func (m *Board) goalOf(card int) (up, taken bool) {
+	matched := m.state.Matched(card)
+	return m.faceUp || m.state.IsOpen() || matched || m.state.IsUp(card), matched && !m.faceUp && !m.state.KeepsFound()
+}
+
+// Update moves on to a later state of the same game.
+func (m *Board) Update(state memory.State) {
+	before := m.state
+	m.state, m.hinted = state, nil
+	for i, c := range m.cards {
+		switch {
+		case state.Matched(i) && !before.Matched(i):
+			m.celebrate(c)
+		case state.Mismatch() && state.IsUp(i) && state.IsOpen():
+			m.Wiggle(i)
+		}
+	}
+	// The finished game lays all its pictures out again.
+	m.faceUp = state.Outcome() != game.Playing
+	m.animateToState()
+}
+
+// Where returns the place of a card.
+func (m *Board) Where(card int) look.Box { return board.Points(m.cards[card].place) }
+
+// ShowAll turns every card up, or back as the state has it.
+func (m *Board) ShowAll(up bool) {
+	m.faceUp = up
+	m.animateToState()
+}
+
+// Ready reports whether the cards' faces have been drawn.
+func (m *Board) Ready() bool {
+	return !slices.ContainsFunc(m.cards, func(c *card) bool { return c.front == nil })
+}
+
+// Hint lights some cards until the next move.
+func (m *Board) Hint(cards []int) {
+	m.hinted = cards
+	m.Refresh()
+}
+
+// Close stops the board and frees its pictures.
+func (m *Board) Close() {
+	m.stopMotion()
+	m.Drawing.Cancel()
+	m.cards, m.parts = nil, nil
+}
+
+// CreateRenderer implements fyne.Widget.
+func (m *Board) CreateRenderer() fyne.WidgetRenderer { return look.Render(m) }
+
+// Parts implements look.Composite.
+func (m *Board) Parts() []fyne.CanvasObject { return m.parts }
+
+// Arrange implements look.Composite.
+func (m *Board) Arrange(size fyne.Size) {
+	room := look.Pixels(size)
+	if len(m.cards) == 0 || min(room.X, room.Y) < memory.MaxCards {
+		return
+	}
+	if room != m.drawnFor {
+		m.drawnFor = room
+		if m.state.Started() && m.grid.count == len(m.cards) {
+			m.grid = m.grid.refitted(room)
+		} else {
+			m.grid = bestGrid(len(m.cards), room)
+		}
+		for i, place := range m.grid.places(room) {
+			m.cards[i].place, m.cards[i].frame = place, nil
+			m.draw(m.cards[i])
+		}
+		m.paintCards()
+	}
+	var hinted []look.Box
+	chosen := m.hinted
+	if m.state.IsOpen() && len(m.state.Up()) == 1 { // nothing else would show the first card of a turn
+		chosen = slices.Concat(m.state.Up(), chosen)
+	}
+	for _, card := range chosen {
+		hinted = append(hinted, board.Points(m.cards[card].place))
+	}
+	radius := board.Points(m.cards[0].place).Width / 9
+	m.ShowHints(hinted, radius)
+	m.ShowCursor(m.Targets, radius)
+}
+
+// paintCards draws the back first, so that the table is laid while photos are read.
+func (m *Board) paintCards() {
+	state, size := m.state, m.cards[0].place.Size()
+	redraw := func() {
+		for _, c := range m.cards {
+			m.draw(c)
+		}
+		if m.toDeal && (m.Ready() || !state.IsOpen()) {
+			m.dealOut()
+		}
+	}
+	m.Drawing.Start(func(ctx context.Context) func() {
+		backs := make([]*image.RGBA, state.Count())
+		for i := range backs {
+			backs[i] = cardBack(m.Painter, size)
+			if state.HasOtherBack(i) {
+				backs[i] = otherBack(m.Painter, size)
+			}
+		}
+		work.Post(func() {
+			if ctx.Err() == nil {
+				for i, c := range m.cards {
+					c.back = backs[i]
+				}
+				redraw()
+			}
+		})
+		fronts := make([]*image.RGBA, state.Count())
+		for i := 0; i < len(fronts) && ctx.Err() == nil; i++ {
+			fronts[i] = m.Painter.Card(state.Face(i), size)
+		}
+		return func() {
+			for i, c := range m.cards {
+				c.front, c.back = fronts[i], backs[i]
+			}
+			redraw()
+		}
+	})
+}

@@ -1,0 +1,191 @@
+package memory
+
+import (
+	"strings"
+	"time"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/memory"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/play"
+	"picnic/ui/sound"
+	"picnic/ui/work"
+)
+
+const (
+	// computerThinks is the pause before each of a computer's cards, so that people can follow.
+	computerThinks = 800 * time.Millisecond
+	doubleTap      = 400 * time.Millisecond
+)
+
+type controller struct {
+	screen *play.Screen[memory.State, memory.Move]
+	level  memory.Level
+	board  *Board
+	seats  *seats
+	timer  work.Timer
+	// previewed is set once the cards have had their opening show.
+	previewed bool
+	tapped    int
+	tappedAt  time.Time
+}
+
+func newController(_ *paint.Painter, level model.Preset, _ bool) (play.Controller[memory.State, memory.Move], error) {
+	return &controller{level: *level.Memory}, nil
+}
+
+func (c *controller) Deal(seed uint64) (memory.State, error) { return c.level.Deal(seed) }
+
+func (c *controller) Attach(s *play.Screen[memory.State, memory.Move]) play.Setup[memory.State] {
+	c.screen, c.board = s, NewBoard(s.App.Painter)
+	c.seats = newSeats(s.App, s.State().Seats(), s.Save().Seated, s.Reseat)
+	c.board.OnTurn = c.turn
+	c.board.OnPiled = func() { c.seats.showPiles(s.State()) }
+	c.board.PileOf = func(seat int) look.Box { return s.FromBoard(c.seats.piles[seat]) }
+	setup := play.Setup[memory.State]{
+		Content: look.Frame(c.seats.strip, c.board, nil), Board: c.board, Badge: c.seats.badge, Seated: c.seats.seated,
+		HidesFaces: !c.level.Open, ForSmallChildren: c.level.Open || c.level.Cards <= 8,
+		Lesson: i18n.T("Turn two cards. If they are a pair, they are yours."),
+		Run:    c.run, Halt: c.halt,
+	}
+	if c.level.Open {
+		setup.Lesson = i18n.T("Tap two cards that belong together.")
+	}
+	return setup
+}
+
+func (c *controller) turn(card int) {
+	// A double tap on the second card of a mismatch must not start the next turn.
+	isHasty := time.Since(c.tappedAt) < doubleTap
+	again := card == c.tapped && isHasty
+	c.tapped, c.tappedAt = card, time.Now()
+	switch state := c.screen.State(); {
+	case again && state.IsUp(card):
+	case state.Mismatch() && len(state.Seats()) > 1: // a third tap is not the next player's first
+		if !isHasty || state.ComputerToMove() {
+			c.screen.Play(memory.TurnBack())
+		}
+	case !state.ComputerToMove():
+		c.screen.Play(memory.TurnUp(card))
+	}
+}
+
+func (c *controller) Dealt(state memory.State) {
+	c.previewed = state.Started() || c.level.Preview() == 0 || c.level.Open
+	c.board.Deal(state)
+	c.seats.showTurn(state)
+	c.seats.showPiles(state)
+}
+
+func (c *controller) Changed(before, after memory.State) {
+	c.previewed = true
+	c.seats.showTurn(after)
+	if c.level.KeepFound || after.Outcome() != game.Playing { // then no pair flies
+		c.seats.showPiles(after)
+	}
+	switch {
+	case after.Mismatch():
+		c.screen.EndRun()
+		c.screen.App.Sound.Play(sound.Miss)
+	case after.Turns() > before.Turns():
+		c.screen.Celebrate()
+	case len(after.Up()) > 0:
+		c.screen.App.Sound.Play(sound.Turn)
+	}
+}
+
+func (c *controller) run() {
+	switch state := c.screen.State(); {
+	case !c.previewed:
+		// The wait lets the cards be dealt, and their faces be drawn.
+		c.timer.After(700*time.Millisecond, c.preview)
+	case state.Mismatch() && (!c.level.WaitForTap || state.ComputerToMove()):
+		c.timer.After(TurnTime+c.mismatchShows(), func() { c.screen.Play(memory.TurnBack()) })
+	case !state.Mismatch() && state.ComputerToMove():
+		c.timer.After(computerThinks, func() {
+			move, _ := state.ComputerMove(game.Rand(c.screen.App.Seed()))
+			c.screen.Play(move)
+		})
+	}
+}
+
+// mismatchShows is longer where the level would wait for a tap, but a robot is next.
+func (c *controller) mismatchShows() time.Duration {
+	if c.level.WaitForTap {
+		return max(c.level.Mismatch(), 2500*time.Millisecond)
+	}
+	return c.level.Mismatch()
+}
+
+func (c *controller) Teach(state memory.State) (moves []memory.Move) {
+	for _, card := range state.Hint() {
+		moves = append(moves, memory.TurnUp(card))
+	}
+	return moves
+}
+
+func (c *controller) Path(move memory.Move) (from, to look.Box) {
+	return c.board.Where(move.Card), c.board.Where(move.Card)
+}
+
+func (c *controller) Nudge(state memory.State) {
+	if !state.ComputerToMove() {
+		c.board.Wiggle(state.Hint()[0])
+	}
+}
+
+func (c *controller) preview() {
+	if !c.board.Ready() {
+		c.run()
+		return
+	}
+	c.board.ShowAll(true)
+	c.timer.After(TurnTime+c.level.Preview(), func() {
+		c.previewed = true
+		c.board.ShowAll(false)
+		c.run()
+	})
+}
+
+func (c *controller) halt() {
+	c.timer.Stop()
+	if !c.previewed {
+		c.board.ShowAll(false)
+	}
+}
+
+func (c *controller) Hint(state memory.State) {
+	if c.screen.IsPlaying() && !state.ComputerToMove() {
+		c.board.Hint(state.Hint())
+		c.screen.CountHint()
+	}
+}
+
+func (c *controller) Status(state memory.State) string { return turns(state.Turns()) }
+
+func turns(n int) string { return i18n.Count(n, "%d turn", "%d turns") }
+
+func (c *controller) Describe(result game.Result) string {
+	return turns(result.Spent)
+}
+
+func (c *controller) Ending(result game.Result) play.Ending {
+	state := c.screen.State()
+	if len(state.Seats()) == 1 {
+		return play.Ending{Summary: play.AgainstPar(result)}
+	}
+	var winners []string
+	for _, seat := range state.Winners() {
+		winners = append(winners, c.seats.name(seat))
+	}
+	switch {
+	case len(winners) == 1:
+		return play.Ending{Title: i18n.T("%s wins!", winners[0])}
+	case state.Outcome() == game.Lost:
+		return play.Ending{Title: i18n.T("The robots win!"), Summary: strings.Join(winners, " · ")}
+	}
+	return play.Ending{Title: i18n.T("It is a tie!"), Summary: strings.Join(winners, " · ")}
+}

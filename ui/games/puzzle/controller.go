@@ -1,0 +1,147 @@
+package puzzle
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/puzzle"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/play"
+	"picnic/ui/shell"
+	"picnic/ui/sound"
+	"picnic/ui/work"
+)
+
+type controller struct {
+	screen  *play.Screen[puzzle.State, puzzle.Move]
+	level   puzzle.Level
+	cut     Cut
+	board   *Board
+	guide   *play.Guide
+	secret  bool              // the picture is not to be seen until it is solved
+	sizes   fyne.CanvasObject // on offer until the first move
+	advice  fyne.CanvasObject // to turn the phone
+	content fyne.CanvasObject
+	timer   work.Timer
+}
+
+func newController(painter *paint.Painter, level model.Preset, isHidden bool) (play.Controller[puzzle.State, puzzle.Move], error) {
+	cut, err := CutPicture(painter, *level.Puzzle)
+	return &controller{level: *level.Puzzle, cut: cut, secret: level.Puzzle.Surprise || isHidden}, err
+}
+
+func (c *controller) Deal(seed uint64) (puzzle.State, error) {
+	return c.level.Deal(seed, c.cut.Classes)
+}
+
+func (c *controller) Attach(s *play.Screen[puzzle.State, puzzle.Move]) play.Setup[puzzle.State] {
+	c.screen, c.board = s, NewBoard(s.App.Painter)
+	c.board.OnSwap = func(move puzzle.Move) { s.Play(move) }
+	c.board.OnLift = func() {
+		c.guide.Close()
+		s.App.Sound.Play(sound.Pick)
+	}
+	c.guide = s.NewGuide(c.level.Photo, c.cut.Pixels, c.secret)
+	c.sizes = c.sizeChoice(func() {})
+	words := look.Note(i18n.T("Turn the phone for larger pieces")).In(look.Ink)
+	c.advice = look.Narrow(words.Width()+32, look.Row(look.NewIcon(paint.IconTurn, 20, look.Ink), words))
+	c.content = look.Custom(c.arrange, c.sizes, c.guide.Small, c.advice, c.board, c.guide.Large)
+	return play.Setup[puzzle.State]{
+		Content: c.content, Board: c.board, Guide: c.guide, Undo: true, ForSmallChildren: c.isForSmallChildren(),
+		Lesson: i18n.T("Drag a piece onto another, or tap two, to swap them."),
+		Run:    c.run, Halt: c.timer.Stop, Drawer: c.drawer,
+	}
+}
+
+func (c *controller) isForSmallChildren() bool {
+	return c.level.Lock && c.level.Columns*c.level.Rows <= 12
+}
+
+func (c *controller) Dealt(state puzzle.State) {
+	c.board.Deal(state, c.cut)
+	c.content.Refresh()
+}
+
+func (c *controller) Changed(before, after puzzle.State) {
+	c.content.Refresh()
+	switch {
+	case len(after.Astray()) < len(before.Astray()):
+		c.screen.Celebrate()
+	case joins(after) > joins(before):
+		c.screen.App.Sound.Play(sound.Join)
+	default:
+		c.screen.EndRun()
+		c.screen.App.Sound.Play(sound.Swap)
+	}
+}
+
+func joins(state puzzle.State) (count int) {
+	for place := range state.Count() {
+		for _, next := range []int{place + 1, place + state.Columns()} {
+			if state.Joined(place, next) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// run points out the last few pieces of a large puzzle, which may look done without them.
+func (c *controller) run() {
+	const few, large = 3, 16
+	if state := c.screen.State(); len(state.Astray()) <= few && state.Count() >= large {
+		c.timer.After(3*time.Second, func() { c.board.PointOut(state.Astray()) })
+	}
+}
+
+func (c *controller) Teach(state puzzle.State) []puzzle.Move {
+	move, _ := state.Hint()
+	return []puzzle.Move{move}
+}
+
+func (c *controller) Path(move puzzle.Move) (from, to look.Box) {
+	return c.board.Where(move.A), c.board.Where(move.B)
+}
+
+func (c *controller) Nudge(state puzzle.State) {
+	if move, ok := state.Hint(); ok {
+		c.board.Wiggle(move.A)
+	}
+}
+
+func (c *controller) Hint(state puzzle.State) {
+	if move, ok := state.Hint(); ok {
+		c.timer.Stop()
+		c.board.Hint(move)
+		c.screen.CountHint()
+	}
+}
+
+func (c *controller) drawer() []shell.Item {
+	return []shell.Item{{Label: i18n.T("Another size"), Icon: paint.IconPuzzle, Do: play.OnlyIf(c.canResize(), c.offerSizes)}}
+}
+
+func (c *controller) Status(state puzzle.State) string {
+	home, all := state.Progress()
+	return i18n.T("%d of %d home", home, all) + " · " + moves(state.Swaps())
+}
+
+func moves(n int) string { return i18n.Count(n, "%d move", "%d moves") }
+
+func (c *controller) Describe(result game.Result) string {
+	return moves(result.Spent)
+}
+
+func (c *controller) Ending(result game.Result) play.Ending {
+	c.content.Refresh() // the finished photo gets the whole stage
+	won := play.Ending{Summary: play.AgainstPar(result)}
+	if c.canResize() {
+		won.Next = c.sizeChoice(func() {})
+	}
+	return won
+}

@@ -1,0 +1,48 @@
+package puzzle
+
+import (
+	"fyne.io/fyne/v2"
+
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+)
+
+func (c *controller) canResize() bool {
+	// A small child who had tapped a large size could not find the way back.
+	isKeptSmall := c.isForSmallChildren() && c.screen.App.Settings().ChildLock
+	save := c.screen.Save()
+	return save.Player != "" && !save.Level.IsDaily() && !isKeptSmall
+}
+
+// sizeChoice offers the picture at other sizes, each with the stars won at it.
+func (c *controller) sizeChoice(chosen func()) fyne.CanvasObject {
+	s, buttons := c.screen, look.Grid(48)
+	own, onShelf := s.App.Library.Levels.Find(s.Save().Level.ID)
+	if !onShelf || own.Puzzle == nil || own.Puzzle.Photo != c.level.Photo {
+		own = s.Save().Level
+	}
+	for _, size := range own.Puzzle.Sizes() {
+		level := own.With(&size)
+		stars := 0
+		if best, won := s.App.Library.Results.Best(s.Save().Player, level); won {
+			stars = best.Stars()
+		}
+		ground, ink := look.Surface, look.Ink
+		if size.Columns == c.level.Columns && size.Rows == c.level.Rows {
+			ground, ink = look.Teal, look.OnAccent
+		}
+		name := look.Note(gridOf(level)).Cut(1).Centred().In(ink)
+		name.Bold = true
+		button := look.NewTappable(name.Text, look.Stack(look.Plate(ground, 12), look.Pad(0, 6, look.Column(0, name, look.Stars(stars, 14)))), func() {
+			chosen()
+			s.SwitchTo(level)
+		})
+		buttons.Add(button)
+	}
+	return look.Narrow(400, look.Pad(3, 3, buttons))
+}
+
+func (c *controller) offerSizes() {
+	holder := look.Stack()
+	holder.Set(c.sizeChoice(c.screen.App.Sheets.Open(i18n.T("Another size"), holder).Close))
+}

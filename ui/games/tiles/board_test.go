@@ -1,0 +1,101 @@
+package tiles
+
+import (
+	"bytes"
+	"image"
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/tiles"
+	"picnic/ui/paint"
+)
+
+// rooms are what the play screen leaves a board on a small phone, upright and
+// on its side, and on larger screens.
+var rooms = []image.Point{{352, 511}, {494, 352}, {752, 880}, {1140, 680}, {3700, 2000}}
+
+func apart(t *testing.T, room image.Point, parts []image.Rectangle) {
+	t.Helper()
+	for i, part := range parts {
+		if !part.In(image.Rectangle{Max: room}) {
+			t.Fatalf("%v is outside %v", part, room)
+		}
+		for _, other := range parts[:i] {
+			if part.Overlaps(other) {
+				t.Fatalf("%v overlaps %v in %v", part, other, room)
+			}
+		}
+	}
+}
+
+func builtInTiles(t *testing.T, id string) (tiles.Level, tiles.State) {
+	t.Helper()
+	for _, level := range model.BuiltIn() {
+		if level.ID == id {
+			state, err := level.Tiles.Deal(1)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return *level.Tiles, state
+		}
+	}
+	t.Fatal("no level", id)
+	return tiles.Level{}, tiles.State{}
+}
+
+func TestEveryTrayAndPileFitsAndIsEasyToHit(t *testing.T) {
+	test.NewTempApp(t)
+	level, _ := builtInTiles(t, "tiles-hard")
+	for level.Tray = level.Match; level.Tray <= tiles.MaxTray; level.Tray++ {
+		for level.Piles = 0; level.Piles <= tiles.MaxPiles; level.Piles++ {
+			state, err := level.Deal(1)
+			if err != nil {
+				t.Fatal(err)
+			}
+			states := []tiles.State{state}
+			if peeking, err := state.Apply(tiles.Peek()); err == nil {
+				states = append(states, peeking)
+			}
+			for _, room := range rooms {
+				for _, state := range states {
+					l := layTiles(state, image.Rect(0, 0, tiles.Grid, tiles.Grid), room, false)
+					apart(t, room, append(append(append(l.tray, l.spare...), l.piles...), l.heap))
+					if least := min(l.side, tiles.TileSize*l.cell); least < 40 {
+						t.Errorf("a tray of %d and %d piles, peeking %v, in %v make tiles of %d", level.Tray, level.Piles, state.Peeking(), room, least)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAHeapRedrawnInPartIsTheHeapDrawnAnew(t *testing.T) {
+	test.NewTempApp(t)
+	level, state := builtInTiles(t, "tiles-hard")
+	painter, layout := paint.New(nil, nil), layTiles(state, heapCells(state), image.Pt(200, 300), false)
+	still := func(int) bool { return false }
+	kept, random := newTileArt(painter, level.Faces, state, layout), game.Rand(1)
+	round := game.NewRound[tiles.State, tiles.Move](state)
+	for _, move := range tiles.Solve(t.Context(), state).Moves {
+		if err := round.Play(move); err != nil {
+			t.Fatal(err)
+		}
+		// Any earlier position may follow, as after an undo or a rewind.
+		history := round.History()
+		state = history[max(0, len(history)-1-random.IntN(4))]
+		looks, fresh := heapLooks(state, 0, still), newTileArt(painter, level.Faces, state, layout)
+		kept.redraw(state, looks)
+		fresh.redraw(state, looks)
+		if !bytes.Equal(kept.heap.Pix, fresh.heap.Pix) {
+			t.Fatalf("the heaps differ with %d tiles left", state.Left())
+		}
+		for id, look := range looks {
+			if bright := look.Drawn && look.Shade == shadeBright; bright != state.Free(id) {
+				t.Fatalf("tile %d is drawn as %+v, but free is %v", id, look, state.Free(id))
+			}
+		}
+	}
+}

@@ -1,0 +1,25 @@
+// Package tiles is the tile game on the screen: its board, its pictures and its controller.
+package tiles
+
+import (
+	"image"
+
+	"picnic/model"
+	"picnic/model/tiles"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/play"
+)
+
+// Game returns its entry in the list of games.
+func Game() play.Game {
+	return play.Game{
+		Kind: tiles.Kind, Name: i18n.T("Tiles"), Icon: paint.IconTiles, Tone: look.Plum,
+		Size:  func(level model.Preset) string { return i18n.Count(level.Tiles.Total(), "%d tile", "%d tiles") },
+		Cover: cover, Lesson: lesson, Open: play.OpenWith(newController),
+		Sticker: func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA {
+			return painter.Emblem(level.Tiles.Faces[0], paint.Plum, size)
+		},
+	}
+}

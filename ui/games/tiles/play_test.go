@@ -1,0 +1,309 @@
+package tiles_test
+
+import (
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/emoji"
+	"picnic/model/game"
+	"picnic/model/tiles"
+	"picnic/tools/uitest"
+	"picnic/ui/look"
+	"picnic/ui/outline"
+)
+
+func smallHeap(*uitest.Window) model.Preset { return uitest.Tiles() }
+
+func tilesNow(w *uitest.Window) tiles.State { return uitest.Now(w.Saved().Record.(*tiles.Record)) }
+
+// pick taps a tile, slowly enough not to make a double tap with the next.
+func pick(w *uitest.Window, id int) {
+	w.Touch(id)
+	w.Wait(300 * time.Millisecond)
+}
+
+func pickAny(w *uitest.Window) { pick(w, slices.Min(slices.Collect(maps.Keys(w.Screen().Targets)))) }
+
+// lose picks kinds that the tray lacks.
+func lose(w *uitest.Window) {
+	for pickAny(w); tilesNow(w).Outcome() == game.Playing; {
+		state, free := tilesNow(w), slices.Sorted(maps.Keys(w.Screen().Targets))
+		held := func(id int) int {
+			return len(slices.DeleteFunc(state.Tray(), func(other int) bool { return state.Kind(other) != state.Kind(id) }))
+		}
+		pick(w, slices.MinFunc(free, func(a, b int) int { return held(a) - held(b) }))
+	}
+	w.Wait(time.Second)
+}
+
+func TestAFullTrayOffersWaysOutOverTheBoard(t *testing.T) {
+	uitest.Playing(t, smallHeap, func(w *uitest.Window) {
+		lose(w)
+		w.Expect("The tray is full", "Same deal", "New deal")
+		w.Tap("Undo")
+		if len(w.Screen().Targets) == 0 {
+			t.Fatal("play did not go on")
+		}
+		w.Redo()
+		w.Wait(time.Second)
+		w.Tap("Back to where I could win")
+		if answer := tiles.Solve(w.T.Context(), tilesNow(w)); answer.Verdict != tiles.Win {
+			t.Errorf("went back to a position that is %s", answer.Verdict)
+		}
+	})
+}
+
+func TestAHintSaysWhenThereIsNoWay(t *testing.T) {
+	uitest.Playing(t, smallHeap, func(w *uitest.Window) {
+		lose(w)
+		w.Tap("Undo", "Hint") // three kinds in a tray of four
+		w.Expect("There is no way to win from here.")
+	})
+}
+
+func TestShowMePlaysTheSolutionAndCanBeStopped(t *testing.T) {
+	uitest.Playing(t, smallHeap, func(w *uitest.Window) {
+		w.Tap("More", "Show me")
+		w.Wait(2 * time.Second)
+		w.Tap("Stop")
+		played := w.Saved().Record.(*tiles.Record).Cursor
+		w.Wait(2 * time.Second)
+		if played == 0 || w.Saved().Record.(*tiles.Record).Cursor != played {
+			t.Fatalf("it played %d picks, and then went on to %d", played, w.Saved().Record.(*tiles.Record).Cursor)
+		}
+		w.Tap("More", "Show me")
+		w.Wait(16 * time.Second)
+		w.Expect("That is how it is won")
+		if _, ok := w.Library.Results.Best(w.Library.Players.Current().ID, w.Library.Levels.All()[0]); ok {
+			t.Error("a shown win earned stars")
+		}
+	})
+}
+
+func TestEveryPropWorksAndIsUndone(t *testing.T) {
+	worked := map[string]func(tiles.State) bool{
+		"Put back": func(s tiles.State) bool { return len(s.Spare()) == 1 },
+		"Shuffle":  func(s tiles.State) bool { spent, _ := s.Effort(); return spent == 1 },
+		"Destroy":  func(s tiles.State) bool { return s.Left() == 21 },
+		"Reach":    tiles.State.Reaching,
+		"Peek":     tiles.State.Peeking,
+	}
+	uitest.Playing(t, smallHeap, func(w *uitest.Window) {
+		pickAny(w)
+		for prop, done := range worked {
+			w.Tap("Props", prop)
+			if prop == "Put back" || prop == "Destroy" {
+				pick(w, tilesNow(w).Tray()[0])
+			}
+			w.Messages.Hide()
+			if !done(tilesNow(w)) {
+				t.Errorf("%s did nothing", prop)
+			}
+			w.Tap("Undo")
+			if done(tilesNow(w)) {
+				t.Errorf("%s was not undone", prop)
+			}
+		}
+	})
+}
+
+func TestATileIsChosenToPutBackAndPickedFromTheSpareRow(t *testing.T) {
+	uitest.Playing(t, smallHeap, func(w *uitest.Window) {
+		pickAny(w)
+		pickAny(w)
+		second := tilesNow(w).Tray()[1]
+		w.Tap("Props", "Put back")
+		pick(w, second)
+		if !slices.Equal(tilesNow(w).Spare(), []int{second}) {
+			t.Fatalf("the spare row is %v", tilesNow(w).Spare())
+		}
+		pick(w, second)
+		if len(tilesNow(w).Tray()) != 2 {
+			t.Error("the spare tile was not picked")
+		}
+	})
+}
+
+func TestALongSpareRowTurnsItsPages(t *testing.T) {
+	uitest.Playing(t, func(*uitest.Window) model.Preset {
+		level := uitest.Tiles()
+		level.Tiles.Faces, level.Tiles.Kinds, level.Tiles.NoLosing = game.EmojiFaces(emoji.Sets()[0].Emoji), 20, true
+		return level
+	}, func(w *uitest.Window) {
+		pickAny(w)
+		for len(tilesNow(w).Spare()) < 24 {
+			state := tilesNow(w)
+			free := slices.DeleteFunc(slices.Sorted(maps.Keys(w.Screen().Targets)), func(id int) bool { return id < 0 || state.Place(id) == tiles.InSpare })
+			pick(w, free[0])
+		}
+		reached := map[int]bool{}
+		for range 4 {
+			for id := range w.Screen().Targets {
+				reached[id] = true
+			}
+			pick(w, slices.Min(slices.Collect(maps.Keys(w.Screen().Targets)))) // the arrow, whose id is no tile's
+		}
+		for _, id := range tilesNow(w).Spare() {
+			if !reached[id] {
+				t.Errorf("spare tile %d cannot be reached", id)
+			}
+		}
+	})
+}
+
+func TestTheWinSaysWhetherPropsWereUsed(t *testing.T) {
+	uitest.Playing(t, smallHeap, func(w *uitest.Window) {
+		finish := func(state tiles.State) {
+			for _, move := range tiles.Solve(w.T.Context(), state).Moves {
+				pick(w, move.Tile)
+			}
+			w.Wait(time.Second)
+		}
+		pickAny(w)
+		start := w.Saved().Record.(*tiles.Record).Start
+		w.Tap("More", "Same deal")
+		w.Messages.Hide()
+		finish(start)
+		w.Expect("Won without help")
+
+		w.Tap("Play again", "Props", "Destroy")
+		pickAny(w)
+		finish(tilesNow(w))
+		w.Expect("Won with 1 prop")
+	})
+}
+
+func TestALevelCanSwitchPropsOff(t *testing.T) {
+	uitest.Playing(t, func(*uitest.Window) model.Preset {
+		level := uitest.Tiles()
+		level.Tiles.NoProps = true
+		return level
+	}, func(w *uitest.Window) {
+		w.ExpectNo("Undo", "Props")
+		w.Tap("More")
+		w.Expect("Show me")
+		w.ExpectNo("Destroy")
+	})
+}
+
+func TestADoubleTapTakesOneTileAndACoveredTileNone(t *testing.T) {
+	uitest.Run(t, uitest.Options{}, func(w *uitest.Window) {
+		w.Tap("Tiles", "Little ducks")
+		w.Wait(time.Second)
+		free := w.Screen().Targets
+		top := free[slices.Max(slices.Collect(maps.Keys(free)))]
+		w.Drag(top.Centre())
+		w.Drag(top.Centre().AddXY(3, 2))
+		if moves := w.Saved().Record.(*tiles.Record).Moves; len(moves) != 1 {
+			t.Fatalf("a double tap made %v", moves)
+		}
+		w.Tap("Undo")
+		w.Wait(time.Second)
+		w.Drag(fyne.NewPos(top.X+top.Width+3, top.Centre().Y+5)) // the top tile lies across two others
+		if !w.Watch(200*time.Millisecond) || tilesNow(w).Left() != 18 || len(tilesNow(w).Tray()) > 0 {
+			t.Error("a covered tile did not just shake")
+		}
+	})
+}
+
+func TestBuiltLevelsHaveLargeTilesAndOneRowOfTray(t *testing.T) {
+	uitest.Run(t, uitest.Options{Phone: true}, func(w *uitest.Window) {
+		expect := func(level model.Preset, least float32) {
+			w.Tap(w.Shelve(level).Name)
+			for id, box := range w.Screen().Targets {
+				if id < level.Tiles.Total()-level.Tiles.Piles*level.Tiles.PileSize && box.Width < least {
+					t.Fatalf("%s with %d tiles has one of %v", level.Tiles.Pattern, level.Tiles.Total(), box.Width)
+				}
+			}
+			w.App.Screens.Home()
+		}
+		toddler, _ := model.FindBuiltIn("tiles-first")
+		easy, _ := model.FindBuiltIn("tiles-easy")
+		for _, pattern := range tiles.Patterns() {
+			toddler.Tiles.Pattern, easy.Tiles.Pattern = pattern, pattern
+			expect(toddler, 80)
+			expect(easy, 56)
+		}
+		easy.Tiles.Outline = tiles.Ring()
+		expect(easy, 56)
+	})
+}
+
+func TestAFullTrayOffersThePropsThatRescueIt(t *testing.T) {
+	uitest.Playing(t, smallHeap, func(w *uitest.Window) {
+		lose(w)
+		w.Expect("Shuffle", "Destroy")
+		w.ExpectNo("Reach", "Peek")
+		w.Tap("Put back")
+		pick(w, tilesNow(w).Tray()[0])
+		if tilesNow(w).Outcome() != game.Playing {
+			t.Error("the game was not rescued")
+		}
+	})
+}
+
+func TestKeysStayInTheirPlacesAndTheFocusReturnsToTheBoard(t *testing.T) {
+	uitest.Playing(t, smallHeap, func(w *uitest.Window) {
+		placesIn := func(drawer string) (places []look.Box) {
+			w.Tap(drawer)
+			for _, control := range w.Screen().Controls {
+				places = append(places, control.Box)
+			}
+			w.Tap("Close")
+			return places
+		}
+		pickAny(w)
+		before := slices.Concat(placesIn("Props"), placesIn("More"))
+		w.Tap("Undo")
+		if !slices.Equal(before, slices.Concat(placesIn("Props"), placesIn("More"))) {
+			t.Error("a key has moved")
+		}
+
+		lose(w)
+		for undo := (outline.Control{}); !undo.Focused; undo = w.Find("Undo") {
+			w.Window.Canvas().FocusNext()
+		}
+		w.Press(fyne.KeySpace, fyne.KeySpace)
+		if record := w.Saved().Record.(*tiles.Record); record.Cursor != len(record.Moves) {
+			t.Error("Space undid again, where it should have picked")
+		}
+	})
+}
+
+func TestTheWinNamesEachKindOfHelp(t *testing.T) {
+	uitest.Playing(t, func(*uitest.Window) model.Preset {
+		level := uitest.Tiles()
+		level.Tiles.NoProps = true
+		return level
+	}, func(w *uitest.Window) {
+		lose(w)
+		w.Tap("Back to where I could win", "More", "Show me")
+		for tilesNow(w).Left() > 3 {
+			w.Wait(100 * time.Millisecond)
+		}
+		w.Tap("Stop")
+		for _, move := range tiles.Solve(w.T.Context(), tilesNow(w)).Moves {
+			pick(w, move.Tile)
+		}
+		w.Wait(time.Second)
+		w.Expect("Won with 1 step back, ", " hints")
+	})
+}
+
+func TestEscapeClosesThePropsBeforeItLeavesTheGame(t *testing.T) {
+	uitest.Playing(t, func(*uitest.Window) model.Preset { return uitest.Tiles() }, func(w *uitest.Window) {
+		for _, taps := range [][]string{{"Props"}, {"Props", "Destroy"}} {
+			w.Tap(taps...)
+			w.Press(fyne.KeyEscape)
+			w.Expect("Hint")
+			w.ExpectNo("Cancel")
+		}
+		w.Press(fyne.KeyEscape)
+		w.Expect("Make a level")
+	})
+}

@@ -1,0 +1,84 @@
+package tiles
+
+import (
+	"context"
+
+	"picnic/model/tiles"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/play"
+	"picnic/ui/shell"
+	"picnic/ui/sound"
+)
+
+// props returns all five. One that would do nothing now has no Do.
+func (c *controller) props() []shell.Item {
+	state := c.screen.State()
+	return []shell.Item{
+		{Label: i18n.T("Put back"), Icon: paint.IconPutBack, Do: play.OnlyIf(state.CanUse(tiles.PropPutBack), c.putBack)},
+		{Label: i18n.T("Shuffle"), Icon: paint.IconSwap, Do: play.OnlyIf(state.CanUse(tiles.PropShuffle), c.shuffle)},
+		{Label: i18n.T("Destroy"), Icon: paint.IconDestroy, Do: play.OnlyIf(state.CanUse(tiles.PropDestroy), c.destroy)},
+		{Label: i18n.T("Reach"), Icon: paint.IconReach, Do: play.OnlyIf(state.CanUse(tiles.PropReach), c.reach)},
+		{Label: i18n.T("Peek"), Icon: paint.IconEye, Do: play.OnlyIf(state.CanUse(tiles.PropPeek), c.peek)},
+	}
+}
+
+// offerProps puts the props where the tools were, so that the board and the tray stay in view.
+func (c *controller) offerProps() {
+	c.screen.EndLesson()
+	c.halt()
+	var buttons []*look.Button
+	for _, prop := range append(c.props(), shell.Item{Label: i18n.T("Close"), Icon: paint.IconClose, Do: c.halt}) {
+		buttons = append(buttons, c.screen.NewTool(prop))
+	}
+	c.screen.ReplaceTools(buttons...)
+	c.screen.SetMode(c.halt)
+}
+
+// askForTile asks for a tile, and makes the move that it stands for.
+func (c *controller) askForTile(prompt string, alsoFree bool, move func(id int) tiles.Move) {
+	c.halt()
+	c.prompting = true
+	c.screen.SetMode(c.halt)
+	c.screen.App.Messages.Prompt(prompt, shell.Item{Label: i18n.T("Cancel"), Do: c.halt})
+	c.board.Choose(alsoFree, func(id int) { c.screen.Play(move(id)) })
+	c.screen.FocusBoard()
+}
+
+func (c *controller) putBack() {
+	c.askForTile(i18n.T("Tap a tile in the tray. It waits beside the tray until you want it."), false, tiles.PutBack)
+}
+
+// destroy offers only the tray's tiles once the tray is full, as no others would help.
+func (c *controller) destroy() {
+	state := c.screen.State()
+	prompt := i18n.T("Tap a tile. %d of its kind vanish.", state.Match())
+	if !c.screen.IsPlaying() {
+		prompt = i18n.T("Tap a tile in the tray. %d of its kind vanish.", state.Match())
+	}
+	c.askForTile(prompt, c.screen.IsPlaying(), func(id int) tiles.Move { return tiles.Destroy(state.Kind(id)) })
+}
+
+func (c *controller) reach() {
+	c.screen.Play(tiles.Reach())
+	c.screen.App.Messages.Say(i18n.T("Tap any tile, even a covered one."))
+}
+
+func (c *controller) peek() { c.screen.Play(tiles.Peek()) }
+
+func (c *controller) shuffle() {
+	state := c.screen.State()
+	c.askSolver(func(context.Context) func() {
+		move, err := state.Shuffle(c.screen.App.Seed())
+		if err != nil {
+			return func() { c.screen.App.Fail(err) }
+		}
+		return func() {
+			c.screen.Play(move)
+			c.board.Redeal()
+			c.screen.App.Sound.Play(sound.Deal)
+			c.screen.App.Messages.Say(i18n.T("The heap is dealt anew, and can be won."))
+		}
+	})
+}

@@ -1,0 +1,94 @@
+package tiles
+
+import (
+	"context"
+	"time"
+
+	"picnic/model/tiles"
+	"picnic/ui/i18n"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+	"picnic/ui/work"
+)
+
+// askSolver asks the solver a question off the UI thread, and says so if it takes a while.
+func (c *controller) askSolver(question work.Func) {
+	c.halt()
+	c.timer.After(250*time.Millisecond, func() { c.screen.App.Messages.Say(i18n.T("Looking for a way to win…")) })
+	c.thinking.Start(func(ctx context.Context) func() {
+		apply := question(ctx)
+		return func() {
+			c.timer.Stop()
+			c.screen.App.Messages.Hide()
+			apply()
+		}
+	})
+}
+
+// withSolution passes on the picks that win from here, or says truthfully why there are none.
+func (c *controller) withSolution(use func(picks []tiles.Move)) {
+	if !c.screen.IsPlaying() {
+		return
+	}
+	state := c.screen.State()
+	c.askSolver(func(ctx context.Context) func() {
+		answer := c.adviser.Solve(ctx, state)
+		return func() {
+			switch answer.Verdict {
+			case tiles.Win:
+				use(answer.Moves)
+			case tiles.Lost:
+				c.screen.App.Messages.Offer(i18n.T("There is no way to win from here."), c.rewindItem(i18n.T("Go back")))
+			default:
+				c.screen.App.Messages.Offer(i18n.T("I found no way to win from here, but there may be one."), c.rewindItem(i18n.T("Go back")))
+			}
+		}
+	})
+}
+
+func (c *controller) Hint(tiles.State) {
+	c.withSolution(func(picks []tiles.Move) {
+		c.board.Hint(picks[0].Tile)
+		c.screen.CountHint()
+	})
+}
+
+// playPicks plays the first of some picks, and then the rest. Each counts as a hint,
+// and a game that it finishes earns no stars.
+func (c *controller) playPicks(picks []tiles.Move) {
+	c.showing = picks
+	c.screen.ReplaceTools(c.stop)
+	c.board.Hint(picks[0].Tile)
+	pace := max(150*time.Millisecond, min(600*time.Millisecond, 40*time.Second/time.Duration(c.screen.State().Count())))
+	c.timer.After(pace, func() {
+		played := c.screen.PlayAsHint(picks[0], len(picks) == 1)
+		if played && len(picks) > 1 {
+			c.playPicks(picks[1:])
+		}
+	})
+}
+
+// rewind goes back to the last position that can be won, and then says whether that is the present one.
+func (c *controller) rewind(then func(hasStayed bool)) {
+	history := c.screen.History()
+	c.askSolver(func(ctx context.Context) func() {
+		latest := c.adviser.LastWinnable(ctx, history)
+		return func() {
+			c.screen.Rewind(max(0, latest)) // the deal itself can always be won
+			then(latest == len(history)-1)
+		}
+	})
+}
+
+// showMe first goes back, if the game cannot be won from here.
+func (c *controller) showMe() { c.rewind(func(bool) { c.withSolution(c.playPicks) }) }
+
+func (c *controller) rewindItem(label string) shell.Item {
+	return shell.Item{Label: label, Icon: paint.IconRewind, Do: func() {
+		c.rewind(func(hasStayed bool) {
+			if hasStayed {
+				c.screen.App.Messages.Say(i18n.T("You can still win from here."))
+			}
+		})
+	}}
+}

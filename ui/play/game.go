@@ -1,0 +1,45 @@
+package play
+
+import (
+	"image"
+	"time"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/naming"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// Game is how one of the games shows itself, and how it is opened.
+type Game struct {
+	Kind game.Kind
+	Name string
+	Icon paint.Icon
+	Tone look.Tone
+	// HasGuide is set if it shows its picture beside the board, which wrapping takes away.
+	HasGuide bool
+	// Size says how large a level is.
+	Size func(level model.Preset) string
+	// Cover draws the picture that stands for a playable level.
+	Cover func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA
+	// Sticker draws the picture that winning one earns.
+	Sticker func(painter *paint.Painter, level model.Preset, size image.Point) *image.RGBA
+	// Lesson draws the rule in one picture, for those who cannot read.
+	Lesson func(painter *paint.Painter, size image.Point) *image.RGBA
+	// Open is made by OpenWith.
+	Open Opener
+}
+
+// Opener deals or replays a round off the UI thread, and returns what builds its screen.
+type Opener func(h Host, save model.Save) (func() *shell.Screen, error)
+
+// Title returns what a game of a level is called.
+func Title(level model.Preset) string {
+	if level.ID == model.Daily(time.Now()).ID {
+		return i18n.T("Today's picnic")
+	}
+	return naming.OfLevel(level)
+}
