@@ -103,7 +103,7 @@ func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 		"github.com/gofrs/flock":  {"model/library/internal/store/", "ui/device/"},
 		"picnic/ui/device":        {"tools/uitest/", "main.go"},
 		"picnic/ui":               {"ui/", "editor/", "main.go", "tools/"},
-		"picnic/editor":           {"main.go"},
+		"picnic/editor":           {"main.go", "editor/", "tools/formtest/"},
 		"encoding/json":           {},             // one library reads all JSON
 		"net":                     {"tools/web/"}, // Picnic is offline
 		"syscall/js":              {"resources/page/", "model/pace/", "model/library/internal/store/", "model/photo/internal/codec/", "ui/device/", "tools/probe/"},
@@ -126,8 +126,8 @@ func TestOnlyItsOwnFilesKnowAGame(t *testing.T) {
 	lists := []string{"model/preset.go", "cmd/picnic-levels/recipes.go", "tools/"}
 	features := map[string][]string{
 		"memory": {"model/fromphotos.go", // made from photos
-			"editor/faces", "editor/pair.go", "editor/emoji.go", "editor/photocheck.go", "editor/tiles.go"}, // memory.Pair
-		"puzzle": {"model/fromphotos.go", "editor/jigsaw_conversions.go"},
+			"editor/faces/"}, // memory.Pair
+		"puzzle": {"model/fromphotos.go", "editor/games/jigsaw/conversions.go"},
 		"tiles":  {"cmd/picnic-levels/"}, // deal, solve and rate
 	}
 	eachImport(t, func(file, imported string) {

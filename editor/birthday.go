@@ -5,14 +5,14 @@ import (
 	"context"
 	"image"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"picnic/editor/form"
+	"picnic/editor/photos"
 	"picnic/model"
-	"picnic/model/game"
 	"picnic/model/photo"
 	"picnic/ui/gift"
 	"picnic/ui/i18n"
@@ -20,25 +20,18 @@ import (
 	"picnic/ui/paint"
 )
 
-// birthdayIdea makes a gift of some photos. With none, it asks for them first.
-func (e editor) birthdayIdea(ids []photo.ID) idea {
-	draw := func(size image.Point) *image.RGBA { return e.app.Painter.Parcel(model.Card{}.Paper(), size) }
-	return idea{i18n.T("A birthday gift"), draw, func() {
-		if ids == nil {
-			e.pickPhotos(true, e.askForBirthday)
-		} else {
-			e.askForBirthday(ids)
-		}
-	}}
+func (e *editor) birthdayIdea(start func()) form.Idea {
+	draw := func(size image.Point) *image.RGBA { return e.App.Painter.Parcel(model.Card{}.Paper(), size) }
+	return form.Idea{Name: i18n.T("A birthday gift"), Draw: draw, Make: start}
 }
 
-func (e editor) askForBirthday(ids []photo.ID) {
+func (e *editor) askForBirthday(ids []photo.ID) {
 	complaint := look.Label(i18n.T("Type the age in digits, from 1 to 120.")).In(look.Tomato)
 	complaint.Hide()
 	name, age := look.NewEntry(i18n.T("Whose birthday is it?"), "", nil), look.NewEntry(i18n.T("How old will they be?"), "", nil)
 	name.Most = model.MaxName / 2
 	button := look.NewButton(i18n.T("Make the gift"), paint.IconGift, nil).As(look.Filled)
-	sheet := e.app.Sheets.Open(i18n.T("A birthday gift"), look.Column(look.Gap, name, age, complaint), button).Lasting()
+	sheet := e.App.Sheets.Open(i18n.T("A birthday gift"), look.Column(look.Gap, name, age, complaint), button).Lasting()
 	button.OnTapped = func() {
 		years, isAge := yearsIn(age.Text)
 		look.SetVisible(complaint, !isAge)
@@ -62,40 +55,39 @@ func yearsIn(text string) (years int, isAge bool) {
 	return years, err == nil && years >= 1 && years <= 120
 }
 
-// makeBirthday makes a puzzle of the first photo, a memory game of all, and a heap in the shape of the age.
-func (e editor) makeBirthday(ids []photo.ID, name string, years int) {
-	birthday, age := gift.New(e.app), model.AgeAt(years)
+// makeBirthday makes a gift of the levels that each game has for it.
+func (e *editor) makeBirthday(ids []photo.ID, name string, years int) {
+	birthday, age := gift.New(e.App), model.AgeAt(years)
 	birthday.Card.To, birthday.Card.Letter = name, i18n.T("Happy birthday!")
 	birthday.Card.ShowsGuides = age == model.Toddler
-	puzzleAge := age
-	if age == model.Grandparent { // with no guide, it needs fewer pieces
-		puzzleAge = model.Child
-	}
-	puzzleName := e.freeName(i18n.T("Birthday puzzle"))
-	pairsName := e.freeName(i18n.T("Birthday pairs"))
-	heapName := e.freeName(i18n.T("%d today", years))
-	e.app.Tasks.Run(i18n.T("Making the gift"), func(ctx context.Context, progress func(int, int)) (func(), error) {
-		photos, unread := e.readFaces(ctx, ids, progress)
-		if len(photos) == 0 {
+	makers := e.Makers()
+	e.App.Tasks.Run(i18n.T("Making the gift"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+		read, unread := photos.ReadEach(ctx, ids, progress, e.App.Library.Photos.Face)
+		if len(read) == 0 {
 			return nil, unread
 		}
-		faces := slices.Concat(photos, game.EmojiFaces(strings.Fields("🎂 🎈 🎁 🎉 🥳 👑 🍭 💐")))
-		puzzle, puzzleErr := e.puzzleFor(puzzleAge, puzzleName, photos[0].Photo.ID)
-		heap, heapErr := heapFor(age, heapName, faces, strconv.Itoa(years))
-		if err := cmp.Or(ctx.Err(), puzzleErr, heapErr); err != nil {
-			return nil, err
+		var levels []model.Preset
+		for _, maker := range makers {
+			made, err := maker.ForBirthday(form.Birthday{Years: years, Age: age, Photos: read, Pictures: e.App.Library.Photos.Thumbnail})
+			if err := cmp.Or(ctx.Err(), err); err != nil {
+				return nil, err
+			}
+			levels = append(levels, made...)
 		}
-		return func() { e.startGift(birthday, puzzle, memoryFor(age, pairsName, faces, len(photos)), heap) }, unread
+		return func() { e.startGift(birthday, levels) }, unread
 	})
 }
 
 // startGift keeps a new gift with its levels, and opens its card.
-func (e editor) startGift(birthday model.Collection, levels ...model.Preset) {
-	made, err := e.app.Library.Collections.Add(birthday, levels...)
+func (e *editor) startGift(birthday model.Collection, levels []model.Preset) {
+	for i := range levels {
+		levels[i].Name = e.FreeName(levels[i].Name)
+	}
+	made, err := e.App.Library.Collections.Add(birthday, levels...)
 	if err != nil {
-		e.app.Fail(err)
+		e.App.Fail(err)
 		return
 	}
-	e.app.Screens.Home()
-	gift.Write(e.app, made.ID)
+	e.App.Screens.Home()
+	gift.Write(e.App, made.ID)
 }

@@ -1,35 +1,45 @@
-// Package editor makes levels: a form for each game beside its live board, and
-// the album, pickers and cropper that they use.
+// Package editor offers things to make: each game's ideas, a birthday gift, and the drafts.
 package editor
 
 import (
+	"picnic/editor/faces"
+	"picnic/editor/form"
+	"picnic/editor/games"
+	"picnic/editor/games/memory"
+	"picnic/editor/games/puzzle"
+	"picnic/editor/photos"
+	"picnic/model/game"
+	"picnic/model/photo"
 	"picnic/ui/core"
-	"picnic/ui/i18n"
 	"picnic/ui/shell"
 )
 
-// editor is what the forms and the pickers share.
-type editor struct{ app *core.App }
+// editor offers the things to make.
+type editor struct{ form.Workshop }
+
+func newEditor(app *core.App) *editor {
+	e := &editor{form.Workshop{App: app, Makers: games.Makers}}
+	e.AskAbout = e.askAbout
+	return e
+}
 
 // For returns an app's editor.
 func For(app *core.App) core.Editor {
-	e := editor{app}
-	return core.Editor{New: e.start, Edit: e.edit, FromPhotos: e.fromPhotos, Album: e.showAlbum, ChooseFace: e.chooseFace}
+	e := newEditor(app)
+	return core.Editor{
+		New: e.start, Edit: e.Edit, FromPhotos: e.fromFiles,
+		Album:      func() { photos.ShowAlbum(app, e.puzzleOf) },
+		ChooseFace: func(chosen func(game.Face)) { faces.Choose(app, chosen) },
+	}
 }
 
-// edit opens a level, with any changes that were left unsaved.
-func (e editor) edit(id string) {
-	level, found := e.app.Library.Levels.Find(id)
-	if !found {
-		e.app.Messages.Say(i18n.T("This level is no longer in the library."))
-		return
-	}
-	if e.app.Library.Gifts.IsWrapped(id) {
-		return
-	}
-	form := newForm(e, forEditing(level))
-	e.app.Screens.Push(form.screen)
-	if form.resumed {
-		e.app.Messages.Offer(i18n.T("Your unsaved changes are back."), shell.Undo(form.undo))
+func (e *editor) puzzleOf(id photo.ID) { e.OpenPhoto(id, puzzle.OfPhoto) }
+
+// fromFiles makes word pairs of lists and a puzzle of one photo, and asks what to make of several.
+func (e *editor) fromFiles(files []shell.File) {
+	if photos.AreLists(files) {
+		memory.OpenLists(e.Workshop, files)
+	} else {
+		photos.Import(e.App, files, func(ids []photo.ID) { e.OpenPhotos(ids, puzzle.OfPhoto) })
 	}
 }

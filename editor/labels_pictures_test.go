@@ -1,4 +1,4 @@
-package editor
+package editor_test
 
 import (
 	"bytes"

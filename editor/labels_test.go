@@ -1,4 +1,4 @@
-package editor
+package editor_test
 
 import (
 	"fmt"
@@ -14,8 +14,11 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"picnic/editor/form"
+	"picnic/editor/games"
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/tools/formtest"
 	"picnic/tools/uitest"
 	"picnic/ui/look"
 )
@@ -58,13 +61,13 @@ func TestEveryNumberAndSwitchDoesWhatItsLabelSays(t *testing.T) {
 }
 
 func TestEverySliderAndSwitchOfEveryFormIsMeasured(t *testing.T) {
-	uitest.Run(t, desk, func(w *uitest.Window) {
+	formtest.Run(t, func(w *uitest.Window) {
 		for _, kind := range model.Kinds() {
-			form := editor{app: w.App}.openSample(kind, "")
+			f := form.Workshop{App: w.App, Makers: games.Makers}.OpenSample(kind)
 			w.Settle()
-			found := slidersAndSwitches(form.holder)
-			for _, page := range form.tabs.pages {
-				found = append(found, slidersAndSwitches(page.scroll)...)
+			found := slidersAndSwitches(w.Screens.Front().Content)
+			for _, tab := range f.Part().Tabs() {
+				found = append(found, slidersAndSwitches(look.Column(0, slices.Concat(tab.Items, tab.More)...))...)
 			}
 			var measured []string
 			for _, c := range claims()[kind] {
@@ -103,7 +106,7 @@ func slidersAndSwitches(object fyne.CanvasObject) (labels []string) {
 // editing runs a test on the form of the claim's level, with its control at hand.
 func (c claim) editing(t *testing.T, use func(w *uitest.Window)) {
 	t.Helper()
-	uitest.Run(t, desk, func(w *uitest.Window) {
+	formtest.Run(t, func(w *uitest.Window) {
 		w.Tap("More for "+w.Shelve(c.level(w)).Name, "Edit")
 		w.Tap(c.way...)
 		use(w)
@@ -112,14 +115,14 @@ func (c claim) editing(t *testing.T, use func(w *uitest.Window)) {
 
 func saveAndPlay(w *uitest.Window) {
 	w.T.Helper()
-	w.Tap(save(w).Name)
+	w.Tap(formtest.Save(w).Name)
 }
 
 func checkSlider(t *testing.T, c claim) {
 	seen := map[string]bool{}
 	for _, share := range c.shares {
 		c.editing(t, func(w *uitest.Window) {
-			slideTo(w, c.label, share)
+			formtest.SlideTo(w, c.label, share)
 			says := caption(w, c.label)
 			seen[says] = true
 			saveAndPlay(w)

@@ -1,4 +1,4 @@
-package editor
+package editor_test
 
 import (
 	"fmt"
@@ -13,6 +13,7 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/tiles"
+	"picnic/tools/formtest"
 	"picnic/tools/uitest"
 	tilesui "picnic/ui/games/tiles"
 	"picnic/ui/look"
@@ -168,7 +169,7 @@ func checkKindness(t *testing.T, c claim) {
 	fewest := -1
 	for i, says := range []string{"fierce (0)", "fair (50)", "gentle (100)"} {
 		c.editing(t, func(w *uitest.Window) {
-			slideTo(w, c.label, float32(i)/2)
+			formtest.SlideTo(w, c.label, float32(i)/2)
 			w.Wait(time.Second)
 			form := w.Screen()
 			saveAndPlay(w)
@@ -192,7 +193,7 @@ func checkPeeling(t *testing.T, c claim) {
 		w.Must(err)
 		preview, top := visible[*tilesui.Board](look.Front())[0], 0
 		for lifted := range level.Layers {
-			slideTo(w, c.label, float32(lifted)/float32(level.Layers-1))
+			formtest.SlideTo(w, c.label, float32(lifted)/float32(level.Layers-1))
 			w.Expect(fmt.Sprint("Layers lifted off, to look beneath: ", lifted))
 			preview.object.OnEdit, top = func(id int) { top = max(top, id) }, 0
 			for id := range deal.HeapCount() {
@@ -208,7 +209,7 @@ func checkPeeling(t *testing.T, c claim) {
 func TestARandomHeapSaysHowDeepItsDealLies(t *testing.T) {
 	claim{level: heapWith(func(*tiles.Level) {}), way: []string{"Shape", "Random heap"}}.editing(t, func(w *uitest.Window) {
 		form := w.Screen()
-		deal, err := save(w).Tiles.Deal(1)
+		deal, err := formtest.Save(w).Tiles.Deal(1)
 		w.Must(err)
 		if says := fmt.Sprintf("this deal lies %d deep", roundsToClear(tileBoxes(deal))); !form.Says(says) {
 			t.Errorf("the form does not say %q, but %q", says, form.Texts)

@@ -1,11 +1,11 @@
 package editor
 
 import (
-	"image"
-
 	"fyne.io/fyne/v2"
 
-	"picnic/model/game"
+	"picnic/editor/form"
+	"picnic/editor/photos"
+	"picnic/model"
 	"picnic/model/photo"
 	"picnic/ui/games"
 	"picnic/ui/i18n"
@@ -14,86 +14,61 @@ import (
 	"picnic/ui/shell"
 )
 
-// idea is something to make, as a large picture.
-type idea struct {
-	name string
-	draw func(size image.Point) *image.RGBA
-	make func()
+func ideaCard(idea form.Idea) fyne.CanvasObject {
+	name := look.Label(idea.Name).Cut(2).Centred()
+	name.Whole = true
+	content := look.Pad(6, 6, look.Column(4, look.Stack(look.Space(0, 112), look.Framed(idea.Draw)), name))
+	return look.NewTappable(idea.Name, look.Stack(look.RaisedPlate(), look.Frame(nil, content, look.Space(0, 3))), idea.Make)
 }
 
-func ideaCards(ideas ...idea) fyne.CanvasObject {
+// ideaCards sets the games' ideas in a grid, and beneath them the gift, which holds every game.
+func ideaCards(ofGames []form.Idea, gift form.Idea) fyne.CanvasObject {
 	cards := look.Grid(150)
-	for _, idea := range ideas {
-		name := look.Label(idea.name).Cut(2).Centred()
-		name.Whole = true
-		content := look.Pad(6, 6, look.Column(4, look.Stack(look.Space(0, 112), look.Framed(idea.draw)), name))
-		cards.Add(look.NewTappable(idea.name, look.Stack(look.RaisedPlate(), look.Frame(nil, content, look.Space(0, 3))), idea.make))
+	for _, idea := range ofGames {
+		cards.Add(ideaCard(idea))
 	}
-	return cards
+	return look.Column(look.Gap, cards, ideaCard(gift))
 }
 
 // start asks what to make.
-func (e editor) start() {
-	fromPhoto := look.NewButton(i18n.T("Start from a photo"), paint.IconPhoto, func() { e.app.Device.ChoosePhotos(e.fromPhotos) }).As(look.Filled)
+func (e *editor) start() {
+	fromPhoto := look.NewButton(i18n.T("Start from a photo"), paint.IconPhoto, func() { e.App.Device.ChoosePhotos(e.fromFiles) }).As(look.Filled)
 	drafts, fillDrafts := e.draftList()
-	photos, fillPhotos := e.recentPhotos()
-	items := []fyne.CanvasObject{
-		drafts,
-		ideaCards(e.photoPuzzleIdea(), e.whosWhoIdea(), e.holidayIdea(), e.wordPairsIdea(), e.tileHeapIdea(), e.birthdayIdea(nil)),
-		photos, look.Heading(i18n.T("Or choose a game")),
+	recent, fillPhotos := photos.Recent(e.App, e.puzzleOf)
+	var ideas []form.Idea
+	var samples []fyne.CanvasObject
+	for _, maker := range e.Makers() {
+		ideas = append(ideas, maker.Ideas(e.Workshop)...)
+		samples = append(samples, e.sampleCard(maker))
 	}
-	for _, game := range games.All() {
-		card := shell.LineCard(games.Cover(e.app.Painter, e.sample(game.Kind), false), game.Name, makerOf(game.Kind).summary)
-		items = append(items, look.NewTappable(game.Name, card, func() { e.openSample(game.Kind, "") }))
-	}
-	items = append(items, look.Note(e.app.Device.Traits().PhotoAdvice).Centred())
-	screen := e.app.Page(i18n.T("Make a level"), items...)
+	birthday := e.birthdayIdea(func() { photos.Pick(e.App, true, e.askForBirthday) })
+	items := append([]fyne.CanvasObject{drafts, ideaCards(ideas, birthday), recent, look.Heading(i18n.T("Or choose a game"))}, samples...)
+	items = append(items, look.Note(e.App.Device.Traits().PhotoAdvice).Centred())
+	screen := e.App.Page(i18n.T("Make a level"), items...)
 	screen.Foot, screen.Focus = look.Narrow(440, look.Pad(12, look.Gap, fromPhoto)), fromPhoto
 	screen.Content = look.Frame(nil, screen.Content, screen.Foot)
 	screen.Fill = func() {
 		fillDrafts()
 		fillPhotos()
 	}
-	e.app.Screens.Push(screen)
+	e.App.Screens.Push(screen)
 }
 
-// recentPhotos offers a puzzle of each of the latest photos, and the album.
-func (e editor) recentPhotos() (content fyne.CanvasObject, fill func()) {
-	const most = 8
-	gallery, title, none := look.NewGallery(76, look.Square), look.Heading(i18n.T("Recent photos")), look.Note(i18n.T("No photos yet"))
-	heading := look.Row(look.Stack(title, none), look.NewButton(i18n.T("Album"), paint.IconPhoto, e.showAlbum))
-	return look.Column(look.Gap, heading, gallery), func() {
-		album := e.app.Library.Photos.Album()
-		look.SetVisible(title, len(album) > 0)
-		look.SetVisible(none, len(album) == 0)
-		e.fillGallery(gallery, album[:min(most, len(album))], e.puzzleOf)
-	}
+func (e *editor) sampleCard(maker form.Maker) fyne.CanvasObject {
+	game := games.Of(maker.Sample.Kind())
+	card := shell.LineCard(games.Cover(e.App.Painter, model.Preset{}.With(maker.Sample), false), game.Name, maker.Summary)
+	return look.NewTappable(game.Name, card, func() { e.OpenSample(game.Kind) })
 }
 
-func (e editor) fromPhotos(files []shell.File) { e.importPhotos(files, e.makeOf) }
-
-// makeOf makes a finished puzzle of one photo, and asks what to make of several.
-func (e editor) makeOf(ids []photo.ID) {
-	switch len(ids) {
-	case 0:
-	case 1:
-		e.puzzleOf(ids[0])
-	default:
-		holder := look.Stack()
-		sheet := e.app.Sheets.Open(i18n.T("What shall these %d photos become?", len(ids)), look.Pad(0, look.Gap, holder)).Lasting().Widen(680)
-		ideas := []idea{e.memoryOfIdea(ids), e.tilesOfIdea(ids), e.puzzlesOfIdea(ids), e.birthdayIdea(ids)}
-		for i := range ideas {
-			ideas[i].make = sheet.Then(ideas[i].make)
-		}
-		holder.Set(ideaCards(ideas...))
+// askAbout asks what to make of several photos.
+func (e *editor) askAbout(ids []photo.ID) {
+	holder := look.Stack()
+	sheet := e.App.Sheets.Open(i18n.T("What shall these %d photos become?", len(ids)), look.Pad(0, look.Gap, holder)).Lasting().Widen(680)
+	var ideas []form.Idea
+	for _, maker := range e.Makers() {
+		idea := maker.OfPhotos(e.Workshop, ids)
+		idea.Make = sheet.Then(idea.Make)
+		ideas = append(ideas, idea)
 	}
-}
-
-// wholeFaces shows photos as faces, for a picture of an idea.
-func wholeFaces(ids []photo.ID) []game.Face {
-	faces := make([]game.Face, len(ids))
-	for i, id := range ids {
-		faces[i].Photo.ID = id
-	}
-	return faces
+	holder.Set(ideaCards(ideas, e.birthdayIdea(sheet.Then(func() { e.askForBirthday(ids) }))))
 }

@@ -19,26 +19,38 @@ func NewPuzzle(pictures photo.Reader, name string, id photo.ID, columns, rows in
 	if err != nil {
 		return Preset{}, err
 	}
-	if columns == 0 && rows == 0 {
-		columns, rows = gridFor(img.Bounds().Size())
+	grid := image.Pt(columns, rows)
+	if grid == (image.Point{}) {
+		grid = PuzzleGrid(img)
 	}
-	p := Preset{Name: name, Puzzle: &puzzle.Level{Photo: photo.Ref{ID: id}, Columns: columns, Rows: rows}}
-	if err := p.Validate(); err != nil {
+	level, err := PuzzleOf(id, img, grid)
+	if err != nil {
 		return Preset{}, err
 	}
-	p.Puzzle.Photo.Crop = photo.FirstCrop(img, float64(columns)/float64(rows))
-	return p, nil
+	p := Preset{Name: name, Puzzle: level}
+	return p, p.Validate()
 }
 
-func gridFor(size image.Point) (columns, rows int) {
-	const oblong = 1.15 // about halfway from square to 4:3
-	switch aspect := float64(size.X) / float64(size.Y); {
-	case aspect > oblong:
-		return 4, 3
-	case aspect < 1/oblong:
-		return 3, 4
+// PuzzleOf returns a puzzle of a photo, cropped about its subject so that the pieces are square.
+func PuzzleOf(id photo.ID, picture *image.RGBA, grid image.Point) (*puzzle.Level, error) {
+	level := &puzzle.Level{Photo: photo.Ref{ID: id}, Columns: grid.X, Rows: grid.Y}
+	if err := level.Validate(); err != nil {
+		return nil, err
 	}
-	return 3, 3
+	level.Photo.Crop = photo.FirstCrop(picture, float64(grid.X)/float64(grid.Y))
+	return level, nil
+}
+
+// PuzzleGrid returns the columns and rows that suit the shape of a picture.
+func PuzzleGrid(picture *image.RGBA) image.Point {
+	const oblong = 1.15 // about halfway from square to 4:3
+	switch aspect := float64(picture.Rect.Dx()) / float64(picture.Rect.Dy()); {
+	case aspect > oblong:
+		return image.Pt(4, 3)
+	case aspect < 1/oblong:
+		return image.Pt(3, 4)
+	}
+	return image.Pt(3, 3)
 }
 
 // NewMemory returns a finished, unsaved memory game with enough cards for

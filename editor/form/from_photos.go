@@ -1,0 +1,107 @@
+package form
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"slices"
+
+	"picnic/editor/photos"
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/photo"
+	"picnic/ui/i18n"
+	"picnic/ui/lock"
+	"picnic/ui/look"
+	"picnic/ui/naming"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// OfPhoto makes a finished game of one photo, in the background.
+type OfPhoto func(id photo.ID, picture *image.RGBA) (game.Level, error)
+
+// Read waits for the disk, and makes the game.
+func (of OfPhoto) Read(pictures photo.Reader, id photo.ID) (game.Level, error) {
+	picture, err := pictures(id)
+	if err != nil {
+		return nil, err
+	}
+	return of(id, picture)
+}
+
+func (w Workshop) makeOf(id photo.ID, of OfPhoto, use func(game.Level)) {
+	w.App.Tasks.Run(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
+		level, err := of.Read(w.App.Painter.Whole, id)
+		if err != nil {
+			return nil, err
+		}
+		return func() { use(level) }, nil
+	})
+}
+
+// OpenPhoto shows the form for a game of a photo, which is a draft from the start.
+func (w Workshop) OpenPhoto(id photo.ID, of OfPhoto) {
+	w.makeOf(id, of, func(level game.Level) {
+		f := w.Open(w.makerOf(level.Kind()).Names[0], level)
+		f.draft.saved = model.Preset{}
+		f.keepDraft()
+	})
+}
+
+// OpenPhotos is OpenPhoto for one photo, and asks what to make of several.
+func (w Workshop) OpenPhotos(ids []photo.ID, of OfPhoto) {
+	switch len(ids) {
+	case 0:
+	case 1:
+		w.OpenPhoto(ids[0], of)
+	default:
+		w.AskAbout(ids)
+	}
+}
+
+// Series is a collection with a level of each photo.
+type Series struct {
+	// Title heads the question, Button ends it, and Working is said meanwhile.
+	Title, Button, Working string
+	Icon                   paint.Icon
+	ForAge                 func(model.Age) OfPhoto
+}
+
+// AskForSeries asks for a series' name and who it is for, and makes it.
+func (w Workshop) AskForSeries(series Series, ids []photo.ID) {
+	const roomForNumber = 6
+	all, who := audiences(w.App), audience{name: naming.OfAge(model.Child), age: model.Child}
+	name := look.NewEntry(i18n.T("Name"), "", nil).Suggesting(w.FreeName(i18n.T("Our holiday")))
+	name.Most = model.MaxName - roomForNumber
+	choice, ages := audienceChoice(all, look.Teal, func(_ int, chosen audience) { who = chosen })
+	choice.Choose(slices.Index(all, who))
+	w.App.Sheets.Form(series.Title, look.Column(12, name, ages), series.Button, series.Icon, func() { w.makeSeries(series, ids, name.Answer(), who) })
+}
+
+func (w Workshop) makeSeries(series Series, ids []photo.ID, name string, who audience) {
+	w.App.Tasks.Run(series.Working, func(ctx context.Context, progress func(int, int)) (func(), error) {
+		made, err := photos.ReadEach(ctx, ids, progress, func(id photo.ID) (game.Level, error) {
+			return series.ForAge(who.age).Read(w.App.Library.Photos.Thumbnail, id)
+		})
+		if len(made) == 0 {
+			return nil, err
+		}
+		return func() { w.shelveSeries(name, made, who) }, err
+	})
+}
+
+func (w Workshop) shelveSeries(name string, made []game.Level, who audience) {
+	var levels []model.Preset
+	for i, level := range made {
+		levels = append(levels, model.Preset{Name: fmt.Sprint(name, " ", i+1)}.With(level))
+	}
+	collection, err := w.App.Library.Collections.Add(model.Collection{Name: name}, levels...)
+	if err != nil {
+		w.App.Fail(err)
+		return
+	}
+	who.shelve(w.App, collection.ID)
+	w.App.Screens.Home()
+	lock.SayShelved(w.App, i18n.T("%s is on the shelf.", name), []string{collection.ID}, shell.OK())
+}

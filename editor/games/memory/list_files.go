@@ -1,0 +1,62 @@
+package memory
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"strings"
+
+	"picnic/editor/form"
+	"picnic/editor/photos"
+	"picnic/model/memory"
+	"picnic/model/problem"
+	"picnic/ui/core"
+	"picnic/ui/i18n"
+	"picnic/ui/shell"
+)
+
+// takeFiles takes lists of words if there is nothing else, and otherwise photos.
+func (p *part) takeFiles(files []shell.File, useList func(text string)) {
+	if photos.AreLists(files) {
+		readLists(p.form.App, files, useList)
+	} else {
+		photos.Import(p.form.App, files, p.TakePhotos)
+	}
+}
+
+// OpenLists starts new word pairs with the lines of some files.
+func OpenLists(w form.Workshop, files []shell.File) {
+	readLists(w.App, files, func(text string) { openWordPairs(w).takeList(text) })
+}
+
+// readLists passes on the files' lines as one list. One that fails is named afterwards.
+func readLists(app *core.App, files []shell.File, use func(text string)) {
+	app.Tasks.Run(i18n.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) {
+		var texts []string
+		var failures []error
+		for _, file := range files {
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			failures = append(failures, file.Read(func(r io.Reader) error {
+				text, err := memory.ListText(r)
+				switch {
+				case err != nil:
+					return err
+				case strings.TrimSpace(text) == "":
+					return problem.New("This file has no words in it.")
+				}
+				texts = append(texts, strings.TrimRight(text, "\n"))
+				return nil
+			}))
+		}
+		if len(texts) == 0 || ctx.Err() != nil {
+			return nil, cmp.Or(ctx.Err(), errors.Join(failures...))
+		}
+		return func() {
+			use(strings.Join(texts, "\n"))
+			app.FailAs(i18n.T("Not all could be added"), errors.Join(failures...))
+		}, nil
+	})
+}

@@ -1,0 +1,89 @@
+package photos
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"picnic/model"
+	"picnic/model/game"
+	"picnic/model/photo"
+	"picnic/ui/core"
+	"picnic/ui/i18n"
+	"picnic/ui/look"
+	"picnic/ui/paint"
+	"picnic/ui/shell"
+)
+
+// Pick offers the album and the built-in pictures. Photos that are added meanwhile are chosen.
+func Pick(app *core.App, several bool, chosen func([]photo.ID)) {
+	picks, gallery := shell.NewPicks(app.Sheets, several, chosen), newPhotoGallery()
+	edition := 0 // changes when cells must be built again, to show new ticks
+	fill := func() {
+		offered := append(app.Library.Photos.Album(), model.Scenes()...)
+		gallery.Set(len(offered), func(i int) string { return fmt.Sprint(offered[i], edition) }, func(i int) fyne.CanvasObject {
+			return picks.Cell(offered[i], look.NewTappable(i18n.T("Photo %d", i+1), thumbnail(app, offered[i]), nil))
+		})
+	}
+	fill()
+	showTicks := func() {
+		edition++
+		fill()
+	}
+	add := look.NewButton(i18n.T("Add photos"), paint.IconAdd, nil)
+	add.OnTapped = func() {
+		app.Device.ChoosePhotos(func(files []shell.File) {
+			Import(app, files, func(ids []photo.ID) {
+				picks.Tick(ids...)
+				if several && len(ids) > 0 && !app.Device.Traits().OnePhotoAtATime {
+					picks.Finish()
+				}
+				offerAnother(app, add)
+				showTicks()
+			})
+		})
+	}
+	top := look.Column(12, withAdvice(app, add))
+	if several && len(app.Library.Photos.Album()) > 1 {
+		top.Add(picks.AllButton(app.Library.Photos.Album, showTicks))
+	}
+	sheet := picks.Open(i18n.T("Photos"), look.Column(12, top, gallery)).Widen(860)
+	sheet.Fill = shell.Following(app.Library.Photos.Album, func([]photo.ID) { showTicks() })
+	sheet.OnDrop = func(files []shell.File) {
+		Import(app, files, func(ids []photo.ID) {
+			picks.Tick(ids...)
+			showTicks()
+		})
+	}
+}
+
+// FacesOf finds each photo's subject, and passes on a face for it.
+func FacesOf(app *core.App, ids []photo.ID, use func([]game.Face)) {
+	app.Tasks.Run(i18n.T("Cropping"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+		faces, err := ReadEach(ctx, ids, progress, app.Library.Photos.Face)
+		if len(faces) == 0 {
+			return nil, err
+		}
+		return func() { use(faces) }, err
+	})
+}
+
+// ReadEach makes something of each photo in turn. It returns what could be made, or nothing once it is cancelled.
+func ReadEach[T any](ctx context.Context, ids []photo.ID, progress func(done, total int), read func(photo.ID) (T, error)) ([]T, error) {
+	var all []T
+	var failures []error
+	for i, id := range ids {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		progress(i, len(ids))
+		if made, err := read(id); err != nil {
+			failures = append(failures, err)
+		} else {
+			all = append(all, made)
+		}
+	}
+	return all, errors.Join(failures...)
+}
