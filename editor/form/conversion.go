@@ -1,7 +1,7 @@
 package form
 
 import (
-	"context"
+	"image"
 
 	"fyne.io/fyne/v2"
 
@@ -9,16 +9,15 @@ import (
 	"picnic/model/game"
 	"picnic/model/photo"
 	"picnic/ui/games"
-	"picnic/ui/i18n"
 	"picnic/ui/look"
 )
 
-// Conversion turns a level of one game into a level of another.
+// Conversion turns a level of one photo into a level of another game.
 type Conversion struct {
 	From, To game.Kind
 	Label    string
-	// Convert waits for the disk.
-	Convert func(pictures photo.Reader, level model.Preset) (game.Level, error)
+	// Convert is given the whole photo, in the background.
+	Convert func(level model.Preset, whole *image.RGBA) (game.Level, error)
 }
 
 // conversionKeys returns a button for each game that the level can be turned into.
@@ -39,19 +38,14 @@ func (f *Form) conversionKeys() (keys []fyne.CanvasObject) {
 // convert is one step of undo, like any other edit.
 func (f *Form) convert(c Conversion) {
 	before := f.level
-	f.App.Tasks.Run(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
-		level, err := c.Convert(f.App.Painter.Whole, before)
-		if err != nil {
-			return nil, err
+	of := func(_ photo.ID, whole *image.RGBA) (game.Level, error) { return c.Convert(before, whole) }
+	f.workshop.makeOf(before.Photos()[0], of, func(level game.Level) {
+		next := model.Preset{ID: f.level.ID, Revision: f.level.Revision, Name: f.level.Name}.With(level)
+		if f.workshop.hasSuggestedName(f.level) {
+			next.Name = f.workshop.FreeName(f.workshop.makerOf(c.To).Names[0])
 		}
-		return func() {
-			next := model.Preset{ID: f.level.ID, Revision: f.level.Revision, Name: before.Name}.With(level)
-			if f.workshop.hasSuggestedName(f.level) {
-				next.Name = f.workshop.FreeName(f.workshop.makerOf(c.To).Names[0])
-			}
-			f.push("", next)
-			f.keepDraftSoon()
-			f.showAnother()
-		}, nil
+		f.push("", next)
+		f.keepDraftSoon()
+		f.showAnother()
 	})
 }

@@ -21,8 +21,8 @@ import (
 // OfPhoto makes a finished game of one photo, in the background.
 type OfPhoto func(id photo.ID, picture *image.RGBA) (game.Level, error)
 
-// Read waits for the disk, and makes the game.
-func (of OfPhoto) Read(pictures photo.Reader, id photo.ID) (game.Level, error) {
+// read waits for the disk, and makes the game.
+func (of OfPhoto) read(pictures photo.Reader, id photo.ID) (game.Level, error) {
 	picture, err := pictures(id)
 	if err != nil {
 		return nil, err
@@ -32,7 +32,7 @@ func (of OfPhoto) Read(pictures photo.Reader, id photo.ID) (game.Level, error) {
 
 func (w Workshop) makeOf(id photo.ID, of OfPhoto, use func(game.Level)) {
 	w.App.Tasks.Run(i18n.T("Opening"), func(context.Context, func(int, int)) (func(), error) {
-		level, err := of.Read(w.App.Painter.Whole, id)
+		level, err := of.read(w.App.Painter.Whole, id)
 		if err != nil {
 			return nil, err
 		}
@@ -82,7 +82,7 @@ func (w Workshop) AskForSeries(series Series, ids []photo.ID) {
 func (w Workshop) makeSeries(series Series, ids []photo.ID, name string, who audience) {
 	w.App.Tasks.Run(series.Working, func(ctx context.Context, progress func(int, int)) (func(), error) {
 		made, err := photos.ReadEach(ctx, ids, progress, func(id photo.ID) (game.Level, error) {
-			return series.ForAge(who.age).Read(w.App.Library.Photos.Thumbnail, id)
+			return series.ForAge(who.age).read(w.App.Library.Photos.Thumbnail, id)
 		})
 		if len(made) == 0 {
 			return nil, err

@@ -53,6 +53,15 @@ func (b Birthday) Faces() []game.Face {
 	return slices.Concat(b.Photos, game.EmojiFaces(strings.Fields("🎂 🎈 🎁 🎉 🥳 👑 🍭 💐")))
 }
 
+// OfPhoto returns one level, of one of the photos.
+func (b Birthday) OfPhoto(name string, face game.Face, of OfPhoto) ([]model.Preset, error) {
+	level, err := of.read(b.Pictures, face.Photo.ID)
+	if err != nil {
+		return nil, err
+	}
+	return []model.Preset{model.Preset{Name: name}.With(level)}, nil
+}
+
 // Part is the share of a form that is particular to one game.
 type Part interface {
 	Tabs() []Tab

@@ -31,8 +31,6 @@ func (f *Form) OnePhoto(crop func()) OnePhoto {
 	return o
 }
 
-func (f *Form) pickPhoto() { photos.Pick(f.App, false, f.part.TakePhotos) }
-
 // ShowMissing is for a photo that could not be read.
 func (o OnePhoto) ShowMissing() { look.SetVisible(o.missing, true) }
 
@@ -66,3 +64,5 @@ func (f *Form) TakeFirst(ids []photo.ID, fit OfPhoto) {
 		})
 	})
 }
+
+func (f *Form) pickPhoto() { photos.Pick(f.App, false, f.part.TakePhotos) }

@@ -92,3 +92,21 @@ func expandFolders(ctx context.Context, chosen []shell.File) (files []shell.File
 	}
 	return files, failures
 }
+
+// ReadEach makes something of each photo or file in turn. It returns what could be made, or nothing once it is cancelled.
+func ReadEach[Source, T any](ctx context.Context, sources []Source, progress func(done, total int), read func(Source) (T, error)) ([]T, error) {
+	var all []T
+	var failures []error
+	for i, source := range sources {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		progress(i, len(sources))
+		if made, err := read(source); err != nil {
+			failures = append(failures, err)
+		} else {
+			all = append(all, made)
+		}
+	}
+	return all, errors.Join(failures...)
+}

@@ -2,7 +2,6 @@ package photos
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -68,22 +67,4 @@ func FacesOf(app *core.App, ids []photo.ID, use func([]game.Face)) {
 		}
 		return func() { use(faces) }, err
 	})
-}
-
-// ReadEach makes something of each photo in turn. It returns what could be made, or nothing once it is cancelled.
-func ReadEach[T any](ctx context.Context, ids []photo.ID, progress func(done, total int), read func(photo.ID) (T, error)) ([]T, error) {
-	var all []T
-	var failures []error
-	for i, id := range ids {
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		progress(i, len(ids))
-		if made, err := read(id); err != nil {
-			failures = append(failures, err)
-		} else {
-			all = append(all, made)
-		}
-	}
-	return all, errors.Join(failures...)
 }

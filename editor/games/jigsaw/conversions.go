@@ -1,6 +1,8 @@
 package jigsaw
 
 import (
+	"image"
+
 	"picnic/editor/form"
 	"picnic/model"
 	"picnic/model/game"
@@ -19,12 +21,8 @@ func conversions() []form.Conversion {
 
 // jigsawOfPuzzle has twice the pieces, as their shapes help. It has no need of a crop
 // that only trimmed the photo to the puzzle's grid.
-func jigsawOfPuzzle(pictures photo.Reader, level model.Preset) (game.Level, error) {
+func jigsawOfPuzzle(level model.Preset, whole *image.RGBA) (game.Level, error) {
 	from := level.Puzzle
-	whole, err := pictures(from.Photo.ID)
-	if err != nil {
-		return nil, err
-	}
 	made := jigsaw.Level{Photo: from.Photo, Surprise: from.Surprise, Outlines: true}
 	if made.Photo.Crop.IsFirst(whole) {
 		made.Photo.Crop = photo.Crop{}
@@ -33,12 +31,8 @@ func jigsawOfPuzzle(pictures photo.Reader, level model.Preset) (game.Level, erro
 	return &made, nil
 }
 
-func puzzleOfJigsaw(pictures photo.Reader, level model.Preset) (game.Level, error) {
+func puzzleOfJigsaw(level model.Preset, whole *image.RGBA) (game.Level, error) {
 	from := level.Jigsaw
-	whole, err := pictures(from.Photo.ID)
-	if err != nil {
-		return nil, err
-	}
 	cropped := from.Photo.Crop.Cut(whole)
 	made, err := model.PuzzleOf(from.Photo.ID, cropped, model.PuzzleGrid(cropped))
 	if err != nil {

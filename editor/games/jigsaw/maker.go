@@ -10,8 +10,8 @@ import (
 	"picnic/model/game"
 	"picnic/model/jigsaw"
 	"picnic/model/photo"
+	"picnic/ui/games"
 	"picnic/ui/i18n"
-	"picnic/ui/paint"
 )
 
 // Maker returns how jigsaws are made.
@@ -31,7 +31,7 @@ var ages = map[model.Age]struct {
 	pieces, inGift  int
 	ghost, outlines bool
 }{
-	model.Toddler: {4, 4, true, true}, model.Child: {20, 12, false, true}, model.Teenager: {150, 35, false, false},
+	model.Toddler: {4, 4, true, true}, model.Child: {20, 12, false, true}, model.Teenager: {150, 36, false, false},
 	model.GrownUp: {100, 24, false, false}, model.Grandparent: {48, 12, false, true},
 }
 
@@ -57,7 +57,7 @@ func ideas(w form.Workshop) []form.Idea {
 func ofPhotos(w form.Workshop, ids []photo.ID) form.Idea {
 	series := form.Series{
 		Title: i18n.T("A jigsaw from each"), Button: i18n.Count(len(ids), "Make %d jigsaw", "Make %d jigsaws"),
-		Working: i18n.T("Making jigsaws"), Icon: paint.IconJigsaw, ForAge: forAge,
+		Working: i18n.T("Making jigsaws"), Icon: games.Of(jigsaw.Kind).Icon, ForAge: forAge,
 	}
 	shown := sample()
 	shown.Photo.ID = ids[0]
@@ -70,9 +70,5 @@ func forBirthday(b form.Birthday) ([]model.Preset, error) {
 		return nil, nil
 	}
 	aids := jigsaw.Level{Ghost: ages[b.Age].ghost, Outlines: true}
-	level, err := like(aids, ages[b.Age].inGift).Read(b.Pictures, b.Photos[1].Photo.ID)
-	if err != nil {
-		return nil, err
-	}
-	return []model.Preset{model.Preset{Name: i18n.T("Birthday jigsaw")}.With(level)}, nil
+	return b.OfPhoto(i18n.T("Birthday jigsaw"), b.Photos[1], like(aids, ages[b.Age].inGift))
 }

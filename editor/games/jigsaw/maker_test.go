@@ -48,7 +48,7 @@ func birthdayLevels(w *uitest.Window, photoCount int, age string) []model.Preset
 }
 
 func TestABirthdayGiftHasASmallJigsawOfAnotherPhoto(t *testing.T) {
-	for age, pieces := range map[string]int{"3": 4, "15": 35, "80": 12} {
+	for age, pieces := range map[string]int{"3": 4, "15": 36, "80": 12} {
 		formtest.Run(t, func(w *uitest.Window) {
 			levels := birthdayLevels(w, 2, age)
 			puzzle, jigsaw := levels[0].Puzzle, levels[1].Jigsaw

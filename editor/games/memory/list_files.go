@@ -1,9 +1,7 @@
 package memory
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"io"
 	"strings"
 
@@ -32,31 +30,25 @@ func OpenLists(w form.Workshop, files []shell.File) {
 
 // readLists passes on the files' lines as one list. One that fails is named afterwards.
 func readLists(app *core.App, files []shell.File, use func(text string)) {
-	app.Tasks.Run(i18n.T("Opening"), func(ctx context.Context, _ func(int, int)) (func(), error) {
-		var texts []string
-		var failures []error
-		for _, file := range files {
-			if ctx.Err() != nil {
-				return nil, ctx.Err()
-			}
-			failures = append(failures, file.Read(func(r io.Reader) error {
-				text, err := memory.ListText(r)
-				switch {
-				case err != nil:
-					return err
-				case strings.TrimSpace(text) == "":
-					return problem.New("This file has no words in it.")
-				}
-				texts = append(texts, strings.TrimRight(text, "\n"))
-				return nil
-			}))
-		}
-		if len(texts) == 0 || ctx.Err() != nil {
-			return nil, cmp.Or(ctx.Err(), errors.Join(failures...))
+	app.Tasks.Run(i18n.T("Opening"), func(ctx context.Context, progress func(int, int)) (func(), error) {
+		texts, err := photos.ReadEach(ctx, files, progress, readList)
+		if len(texts) == 0 {
+			return nil, err
 		}
 		return func() {
 			use(strings.Join(texts, "\n"))
-			app.FailAs(i18n.T("Not all could be added"), errors.Join(failures...))
+			app.FailAs(i18n.T("Not all could be added"), err)
 		}, nil
 	})
+}
+
+func readList(file shell.File) (text string, err error) {
+	err = file.Read(func(r io.Reader) (err error) {
+		text, err = memory.ListText(r)
+		if err == nil && strings.TrimSpace(text) == "" {
+			return problem.New("This file has no words in it.")
+		}
+		return err
+	})
+	return strings.TrimRight(text, "\n"), err
 }

@@ -101,9 +101,5 @@ func forBirthday(b form.Birthday) ([]model.Preset, error) {
 	if b.Age == model.Grandparent { // with no guide, it needs fewer pieces
 		b.Age = model.Child
 	}
-	level, err := forAge(b.Age).Read(b.Pictures, b.Photos[0].Photo.ID)
-	if err != nil {
-		return nil, err
-	}
-	return []model.Preset{model.Preset{Name: i18n.T("Birthday puzzle")}.With(level)}, nil
+	return b.OfPhoto(i18n.T("Birthday puzzle"), b.Photos[0], forAge(b.Age))
 }
