@@ -88,23 +88,5 @@ func (c Card) CheckLengths() error {
 	return nil
 }
 
-// Gift is the short form of a card that a preset's file may have. A library gathers
-// the levels that have the same one into a collection.
-type Gift struct {
-	From    string `json:"from"`
-	Message string `json:"message"`
-}
-
-// Validate reports a sender or a message that is too long.
-func (g Gift) Validate() error {
-	card := g.Collection().Card
-	return cmp.Or(card.validate(), card.CheckLengths())
-}
-
-// Collection returns the gift as one with no id and no levels yet. For nil it returns nil.
-func (g *Gift) Collection() *Collection {
-	if g == nil {
-		return nil
-	}
-	return &Collection{Card: &Card{From: g.From, Letter: g.Message}}
-}
+// CheckSendable reports a name, a paper or a text that a gift cannot be sent with.
+func (c Card) CheckSendable() error { return cmp.Or(c.validate(), c.CheckLengths()) }

@@ -26,7 +26,6 @@ type Preset struct {
 	ID       string `json:"id"`
 	Revision int    `json:"revision"`
 	Name     string `json:"name"`
-	Gift     *Gift  `json:"gift,omitzero"`
 
 	// The list of games. Exactly one is set, and Game returns it.
 	Jigsaw *jigsaw.Level `json:"jigsaw,omitzero"`
@@ -46,16 +45,11 @@ func (p Preset) Validate() error {
 	if err := checkName("name", p.Name); err != nil {
 		return err
 	}
-	if p.Gift != nil {
-		if err := p.Gift.Validate(); err != nil {
-			return err
-		}
-	}
 	return p.Game().Validate()
 }
 
 // ValidateNew is Validate for a level that is being saved. A name that shows nothing
-// is refused only here, since format 1 let one be stored.
+// is refused only here, so that a file which has one still opens.
 func (p Preset) ValidateNew() error {
 	if IsBlank(p.Name) {
 		p.Name = ""
@@ -89,9 +83,6 @@ func quotedKinds() string {
 
 // Clone returns a copy that shares nothing with p.
 func (p Preset) Clone() Preset {
-	if p.Gift != nil {
-		p.Gift = new(*p.Gift)
-	}
 	for _, level := range p.games() {
 		p = p.With(level.Clone())
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"picnic/model/library"
+	"picnic/model/library/pack"
 	"picnic/model/problem"
 )
 
@@ -43,50 +44,46 @@ code is 1.`,
 }
 
 func add(ctx context.Context, lib *library.Library, name string, r io.Reader, out io.Writer) error {
-	pack, err := packOrPreset(ctx, lib, r)
+	opened, err := packOrPreset(ctx, lib, r)
 	if err != nil {
 		return problem.About(name, err)
 	}
-	if _, err := pack.Add(ctx); err != nil {
+	if _, err := opened.Add(ctx); err != nil {
 		return problem.About(name, err)
 	}
-	listed := printPack(out, name, pack, statusNotes)
-	_, err = io.WriteString(out, giftNotes(pack))
+	listed := printPack(out, name, opened, statusNotes)
+	_, err = io.WriteString(out, giftNotes(opened))
 	return errors.Join(listed, err)
 }
 
-func giftNotes(pack *library.Pack) (notes string) {
-	if pack.IsOutdated {
+func giftNotes(opened *pack.Pack) (notes string) {
+	if opened.IsOutdated {
 		notes += "The library has a later edition of this gift, and keeps it.\n"
 	}
-	if pack.BinsWords {
+	if opened.BinsWords {
 		notes += "A gift's earlier words are in the bin.\n"
 	}
-	if pack.TakesOver {
+	if opened.TakesOver {
 		notes += "A gift that was received here is now its writer's, unwrapped and open to changes.\n"
 	}
-	if pack.KeepsReceived {
+	if opened.KeepsReceived {
 		notes += "A gift that was received here stays as it is, and its writer's copy is left out.\n"
 	}
 	return notes
 }
 
-var statusNotes = map[library.Status]string{
-	library.New:         " (added)",
-	library.AlreadyHere: " (there already)",
-	library.Updated:     " (updated)",
-	library.InBin:       " (in the bin)",
-	library.Changed:     " (changed; both are kept)",
+var statusNotes = map[pack.Status]string{
+	pack.New:         " (added)",
+	pack.AlreadyHere: " (there already)",
+	pack.Updated:     " (updated)",
+	pack.InBin:       " (in the bin)",
+	pack.Changed:     " (changed; both are kept)",
 }
 
-func packOrPreset(ctx context.Context, lib *library.Library, r io.Reader) (*library.Pack, error) {
+func packOrPreset(ctx context.Context, lib *library.Library, r io.Reader) (*pack.Pack, error) {
 	r, isPack := sniff(r)
 	if isPack {
 		return lib.Packs.Read(ctx, r, nil)
 	}
-	level, err := library.ReadPreset(r)
-	if err != nil {
-		return nil, err
-	}
-	return lib.Packs.Of(level)
+	return lib.Packs.ReadPreset(r)
 }

@@ -11,6 +11,7 @@ import (
 
 	"picnic/model/game"
 	"picnic/model/library"
+	"picnic/model/library/pack"
 )
 
 var backupCommand = command{
@@ -42,7 +43,7 @@ its levels and photos; otherwise it is kept, with a number in its name.`,
 func backUp(ctx context.Context, lib *library.Library, output string, out io.Writer) error {
 	var lacks []error
 	var earlier string
-	err := library.ExportFile(output, func(w io.Writer) (err error) {
+	err := pack.ExportFile(output, func(w io.Writer) (err error) {
 		lacks, err = lib.Packs.Backup(ctx, w, nil)
 		if err == nil && (len(lacks) > 0 || !canReplace(ctx, lib, output)) {
 			earlier, err = moveAside(output)
@@ -71,7 +72,7 @@ func canReplace(ctx context.Context, lib *library.Library, path string) bool {
 
 // moveAside gives a file, if there is one, a free name, and returns that.
 func moveAside(path string) (string, error) {
-	free := library.FreePath(path)
+	free := pack.FreePath(path)
 	if free == path {
 		return "", nil
 	}

@@ -63,11 +63,11 @@ func checkStream(ctx context.Context, name string, r io.Reader, out io.Writer) e
 
 func checkPack(ctx context.Context, name string, r io.Reader, out io.Writer) error {
 	return withScratchLibrary(ctx, func(ctx context.Context, lib *library.Library) error {
-		pack, err := lib.Packs.Read(ctx, r, nil)
+		opened, err := lib.Packs.Read(ctx, r, nil)
 		if err != nil {
 			return problem.About(name, err)
 		}
-		defer pack.Close()
-		return printPack(out, name, pack, nil)
+		defer opened.Close()
+		return printPack(out, name, opened, nil)
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 
 	"picnic/model/library"
+	"picnic/model/library/pack"
 )
 
 // read opens a file for use. The path - is standard input.
@@ -32,13 +33,13 @@ func (t terminal) read(path string, use func(io.Reader) error) error {
 // stays a file, so that one past the size limit is refused unread.
 func sniff(r io.Reader) (whole io.Reader, isPack bool) {
 	buffered := bufio.NewReader(r)
-	head, _ := buffered.Peek(library.SniffSize) // a failed read fails again later
+	head, _ := buffered.Peek(pack.SniffSize) // a failed read fails again later
 	if file, isFile := r.(*os.File); isFile {
 		if _, err := file.Seek(0, io.SeekStart); err == nil {
-			return file, library.IsPack(head)
+			return file, pack.Sniff(head)
 		}
 	}
-	return buffered, library.IsPack(head)
+	return buffered, pack.Sniff(head)
 }
 
 // checkOutput refuses to write over what is no pack, such as the photo that
@@ -57,7 +58,7 @@ func checkOutput(path string) error {
 	if err == nil && info.Mode().IsRegular() {
 		var head []byte
 		head, err = readHead(path)
-		if err == nil && (len(head) == 0 || library.IsPack(head)) {
+		if err == nil && (len(head) == 0 || pack.Sniff(head)) {
 			return nil
 		}
 	}
@@ -70,21 +71,21 @@ func readHead(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, int64(library.SniffSize)))
+	return io.ReadAll(io.LimitReader(file, int64(pack.SniffSize)))
 }
 
 // listPack reads the list of entries of the pack at a path.
-func listPack(ctx context.Context, path string) (library.Listing, error) {
+func listPack(ctx context.Context, path string) (pack.Listing, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return library.Listing{}, err
+		return pack.Listing{}, err
 	}
 	defer func() { _ = file.Close() }()
 	info, err := file.Stat()
 	if err != nil {
-		return library.Listing{}, err
+		return pack.Listing{}, err
 	}
-	return library.ListPack(ctx, file, info.Size())
+	return pack.List(ctx, file, info.Size())
 }
 
 // libraryUse is work on a library, which Ctrl-C cancels.

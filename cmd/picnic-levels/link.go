@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"picnic/model/library"
+	"picnic/model/library/pack"
 	"picnic/model/link"
 	"picnic/model/problem"
 )
@@ -58,7 +59,7 @@ func seal(ctx context.Context, path, site string) (link.Link, error) {
 	}
 	sealed := link.New()
 	target := filepath.Join(site, link.Folder, sealed.Name)
-	if err := library.ExportFile(target, func(w io.Writer) error { return sealed.Seal(w, gift) }); err != nil {
+	if err := pack.ExportFile(target, func(w io.Writer) error { return sealed.Seal(w, gift) }); err != nil {
 		return link.Link{}, err
 	}
 	return sealed, os.Chmod(target, 0o644) // for a web server that runs as another user
@@ -67,12 +68,12 @@ func seal(ctx context.Context, path, site string) (link.Link, error) {
 // checkIsGift leaves the file at its start.
 func checkIsGift(ctx context.Context, file *os.File) error {
 	err := withScratchLibrary(ctx, func(ctx context.Context, lib *library.Library) error {
-		pack, err := lib.Packs.Read(ctx, file, nil)
+		opened, err := lib.Packs.Read(ctx, file, nil)
 		if err != nil {
 			return err
 		}
-		defer pack.Close()
-		if pack.Backup {
+		defer opened.Close()
+		if opened.Backup {
 			return problem.New("This is a backup, with every photo whole. Make a gift with picnic-levels send.")
 		}
 		return nil

@@ -8,23 +8,23 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
-	"picnic/model/library"
+	"picnic/model/library/pack"
 	"picnic/model/problem"
 )
 
 // printPack lists a pack's levels, each with the note for its status. What the pack
 // has lost is returned as an error.
-func printPack(out io.Writer, name string, pack *library.Pack, notes map[library.Status]string) error {
+func printPack(out io.Writer, name string, opened *pack.Pack, notes map[pack.Status]string) error {
 	heading := name + ": a pack"
-	if pack.Backup {
+	if opened.Backup {
 		heading = name + ": a backup"
 	}
 	var lines []string
-	for _, level := range pack.Levels {
+	for _, level := range opened.Levels {
 		lines = append(lines, describePacked(level)+notes[level.Status])
 	}
 	err := printList(out, heading, lines)
-	return errors.Join(err, eachAbout(name, pack.Lost))
+	return errors.Join(err, eachAbout(name, opened.Lost))
 }
 
 // eachAbout joins errors, with the file or folder that they are in before each.
@@ -35,7 +35,7 @@ func eachAbout(name string, errs []error) (joined error) {
 	return joined
 }
 
-func describePacked(level library.PackLevel) string {
+func describePacked(level pack.Level) string {
 	if level.Wrapped {
 		return fmt.Sprintf("%s: %s, a gift from %q", level.Name, level.Kind, level.From)
 	}

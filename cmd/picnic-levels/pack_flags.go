@@ -10,22 +10,23 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/model/library/pack"
 )
 
 // packFlags is the flags of a command that writes levels as a pack.
 type packFlags struct {
 	output string
-	gift   model.Gift
+	card   model.Card
 }
 
 func (p *packFlags) declare(flags *pflag.FlagSet) {
 	flags.StringVarP(&p.output, "output", "o", "", "write the pack to `FILE`")
-	flags.StringVar(&p.gift.From, "from", "", "wrap it as a gift from `SENDER`")
-	flags.StringVar(&p.gift.Message, "message", "", "wrap it as a gift that reveals `TEXT` when won")
+	flags.StringVar(&p.card.From, "from", "", "wrap it as a gift from `SENDER`")
+	flags.StringVar(&p.card.Letter, "message", "", "wrap it as a gift that reveals `TEXT` when won")
 }
 
 func (p *packFlags) check(ctx context.Context) error {
-	if err := cmp.Or(p.gift.Validate(), checkOutput(p.output)); err != nil {
+	if err := cmp.Or(p.card.CheckSendable(), checkOutput(p.output)); err != nil {
 		return err
 	}
 	if earlier, _ := listPack(ctx, p.output); earlier.Backup { // what cannot be listed is none
@@ -36,11 +37,11 @@ func (p *packFlags) check(ctx context.Context) error {
 
 // write writes the pack, and lists it.
 func (p *packFlags) write(ctx context.Context, lib *library.Library, levels []model.Preset, out io.Writer) error {
-	var gift *model.Gift
-	if p.gift != (model.Gift{}) {
-		gift = &p.gift
+	var gift *model.Collection
+	if p.card.From != "" || p.card.Letter != "" {
+		gift = &model.Collection{Card: &p.card}
 	}
-	err := library.ExportFile(p.output, func(w io.Writer) error { return lib.Packs.Send(ctx, w, levels, gift.Collection(), nil) })
+	err := pack.ExportFile(p.output, func(w io.Writer) error { return lib.Packs.Send(ctx, w, levels, gift, nil) })
 	if err != nil {
 		return err
 	}

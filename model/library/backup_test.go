@@ -11,6 +11,8 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/internal/jsonfile"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/pack"
 	"picnic/model/memory"
 )
 
@@ -18,16 +20,16 @@ func TestBackupRestoresEverythingButSettings(t *testing.T) {
 	old, other := fresh(t), fresh(t)
 	furnish(t, old)
 	backup := backUp(t, old)
-	same(t, "statuses", receive(t, other, backup), []Status{New, New, New, New})
+	same(t, "statuses", receive(t, other, backup), []pack.Status{pack.New, pack.New, pack.New, pack.New})
 
 	got, want := other.onDisk(t), old.onDisk(t)
-	binned := binKind.name(old.Bin.All()[0].key()) // its 30 days start again
+	binned := contents.BinKind.Name(old.Bin.All()[0].Key()) // its 30 days start again
 	same(t, "bin", other.Bin.All()[0].Level, old.Bin.All()[0].Level)
 	delete(got, binned)
 	delete(want, binned)
 	delete(want, "settings.json")
 	for name := range want {
-		if _, found := got[name]; !found || !strings.HasSuffix(name, thumbSuffix) && got[name] != want[name] {
+		if _, found := got[name]; !found || !strings.HasSuffix(name, contents.ThumbSuffix) && got[name] != want[name] {
 			t.Errorf("%s was not restored as it was", name)
 		}
 	}
@@ -35,7 +37,7 @@ func TestBackupRestoresEverythingButSettings(t *testing.T) {
 
 	for _, l := range []*home{old, other} {
 		before := l.onDisk(t)
-		same(t, "again", receive(t, l, backup), []Status{AlreadyHere, AlreadyHere, AlreadyHere, AlreadyHere})
+		same(t, "again", receive(t, l, backup), []pack.Status{pack.AlreadyHere, pack.AlreadyHere, pack.AlreadyHere, pack.AlreadyHere})
 		same(t, "files after restoring again", l.onDisk(t), before)
 	}
 }
@@ -54,7 +56,7 @@ func TestRestoreMergesWithLaterWork(t *testing.T) {
 	must(l.Sets.Save("Pets", []string{"🐰", "🐶"}))
 	ok(t, l.Drafts.Keep(l.Drafts.All()[0].ID, wordLevel("Newer draft")))
 
-	same(t, "statuses", receive(t, l, backup), []Status{AlreadyHere, InBin, AlreadyHere, Changed})
+	same(t, "statuses", receive(t, l, backup), []pack.Status{pack.AlreadyHere, pack.InBin, pack.AlreadyHere, pack.Changed})
 	l = restart(t, l)
 	same(t, "levels", len(l.Levels.All()), 4)
 	for _, p := range l.Levels.All() {
@@ -94,7 +96,7 @@ func TestRestoreKeepsTwoFirstPlayersApart(t *testing.T) {
 func TestRestoredBinLastsAnotherMonth(t *testing.T) {
 	old, other := fresh(t), fresh(t)
 	ok(t, old.delete(must(old.save(wordLevel("Binned"))).ID))
-	other.now = func() time.Time { return time.Now().Add(2 * BinTime) }
+	other.queue.Now = func() time.Time { return time.Now().Add(2 * contents.BinTime) }
 	receive(t, other, backUp(t, old))
 	ok(t, other.Bin.Tidy())
 	same(t, "bin", len(other.Bin.All()), 1)
@@ -104,7 +106,7 @@ func TestBackupAndLostPhotos(t *testing.T) {
 	l := fresh(t)
 	p := savePuzzle(t, l, "Beach", 1)
 	whole := backUp(t, l)
-	ok(t, os.Remove(l.path(pictureName(p.Photos()[0]))))
+	ok(t, os.Remove(l.path(contents.PictureName(p.Photos()[0]))))
 
 	other := fresh(t)
 	receive(t, other, backUp(t, l))
@@ -121,12 +123,12 @@ func TestBackupDoesNotLeaveOutANewerFileInSilence(t *testing.T) {
 	}
 }
 
-func TestK3BackupHoldsARatedPhotoAndNamesALostOne(t *testing.T) {
+func TestBackupHoldsARatedPhotoAndNamesALostOne(t *testing.T) {
 	l, other := fresh(t), fresh(t)
 	kept, lost := addPhoto(t, l, 1), addPhoto(t, l, 2)
-	name := pictureName(kept)
+	name := contents.PictureName(kept)
 	overwrite(t, l, name, rated(l.onDisk(t)[name]))
-	ok(t, os.Remove(l.path(pictureName(lost))))
+	ok(t, os.Remove(l.path(contents.PictureName(lost))))
 	lacks := must(l.Packs.Backup(t.Context(), io.Discard, nil))
 	same(t, "lacks", len(lacks), 1)
 	refused(t, errors.Join(lacks...), string(lost))

@@ -13,6 +13,9 @@ import (
 
 	"picnic/model/internal/jsonfile"
 	"picnic/model/library/internal/archive"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/keeper"
+	"picnic/model/library/pack"
 	"picnic/model/photo"
 )
 
@@ -53,7 +56,7 @@ func TestPackOpensAfterBeingZippedAgain(t *testing.T) {
 			l := fresh(t)
 			receive(t, l, rezip(files))
 			same(t, "levels", names(l.Levels.All()), names(giver.Levels.All()))
-			same(t, "the original", receive(t, l, data), []Status{AlreadyHere, AlreadyHere, AlreadyHere, AlreadyHere})
+			same(t, "the original", receive(t, l, data), []pack.Status{pack.AlreadyHere, pack.AlreadyHere, pack.AlreadyHere, pack.AlreadyHere})
 		}
 	}
 }
@@ -62,9 +65,9 @@ func TestBadPackIsRefusedWhole(t *testing.T) {
 	giver := fresh(t)
 	p := savePuzzle(t, giver, "Beach", 1)
 	good := send(t, giver, nil, wordLevel("Fine"), p)
-	level := levelsKind.name(p.ID)
+	level := contents.LevelsKind.Name(p.ID)
 	id := must(ReadPreset(strings.NewReader(unzip(good)[level]))).Photos()[0]
-	picture := pictureName(id)
+	picture := contents.PictureName(id)
 
 	changed := func(change func(files map[string]string)) []byte {
 		files := unzip(good)
@@ -76,11 +79,13 @@ func TestBadPackIsRefusedWhole(t *testing.T) {
 	}
 	withPhoto := func(data []byte) []byte {
 		return changed(func(files map[string]string) {
-			files[level] = strings.Replace(files[level], string(id), digest(data), 1)
-			files[pictureName(photo.ID(digest(data)))] = string(data)
+			files[level] = strings.Replace(files[level], string(id), contents.Digest(data), 1)
+			files[contents.PictureName(photo.ID(contents.Digest(data)))] = string(data)
 		})
 	}
-	tooMany := must(jsonfile.Encode(manifest{Levels: slices.Repeat([]string{p.ID}, MaxGiftLevels+1)}, jsonfile.ListLimit))
+	tooMany := must(jsonfile.Encode(struct {
+		Levels []string `json:"levels"`
+	}{slices.Repeat([]string{p.ID}, pack.MaxGiftLevels+1)}, jsonfile.ListLimit))
 	for i, c := range []struct {
 		data []byte
 		want string
@@ -103,7 +108,7 @@ func TestBadPackIsRefusedWhole(t *testing.T) {
 		{replaced(level, string(id), "scene-future"), "update Picnic"},
 		{withPhoto([]byte("no picture")), "not a picture"},
 		{withPhoto([]byte(unzip(good)[picture][:620])), "photos/"},
-		{withPhoto(must(encodePhoto(blank(photo.MaxSide+1, 8)))), "not a photo that Picnic stored"},
+		{withPhoto(must(keeper.EncodePhoto(blank(photo.MaxSide+1, 8)))), "not a photo that Picnic stored"},
 	} {
 		l := fresh(t)
 		_, err := l.Packs.Read(t.Context(), stream(c.data), nil)
@@ -124,5 +129,5 @@ func TestPackWritesOnlyItsLevelsAndPhotos(t *testing.T) {
 	l := loadAt(t, filepath.Join(outer, "library"))
 	receive(t, l, rezip(files))
 	same(t, "beside the library", len(must(os.ReadDir(outer))), 1)
-	same(t, "in it", slices.Collect(maps.Keys(l.onDisk(t))), []string{levelsKind.name(l.Levels.All()[0].ID)})
+	same(t, "in it", slices.Collect(maps.Keys(l.onDisk(t))), []string{contents.LevelsKind.Name(l.Levels.All()[0].ID)})
 }

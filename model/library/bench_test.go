@@ -13,6 +13,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/keeper"
 	"picnic/model/photo"
 )
 
@@ -33,18 +35,18 @@ func grainy(seed uint64) *image.RGBA {
 // size, and differ only in a tail that decoders ignore.
 func stocked(b *testing.B, levels, photos int) *home {
 	l := fresh(b)
-	var c contents
+	var c contents.Tables
 	var album []photo.ID
 	img := grainy(1)
-	picture, thumb := must(encodePhoto(img)), must(encodePhoto(photo.Fit(img, photo.ThumbSize)))
+	picture, thumb := must(keeper.EncodePhoto(img)), must(keeper.EncodePhoto(photo.Fit(img, photo.ThumbSize)))
 	for i := range photos {
 		data := fmt.Append(bytes.Clone(picture), i)
-		id := photo.ID(digest(data))
-		overwrite(b, l, pictureName(id), string(data))
-		overwrite(b, l, thumbName(id), string(thumb))
+		id := photo.ID(contents.Digest(data))
+		overwrite(b, l, contents.PictureName(id), string(data))
+		overwrite(b, l, contents.ThumbName(id), string(thumb))
 		album = append(album, id)
 	}
-	c.album.put(singleID, photoList{album})
+	c.Album.PutOnly(contents.PhotoList{Photos: album})
 	builtIn := model.BuiltIn()
 	for i := range levels {
 		p := builtIn[i%len(builtIn)].Clone()
@@ -52,9 +54,9 @@ func stocked(b *testing.B, levels, photos int) *home {
 		if p.Puzzle != nil {
 			p.Puzzle.Photo = photo.Ref{ID: album[i%photos], Crop: photo.Crop{W: 0.75, H: 1}}
 		}
-		c.levels.put(p.ID, levelFile{p, history{Added: time.Now()}})
+		c.Levels.Put(p.ID, contents.LevelFile{Preset: p, History: contents.LevelHistory{Added: time.Now()}})
 		if i%10 == 0 {
-			c.saves.put(gameID(FirstPlayer, p.ID), played(FirstPlayer, p))
+			c.Saves.Put(gameID(FirstPlayer, p.ID), played(FirstPlayer, p))
 		}
 	}
 	for name, data := range encoded(&c) {

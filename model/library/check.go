@@ -2,10 +2,13 @@ package library
 
 import (
 	"context"
+	"io"
 	"slices"
 	"time"
 
 	"picnic/model"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/reading"
 	"picnic/model/library/internal/store"
 	"picnic/model/photo"
 	"picnic/model/problem"
@@ -17,10 +20,10 @@ func CheckIsLibrary(dir string) error {
 	if err != nil {
 		return err
 	}
-	hasSingleFile := func(kind fileKind) bool {
-		return kind.folderName() == "" && files.Has(kind.name(singleID))
+	hasSingleFile := func(kind contents.Kind) bool {
+		return kind.FolderName() == "" && files.Has(kind.Name(contents.SingleID))
 	}
-	if files.Has(store.LockFile) || files.Has(levelsKind.folder) || slices.ContainsFunc(kinds, hasSingleFile) {
+	if files.Has(store.LockFile) || files.Has(contents.LevelsKind.FolderName()) || slices.ContainsFunc(contents.Kinds, hasSingleFile) {
 		return nil
 	}
 	if err := files.Check(); err != nil {
@@ -51,19 +54,26 @@ func Check(ctx context.Context, dir string) (levels []model.Preset, troubles []e
 	if err != nil {
 		return nil, []error{err}
 	}
-	r := (&keeper{store: files, now: time.Now}).read()
-	for _, f := range r.allFaults(files) {
-		troubles = append(troubles, f.problem())
+	r := reading.Library(files, nil, time.Now())
+	for _, f := range r.AllFaults(files) {
+		troubles = append(troubles, f.Problem())
 	}
-	lost, err := r.eachPhoto(ctx, files, nil, func(photo.ID, []byte) error { return nil })
+	lost, err := reading.EachPhoto(ctx, &r.Tables, files, nil, func(photo.ID, []byte) error { return nil })
 	if err != nil {
 		return nil, []error{err}
 	}
-	levels = presetsOf(r.presentLevels())
+	levels = presetsOf(r.PresentLevels())
 	for _, level := range levels {
 		if err := level.CheckScenes(); err != nil {
 			troubles = append(troubles, problem.About(level.Name, err))
 		}
 	}
 	return levels, append(troubles, lost...)
+}
+
+// ReadPreset reads and validates a level, as Picnic or a person wrote it. One
+// without an id gets the same one each time.
+func ReadPreset(r io.Reader) (model.Preset, error) {
+	level, err := reading.Preset(r)
+	return level.Preset, err
 }

@@ -5,18 +5,19 @@ import (
 	"slices"
 
 	"picnic/model"
-	"picnic/model/internal/jsonfile"
-	"picnic/model/photo"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/keeper"
 )
 
-func photosOfDraft(d model.Draft) []photo.ID { return d.Level.Photos() }
+// Drafts are unsaved edits.
+type Drafts struct{ queue *keeper.Queue }
 
 // All returns every unsaved edit, the latest first.
 func (l Drafts) All() []model.Draft {
-	c := l.current()
+	c := l.queue.Current()
 	var drafts []model.Draft
-	for id, d := range c.drafts.files {
-		if !c.inBin(Item{Draft, id}) {
+	for id, d := range c.Drafts.Files {
+		if !c.InBin(Draft.Item(id)) {
 			drafts = append(drafts, d.Clone())
 		}
 	}
@@ -26,13 +27,13 @@ func (l Drafts) All() []model.Draft {
 
 // Keep keeps an unfinished level under a draft's id, in place of what that held.
 func (l Drafts) Keep(id string, level model.Preset) error {
-	d := model.Draft{ID: id, Edited: l.now(), Level: level.Clone()}
+	d := model.Draft{ID: id, Edited: l.queue.Now(), Level: level.Clone()}
 	if err := d.Validate(); err != nil {
 		return err
 	}
-	return l.changeLatest(draftsKind.name(id), func(c *contents) error {
-		c.drafts.put(id, d)
-		c.takeFromBin(Item{Draft, id})
+	return l.queue.ChangeLatest(contents.DraftsKind.Name(id), func(c *contents.Tables) error {
+		c.Drafts.Put(id, d)
+		c.TakeFromBin(Draft.Item(id))
 		return nil
 	})
 }
@@ -40,41 +41,20 @@ func (l Drafts) Keep(id string, level model.Preset) error {
 // Drop forgets a draft whose edits have all been undone. One that is thrown
 // away goes to the bin, with Remove.
 func (l Drafts) Drop(id string) {
-	_ = l.change(func(c *contents) error { // nothing here is refused
+	_ = l.queue.Change(func(c *contents.Tables) error { // nothing here is refused
 		if model.CheckID(id) == nil {
-			c.drafts.remove(id)
+			c.Drafts.Remove(id)
 		}
 		return nil
 	})
 }
 
-// draftDigest is a digest of a draft's level. Unlike digestOf, it makes no difference
-// between an empty list and none, which only an unplayable level can have.
-func draftDigest(d model.Draft) string {
-	data, _ := jsonfile.Encode(d.Level, jsonfile.LevelLimit) // a draft that is too large has no file either
-	return digest(data)
-}
-
-// mergeDrafts keeps each that differs from the library's own drafts and from its saved level.
-func (m *merger) mergeDrafts() {
-	ownByContent := map[string]string{}
-	for id, d := range m.own.drafts.files {
-		ownByContent[draftDigest(d)] = id
-	}
-	for _, d := range m.in.drafts.files {
-		item := Item{Draft, d.ID}
-		d.Level.ID = m.idOf(Level, d.Level.ID)
-		if id, found := ownByContent[draftDigest(d)]; found {
-			m.found(item, id)
-			continue
+// carryDraftsOver lets a level's drafts follow it to its next revision. Left behind, they would be saved beside it.
+func carryDraftsOver(c *contents.Tables, level model.Preset, follow func(draft *model.Preset)) {
+	for _, d := range c.Drafts.Files {
+		if d.IsEditOf(level) {
+			follow(&d.Level)
+			c.Drafts.Put(d.ID, d)
 		}
-		if saved, found := m.own.levels.get(d.Level.ID); found && sameContent(saved.Preset, d.Level) && m.source != fromStray {
-			continue
-		}
-		for m.own.drafts.has(d.ID) {
-			d.ID = digestOf(d)
-		}
-		m.own.drafts.put(d.ID, d)
-		m.added(item, d.ID)
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/internal/contents"
 )
 
 // sending is what the test knows of one edition, without asking the library.
@@ -74,13 +75,13 @@ func (h *household) pick(rt *rapid.T, isFit func(*device) bool) *device {
 	}
 	d := fit[rapid.IntRange(0, len(fit)-1).Draw(rt, "device")]
 	wrongBy := time.Duration(rapid.IntRange(-2, 2).Draw(rt, "years wrong")) * 365 * day
-	d.now = func() time.Time { return time.Now().Add(wrongBy) }
+	d.queue.Now = func() time.Time { return time.Now().Add(wrongBy) }
 	return d
 }
 
 func anyDevice(*device) bool { return true }
 
-func (h *household) has(d *device) bool        { return d.current().collections.has(h.id) }
+func (h *household) has(d *device) bool        { return d.queue.Current().Collections.Has(h.id) }
 func (h *household) isWriter(d *device) bool   { return h.has(d) && !d.Gifts.IsReceived(h.id) }
 func (h *household) isReceiver(d *device) bool { return d.Gifts.IsReceived(h.id) }
 
@@ -97,7 +98,7 @@ func (h *household) notesOn(d *device) (notes []string) {
 
 // wordsOn returns the words of every card on a device, in the bin or not.
 func wordsOn(d *device) (words []string) {
-	for _, f := range d.current().collections.files {
+	for _, f := range d.queue.Current().Collections.Files {
 		words = slices.AppendSeq(append(words, f.Card.Letter), maps.Values(f.Card.Notes))
 	}
 	return words
@@ -145,7 +146,7 @@ func (h *household) openOn(rt *rapid.T, d *device, i int) {
 	maps.Copy(d.met, opened.ancestors)
 	if isNews {
 		h.expectEdition(rt, d, opened)
-	} else if after := d.gift(h.id); digestOf(after) != digestOf(before) {
+	} else if after := d.gift(h.id); contents.DigestOf(after) != contents.DigestOf(before) {
 		rt.Fatalf("a file that it had met changed %+v into %+v", before, after)
 	}
 }
@@ -157,9 +158,9 @@ func (h *household) add(rt *rapid.T, d *device, file []byte, arriving []string) 
 	if lost := slices.DeleteFunc(written, func(word string) bool { return slices.Contains(wordsOn(d), word) }); len(lost) > 0 {
 		rt.Fatalf("%q is lost", lost)
 	}
-	once := encoded(d.current())
+	once := encoded(d.queue.Current())
 	receive(h.t, d.home, file)
-	for name, twice := range encoded(d.current()) {
+	for name, twice := range encoded(d.queue.Current()) {
 		if twice != once[name] {
 			rt.Fatalf("adding it again changed %s\nfrom %s\nto %s", name, once[name], twice)
 		}
@@ -235,7 +236,7 @@ func (h *household) check(rt *rapid.T) {
 
 // heldBy returns the sending that a device's gift is, or was when it was last sent.
 func (h *household) heldBy(d *device) int {
-	letter := d.current().collections.at(h.id).asSent().Card.Letter
+	letter := d.queue.Current().Collections.At(h.id).AsSent().Card.Letter
 	return slices.IndexFunc(h.sendings, func(s sending) bool { return s.letter == letter })
 }
 

@@ -17,8 +17,10 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/internal/jsonfile"
 	"picnic/model/jigsaw"
-	"picnic/model/library/internal/store"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/pack"
 	"picnic/model/photo"
 )
 
@@ -54,7 +56,7 @@ func (l *home) parcels() (all []string) {
 
 func (l *home) lettersInBin() (letters []string) {
 	for _, binned := range l.inBin(Collection) {
-		letters = append(letters, l.current().collections.at(binned.ID).Card.Letter)
+		letters = append(letters, l.queue.Current().Collections.At(binned.ID).Card.Letter)
 	}
 	return letters
 }
@@ -70,16 +72,16 @@ func writeGift(t *testing.T) (giver *home, id string, a, b model.Preset) {
 func having(t *testing.T, packs ...[]byte) *home {
 	t.Helper()
 	l := fresh(t)
-	for _, pack := range packs {
-		receive(t, l, pack)
+	for _, packed := range packs {
+		receive(t, l, packed)
 	}
 	return l
 }
 
-func preview(t *testing.T, l *home, data []byte) *Pack {
-	pack := must(l.Packs.Read(t.Context(), stream(data), nil))
-	pack.Close()
-	return pack
+func preview(t *testing.T, l *home, data []byte) *pack.Pack {
+	packed := must(l.Packs.Read(t.Context(), stream(data), nil))
+	packed.Close()
+	return packed
 }
 
 func TestAWithdrawnLevelTakesItsGamesAlongAndItsPhotoNeverShows(t *testing.T) {
@@ -95,7 +97,7 @@ func TestAWithdrawnLevelTakesItsGamesAlongAndItsPhotoNeverShows(t *testing.T) {
 	for _, l := range []*home{l, having(t, second, older)} {
 		same(t, "parcels, games and album", []any{l.parcels(), len(l.Games.Of(FirstPlayer)), len(l.Photos.Album())}, []any{[]string{"First: A*"}, 0, 0})
 		l = live(t, l, 5)
-		same(t, "a month later", []any{len(l.Bin.All()), len(l.Photos.Album()), l.hasPhoto(begun.Photos()[0]), len(l.current().saves.files)}, []any{0, 0, false, 0})
+		same(t, "a month later", []any{len(l.Bin.All()), len(l.Photos.Album()), l.Photos.Has(begun.Photos()[0]), len(l.queue.Current().Saves.Files)}, []any{0, 0, false, 0})
 	}
 }
 
@@ -168,8 +170,8 @@ func TestAWritersOlderBackupTakesTheFinishedGift(t *testing.T) {
 	giver.writeLetter(t, id, "Final")
 	ok(t, giver.Levels.Rename(a.ID, "A2"))
 	file := sendGift(t, giver, id)
-	pack := preview(t, laptop, file)
-	same(t, "preview", []any{pack.Gift, pack.OwnGift, pack.IsCorrection}, []any{"", id, true})
+	packed := preview(t, laptop, file)
+	same(t, "preview", []any{packed.Gift, packed.OwnGift, packed.IsCorrection}, []any{"", id, true})
 	receive(t, laptop, file)
 	same(t, "the laptop", []any{laptop.parcels(), laptop.lettersInBin(), laptop.Gifts.IsReceived(id)}, []any{[]string{"Final: A2 B"}, []string{"First"}, false})
 
@@ -231,7 +233,7 @@ func TestAnOlderFileBringsTheLaterEditionOutOfTheBin(t *testing.T) {
 	older := sendGift(t, giver, id)
 	ok(t, giver.Collections.Change(id, func(c *model.Collection) { c.Add(b.ID) }))
 	l := having(t, sendGift(t, giver, id))
-	ok(t, l.Bin.Remove(Item{Collection, id}, Item{Level, a.ID}, Item{Level, b.ID}))
+	ok(t, l.Bin.Remove(Collection.Item(id), Level.Item(a.ID), Level.Item(b.ID)))
 	receive(t, l, older)
 	same(t, "parcels and bin", []any{l.parcels(), len(l.Bin.All())}, []any{[]string{"First: A* B*"}, 0})
 }
@@ -267,7 +269,7 @@ func TestARecipientsBackupsGiveTheLaterEditionInEitherOrder(t *testing.T) {
 func TestACorrectionFromAnOlderBackupIsTakenWhateverTheClockSaid(t *testing.T) {
 	giver, id, _, _ := writeGift(t)
 	laptop := having(t, backUp(t, giver))
-	giver.now = func() time.Time { return time.Now().Add(365 * day) }
+	giver.queue.Now = func() time.Time { return time.Now().Add(365 * day) }
 	ahead := sendGift(t, giver, id)
 	l := having(t, ahead)
 	older := backUp(t, l)
@@ -286,7 +288,7 @@ func TestAGiftTellsNothingOfItsWritersLibrary(t *testing.T) {
 	giver, id, _, _ := writeGift(t)
 	sendGift(t, giver, id)
 	giver.writeLetter(t, id, "Second")
-	card := unzip(sendGift(t, giver, id))[collectionsKind.name(id)]
+	card := unzip(sendGift(t, giver, id))[contents.CollectionsKind.Name(id)]
 	if !regexp.MustCompile(`"shelf":\{"mark":"\w{32}","after":\["\w{32}"\]\}\}\n$`).MatchString(card) || strings.Contains(card, "First") {
 		t.Errorf("it has %s", card)
 	}
@@ -333,7 +335,7 @@ func TestAJigsawTravelsWithoutWhatItsFrameTrims(t *testing.T) {
 		l := having(t, file)
 		same(t, "size", must(l.Photos.Picture(l.Levels.All()[0].Photos()[0])).Rect.Size(), c.want)
 		same(t, "frame", must(level.Jigsaw.Deal(1, c.want)).Grid(), must(level.Jigsaw.Deal(1, c.stored)).Grid())
-		same(t, "at the sender's", receive(t, giver, file), []Status{AlreadyHere})
+		same(t, "at the sender's", receive(t, giver, file), []pack.Status{pack.AlreadyHere})
 	}
 }
 
@@ -380,7 +382,7 @@ func TestConflictedCopiesOfAGiftMergeByTheSameRule(t *testing.T) {
 }
 
 func TestAGiftFromTheTerminalIsCorrectedByEditingItsLevel(t *testing.T) {
-	giver, card := fresh(t), &model.Gift{From: "Ada", Message: "Hello"}
+	giver, card := fresh(t), &model.Card{From: "Ada", Letter: "Hello"}
 	level := must(giver.save(wordLevel("Wrds")))
 	first := send(t, giver, card, level)
 	level.Name = "Words"
@@ -397,8 +399,9 @@ func TestPresetsWithOneMessageMakeOneGiftThatCanBeCorrected(t *testing.T) {
 		revision int
 	}{{"level-one", "Wun", 1}, {"level-two", "Two", 1}, {"level-one", "One", 2}, {"level-one", "Wun", 1}} {
 		level := wordLevel(given.name)
-		level.ID, level.Revision, level.Gift = given.id, given.revision, &model.Gift{Message: "Hello"}
-		must(must(l.Packs.Of(level)).Add(t.Context()))
+		level.ID, level.Revision = given.id, given.revision
+		typed := strings.Replace(string(must(jsonfile.Encode(level, jsonfile.LevelLimit))), "{", `{"gift": {"message": "Hello"},`, 1)
+		must(must(l.Packs.ReadPreset(strings.NewReader(typed))).Add(t.Context()))
 	}
 	same(t, "parcels and levels", []any{l.parcels(), len(l.Levels.All())}, []any{[]string{"Hello: One* Two*"}, 2})
 }
@@ -463,31 +466,20 @@ func TestCancelIsHeardHalfwayThroughALargeGift(t *testing.T) {
 	}
 }
 
-// watchedBatch calls onPut for each file that is staged.
-type watchedBatch struct {
-	store.Batch
-	onPut func()
-}
-
-func (b watchedBatch) Put(name string, data []byte) error {
-	b.onPut()
-	return b.Batch.Put(name, data)
-}
-
 func TestAddingALargeGiftStopsAtCancelAndAddsNothing(t *testing.T) {
 	const levels, cancelAt = 200, 10
 	giver, l := inMemory(t), fresh(t)
 	id := must(giver.Collections.Add(model.Collection{Card: &model.Card{}}, slices.Repeat([]model.Preset{wordLevel("Words")}, levels)...)).ID
-	pack := must(l.Packs.Read(t.Context(), stream(sendGift(t, giver, id)), nil))
+	packed := must(l.Packs.Read(t.Context(), stream(sendGift(t, giver, id)), nil))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var staged atomic.Int64
-	pack.photos = watchedBatch{pack.photos, func() {
+	l.disk.onPut = func() {
 		if staged.Add(1) >= cancelAt {
 			cancel()
 		}
-	}}
-	if _, err := pack.Add(ctx); !errors.Is(err, context.Canceled) || staged.Load() > 2*cancelAt {
+	}
+	if _, err := packed.Add(ctx); !errors.Is(err, context.Canceled) || staged.Load() > 2*cancelAt {
 		t.Errorf("got %v after %d files", err, staged.Load())
 	}
 	same(t, "levels and files", []int{len(l.Levels.All()), len(l.onDisk(t)), len(l.temporaryFiles(t))}, []int{0, 0, 0})

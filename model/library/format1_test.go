@@ -9,6 +9,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/pack"
 )
 
 const (
@@ -33,7 +35,7 @@ func TestLibraryIsUpgradedWholeAndOnce(t *testing.T) {
 	upgraded := l.onDisk(t)
 	same(t, "formats", formatsIn(upgraded), map[string]int{"3": 17})
 	for name, content := range lastingFiles(t, golden1+"library") {
-		if strings.HasPrefix(name, photosFolder) && upgraded[name] != content {
+		if strings.HasPrefix(name, contents.PhotosFolder) && upgraded[name] != content {
 			t.Errorf("%s has changed", name)
 		}
 	}
@@ -71,7 +73,7 @@ func TestFormat1KeepsItsHistory(t *testing.T) {
 	level, draft := l.Levels.All()[0], l.Drafts.All()[0].Level
 	same(t, "the draft", []any{draft.ID, draft.Revision, draft.Tiles.Kinds}, []any{level.ID, level.Revision, 4})
 	same(t, "the removed player", l.Bin.All()[0].Name, "Guest")
-	same(t, "a gift of an earlier revision", receive(t, l, must(os.ReadFile(edited1+"gift.picnic"))), []Status{AlreadyHere})
+	same(t, "a gift of an earlier revision", receive(t, l, must(os.ReadFile(edited1+"gift.picnic"))), []pack.Status{pack.AlreadyHere})
 	receive(t, l, must(os.ReadFile(edited1+"backup.picnic")))
 	same(t, "players after a backup from before a new name", playerNames(l), []string{"Daddy"})
 }
@@ -92,7 +94,7 @@ func TestPackThatFormat1WasAddingIsFinished(t *testing.T) {
 	l := openAt(t, t.TempDir())
 	files := lastingFiles(t, golden1+"library")
 	for name, content := range files {
-		overwrite(t, l, format1Incoming+"/"+name, content)
+		overwrite(t, l, contents.Incoming+"/"+name, content)
 	}
 	_, troubles := Check(t.Context(), l.dir)
 	refused(t, errors.Join(troubles...), "Open Picnic to finish")
@@ -105,7 +107,7 @@ func TestPackThatFormat1WasAddingIsFinished(t *testing.T) {
 func TestWhatFormat1SetAsideComesBackIfItIsWhole(t *testing.T) {
 	l := openAt(t, copyOf(t, golden1+"library"))
 	for name, content := range maps.Clone(l.onDisk(t)) {
-		if _, isPhoto := photoNamed(name); isPhoto {
+		if _, isPhoto := contents.PhotoNamed(name); isPhoto {
 			content = rated(content)
 		} else if !strings.HasPrefix(name, "levels/") {
 			continue

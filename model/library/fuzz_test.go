@@ -13,6 +13,7 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/internal/jsonfile"
+	"picnic/model/library/internal/contents"
 	"picnic/model/memory"
 	"picnic/model/problem"
 	"picnic/model/puzzle"
@@ -43,7 +44,7 @@ func FuzzPreset(f *testing.F) {
 		if explained(t, err) {
 			return
 		}
-		same(t, "read again", digestOf(must(ReadPreset(bytes.NewReader(must(jsonfile.Encode(p, jsonfile.LevelLimit)))))), digestOf(p))
+		same(t, "read again", contents.DigestOf(must(ReadPreset(bytes.NewReader(must(jsonfile.Encode(p, jsonfile.LevelLimit)))))), contents.DigestOf(p))
 		switch p.Kind() {
 		case memory.Kind:
 			ok(t, must(p.Memory.Deal(1)).Validate())
@@ -59,16 +60,16 @@ func FuzzPreset(f *testing.F) {
 func FuzzSave(f *testing.F) {
 	addSeeds(f, "testdata/*/library/saves/*")
 	read := func(data []byte) (model.Save, error) {
-		var c contents
-		id, _, err := savesKind.decode(data, "", &c)
-		return c.saves.at(id), err
+		var c contents.Tables
+		id, _, err := contents.SavesKind.Decode(data, "", &c)
+		return c.Saves.At(id), err
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		save, err := read(data)
 		if explained(t, err) {
 			return
 		}
-		same(t, "read again", digestOf(must(read(must(jsonfile.Encode(save, jsonfile.ListLimit))))), digestOf(save))
+		same(t, "read again", contents.DigestOf(must(read(must(jsonfile.Encode(save, jsonfile.ListLimit))))), contents.DigestOf(save))
 		switch save.Level.Kind() {
 		case memory.Kind:
 			s := must(game.Resume(*save.Record.(*memory.Record))).State()
@@ -95,22 +96,22 @@ func FuzzPack(f *testing.F) {
 // one of those and zips them again.
 func FuzzPackFile(f *testing.F) {
 	type entry struct {
-		pack map[string]string
-		name string
+		packed map[string]string
+		name   string
 	}
 	var entries []entry
 	for _, file := range must(filepath.Glob("testdata/*/*.picnic")) {
-		pack := unzip(must(os.ReadFile(file)))
-		for _, name := range slices.Sorted(maps.Keys(pack)) {
+		packed := unzip(must(os.ReadFile(file)))
+		for _, name := range slices.Sorted(maps.Keys(packed)) {
 			if strings.HasSuffix(name, ".json") {
-				f.Add(uint8(len(entries)), pack[name])
-				entries = append(entries, entry{pack, name})
+				f.Add(uint8(len(entries)), packed[name])
+				entries = append(entries, entry{packed, name})
 			}
 		}
 	}
 	f.Fuzz(func(t *testing.T, which uint8, content string) {
 		chosen := entries[int(which)%len(entries)]
-		files := maps.Clone(chosen.pack)
+		files := maps.Clone(chosen.packed)
 		files[chosen.name] = content
 		openAnyPack(t, rezip(files))
 	})
@@ -119,11 +120,11 @@ func FuzzPackFile(f *testing.F) {
 // A pack that is accepted leaves a sound library, and the second time adds nothing.
 func openAnyPack(t *testing.T, data []byte) {
 	l := fresh(t)
-	pack, err := l.Packs.Read(t.Context(), stream(data), nil)
+	packed, err := l.Packs.Read(t.Context(), stream(data), nil)
 	if explained(t, err) {
 		return
 	}
-	must(pack.Add(t.Context()))
+	must(packed.Add(t.Context()))
 	l = restart(t, l)
 	before := l.onDisk(t)
 	receive(t, l, data)

@@ -3,24 +3,23 @@ package library
 import (
 	"bytes"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"picnic/model"
 	"picnic/model/game"
-	"picnic/model/photo"
+	"picnic/model/library/pack"
 )
 
 func sendGift(t testing.TB, l *home, id string) []byte {
 	t.Helper()
 	gift, _ := l.Collections.Find(id)
-	var pack bytes.Buffer
-	ok(t, l.Packs.Send(t.Context(), &pack, l.Levels.In(gift), &gift, nil))
-	return pack.Bytes()
+	var packed bytes.Buffer
+	ok(t, l.Packs.Send(t.Context(), &packed, l.Levels.In(gift), &gift, nil))
+	return packed.Bytes()
 }
 
-func TestM3ACorrectedGiftUpdatesTheEarlierOne(t *testing.T) {
+func TestACorrectedGiftUpdatesTheEarlierOne(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	var given []model.Preset
 	written := model.Collection{Card: &model.Card{From: "Ada", Letter: "Hapy birthday", Notes: map[string]string{}}}
@@ -51,7 +50,7 @@ func TestM3ACorrectedGiftUpdatesTheEarlierOne(t *testing.T) {
 	if strings.Contains(fmt.Sprint(unzip(second)), "Withdrawn") {
 		t.Error("the note of a level that was taken out travels")
 	}
-	same(t, "statuses", receive(t, l, second), []Status{Updated, New, Updated})
+	same(t, "statuses", receive(t, l, second), []pack.Status{pack.Updated, pack.New, pack.Updated})
 
 	l = restart(t, l)
 	gift := l.Collections.All()[0]
@@ -102,23 +101,7 @@ func TestACollectionArrivesAsOneAndComesBackFromTheBinWhole(t *testing.T) {
 	receive(t, l, data)
 	receive(t, l, data)
 	collection := l.Collections.All()[0]
-	ok(t, l.Bin.Remove(Item{Collection, collection.ID}, Item{Level, collection.Levels[0]}, Item{Level, collection.Levels[1]}))
-	ok(t, l.Bin.Restore(Item{Collection, collection.ID}))
+	ok(t, l.Bin.Remove(Collection.Item(collection.ID), Level.Item(collection.Levels[0]), Level.Item(collection.Levels[1])))
+	ok(t, l.Bin.Restore(Collection.Item(collection.ID)))
 	same(t, "levels", []any{len(l.Collections.All()), names(l.Levels.In(collection)), l.Gifts.IsWrapped(collection.Levels[0])}, []any{1, []string{"One", "Two"}, false})
-}
-
-func TestThirtyPhotosFitInAMail(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it encodes large photos")
-	}
-	l, noise := fresh(t), blank(2048, 1536)
-	_, _ = rand.NewChaCha8([32]byte{}).Read(noise.Pix) // which no photo is as hard to pack as
-	for i := 3; i < len(noise.Pix); i += 4 {
-		noise.Pix[i] = 255
-	}
-	const share = 14_000_000 / 30
-	id := must(l.Photos.Add(t.Context(), bytes.NewReader(must(encodePhoto(noise)))))
-	if data := must(l.cropped(shownPart{Ref: photo.Ref{ID: id}}, share)); len(data) > share || must(decodePhoto(data)).Rect.Dx() < 1000 {
-		t.Errorf("it takes %d bytes", len(data))
-	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/pack"
 	"picnic/model/puzzle"
 )
 
@@ -24,7 +25,7 @@ func TestWriteGoldenFiles(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
 	levels := l.Levels.All() // Surprise, Heap, Cousins, Beach
-	files := map[string][]byte{"gift.picnic": send(t, l, &model.Gift{From: "Dad", Message: "Well done!"}, levels[3], levels[2], levels[1])}
+	files := map[string][]byte{"gift.picnic": send(t, l, &model.Card{From: "Dad", Letter: "Well done!"}, levels[3], levels[2], levels[1])}
 	files["backup.picnic"] = backUp(t, l)
 	for name, content := range l.onDisk(t) {
 		files["library/"+name] = []byte(content)
@@ -69,7 +70,7 @@ func openGolden(t *testing.T, golden string) {
 	for _, l := range []*home{library, restored} {
 		levels, child := l.Levels.All(), l.Players.All()[1]
 		same(t, "levels", names(levels), []string{"Surprise", "Heap", "Cousins", "Beach"})
-		same(t, "gift", []any{l.Gifts.IsWrapped(levels[0].ID), *l.giftOf(levels[0].ID)}, []any{true, model.Gift{From: "Gran", Message: "Happy birthday!"}})
+		same(t, "gift", []any{l.Gifts.IsWrapped(levels[0].ID), *l.giftOf(levels[0].ID)}, []any{true, model.Card{From: "Gran", Letter: "Happy birthday!"}})
 		best, _ := l.Results.Best(child.ID, levels[3])
 		same(t, "the rest",
 			[]any{l.Bin.All()[0].Level.Name, l.Drafts.All()[0].Level.Name, l.Sets.All()[0].Name, child.Name, best.Spent, len(l.Games.Of(child.ID)), len(l.Photos.Album())},
@@ -81,20 +82,20 @@ func openGolden(t *testing.T, golden string) {
 		receive(t, l, backup)
 		same(t, "files after restoring its own backup", l.onDisk(t), before)
 		same(t, "photo", must(l.Photos.Picture(levels[3].Photos()[0])).Bounds().Dx(), 96)
-		same(t, "its own gift", receive(t, l, gift), []Status{AlreadyHere, AlreadyHere, AlreadyHere})
+		same(t, "its own gift", receive(t, l, gift), []pack.Status{pack.AlreadyHere, pack.AlreadyHere, pack.AlreadyHere})
 	}
 
 	l := fresh(t)
 	receive(t, l, gift)
 	same(t, "levels of the gift", names(l.Levels.All()), []string{"Beach", "Cousins", "Heap"})
 	same(t, "the gift", names(l.Levels.In(l.Collections.All()[0])), names(l.Levels.All()))
-	same(t, "message", *l.giftOf(l.Levels.All()[0].ID), model.Gift{From: "Dad", Message: "Well done!"})
+	same(t, "message", *l.giftOf(l.Levels.All()[0].ID), model.Card{From: "Dad", Letter: "Well done!"})
 }
 
 func TestOpensTheCollectionsThatFormat2Wrote(t *testing.T) {
 	l := fresh(t)
 	receive(t, l, must(os.ReadFile("testdata/format2/collections.picnic")))
-	same(t, "its gift", receive(t, l, must(os.ReadFile("testdata/format2/card.picnic"))), []Status{AlreadyHere, AlreadyHere})
+	same(t, "its gift", receive(t, l, must(os.ReadFile("testdata/format2/card.picnic"))), []pack.Status{pack.AlreadyHere, pack.AlreadyHere})
 	week, gift, child := l.Collections.All()[0], l.Collections.All()[1], l.Players.All()[1]
 	card := model.Card{To: "Nan", From: "Ada", Wrapping: "stars", Notes: map[string]string{gift.Levels[1]: "Remember?"}, Letter: "Dear Nan", ShowsGuides: true}
 	same(t, "gift", []any{*gift.Card, l.Gifts.IsTorn(gift.ID), l.Gifts.IsWrapped(gift.Levels[0]), l.Gifts.IsWrapped(gift.Levels[1])}, []any{card, true, false, true})

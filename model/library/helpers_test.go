@@ -21,7 +21,9 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/jigsaw"
+	"picnic/model/library/internal/contents"
 	"picnic/model/library/internal/store"
+	"picnic/model/library/pack"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/puzzle"
@@ -70,6 +72,8 @@ type home struct {
 type smallDisk struct {
 	store.Store
 	full atomic.Bool
+	// onPut, if it is set, is called for each file that is staged.
+	onPut func()
 }
 
 func (d *smallDisk) Begin() (store.Batch, error) {
@@ -83,6 +87,9 @@ type smallBatch struct {
 }
 
 func (b smallBatch) Put(name string, data []byte) error {
+	if b.disk.onPut != nil {
+		b.disk.onPut()
+	}
 	if b.disk.full.Load() {
 		return store.Explain(syscall.ENOSPC)
 	}
@@ -101,8 +108,8 @@ func openAt(t testing.TB, dir string) *home {
 func (l *home) path(name string) string { return filepath.Join(l.dir, name) }
 
 func (l *home) save(p model.Preset) (model.Preset, error) { return l.Levels.Save(p, "") }
-func (l *home) delete(level string) error                 { return l.Bin.Remove(Item{Level, level}) }
-func (l *home) restore(level string) error                { return l.Bin.Restore(Item{Level, level}) }
+func (l *home) delete(level string) error                 { return l.Bin.Remove(Level.Item(level)) }
+func (l *home) restore(level string) error                { return l.Bin.Restore(Level.Item(level)) }
 
 func (l *home) switchPlayer(id string) error {
 	return l.UpdateSettings(func(s *model.Settings) { s.Player = id })
@@ -127,7 +134,7 @@ func startAt(t testing.TB, l *home, now time.Time) *home {
 	t.Helper()
 	ok(t, l.Close())
 	l = openAt(t, l.dir)
-	l.now = func() time.Time { return now }
+	l.queue.Now = func() time.Time { return now }
 	l.Load()
 	ok(t, l.Bin.Tidy())
 	return l
@@ -139,7 +146,7 @@ const day = 24 * time.Hour
 func live(t testing.TB, l *home, weeks int) *home {
 	t.Helper()
 	for range weeks {
-		l = startAt(t, l, l.now().Add(7*day))
+		l = startAt(t, l, l.queue.Now().Add(7*day))
 	}
 	return l
 }
@@ -210,7 +217,7 @@ func firstBuiltIn(kind game.Kind) model.Preset {
 	panic("no built-in " + kind)
 }
 
-func gameID(player, level string) string { return digestOf([]string{player, level}) }
+func gameID(player, level string) string { return contents.DigestOf([]string{player, level}) }
 
 // played returns a save after two moves and an undo.
 func played(player string, p model.Preset) model.Save {
@@ -295,11 +302,11 @@ func overwrite(t testing.TB, l *home, name, content string) {
 }
 
 // encoded returns the JSON files that would hold c.
-func encoded(c *contents) map[string]string {
+func encoded(c *contents.Tables) map[string]string {
 	files := map[string]string{}
-	for _, kind := range kinds {
-		for _, id := range kind.ids(c) {
-			files[kind.name(id)] = string(must(kind.encode(c, id)))
+	for _, kind := range contents.Kinds {
+		for _, id := range kind.IDs(c) {
+			files[kind.Name(id)] = string(must(kind.Encode(c, id)))
 		}
 	}
 	return files
@@ -308,18 +315,18 @@ func encoded(c *contents) map[string]string {
 // stream hides all but Read, as a phone's file picker does.
 func stream(data []byte) io.Reader { return struct{ io.Reader }{bytes.NewReader(data)} }
 
-func send(t testing.TB, l *home, gift *model.Gift, levels ...model.Preset) []byte {
+func send(t testing.TB, l *home, gift *model.Card, levels ...model.Preset) []byte {
 	t.Helper()
-	var pack bytes.Buffer
-	ok(t, l.Packs.Send(t.Context(), &pack, levels, gift.Collection(), nil))
-	return pack.Bytes()
+	var packed bytes.Buffer
+	ok(t, l.Packs.Send(t.Context(), &packed, levels, withCard(gift), nil))
+	return packed.Bytes()
 }
 
 // giftOf returns the sender and the letter of the gift that a level is in, or nil.
-func (l *home) giftOf(level string) *model.Gift {
+func (l *home) giftOf(level string) *model.Card {
 	for _, collection := range l.Collections.All() {
 		if collection.Card != nil && slices.Contains(collection.Levels, level) {
-			return &model.Gift{From: collection.Card.From, Message: collection.Card.Letter}
+			return &model.Card{From: collection.Card.From, Letter: collection.Card.Letter}
 		}
 	}
 	return nil
@@ -327,21 +334,21 @@ func (l *home) giftOf(level string) *model.Gift {
 
 func backUp(t testing.TB, l *home) []byte {
 	t.Helper()
-	var pack bytes.Buffer
-	must(l.Packs.Backup(t.Context(), &pack, nil))
-	return pack.Bytes()
+	var packed bytes.Buffer
+	must(l.Packs.Backup(t.Context(), &packed, nil))
+	return packed.Bytes()
 }
 
 // receive adds a pack, and returns how its levels stood.
-func receive(t testing.TB, l *home, data []byte) []Status {
+func receive(t testing.TB, l *home, data []byte) []pack.Status {
 	t.Helper()
-	pack, err := l.Packs.Read(t.Context(), stream(data), nil)
+	packed, err := l.Packs.Read(t.Context(), stream(data), nil)
 	ok(t, err)
-	var statuses []Status
-	for _, level := range pack.Levels {
+	var statuses []pack.Status
+	for _, level := range packed.Levels {
 		statuses = append(statuses, level.Status)
 	}
-	ids, err := pack.Add(t.Context())
+	ids, err := packed.Add(t.Context())
 	ok(t, err)
 	same(t, "ids", len(ids), len(statuses))
 	return statuses
@@ -355,7 +362,7 @@ func furnish(t testing.TB, l *home) {
 	heap := must(l.Levels.Duplicate(firstBuiltIn(tiles.Kind).ID, "Heap", ""))
 	ok(t, l.delete(savePuzzle(t, l, "Binned", 4).ID))
 	giver := fresh(t)
-	receive(t, l, send(t, giver, &model.Gift{From: "Gran", Message: "Happy birthday!"}, savePuzzle(t, giver, "Surprise", 5)))
+	receive(t, l, send(t, giver, &model.Card{From: "Gran", Letter: "Happy birthday!"}, savePuzzle(t, giver, "Surprise", 5)))
 	ok(t, l.Drafts.Keep(model.NewID(), model.Preset{Name: "Half done", Memory: &memory.Level{Cards: 7}}))
 	must(l.Sets.Save("Pets", []string{"🐶", "🐱"}))
 	child := must(l.Players.Add(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
@@ -382,4 +389,12 @@ func blank(width, height int) *image.RGBA { return image.NewRGBA(image.Rect(0, 0
 
 func (l *home) nameFirstPlayer(name, emoji string) error {
 	return l.Players.Change(FirstPlayer, func(p *model.Player) { p.Name, p.Face = name, game.Face{Emoji: emoji} })
+}
+
+// withCard returns a gift that is kept nowhere, or nil for no card.
+func withCard(card *model.Card) *model.Collection {
+	if card == nil {
+		return nil
+	}
+	return &model.Collection{Card: card}
 }

@@ -15,6 +15,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/keeper"
 	"picnic/model/photo"
 	"picnic/model/tiles"
 )
@@ -36,7 +38,7 @@ func linkElsewhere(t *testing.T, l *home, part, folder string) string {
 	return moved
 }
 
-func TestK2UnpluggedDiskIsSaidAndNothingChanges(t *testing.T) {
+func TestUnpluggedDiskIsSaidAndNothingChanges(t *testing.T) {
 	for _, part := range []string{"", "levels", "photos", "saves"} {
 		l := loadAt(t, filepath.Join(t.TempDir(), "library"))
 		furnish(t, l)
@@ -47,7 +49,7 @@ func TestK2UnpluggedDiskIsSaidAndNothingChanges(t *testing.T) {
 		before := filesIn(t, around, func(string) bool { return true })
 
 		l = openAt(t, l.dir)
-		l.now = func() time.Time { return time.Now().Add(BinTime - day) }
+		l.queue.Now = func() time.Time { return time.Now().Add(contents.BinTime - day) }
 		refused(t, errors.Join(l.Load()...), l.path(part), "cannot be reached")
 		refused(t, l.Bin.Tidy(), "cannot be reached")
 		ok(t, l.Drafts.Keep(model.NewID(), wordLevel("Made meanwhile")))
@@ -64,11 +66,11 @@ func TestK2UnpluggedDiskIsSaidAndNothingChanges(t *testing.T) {
 // rated returns a photo's file after a photo manager has written into it.
 func rated(jpeg string) string { return "\xff\xd8\xff\xfe\x00\x0aRating=5" + jpeg[2:] }
 
-func TestK3RatedPhotoStaysInUseAndItsRatingStaysHome(t *testing.T) {
+func TestRatedPhotoStaysInUseAndItsRatingStaysHome(t *testing.T) {
 	l := fresh(t)
 	p := savePuzzle(t, l, "Beach", 1)
 	p.Puzzle.Photo.Crop = photo.Crop{}
-	name := pictureName(p.Photos()[0])
+	name := contents.PictureName(p.Photos()[0])
 	overwrite(t, l, name, rated(l.onDisk(t)[name]))
 	l = live(t, l, 2)
 	must(l.Photos.Picture(p.Photos()[0]))
@@ -78,7 +80,7 @@ func TestK3RatedPhotoStaysInUseAndItsRatingStaysHome(t *testing.T) {
 	receive(t, fresh(t), gift)
 }
 
-func TestK5ConflictedCopyIsAddedBesideTheOther(t *testing.T) {
+func TestConflictedCopyIsAddedBesideTheOther(t *testing.T) {
 	for _, ending := range []string{" (conflicted copy).json", ".sync-conflict-20270101-120000-ABCDEFG.json", " 2.json"} {
 		here := fresh(t)
 		furnish(t, here)
@@ -106,10 +108,10 @@ func TestK5ConflictedCopyIsAddedBesideTheOther(t *testing.T) {
 	}
 }
 
-func TestK5FileThatWasStillBeingCopiedComesBack(t *testing.T) {
+func TestFileThatWasStillBeingCopiedComesBack(t *testing.T) {
 	source := fresh(t)
 	p := savePuzzle(t, source, "Beach", 1)
-	for _, name := range []string{levelsKind.name(p.ID), pictureName(p.Photos()[0])} {
+	for _, name := range []string{contents.LevelsKind.Name(p.ID), contents.PictureName(p.Photos()[0])} {
 		whole, l := source.onDisk(t)[name], openAt(t, copyOf(t, source.dir))
 		copying := must(os.Create(l.path(name)))
 		must(copying.WriteString(whole[:len(whole)/2]))
@@ -127,21 +129,21 @@ func TestK5FileThatWasStillBeingCopiedComesBack(t *testing.T) {
 	}
 }
 
-func TestK6EveryDraftIsKeptUntilItIsThrownAway(t *testing.T) {
+func TestEveryDraftIsKeptUntilItIsThrownAway(t *testing.T) {
 	l := fresh(t)
 	unplayable := firstBuiltIn(tiles.Kind)
 	unplayable.ID, unplayable.Name, unplayable.Tiles.Faces = "", "Unplayable", nil
 	for _, level := range []model.Preset{unplayable, wordLevel("Playable"), wordLevel("Thrown away")} {
 		ok(t, l.Drafts.Keep(model.NewID(), level))
 	}
-	ok(t, l.Bin.Remove(Item{Draft, l.Drafts.All()[0].ID}))
+	ok(t, l.Bin.Remove(Draft.Item(l.Drafts.All()[0].ID)))
 	l = live(t, l, 4)
 	same(t, "bin", l.Bin.All()[0].Name, "Thrown away")
 	l = live(t, l, 8)
 	same(t, "drafts and files", []any{l.draftNames(), len(must(l.store.List("drafts")))}, []any{[]string{"Playable", "Unplayable"}, 2})
 }
 
-func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
+func TestFailedWritesAreTriedAgainUnasked(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := fresh(t)
 		furnish(t, l)
@@ -164,14 +166,14 @@ func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
 		refused(t, <-reports, "no room")
 		same(t, "files while the disk is full", lastingFiles(t, l.dir), before)
 		l.Load()
-		want := encoded(l.current())
+		want := encoded(l.queue.Current())
 
 		l.disk.full.Store(false)
-		time.Sleep(2 * longestPause)
+		time.Sleep(2 * keeper.LongestPause)
 		ok(t, <-reports)
 		same(t, "further reports", len(reports), 0)
 		other := loadAt(t, l.dir) // l is never closed
-		same(t, "files", encoded(other.current()), want)
+		same(t, "files", encoded(other.queue.Current()), want)
 		_, won := other.Results.Best(child.ID, gift)
 		same(t, "kept", []any{other.draftNames(), won, other.Gifts.IsWrapped(gift.ID), len(other.Levels.All()), other.Settings().Muted},
 			[]any{[]string{"Edited"}, true, false, 5, true})
@@ -180,7 +182,7 @@ func TestK7FailedWritesAreTriedAgainUnasked(t *testing.T) {
 
 func TestFileThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
 	l := fresh(t)
-	overwrite(t, l, resultsKind.name(FirstPlayer), `{"format":99}`)
+	overwrite(t, l, contents.ResultsKind.Name(FirstPlayer), `{"format":99}`)
 	ok(t, l.Results.Record(FirstPlayer, model.Preset{ID: "level-one"}, game.Result{}))
 	must(l.save(wordLevel("Words")))
 	refused(t, l.Flush(), "newer Picnic")
@@ -201,7 +203,7 @@ func TestTwoWritersKeepEachOthersDrafts(t *testing.T) {
 	same(t, "drafts", restart(t, one).draftNames(), []string{"Begun", "New in one", "New in two"})
 }
 
-func TestK9WrongClockCostsNoDaysInTheBin(t *testing.T) {
+func TestWrongClockCostsNoDaysInTheBin(t *testing.T) {
 	const years = 5 * 365 * day
 	now := time.Now()
 	for name, c := range map[string]struct{ deleted, started time.Time }{
@@ -214,9 +216,9 @@ func TestK9WrongClockCostsNoDaysInTheBin(t *testing.T) {
 		ok(t, l.delete(must(l.save(wordLevel("Words"))).ID))
 		ok(t, l.Bin.Remove(PhotoItem(addPhoto(t, l, 1))))
 		l = startAt(t, startAt(t, l, c.started), now)
-		l = startAt(t, l, now.Add(BinTime-time.Hour))
+		l = startAt(t, l, now.Add(contents.BinTime-time.Hour))
 		same(t, name+": in the bin an hour before", len(l.Bin.All()), 2)
-		l = startAt(t, l, now.Add(BinTime+time.Hour))
+		l = startAt(t, l, now.Add(contents.BinTime+time.Hour))
 		same(t, name+": files an hour after", slices.Collect(maps.Keys(l.onDisk(t))), []string{"album.json"})
 	}
 }
@@ -236,7 +238,7 @@ func otherDisk(t *testing.T) string {
 	return folder
 }
 
-func TestK16FolderOnAnotherDiskWorksAsAnyOther(t *testing.T) {
+func TestFolderOnAnotherDiskWorksAsAnyOther(t *testing.T) {
 	for _, part := range []string{"photos", "levels"} {
 		giver, l := fresh(t), fresh(t)
 		furnish(t, l)
@@ -248,22 +250,22 @@ func TestK16FolderOnAnotherDiskWorksAsAnyOther(t *testing.T) {
 		same(t, "levels", names(l.Levels.All())[:2], []string{"Made", "Received"})
 		must(l.Photos.Picture(l.Levels.All()[1].Photos()[0]))
 
-		overwrite(t, l, pictureName(made.Photos()[0]), "rot")
+		overwrite(t, l, contents.PictureName(made.Photos()[0]), "rot")
 		overwrite(t, l, "levels/rotten.json", "rot")
 		_, _ = l.Photos.Picture(made.Photos()[0])
 		same(t, "set aside", len(l.inBin(DamagedFile)), 2)
 	}
 }
 
-func TestK19DamagedFileIsShownAndCanBeCleared(t *testing.T) {
+func TestDamagedFileIsShownAndCanBeCleared(t *testing.T) {
 	l := fresh(t)
 	ok(t, l.Bin.Remove(PhotoItem(addPhoto(t, l, 1))))
 	overwrite(t, l, "levels/broken.json", "{")
 	l = live(t, l, 10)
 	bin := l.Bin.All()
-	same(t, "bin and photos", []any{len(bin), bin[0].Type, bin[0].Name, len(must(l.store.List(photosFolder)))}, []any{1, DamagedFile, "levels/broken.json", 0})
+	same(t, "bin and photos", []any{len(bin), bin[0].Type, bin[0].Name, len(must(l.store.List(contents.PhotosFolder)))}, []any{1, DamagedFile, "levels/broken.json", 0})
 	refused(t, errors.Join(must(l.Packs.Backup(t.Context(), io.Discard, nil))...), "levels-broken.json")
-	ok(t, l.Bin.DeleteForGood(Item{DamagedFile, "../album.json"}, bin[0].Item))
+	ok(t, l.Bin.DeleteForGood(DamagedFile.Item("../album.json"), bin[0].Item))
 	same(t, "bin and files", []any{len(l.Bin.All()), slices.Collect(maps.Keys(l.onDisk(t)))}, []any{0, []string{"album.json"}})
 }
 
@@ -271,9 +273,9 @@ func TestK19DamagedFileIsShownAndCanBeCleared(t *testing.T) {
 func everyItem(t *testing.T, l *home) []Item {
 	guest := must(l.Players.Add(model.Player{Name: "Guest", Face: game.Face{Emoji: "🐼"}}))
 	return []Item{
-		{Level, l.Levels.All()[1].ID}, {Draft, l.Drafts.All()[0].ID}, {Game, l.Games.Of(l.Players.Current().ID)[0].ID},
-		PhotoItem(addPhoto(t, l, 77)), {Player, guest.ID}, {Set, l.Sets.All()[0].ID},
-		{Collection, must(l.Collections.Add(model.Collection{Name: "Favourites", Levels: []string{"tiles-first"}})).ID},
+		{Type: Level, ID: l.Levels.All()[1].ID}, {Type: Draft, ID: l.Drafts.All()[0].ID}, {Type: Game, ID: l.Games.Of(l.Players.Current().ID)[0].ID},
+		PhotoItem(addPhoto(t, l, 77)), {Type: Player, ID: guest.ID}, {Type: Set, ID: l.Sets.All()[0].ID},
+		{Type: Collection, ID: must(l.Collections.Add(model.Collection{Name: "Favourites", Levels: []string{"tiles-first"}})).ID},
 	}
 }
 
@@ -285,7 +287,7 @@ func TestEveryTypeOfThingWaitsInTheBin(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
 	items := everyItem(t, l)
-	same(t, "types", len(items), len(itemTypes))
+	same(t, "types", len(items), len(contents.Binnable))
 	before, files := counts(l), l.onDisk(t)
 	ok(t, l.Bin.DeleteForGood(items...))
 	same(t, "files after deleting what is not in the bin", l.onDisk(t), files)
@@ -339,19 +341,19 @@ func TestRemovedPhotoOutlivesItsLevelBeingAwayForAWhile(t *testing.T) {
 	must(l.Photos.Picture(l.Levels.All()[0].Photos()[0]))
 }
 
-func TestK12UnopenedGiftNeverReachesTheAlbum(t *testing.T) {
+func TestUnopenedGiftNeverReachesTheAlbum(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	p := must(model.NewMemory(giver.Photos.Face, "Cousins", []photo.ID{addPhoto(t, giver, 1), addPhoto(t, giver, 2)}))
-	gift := send(t, giver, &model.Gift{From: "Gran"}, must(giver.save(p)))
+	gift := send(t, giver, &model.Card{From: "Gran"}, must(giver.save(p)))
 	receive(t, l, gift)
 	p = l.Levels.All()[0]
-	ok(t, os.Remove(l.path(pictureName(p.Photos()[0]))))
+	ok(t, os.Remove(l.path(contents.PictureName(p.Photos()[0]))))
 	l = restart(t, l)
 	same(t, "album while it lacks a photo", len(l.Photos.Album()), 0)
 	receive(t, l, gift)
 	same(t, "after opening the file again", []any{len(l.Photos.Missing(p)), l.Gifts.IsWrapped(p.ID), len(l.Photos.Album())}, []any{0, true, 0})
 
 	ok(t, l.delete(p.ID))
-	ok(t, l.Bin.DeleteForGood(Item{Level, p.ID}))
+	ok(t, l.Bin.DeleteForGood(Level.Item(p.ID)))
 	same(t, "album and bin once it is deleted", []int{len(l.Photos.Album()), len(l.inBin(Photo))}, []int{0, 2})
 }

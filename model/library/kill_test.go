@@ -171,9 +171,9 @@ func verify(t *testing.T, l *home, confirmed []string) {
 func TestPackThatCannotBeWrittenWholeAddsNothing(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1), wordLevel("Words"))
-	pack := must(l.Packs.Read(t.Context(), stream(data), nil))
+	packed := must(l.Packs.Read(t.Context(), stream(data), nil))
 	overwrite(t, l, "levels", "in the way, once the photos are ready")
-	_, err := pack.Add(t.Context())
+	_, err := packed.Add(t.Context())
 	refused(t, err, "could not")
 	ok(t, os.Remove(l.path("levels")))
 	l = restart(t, l)

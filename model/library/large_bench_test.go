@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"picnic/model"
+	"picnic/model/library/internal/contents"
 	"picnic/model/photo"
 )
 
@@ -14,11 +15,11 @@ func largeGift(b *testing.B, levels int) (first, second []byte) {
 	giver := inMemory(b)
 	gift := must(giver.Collections.Add(model.Collection{Card: &model.Card{}}, slices.Repeat([]model.Preset{wordLevel("Words")}, levels)...))
 	first = sendGift(b, giver, gift.ID)
-	ok(b, giver.change(func(c *contents) error {
+	ok(b, giver.queue.Change(func(c *contents.Tables) error {
 		for _, id := range gift.Levels {
-			renamed := c.levels.at(id).Preset
+			renamed := c.Levels.At(id).Preset
 			renamed.Name = "Corrected"
-			c.levels.put(id, c.levels.at(id).revised(renamed))
+			c.Levels.Put(id, c.Levels.At(id).Revised(renamed))
 		}
 		return nil
 	}))
@@ -29,11 +30,11 @@ func largeGift(b *testing.B, levels int) (first, second []byte) {
 func withPhotos(b *testing.B, l *home, count int) (photos []Item) {
 	var ids []photo.ID
 	for i := range count {
-		ids = append(ids, photo.ID(digestOf(i)))
+		ids = append(ids, photo.ID(contents.DigestOf(i)))
 		photos = append(photos, PhotoItem(ids[i]))
 	}
-	ok(b, l.change(func(c *contents) error {
-		c.addToAlbum(ids...)
+	ok(b, l.queue.Change(func(c *contents.Tables) error {
+		c.AddToAlbum(ids...)
 		return nil
 	}))
 	return photos
@@ -50,9 +51,9 @@ func BenchmarkLargeGift(b *testing.B) {
 		added := func() {
 			empty()
 			receive(b, l, first)
-			items = []Item{{Collection, l.Collections.All()[0].ID}}
+			items = []Item{{Type: Collection, ID: l.Collections.All()[0].ID}}
 			for _, level := range l.Levels.All() {
-				items = append(items, Item{Level, level.ID})
+				items = append(items, Level.Item(level.ID))
 			}
 		}
 		photographed := func() {

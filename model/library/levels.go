@@ -1,105 +1,20 @@
 package library
 
 import (
-	"cmp"
-	"io"
 	"slices"
 	"strings"
-	"time"
 
 	"picnic/model"
-	"picnic/model/internal/jsonfile"
 	"picnic/model/internal/lists"
-	"picnic/model/photo"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/keeper"
 	"picnic/model/problem"
 )
 
-// levelFile is a level, and what the library knows about it.
-type levelFile struct {
-	model.Preset
-	History history `json:"shelf,omitzero"`
-}
+// Levels are those that the family has made or been given.
+type Levels struct{ queue *keeper.Queue }
 
-type history struct {
-	Added   time.Time `json:"added,omitzero"`
-	Wrapped bool      `json:"wrapped,omitzero"`
-	// Origin is the digest of the photos and crops that the maker chose. A pack carries
-	// only the cropped parts, which have other ids.
-	Origin string `json:"origin,omitempty"`
-	// Past has the versions of the latest earlier revisions.
-	Past []string `json:"past,omitempty"`
-	// Replaced has the photos that its giver took back before they were seen. They never show.
-	Replaced []photo.ID `json:"replaced,omitempty"`
-}
-
-// hiddenPhotos returns those that would give the level away, and those that were taken back.
-func (f levelFile) hiddenPhotos() []photo.ID {
-	if f.History.Wrapped {
-		return lists.Distinct(f.Photos(), f.History.Replaced)
-	}
-	return f.History.Replaced
-}
-
-// takenBack returns the photos that the level had while it was wrapped, and has no longer.
-func (f levelFile) takenBack() []photo.ID { return lists.Without(f.History.Replaced, f.Photos()) }
-
-func (f *levelFile) check(stem string) error {
-	f.Name = strings.TrimSpace(f.Name)
-	if f.ID == "" {
-		f.ID = idFromStem(stem)
-	}
-	return f.Validate()
-}
-
-// idFromStem gives a level that was written by hand, without an id, that of its file.
-func idFromStem(stem string) string {
-	if model.CheckID(stem) != nil {
-		return digestOf(stem)
-	}
-	return stem
-}
-
-// ReadPreset reads and validates a level, as Picnic or a person wrote it. One
-// without an id gets the same one each time.
-func ReadPreset(r io.Reader) (model.Preset, error) {
-	data, err := io.ReadAll(io.LimitReader(r, int64(jsonfile.LevelLimit.Bytes)+1))
-	if err != nil {
-		return model.Preset{}, err
-	}
-	var holds contents
-	id, _, err := levelsKind.decode(data, "", &holds)
-	if err != nil {
-		return model.Preset{}, err
-	}
-	level := holds.levels.at(id)
-	if id == idFromStem("") {
-		level.ID = level.version()
-	}
-	return level.Preset, level.CheckScenes()
-}
-
-// isPresent reports whether the library has a level of its own outside the bin.
-func (c *contents) isPresent(level string) bool {
-	return c.levels.has(level) && !c.inBin(Item{Level, level})
-}
-
-// presentLevels returns the levels that are not in the bin, the most recently added first.
-func (c *contents) presentLevels() []levelFile {
-	levels := make([]levelFile, 0, len(c.levels.files))
-	for id, f := range c.levels.files {
-		if !c.inBin(Item{Level, id}) {
-			levels = append(levels, f)
-		}
-	}
-	slices.SortFunc(levels, newestFirst)
-	return levels
-}
-
-func newestFirst(a, b levelFile) int {
-	return cmp.Or(b.History.Added.Compare(a.History.Added), cmp.Compare(a.ID, b.ID))
-}
-
-func presetsOf(levels []levelFile) []model.Preset {
+func presetsOf(levels []contents.LevelFile) []model.Preset {
 	presets := make([]model.Preset, len(levels))
 	for i, f := range levels {
 		presets[i] = f.Clone()
@@ -108,15 +23,39 @@ func presetsOf(levels []levelFile) []model.Preset {
 }
 
 // All returns the user's own levels, the most recently added first.
-func (l Levels) All() []model.Preset { return presetsOf(l.current().presentLevels()) }
+func (l Levels) All() []model.Preset { return presetsOf(l.queue.Current().PresentLevels()) }
 
 // Find returns a level that is built in or on the shelf.
 func (l Levels) Find(id string) (model.Preset, bool) {
-	c := l.current()
-	if f, found := c.levels.get(id); found && !c.inBin(Item{Level, id}) {
+	c := l.queue.Current()
+	if f, found := c.Levels.Get(id); found && !c.InBin(Level.Item(id)) {
 		return f.Clone(), true
 	}
 	return model.FindBuiltIn(id)
+}
+
+// In returns those of a collection's levels that are there, in its order.
+func (l Levels) In(collection model.Collection) []model.Preset {
+	var levels []model.Preset
+	for _, id := range collection.Levels {
+		if level, found := l.Find(id); found {
+			levels = append(levels, level)
+		}
+	}
+	return levels
+}
+
+// Loose returns the levels that are in no collection. A gift written here does not count as one.
+func (l Levels) Loose() []model.Preset {
+	c := l.queue.Current()
+	var collected []string
+	for _, f := range c.PresentCollections() {
+		if !f.IsWrittenHere() {
+			collected = append(collected, f.Levels...)
+		}
+	}
+	isCollected := lists.Set(collected)
+	return presetsOf(slices.DeleteFunc(c.PresentLevels(), func(f contents.LevelFile) bool { return isCollected[f.ID] }))
 }
 
 // Save keeps a level in place of its draft, if it has one, and returns it as
@@ -128,65 +67,44 @@ func (l Levels) Find(id string) (model.Preset, bool) {
 // a new id, so that nothing is overwritten.
 func (l Levels) Save(p model.Preset, draftID string) (model.Preset, error) {
 	p = p.Clone()
-	p.Name, p.Gift = strings.TrimSpace(p.Name), nil
+	p.Name = strings.TrimSpace(p.Name)
 	if err := p.ValidateNew(); err != nil {
 		return model.Preset{}, err
 	}
 	if p.ID == "" || p.IsBuiltIn() {
 		p.ID = model.NewID()
 	}
-	besideID, now := model.NewID(), l.now()
-	err := l.change(func(c *contents) error {
-		next := levelFile{p, history{Added: now}}
+	besideID, now := model.NewID(), l.queue.Now()
+	err := l.queue.Change(func(c *contents.Tables) error {
+		next := contents.LevelFile{Preset: p, History: contents.LevelHistory{Added: now}}
 		next.Revision = 1
-		old, found := c.levels.get(p.ID)
+		old, found := c.Levels.Get(p.ID)
 		switch {
-		case found && (old.Revision == p.Revision || sameContent(old.Preset, p)):
-			next = old.revised(p)
-			c.keepResultsApart(levelEdit{old.Preset, p})
+		case found && (old.Revision == p.Revision || contents.SameContent(old.Preset, p)):
+			next = old.Revised(p)
+			c.KeepResultsApart(contents.LevelEdit{Before: old.Preset, After: p})
 		case found:
 			next.ID = besideID
 		}
-		c.levels.put(next.ID, next)
-		c.takeFromBin(Item{Level, next.ID})
+		c.Levels.Put(next.ID, next)
+		c.TakeFromBin(Level.Item(next.ID))
 		if draftID != "" {
-			c.drafts.remove(draftID)
+			c.Drafts.Remove(draftID)
 		}
 		return nil
 	})
-	_ = l.Flush() // what fails there stays in the queue
-	c := l.current()
-	if beside, found := c.levels.get(besideID); found {
+	_ = l.queue.Flush() // what fails there stays in the queue
+	c := l.queue.Current()
+	if beside, found := c.Levels.Get(besideID); found {
 		return beside.Clone(), err
 	}
-	return c.levels.at(p.ID).Clone(), err
-}
-
-func sameContent(a, b model.Preset) bool {
-	a.Revision = b.Revision
-	return digestOf(a) == digestOf(b)
-}
-
-// revised returns f with the content of p.
-func (f levelFile) revised(p model.Preset) levelFile {
-	const pastKept = 50
-	if sameContent(f.Preset, p) {
-		return f
-	}
-	past := slices.Concat([]string{f.inPlay().version()}, f.History.Past)
-	f.History.Past = past[:min(len(past), pastKept)]
-	if digestOf(f.PhotoRefs()) != digestOf(p.PhotoRefs()) {
-		f.History.Origin = ""
-	}
-	p.Revision = f.Revision + 1
-	f.Preset = p
-	return f
+	return c.Levels.At(p.ID).Clone(), err
 }
 
 // Duplicate saves a copy of a level, built in or not, under another name. If a collection
 // holds the original, the copy goes right after it, unless that is a gift from someone else.
 func (l Levels) Duplicate(id, name, collectionID string) (model.Preset, error) {
-	p, found := l.Levels.Find(id)
+	p, found := l.Find(id)
 	if !found {
 		return model.Preset{}, noSuchLevel()
 	}
@@ -194,15 +112,15 @@ func (l Levels) Duplicate(id, name, collectionID string) (model.Preset, error) {
 	if err := p.ValidateNew(); err != nil {
 		return model.Preset{}, err
 	}
-	copied := levelFile{p.Clone(), history{Added: l.now(), Wrapped: l.Gifts.IsWrapped(id)}}
-	return p, l.change(func(c *contents) error {
-		c.levels.put(copied.ID, copied)
-		within := c.collections.at(collectionID)
+	copied := contents.LevelFile{Preset: p.Clone(), History: contents.LevelHistory{Added: l.queue.Now(), Wrapped: l.queue.Current().Levels.At(id).History.Wrapped}}
+	return p, l.queue.Change(func(c *contents.Tables) error {
+		c.Levels.Put(copied.ID, copied)
+		within := c.Collections.At(collectionID)
 		at := slices.Index(within.Levels, id)
 		if at < 0 || within.History.Received {
 			return nil
 		}
-		return c.putChanged(within, func(collection *model.Collection) {
+		return c.PutChanged(within, func(collection *model.Collection) {
 			collection.Levels = slices.Insert(collection.Levels, at+1, copied.ID)
 		})
 	})
@@ -210,22 +128,16 @@ func (l Levels) Duplicate(id, name, collectionID string) (model.Preset, error) {
 
 // Rename gives one of the user's levels another name.
 func (l Levels) Rename(id, name string) error {
-	return l.change(func(c *contents) error {
-		before, found := c.levels.get(id)
+	return l.queue.Change(func(c *contents.Tables) error {
+		before, found := c.Levels.Get(id)
 		if !found {
 			return noSuchLevel()
 		}
 		renamed := before.Preset
 		renamed.Name = strings.TrimSpace(name)
-		after := before.revised(renamed)
-		c.levels.put(id, after)
-		for _, d := range c.drafts.files {
-			// Left behind, a draft would later be saved as a conflicting edit.
-			if d.Level.ID == id && d.Level.Revision == before.Revision {
-				d.Level.Name, d.Level.Revision = after.Name, after.Revision
-				c.drafts.put(d.ID, d)
-			}
-		}
+		after := before.Revised(renamed)
+		c.Levels.Put(id, after)
+		carryDraftsOver(c, before.Preset, func(draft *model.Preset) { draft.Name, draft.Revision = after.Name, after.Revision })
 		return after.ValidateNew()
 	})
 }

@@ -63,10 +63,10 @@ func TestNamesAreOnlyText(t *testing.T) {
 	texts := []string{"../x", "CON", `C:\x`, "<b>**x**</b>", "%s%d", "שלום \u202e", "👨‍👩‍👧", `"},{`}
 	for _, text := range texts {
 		p := must(l.save(wordLevel(text)))
-		receive(t, other, send(t, l, &model.Gift{From: text, Message: text + "\n" + text}, p))
+		receive(t, other, send(t, l, &model.Card{From: text, Letter: text + "\n" + text}, p))
 		other = restart(t, other)
 		got := other.Levels.All()[0]
-		same(t, "texts", []string{got.Name, other.giftOf(got.ID).From, other.giftOf(got.ID).Message}, []string{text, text, text + "\n" + text})
+		same(t, "texts", []string{got.Name, other.giftOf(got.ID).From, other.giftOf(got.ID).Letter}, []string{text, text, text + "\n" + text})
 	}
 	for name := range other.onDisk(t) {
 		if model.CheckID(strings.TrimSuffix(name[strings.Index(name, "/")+1:], ".json")) != nil {
@@ -93,7 +93,7 @@ func TestBinKeepsALevelForThirtyDays(t *testing.T) {
 	}
 	l = startAt(t, l, time.Now().Add(left-time.Minute))
 	same(t, "bin a minute before", len(l.Bin.All()), 1)
-	l = startAt(t, l, l.now().Add(2*time.Minute))
+	l = startAt(t, l, l.queue.Now().Add(2*time.Minute))
 	same(t, "bin, files and drafts after", []int{len(l.Bin.All()), len(must(l.store.List("levels"))), len(l.Drafts.All())}, []int{0, 1, 1})
 }
 
@@ -140,7 +140,7 @@ func TestEmojiSets(t *testing.T) {
 	for _, set := range [][]string{{"Pets", "🐶"}, {"Food", "🍎"}, {"Sky", "🌙"}, {"Pets", "🐱", "🐰"}} {
 		must(l.Sets.Save(set[0], set[1:]))
 	}
-	ok(t, l.Bin.Remove(Item{Set, l.Sets.All()[1].ID}))
+	ok(t, l.Bin.Remove(Set.Item(l.Sets.All()[1].ID)))
 	_, err := l.Sets.Save("Pets", []string{"x"})
 	refused(t, err, "pictures")
 	_, err = l.Sets.Save("Pets", nil)
@@ -153,9 +153,9 @@ func TestEmojiSets(t *testing.T) {
 func TestManyLevelsAreRemovedAndRestoredThoughOneHasGone(t *testing.T) {
 	l := fresh(t)
 	collection := must(l.Collections.Add(model.Collection{Name: "Many"}, slices.Repeat([]model.Preset{wordLevel("Words")}, 400)...))
-	items := []Item{{Level, "not-here"}}
+	items := []Item{{Type: Level, ID: "not-here"}}
 	for _, id := range collection.Levels {
-		items = append(items, Item{Level, id})
+		items = append(items, Level.Item(id))
 	}
 	refused(t, l.Bin.Remove(items...), "no longer in the library")
 	same(t, "levels left", len(l.Levels.All()), 0)

@@ -3,10 +3,11 @@
 package library
 
 import (
-	"sync"
-	"time"
-
+	"picnic/model"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/keeper"
 	"picnic/model/library/internal/store"
+	"picnic/model/library/pack"
 )
 
 // Library is safe for concurrent use, also by several running copies of Picnic.
@@ -28,21 +29,10 @@ type Library struct {
 	Portraits   Portraits
 	Sets        Sets
 	Bin         Bin
-	Packs       Packs
+	Packs       pack.Packs
 
+	queue *keeper.Queue
 	store store.Store
-	now   func() time.Time
-
-	// writing guards keeper, and is held across calls to the disk.
-	writing sync.Mutex
-	keeper  keeper
-
-	// mu guards the rest. It is never held across a call to the disk.
-	mu sync.Mutex
-	// view is what the store holds, with the queue's edits made to it.
-	view      contents
-	queue     queue
-	onChanged func()
 }
 
 // Open returns the library in dir, which need not exist or be writable. It
@@ -56,119 +46,67 @@ func Open(dir string) (*Library, error) {
 }
 
 func openIn(files store.Store) *Library {
-	l := &Library{store: files, now: newClock()}
-	first := readFiles(files, []string{settingsKind.name(singleID)}, nil) // Load reports what is wrong
-	l.keeper = keeper{store: files, now: func() time.Time { return l.now() }, stored: first}
-	l.view = first.contents
-	l.Levels = Levels{l}
-	l.Drafts = Drafts{l}
-	l.Collections = Collections{l}
-	l.Shelves = Shelves{l}
-	l.Gifts = Gifts{l}
-	l.Players = Players{l}
-	l.Games = Games{l}
-	l.Results = Results{l}
-	l.Photos = Photos{l}
-	l.Portraits = Portraits{l}
-	l.Sets = Sets{l}
-	l.Bin = Bin{l}
-	l.Packs = Packs{l}
-	return l
-}
-
-// current returns a snapshot of the library, which later changes do not affect.
-func (l *Library) current() *contents {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return new(l.view)
-}
-
-// OnChanged sets what is called, on any goroutine, when what the library holds may have
-// changed. It must not call the library.
-func (l *Library) OnChanged(tell func()) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.onChanged = tell
-}
-
-// setView needs l.mu.
-func (l *Library) setView(next contents) {
-	l.view = next
-	if l.onChanged != nil {
-		l.onChanged()
+	q := keeper.NewQueue(files)
+	return &Library{
+		Levels:      Levels{q},
+		Drafts:      Drafts{q},
+		Collections: Collections{q},
+		Shelves:     Shelves{q},
+		Gifts:       Gifts{q},
+		Players:     Players{q},
+		Games:       Games{q, Players{q}},
+		Results:     Results{q, Players{q}},
+		Photos:      Photos{q.Photos(), q},
+		Portraits:   Portraits{q, q.Photos()},
+		Sets:        Sets{q},
+		Bin:         Bin{q},
+		Packs:       pack.For(q, files),
+		queue:       q,
+		store:       files,
 	}
 }
 
 // Load waits for the disk. It reads the whole library and puts right what it can,
 // and may be called again to see another program's changes. It returns the troubles
 // that it has not returned before, such as a damaged file. Everything else loads.
-func (l *Library) Load() []error {
-	l.writing.Lock()
-	defer l.writing.Unlock()
-	defer l.updateView()
-	unlock, err := l.store.Lock()
-	if err != nil {
-		l.keeper.look()
-		return l.keeper.takeReports()
-	}
-	defer unlock()
-	_ = l.keeper.repair() // the next change tries again, and shows as unsaved if that fails
-	return l.keeper.takeReports()
-}
+func (l *Library) Load() []error { return l.queue.Load() }
 
 // LoadUnchanged is Load for a library that is to stay exactly as it is.
-func (l *Library) LoadUnchanged() []error {
-	l.writing.Lock()
-	defer l.writing.Unlock()
-	l.look()
-	return l.keeper.takeReports()
-}
+func (l *Library) LoadUnchanged() []error { return l.queue.LoadUnchanged() }
 
 // CheckReach waits for the disk. It reports a part of the library that is out of reach.
 func (l *Library) CheckReach() error { return l.store.Check() }
 
-// look reloads without changing the store. It needs l.writing.
-func (l *Library) look() {
-	if unlock, err := l.store.Lock(); err == nil { // if it cannot be locked, nobody is writing either
-		defer unlock()
-	}
-	l.keeper.look()
-	l.updateView()
-}
+// OnChanged sets what is called, on any goroutine, when what the library holds may have
+// changed. It must not call the library.
+func (l *Library) OnChanged(tell func()) { l.queue.OnChanged(tell) }
 
-// withLock writes what is waiting, reloads, and runs work as the only writer.
-func (l *Library) withLock(work func(*keeper) error) error {
-	_ = l.Flush() // what fails there stays in the queue
-	l.writing.Lock()
-	defer l.writing.Unlock()
-	return l.withStoreLocked(func() error {
-		if err := l.keeper.repair(); err != nil {
-			return err
-		}
-		return work(&l.keeper)
-	})
-}
+// OnUnsaved sets what is called, on any goroutine, when changes cannot be written,
+// and with nil once all of them are. It must not wait for the library.
+func (l *Library) OnUnsaved(report func(error)) { l.queue.OnUnsaved(report) }
 
-// withStoreLocked runs write under the store's lock, and then updates the view. It needs l.writing.
-func (l *Library) withStoreLocked(write func() error) error {
-	unlock, err := l.store.Lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	defer l.updateView()
-	return write()
-}
+// HasUnsaved reports whether a change is still waiting to be written.
+func (l *Library) HasUnsaved() bool { return l.queue.HasUnsaved() }
+
+// FailsToSave reports whether the last try to write a change has failed.
+func (l *Library) FailsToSave() bool { return l.queue.FailsToSave() }
+
+// Flush waits for the disk. It returns nil once every change so far is written.
+func (l *Library) Flush() error { return l.queue.Flush() }
 
 // Close waits for the disk. It tries once more to write what is waiting, and stops trying.
-func (l *Library) Close() error {
-	l.mu.Lock()
-	l.queue.closed, l.onChanged = true, nil
-	l.queue.stopRetrying()
-	l.mu.Unlock()
-	err := l.Flush()
-	l.writing.Lock()
-	defer l.writing.Unlock()
-	l.store.Close()
-	return err
+func (l *Library) Close() error { return l.queue.Close() }
+
+// Settings returns the settings.
+func (l *Library) Settings() model.Settings { return l.queue.Current().Settings.Only().Clone() }
+
+// UpdateSettings changes the settings. It calls change more than once, on separate
+// copies and other goroutines, so change must use only values of its own.
+func (l *Library) UpdateSettings(change func(*model.Settings)) error {
+	return l.queue.Change(func(c *contents.Tables) error {
+		settings := c.Settings.Only().Clone()
+		change(&settings)
+		c.Settings.PutOnly(settings.Clone())
+		return settings.Validate()
+	})
 }

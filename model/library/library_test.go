@@ -6,7 +6,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +13,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/internal/contents"
 )
 
 func TestOpenReadsOnlyTheSettings(t *testing.T) {
@@ -42,14 +42,14 @@ func TestWritingBeforeLoadLosesNothing(t *testing.T) {
 	ok(t, early.Bin.Tidy())
 	early = restart(t, early)
 	same(t, "album, sets and results",
-		[]int{len(early.Photos.Album()), len(early.Sets.All()), len(early.current().results.at(l.Players.Current().ID).Best)}, []int{len(l.Photos.Album()) + 1, 2, 2})
+		[]int{len(early.Photos.Album()), len(early.Sets.All()), len(early.queue.Current().Results.At(l.Players.Current().ID).Best)}, []int{len(l.Photos.Album()) + 1, 2, 2})
 }
 
 // eachJSONFile runs a test on a copy of a furnished library for each such file.
 func eachJSONFile(t *testing.T, test func(l *home, name string)) {
 	source := fresh(t)
 	furnish(t, source)
-	send(t, source, &model.Gift{From: "Me"}, source.Levels.All()[1])
+	send(t, source, &model.Card{From: "Me"}, source.Levels.All()[1])
 	ok(t, source.Close())
 	for name := range source.onDisk(t) {
 		if strings.HasSuffix(name, ".json") {
@@ -66,8 +66,8 @@ func TestDamagedFileIsSetAsideAndAllElseLoads(t *testing.T) {
 		l = openAt(t, l.dir)
 		refused(t, errors.Join(l.Load()...), name, "set it aside")
 		same(t, "troubles the second time", len(l.Load()), 0)
-		same(t, "set aside", slices.Collect(maps.Values(lastingFiles(t, l.path(damagedFolder)))), []string{half})
-		for other, data := range encoded(l.current()) {
+		same(t, "set aside", slices.Collect(maps.Values(lastingFiles(t, l.path(contents.DamagedFolder)))), []string{half})
+		for other, data := range encoded(l.queue.Current()) {
 			if other != name && data != want[other] {
 				t.Errorf("damage to %s changed %s", name, other)
 			}
@@ -122,47 +122,35 @@ func TestNewerFileIsLeftUntouched(t *testing.T) {
 	})
 }
 
-func TestUnwritableLibraryStillPlays(t *testing.T) {
-	for name, spoil := range map[string]func(t *testing.T, dir string) (complaint string){
-		"no place for temporary files": func(t *testing.T, dir string) string {
-			ok(t, os.RemoveAll(filepath.Join(dir, "tmp")))
-			ok(t, os.WriteFile(filepath.Join(dir, "tmp"), nil, 0o600))
-			return "could not save"
-		},
-		"read-only": func(t *testing.T, dir string) string {
-			if os.Geteuid() == 0 || runtime.GOOS == "windows" {
-				t.Skip("a folder's mode does not bind this user")
-			}
-			for _, folder := range append(must(filepath.Glob(filepath.Join(dir, "*[^n]"))), dir) {
-				ok(t, os.Chmod(folder, 0o500))
-				t.Cleanup(func() { ok(t, os.Chmod(folder, 0o700)) })
-			}
-			return "not allowed to save"
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			l := fresh(t)
-			furnish(t, l)
-			ok(t, l.Close())
-			complaint := spoil(t, l.dir)
-			before := l.onDisk(t)
+func TestLibraryWithNoPlaceForTemporaryFilesStillPlays(t *testing.T) {
+	playsUnwritten(t, "could not save", func(dir string) {
+		ok(t, os.RemoveAll(filepath.Join(dir, "tmp")))
+		ok(t, os.WriteFile(filepath.Join(dir, "tmp"), nil, 0o600))
+	})
+}
 
-			l = loadAt(t, l.dir)
-			beach := l.Levels.All()[3]
-			must(l.Photos.Picture(beach.Photos()[0]))
-			ok(t, l.Levels.Rename(beach.ID, "Seaside"))
-			ok(t, l.UpdateSettings(func(s *model.Settings) { s.Muted = true }))
-			ok(t, l.switchPlayer(FirstPlayer))
-			ok(t, l.Games.Keep(played(FirstPlayer, beach)))
-			refused(t, l.Flush(), complaint)
-			l.Load()
-			same(t, "in memory", []any{l.Settings().Muted, l.Players.Current().ID, len(l.Games.Of(FirstPlayer))}, []any{true, FirstPlayer, 1})
-			other := fresh(t)
-			receive(t, other, backUp(t, l))
-			same(t, "rescued by a backup", names(other.Levels.All()), []string{"Surprise", "Heap", "Cousins", "Seaside"})
-			same(t, "files", l.onDisk(t), before)
-		})
-	}
+// playsUnwritten uses a library that spoil has made unwritable.
+func playsUnwritten(t *testing.T, complaint string, spoil func(dir string)) {
+	l := fresh(t)
+	furnish(t, l)
+	ok(t, l.Close())
+	spoil(l.dir)
+	before := l.onDisk(t)
+
+	l = loadAt(t, l.dir)
+	beach := l.Levels.All()[3]
+	must(l.Photos.Picture(beach.Photos()[0]))
+	ok(t, l.Levels.Rename(beach.ID, "Seaside"))
+	ok(t, l.UpdateSettings(func(s *model.Settings) { s.Muted = true }))
+	ok(t, l.switchPlayer(FirstPlayer))
+	ok(t, l.Games.Keep(played(FirstPlayer, beach)))
+	refused(t, l.Flush(), complaint)
+	l.Load()
+	same(t, "in memory", []any{l.Settings().Muted, l.Players.Current().ID, len(l.Games.Of(FirstPlayer))}, []any{true, FirstPlayer, 1})
+	other := fresh(t)
+	receive(t, other, backUp(t, l))
+	same(t, "rescued by a backup", names(other.Levels.All()), []string{"Surprise", "Heap", "Cousins", "Seaside"})
+	same(t, "files", l.onDisk(t), before)
 }
 
 func TestConflictingEditsKeepBoth(t *testing.T) {
@@ -204,7 +192,7 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 	l := loadAt(t, dir)
 	for what, n := range map[string]int{
 		"levels": len(l.Levels.All()), "album": len(l.Photos.Album()), "players": len(l.Players.All()) - 1, "sets": len(l.Sets.All()),
-		"results": len(l.current().results.at(FirstPlayer).Best), "saves": len(l.Games.Of(FirstPlayer)), "settings": len(l.Settings().OnlyLevels),
+		"results": len(l.queue.Current().Results.At(FirstPlayer).Best), "saves": len(l.Games.Of(FirstPlayer)), "settings": len(l.Settings().OnlyLevels),
 	} {
 		same(t, what, n, copies*each)
 	}
@@ -215,7 +203,7 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 func TestReadsAndMovesDoNotWaitForAWriter(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
-	ok(t, l.withLock(func(*keeper) error { // any wait in here would be for ever
+	ok(t, l.queue.ChangeAfresh(t.Context(), nil, func(*contents.Tables) error { // any wait in here would be for ever
 		p := l.Levels.All()[1]
 		ok(t, l.Games.Keep(played(FirstPlayer, p)))
 		_, saved := l.Games.Latest(FirstPlayer, p.ID)
@@ -243,7 +231,7 @@ func TestNoRunOfTapsLosesAnything(t *testing.T) {
 			func() error { return l.delete(p.ID) },
 			func() error { return l.restore(p.ID) },
 			func() error { return l.Bin.Remove(PhotoItem(album[random.IntN(len(album))])) },
-			func() error { return l.Bin.Remove(Item{Player, player.ID}) },
+			func() error { return l.Bin.Remove(Player.Item(player.ID)) },
 			func() error { l.Games.Drop(gameID(player.ID, p.ID)); return nil },
 			l.Bin.Tidy,
 		}[random.IntN(6)]()
@@ -265,9 +253,9 @@ func TestCheckNamesEachTroubleAndChangesNothing(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
 	beach := l.Levels.All()[3]
-	picture := pictureName(beach.Photos()[0])
+	picture := contents.PictureName(beach.Photos()[0])
 	overwrite(t, l, picture, "rot")
-	overwrite(t, l, "levels/copied.json", l.onDisk(t)[levelsKind.name(beach.ID)])
+	overwrite(t, l, "levels/copied.json", l.onDisk(t)[contents.LevelsKind.Name(beach.ID)])
 	overwrite(t, l, "levels/half.json", "{")
 	overwrite(t, l, "levels/._ignored.json", "Finder")
 	before := l.onDisk(t)

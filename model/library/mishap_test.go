@@ -15,6 +15,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/reading"
 )
 
 // use does to a furnished library what a family might, and returns what each of
@@ -81,21 +83,21 @@ var mishaps = map[string]func(t *testing.T, l *home, name string, past []string,
 func belongings(l *home) map[string]string {
 	where := map[string]string{}
 	for _, level := range l.Levels.All() {
-		where[levelsKind.name(level.ID)] = "shelf " + digestOf(level)
+		where[contents.LevelsKind.Name(level.ID)] = "shelf " + contents.DigestOf(level)
 	}
 	for _, d := range l.Drafts.All() {
-		where[draftsKind.name(d.ID)] = "drafts " + draftDigest(d)
+		where[contents.DraftsKind.Name(d.ID)] = "drafts " + contents.DraftDigest(d)
 	}
 	for _, player := range l.Players.All() {
 		for _, save := range l.Games.Of(player.ID) {
-			where[savesKind.name(save.ID)] = "games " + digestOf(save)
+			where[contents.SavesKind.Name(save.ID)] = "games " + contents.DigestOf(save)
 		}
 	}
 	for _, id := range l.Photos.Album() {
-		where[pictureName(id)] = "album"
+		where[contents.PictureName(id)] = "album"
 	}
 	for _, binned := range l.Bin.All() {
-		where[binKind.name(binned.key())] = "bin " + digestOf(binned.Level)
+		where[contents.BinKind.Name(binned.Key())] = "bin " + contents.DigestOf(binned.Level)
 	}
 	return where
 }
@@ -113,7 +115,7 @@ func TestNoMishapToOneFileCostsAnyOther(t *testing.T) {
 		ok(t, used.Close())
 		for _, name := range slices.Sorted(maps.Keys(files)) {
 			for _, mishap := range slices.Sorted(maps.Keys(mishaps)) {
-				if isThumbnail(name) && random.IntN(4) > 0 {
+				if contents.IsThumbnail(name) && random.IntN(4) > 0 {
 					continue
 				}
 				l := openAt(t, copyOf(t, used.dir))
@@ -138,12 +140,12 @@ func checkNothingElseIsLost(t *testing.T, l *home, struck string, files, want ma
 		}
 	}
 	for name, content := range files {
-		if strings.HasPrefix(name, photosFolder) && name != struck && now[name] != content {
+		if strings.HasPrefix(name, contents.PhotosFolder) && name != struck && now[name] != content {
 			t.Errorf("%s is gone or changed", name)
 		}
 	}
 	for _, lack := range must(l.Packs.Backup(t.Context(), io.Discard, nil)) {
-		if !strings.Contains(lack.Error(), path.Base(struck)) && !errors.Is(lack, ErrMissingPhoto) {
+		if !strings.Contains(lack.Error(), path.Base(struck)) && !errors.Is(lack, reading.ErrMissingPhoto) {
 			t.Errorf("a backup lacks %v", lack)
 		}
 	}

@@ -11,17 +11,18 @@ import (
 	"time"
 
 	"picnic/model"
+	"picnic/model/library/pack"
 	"picnic/model/photo"
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
 )
 
 func TestGiftIsHiddenUntilWon(t *testing.T) {
-	giver, l, gift := fresh(t), fresh(t), model.Gift{From: "Gran", Message: "Happy birthday!"}
-	pack := must(l.Packs.Read(t.Context(), stream(send(t, giver, &gift, savePuzzle(t, giver, "For you", 1))), nil))
-	same(t, "preview", pack.Levels, []PackLevel{{Name: "For you", Kind: puzzle.Kind, Wrapped: true, From: "Gran"}})
+	giver, l, gift := fresh(t), fresh(t), model.Card{From: "Gran", Letter: "Happy birthday!"}
+	packed := must(l.Packs.Read(t.Context(), stream(send(t, giver, &gift, savePuzzle(t, giver, "For you", 1))), nil))
+	same(t, "preview", packed.Levels, []pack.Level{{Name: "For you", Kind: puzzle.Kind, Wrapped: true, From: "Gran"}})
 	same(t, "files before Add", len(l.onDisk(t)), 0)
-	id := must(pack.Add(t.Context()))[0]
+	id := must(packed.Add(t.Context()))[0]
 
 	l = restart(t, l)
 	p, _ := l.Levels.Find(id)
@@ -40,12 +41,12 @@ func TestPackIsNotAddedWithoutAPhotoThatWasErasedMeanwhile(t *testing.T) {
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))
 	receive(t, l, data)
 	level := l.Levels.All()[0]
-	items := []Item{{Level, level.ID}, PhotoItem(level.Photos()[0])}
+	items := []Item{{Type: Level, ID: level.ID}, PhotoItem(level.Photos()[0])}
 	ok(t, l.Bin.Remove(items...))
 
-	pack := must(l.Packs.Read(t.Context(), stream(data), nil))
+	packed := must(l.Packs.Read(t.Context(), stream(data), nil))
 	ok(t, l.Bin.DeleteForGood(items...))
-	_, err := pack.Add(t.Context())
+	_, err := packed.Add(t.Context())
 	refused(t, err, "Open the file again")
 	same(t, "levels", len(l.Levels.All()), 0)
 	receive(t, l, data)
@@ -57,15 +58,15 @@ func TestPackKeepsOrderAndShowsThumbnails(t *testing.T) {
 	scene := must(giver.Levels.Duplicate(firstBuiltIn(puzzle.Kind).ID, "Scene", ""))
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1), scene, wordLevel("Unsaved"), scene)
 	var steps [][2]int
-	pack := must(l.Packs.Read(t.Context(), stream(data), func(done, total int) { steps = append(steps, [2]int{done, total}) }))
+	packed := must(l.Packs.Read(t.Context(), stream(data), func(done, total int) { steps = append(steps, [2]int{done, total}) }))
 	same(t, "progress, which leaves out the scene", steps, [][2]int{{1, 1}})
-	for _, level := range pack.Levels[:2] {
-		must(pack.Thumbnail(level.Preview.Photos()[0]))
+	for _, level := range packed.Levels[:2] {
+		must(packed.Thumbnail(level.Preview.Photos()[0]))
 	}
-	must(pack.Add(t.Context()))
+	must(packed.Add(t.Context()))
 	same(t, "names", names(l.Levels.All()), []string{"Beach", "Scene", "Unsaved"})
 	same(t, "album", l.Photos.Album(), l.Levels.All()[0].Photos())
-	_, err := pack.Add(t.Context())
+	_, err := packed.Add(t.Context())
 	refused(t, err, "closed")
 }
 
@@ -106,14 +107,14 @@ func TestPackCarriesOnlyTheCropAndNothingPersonal(t *testing.T) {
 }
 
 func TestOpeningAgainMakesNoDuplicates(t *testing.T) {
-	for _, gift := range []*model.Gift{nil, {From: "Gran"}} {
+	for _, gift := range []*model.Card{nil, {From: "Gran"}} {
 		giver, l := fresh(t), fresh(t)
 		p := savePuzzle(t, giver, "Beach", 1)
 		data := send(t, giver, gift, p)
-		same(t, "first", receive(t, l, data), []Status{New})
+		same(t, "first", receive(t, l, data), []pack.Status{pack.New})
 		unchanged := func(what string, l *home, data []byte) {
 			before := l.onDisk(t)
-			same(t, what, receive(t, l, data), []Status{AlreadyHere})
+			same(t, what, receive(t, l, data), []pack.Status{pack.AlreadyHere})
 			same(t, what+": files", l.onDisk(t), before)
 		}
 		unchanged("twice", l, data)
@@ -127,7 +128,7 @@ func TestOpeningAgainMakesNoDuplicates(t *testing.T) {
 		unchanged("one's own after an edit", giver, data)
 
 		ok(t, l.delete(p.ID))
-		same(t, "after deleting", receive(t, l, data), []Status{New})
+		same(t, "after deleting", receive(t, l, data), []pack.Status{pack.New})
 		same(t, "shelf and bin", []int{len(l.Levels.All()), len(l.Bin.All())}, []int{1, 0})
 	}
 }
@@ -145,7 +146,7 @@ func TestChangedLevelIsKeptBesideOnesOwn(t *testing.T) {
 		own := l.Levels.All()[0]
 		edit(giver, &p)
 		data := send(t, giver, nil, must(giver.save(p)))
-		same(t, name, append(receive(t, l, data), receive(t, l, data)...), []Status{Changed, AlreadyHere})
+		same(t, name, append(receive(t, l, data), receive(t, l, data)...), []pack.Status{pack.Changed, pack.AlreadyHere})
 		same(t, "names", names(l.Levels.All()), []string{"Beach", "My beach"})
 		same(t, "one's own", l.Levels.All()[1], own)
 	}
@@ -156,10 +157,10 @@ func TestNewMessageOnAKnownLevelArrives(t *testing.T) {
 	for _, p := range []model.Preset{savePuzzle(t, giver, "Beach", 1), firstBuiltIn(tiles.Kind)} {
 		receive(t, l, send(t, giver, nil, p))
 		for _, message := range []string{"This year", "Next year"} {
-			data := send(t, giver, &model.Gift{Message: message}, p)
-			same(t, message, append(receive(t, l, data), receive(t, giver, data)...), []Status{New, AlreadyHere})
+			data := send(t, giver, &model.Card{Letter: message}, p)
+			same(t, message, append(receive(t, l, data), receive(t, giver, data)...), []pack.Status{pack.New, pack.AlreadyHere})
 			got := l.Levels.All()[0]
-			same(t, "gift", []any{l.giftOf(got.ID).Message, l.Gifts.IsWrapped(got.ID), got.IsBuiltIn()}, []any{message, true, false})
+			same(t, "gift", []any{l.giftOf(got.ID).Letter, l.Gifts.IsWrapped(got.ID), got.IsBuiltIn()}, []any{message, true, false})
 		}
 	}
 }
@@ -167,12 +168,12 @@ func TestNewMessageOnAKnownLevelArrives(t *testing.T) {
 func TestSendSaysWhatIsWrong(t *testing.T) {
 	l := fresh(t)
 	p := savePuzzle(t, l, "Beach", 1)
-	try := func(room int, gift *model.Gift, levels ...model.Preset) error {
-		return l.Packs.Send(t.Context(), &failingWriter{room}, levels, gift.Collection(), nil)
+	try := func(room int, gift *model.Card, levels ...model.Preset) error {
+		return l.Packs.Send(t.Context(), &failingWriter{room}, levels, withCard(gift), nil)
 	}
 	refused(t, try(100, nil, p), "no room left")
 	refused(t, try(1<<20, nil), "at least one level")
-	refused(t, try(1<<20, &model.Gift{Message: strings.Repeat("x", model.MaxLetter+12)}, p), "too long by 12")
+	refused(t, try(1<<20, &model.Card{Letter: strings.Repeat("x", model.MaxLetter+12)}, p), "too long by 12")
 	p.Puzzle.Photo.ID = photo.ID(model.NewID())
 	refused(t, try(1<<20, nil, p), "Beach", "photo is missing")
 }
@@ -181,10 +182,10 @@ func TestCancellingChangesNothing(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	furnish(t, giver)
 	data := backUp(t, giver)
-	pack := must(l.Packs.Read(t.Context(), stream(data), nil))
+	packed := must(l.Packs.Read(t.Context(), stream(data), nil))
 	ctx, cancel := context.WithCancel(t.Context())
 	_, readErr := l.Packs.Read(ctx, stream(data), func(int, int) { cancel() })
-	_, addErr := pack.Add(ctx)
+	_, addErr := packed.Add(ctx)
 	_, photoErr := l.Photos.Add(ctx, stream(painting(1, 8, 8)))
 	_, backupErr := giver.Packs.Backup(ctx, &bytes.Buffer{}, nil)
 	for i, err := range []error{readErr, addErr, photoErr, backupErr, giver.Packs.Send(ctx, &bytes.Buffer{}, giver.Levels.All(), nil, nil)} {
@@ -198,16 +199,16 @@ func TestCancellingChangesNothing(t *testing.T) {
 func TestClosingAPackWhileItIsAddedLosesNoPhoto(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))
-	pack := must(l.Packs.Read(t.Context(), stream(data), nil))
-	l.now = func() time.Time { // Add asks the time before it commits
-		pack.Close()
+	packed := must(l.Packs.Read(t.Context(), stream(data), nil))
+	l.queue.Now = func() time.Time { // Add asks the time before it commits
+		packed.Close()
 		return time.Now()
 	}
-	must(pack.Add(t.Context()))
+	must(packed.Add(t.Context()))
 	same(t, "missing photos", len(l.Photos.Missing(l.Levels.All()[0])), 0)
 }
 
-func TestK11TilesGiftHoldsOnlyThePhotosInPlay(t *testing.T) {
+func TestTilesGiftHoldsOnlyThePhotosInPlay(t *testing.T) {
 	giver, l, p := fresh(t), fresh(t), firstBuiltIn(tiles.Kind)
 	p.Tiles.Faces = nil
 	for seed := range 10 {
@@ -216,5 +217,5 @@ func TestK11TilesGiftHoldsOnlyThePhotosInPlay(t *testing.T) {
 	data := send(t, giver, nil, must(giver.save(p)))
 	receive(t, l, data)
 	same(t, "files and album", []int{len(unzip(data)), len(l.Photos.Album())}, []int{2 + p.Tiles.Kinds, p.Tiles.Kinds})
-	same(t, "at the sender's", receive(t, giver, data), []Status{AlreadyHere})
+	same(t, "at the sender's", receive(t, giver, data), []pack.Status{pack.AlreadyHere})
 }

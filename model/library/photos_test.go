@@ -8,6 +8,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/reading"
 	"picnic/model/photo"
 )
 
@@ -19,7 +21,7 @@ func TestAlbum(t *testing.T) {
 	refused(t, err, "picture")
 	l = restart(t, l)
 	same(t, "album", l.Photos.Album(), []photo.ID{first, second})
-	same(t, "files", len(must(l.store.List(photosFolder))), 4)
+	same(t, "files", len(must(l.store.List(contents.PhotosFolder))), 4)
 
 	p := savePuzzle(t, l, "Beach", 2)
 	same(t, "levels using", []any{len(l.Photos.UsersOf(first)), l.Photos.UsersOf(second)}, []any{0, []User{{Type: Level, Name: p.Name}}})
@@ -32,12 +34,12 @@ func TestDamagedPhotoIsSetAsideAndCanBeAddedAgain(t *testing.T) {
 	l := fresh(t)
 	p := savePuzzle(t, l, "Beach", 1)
 	id := p.Photos()[0]
-	overwrite(t, l, thumbName(id), "rot")
+	overwrite(t, l, contents.ThumbName(id), "rot")
 	same(t, "thumbnail from the picture", must(l.Photos.Thumbnail(id)).Bounds().Dx(), 96)
 
-	overwrite(t, l, pictureName(id), "rot")
+	overwrite(t, l, contents.PictureName(id), "rot")
 	for _, bad := range []photo.ID{id, "scene-nowhere", "../players"} {
-		if _, err := l.Photos.Picture(bad); !errors.Is(err, ErrMissingPhoto) {
+		if _, err := l.Photos.Picture(bad); !errors.Is(err, reading.ErrMissingPhoto) {
 			t.Errorf("%s: got %v", bad, err)
 		}
 	}
@@ -78,15 +80,15 @@ func TestRemovedPhotoIsErasedOnlyOnceNothingUsesIt(t *testing.T) {
 		ok(t, l.Bin.Tidy())
 		c.hold(l, p)
 		l = live(t, l, 4)
-		same(t, "files after four weeks, held by "+name, len(must(l.store.List(photosFolder))), 2)
+		same(t, "files after four weeks, held by "+name, len(must(l.store.List(contents.PhotosFolder))), 2)
 		l = live(t, l, 2)
-		same(t, "gone when held by "+name, len(must(l.store.List(photosFolder))) == 0, c.gone)
+		same(t, "gone when held by "+name, len(must(l.store.List(contents.PhotosFolder))) == 0, c.gone)
 	}
 }
 
 func TestTidyClearsUpAfterACrashButNotUnderAnImport(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
-	pack := must(l.Packs.Read(t.Context(), stream(send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))), nil))
+	packed := must(l.Packs.Read(t.Context(), stream(send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))), nil))
 	crashed := model.NewID()
 	left := []string{"tmp/" + crashed + "/half", "tmp/" + crashed + ".lock", "photos/.tmp-" + crashed + "-123"}
 	for _, name := range append(left, "tmp/not ours.txt") {
@@ -96,11 +98,11 @@ func TestTidyClearsUpAfterACrashButNotUnderAnImport(t *testing.T) {
 	ok(t, l.Bin.Tidy())
 	same(t, "what a crash left is still there", slices.ContainsFunc(left, l.store.Has), false)
 	same(t, "another program's file is", l.store.Has("tmp/not ours.txt"), true)
-	must(pack.Add(t.Context()))
+	must(packed.Add(t.Context()))
 	must(l.Photos.Picture(l.Levels.All()[0].Photos()[0]))
 }
 
-func TestK1PhotosOutliveAMissingOrOlderAlbum(t *testing.T) {
+func TestPhotosOutliveAMissingOrOlderAlbum(t *testing.T) {
 	for _, older := range []bool{false, true} {
 		l := fresh(t)
 		addPhoto(t, l, 0)
@@ -114,6 +116,6 @@ func TestK1PhotosOutliveAMissingOrOlderAlbum(t *testing.T) {
 			overwrite(t, l, "album.json", early)
 		}
 		l = live(t, l, 10)
-		same(t, "album and files", []int{len(l.Photos.Album()), len(must(l.store.List(photosFolder)))}, []int{12, 24})
+		same(t, "album and files", []int{len(l.Photos.Album()), len(must(l.store.List(contents.PhotosFolder)))}, []int{12, 24})
 	}
 }

@@ -6,19 +6,20 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/internal/contents"
 )
 
 func TestThereIsAlwaysAPlayer(t *testing.T) {
 	l := fresh(t)
 	ok(t, l.Players.Current().Validate())
-	refused(t, l.Bin.Remove(Item{Player, FirstPlayer}), "last player")
+	refused(t, l.Bin.Remove(Player.Item(FirstPlayer)), "last player")
 	_, err := l.Players.Add(model.Player{Name: "No face"})
 	refused(t, err, "face")
 
 	child := must(l.Players.Add(model.Player{Name: "Child", Face: game.Face{Emoji: "🦊"}}))
 	ok(t, l.switchPlayer(child.ID))
 	same(t, "current", restart(t, l).Players.Current(), child)
-	ok(t, l.Bin.Remove(Item{Player, child.ID}))
+	ok(t, l.Bin.Remove(Player.Item(child.ID)))
 	same(t, "current after removal", l.Players.Current().ID, FirstPlayer)
 }
 
@@ -26,16 +27,16 @@ func TestRemovedPlayerKeepsStarsUntilExpiry(t *testing.T) {
 	l := fresh(t)
 	furnish(t, l)
 	child, beach := l.Players.Current(), l.Levels.All()[3]
-	ok(t, l.Bin.Remove(Item{Player, child.ID}))
+	ok(t, l.Bin.Remove(Player.Item(child.ID)))
 	for _, c := range []struct {
 		after time.Duration
 		kept  bool
-	}{{BinTime - time.Hour, true}, {BinTime + time.Hour, false}} {
+	}{{contents.BinTime - time.Hour, true}, {contents.BinTime + time.Hour, false}} {
 		l = startAt(t, l, time.Now().Add(c.after))
 		_, won := l.Results.Best(child.ID, beach)
 		same(t, "in the bin, won and saved", []bool{len(l.inBin(Player)) > 0, won, len(l.Games.Of(child.ID)) > 0}, []bool{c.kept, c.kept, c.kept})
 	}
-	refused(t, l.Bin.Restore(Item{Player, child.ID}), "no longer")
+	refused(t, l.Bin.Restore(Player.Item(child.ID)), "no longer")
 }
 
 func TestEachPlayerHasTheirOwnBest(t *testing.T) {

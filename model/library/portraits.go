@@ -1,83 +1,112 @@
 package library
 
 import (
-	"cmp"
-	"maps"
+	"slices"
 	"strings"
 
 	"picnic/model"
-	"picnic/model/game"
+	"picnic/model/internal/lists"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/keeper"
 	"picnic/model/photo"
+	"picnic/model/problem"
 )
 
-// portraitList has what photos remember. It never travels in a gift.
-type portraitList struct {
-	Photos map[photo.ID]model.Portrait `json:"photos"`
-}
-
-func (p *portraitList) check(string) error {
-	for id, portrait := range p.Photos {
-		if err := portrait.Validate(id); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// changePortraits lets change alter a copy of the list.
-func (c *contents) changePortraits(change func(map[photo.ID]model.Portrait)) {
-	before := c.portraits.at(singleID).Photos
-	after := map[photo.ID]model.Portrait{}
-	maps.Copy(after, before)
-	change(after)
-	if !maps.Equal(before, after) {
-		c.portraits.put(singleID, portraitList{after})
-	}
+// Portraits are the names and the crops that photos remember.
+type Portraits struct {
+	queue  *keeper.Queue
+	photos keeper.Photos
 }
 
 // Of returns what a photo remembers, which may be nothing.
 func (l Portraits) Of(id photo.ID) model.Portrait {
-	return l.current().portraits.at(singleID).Photos[id]
+	return l.queue.Current().Portraits.Only().Photos[id]
 }
 
 // Remember has a photo remember a name, a crop or both. What is left out stays as it was.
 func (l Portraits) Remember(id photo.ID, given model.Portrait) error {
-	return l.change(func(c *contents) error {
-		c.changePortraits(func(all map[photo.ID]model.Portrait) { all[id] = fillBlanks(given, all[id]) })
+	return l.queue.Change(func(c *contents.Tables) error {
+		c.ChangePortraits(func(all map[photo.ID]model.Portrait) { all[id] = contents.FillBlanks(given, all[id]) })
 		return given.Validate(id)
 	})
 }
 
 // Name has a photo remember another name, or none.
 func (l Portraits) Name(id photo.ID, name string) error {
-	return l.changeLatest("name of "+string(id), func(c *contents) error {
-		named := model.Portrait{Name: strings.TrimSpace(name), Crop: c.portraits.at(singleID).Photos[id].Crop}
-		c.changePortraits(func(all map[photo.ID]model.Portrait) { all[id] = named })
+	return l.queue.ChangeLatest("name of "+string(id), func(c *contents.Tables) error {
+		named := model.Portrait{Name: strings.TrimSpace(name), Crop: c.Portraits.Only().Photos[id].Crop}
+		c.ChangePortraits(func(all map[photo.ID]model.Portrait) { all[id] = named })
 		return named.Validate(id)
 	})
 }
 
-func fillBlanks(portrait, from model.Portrait) model.Portrait {
-	return model.Portrait{Name: cmp.Or(portrait.Name, from.Name), Crop: cmp.Or(portrait.Crop, from.Crop)}
-}
-
-// Face waits for the disk. It returns a photo with the square crop that it remembers, or else a first one.
-func (l Photos) Face(id photo.ID) (game.Face, error) {
-	thumb, err := l.Photos.Thumbnail(id)
-	if err != nil {
-		return game.Face{}, err
-	}
-	crop := l.Portraits.Of(id).Crop
-	if crop == (photo.Crop{}) {
-		crop = photo.FirstCrop(thumb, 1)
-	}
-	return game.Face{Photo: photo.Ref{ID: id, Crop: crop}}, nil
-}
-
-func (m *merger) mergePortraits() {
-	m.own.changePortraits(func(all map[photo.ID]model.Portrait) {
-		for id, theirs := range m.in.portraits.at(singleID).Photos {
-			all[id] = fillBlanks(all[id], theirs)
+// Learn waits for the disk. It has photos remember the names and the crops that a level
+// has just been saved with. Those that the level had before may be older than the photo's own.
+func (l Portraits) Learn(before, saved model.Preset) error {
+	learned := saved.PortraitsSince(before)
+	for id, portrait := range learned {
+		if !l.isPlacedByHand(id, portrait.Crop) {
+			learned[id] = model.Portrait{Name: portrait.Name}
 		}
+	}
+	return l.queue.Change(func(c *contents.Tables) error {
+		c.ChangePortraits(func(all map[photo.ID]model.Portrait) {
+			for id, portrait := range learned {
+				if portrait != (model.Portrait{}) {
+					all[id] = contents.FillBlanks(portrait, all[id])
+				}
+			}
+		})
+		return nil
+	})
+}
+
+func (l Portraits) isPlacedByHand(id photo.ID, crop photo.Crop) bool {
+	if crop == (photo.Crop{}) {
+		return false
+	}
+	thumb, err := l.photos.Thumbnail(id)
+	return err == nil && !crop.IsFirst(thumb)
+}
+
+// GamesThatCall returns the names of the levels and the drafts that pair a photo with a name.
+func (l Portraits) GamesThatCall(id photo.ID, name string) []string {
+	c := l.queue.Current()
+	var games []string
+	for _, f := range levelsThatCall(c, id, name) {
+		games = append(games, f.Name)
+	}
+	for _, d := range c.Drafts.Files {
+		if !c.InBin(Draft.Item(d.ID)) && d.Level.Calls(id, name) {
+			games = append(games, d.Level.Name)
+		}
+	}
+	slices.Sort(games)
+	return lists.Distinct(games)
+}
+
+// levelsThatCall leaves out wrapped gifts, which naming would give away.
+func levelsThatCall(c *contents.Tables, id photo.ID, name string) []contents.LevelFile {
+	return slices.DeleteFunc(c.PresentLevels(), func(f contents.LevelFile) bool { return f.History.Wrapped || !f.Calls(id, name) })
+}
+
+// CorrectName pairs a photo with the right name in all the GamesThatCall it by the wrong one.
+func (l Portraits) CorrectName(id photo.ID, wrong, right string) error {
+	return l.queue.Change(func(c *contents.Tables) error {
+		for _, before := range levelsThatCall(c, id, wrong) {
+			after := before.Revised(before.WithNameCorrected(id, wrong, right))
+			if err := after.Validate(); err != nil {
+				return problem.About(after.Name, err)
+			}
+			c.Levels.Put(after.ID, after)
+			carryDraftsOver(c, before.Preset, func(draft *model.Preset) { draft.Revision = after.Revision })
+		}
+		for _, d := range c.Drafts.Files {
+			if !c.InBin(Draft.Item(d.ID)) && d.Level.Calls(id, wrong) {
+				d.Level = d.Level.WithNameCorrected(id, wrong, right)
+				c.Drafts.Put(d.ID, d)
+			}
+		}
+		return nil
 	})
 }

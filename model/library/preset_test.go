@@ -10,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/internal/jsonfile"
+	"picnic/model/library/internal/contents"
 	"picnic/model/photo"
 )
 
@@ -101,9 +102,7 @@ func TestBuiltInLevelsAreSound(t *testing.T) {
 func TestCloneSharesNothing(t *testing.T) {
 	for _, kind := range model.Kinds() {
 		p := firstBuiltIn(kind)
-		p.Gift = &model.Gift{From: "Gran"}
-		before, clone := digestOf(p), p.Clone()
-		clone.Gift.From = "Someone else"
+		before, clone := contents.DigestOf(p), p.Clone()
 		if clone.Memory != nil {
 			clone.Memory.Pairs[0].Face.Word = "changed"
 		}
@@ -113,7 +112,7 @@ func TestCloneSharesNothing(t *testing.T) {
 		for _, ref := range clone.PhotoRefs() {
 			ref.Crop.Turns++
 		}
-		same(t, string(kind), digestOf(p), before)
+		same(t, string(kind), contents.DigestOf(p), before)
 	}
 }
 

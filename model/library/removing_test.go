@@ -8,6 +8,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/pack"
 )
 
 func TestALevelIsAloneUnlessSomethingElseHoldsIt(t *testing.T) {
@@ -17,7 +18,7 @@ func TestALevelIsAloneUnlessSomethingElseHoldsIt(t *testing.T) {
 	other := must(l.Collections.Add(model.Collection{Levels: ids[:1]}))
 	must(l.Collections.Add(model.Collection{Levels: ids[1:2], Card: &model.Card{}}))
 	ok(t, l.Shelves.Change(FirstPlayer, func(shelf *model.Collection) { shelf.Add(ids[2], week.ID) }))
-	ok(t, l.Bin.Remove(Item{Collection, must(l.Collections.Add(model.Collection{Levels: ids[3:4]})).ID}, Item{Level, ids[5]}))
+	ok(t, l.Bin.Remove(Item{Type: Collection, ID: must(l.Collections.Add(model.Collection{Levels: ids[3:4]})).ID}, Level.Item(ids[5])))
 	same(t, "of one", l.Collections.Alone(week.ID), ids[3:5])
 	same(t, "of two", l.Collections.Alone(week.ID, other.ID), []string{ids[0], ids[3], ids[4]})
 }
@@ -26,10 +27,10 @@ func TestOnlyWhatWasRemovedWithACollectionComesBackWithIt(t *testing.T) {
 	l := fresh(t)
 	week := must(l.Collections.Add(model.Collection{}, wordLevel("Removed just before"), wordLevel("Removed with it")))
 	ok(t, l.delete(week.Levels[0]))
-	ok(t, l.Bin.Remove(Item{Collection, week.ID}, Item{Level, week.Levels[1]}))
+	ok(t, l.Bin.Remove(Collection.Item(week.ID), Level.Item(week.Levels[1])))
 	l = live(t, l, 2)
 	for _, l := range []*home{having(t, backUp(t, l)), l} {
-		ok(t, l.Bin.Restore(Item{Collection, week.ID}))
+		ok(t, l.Bin.Restore(Collection.Item(week.ID)))
 		same(t, "levels", names(l.Levels.All()), []string{"Removed with it"})
 	}
 }
@@ -60,7 +61,7 @@ func TestDeletingALevelForGoodErasesItsGamesAndDrafts(t *testing.T) {
 	ok(t, l.Bin.Remove(PhotoItem(level.Photos()[0])))
 	ok(t, l.Bin.DeleteForGood(itemsOf(l.Bin.All())...))
 	l = restart(t, l)
-	same(t, "games, drafts, bin and photo", []any{len(l.Games.Of(FirstPlayer)), len(l.Drafts.All()), len(l.Bin.All()), l.hasPhoto(level.Photos()[0])}, []any{0, 0, 0, false})
+	same(t, "games, drafts, bin and photo", []any{len(l.Games.Of(FirstPlayer)), len(l.Drafts.All()), len(l.Bin.All()), l.Photos.Has(level.Photos()[0])}, []any{0, 0, 0, false})
 }
 
 func TestTheGamesOfALevelThatExpiresBeginTheirOwnWait(t *testing.T) {
@@ -72,7 +73,7 @@ func TestTheGamesOfALevelThatExpiresBeginTheirOwnWait(t *testing.T) {
 
 func TestDeletingAPhotoBesideANewerFileSaysWhyItStays(t *testing.T) {
 	l := fresh(t)
-	ok(t, l.Bin.Remove(PhotoItem(addPhoto(t, l, 1)), Item{Level, must(l.save(wordLevel("Words"))).ID}))
+	ok(t, l.Bin.Remove(PhotoItem(addPhoto(t, l, 1)), Level.Item(must(l.save(wordLevel("Words"))).ID)))
 	overwrite(t, l, "levels/later.json", `{"format":99}`)
 	refused(t, l.Bin.DeleteForGood(itemsOf(l.Bin.All())...), "Photos stay in the bin", "newer Picnic")
 	same(t, "photos and levels in the bin", []int{len(l.inBin(Photo)), len(l.inBin(Level))}, []int{1, 0})
@@ -85,18 +86,18 @@ func TestARestoreLeavesInTheBinWhatWasRemoved(t *testing.T) {
 	ok(t, l.Levels.Rename(items[0].ID, "Renamed before it was removed"))
 	ok(t, l.Bin.Remove(items...))
 	before := []any{names(l.Levels.All()), len(l.Drafts.All()), l.Photos.Album(), l.Players.All(), l.Sets.All(), l.Collections.All()}
-	same(t, "statuses", receive(t, l, backup), []Status{AlreadyHere, InBin, AlreadyHere, AlreadyHere})
+	same(t, "statuses", receive(t, l, backup), []pack.Status{pack.AlreadyHere, pack.InBin, pack.AlreadyHere, pack.AlreadyHere})
 	same(t, "what is outside the bin", []any{names(l.Levels.All()), len(l.Drafts.All()), l.Photos.Album(), l.Players.All(), l.Sets.All(), l.Collections.All()}, before)
 }
 
 func TestABackupsLaterEditionStaysInTheBinWithTheGift(t *testing.T) {
 	giver, id, a, b := writeGift(t)
 	l := having(t, sendGift(t, giver, id))
-	ok(t, l.Bin.Remove(Item{Collection, id}, Item{Level, a.ID}, Item{Level, b.ID}))
+	ok(t, l.Bin.Remove(Collection.Item(id), Level.Item(a.ID), Level.Item(b.ID)))
 	added := savePuzzle(t, giver, "C", 3)
 	ok(t, giver.Collections.Change(id, func(c *model.Collection) { c.Add(added.ID) }))
-	same(t, "statuses", receive(t, l, backUp(t, having(t, sendGift(t, giver, id)))), []Status{InBin, InBin, InBin})
-	ok(t, l.Bin.Restore(Item{Collection, id}))
+	same(t, "statuses", receive(t, l, backUp(t, having(t, sendGift(t, giver, id)))), []pack.Status{pack.InBin, pack.InBin, pack.InBin})
+	ok(t, l.Bin.Restore(Collection.Item(id)))
 	same(t, "parcels", l.parcels(), []string{"First: A* B* C*"})
 }
 

@@ -9,6 +9,7 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/internal/jsonfile"
+	"picnic/model/library/internal/contents"
 	"picnic/model/memory"
 	"picnic/model/puzzle"
 	"picnic/model/tiles"
@@ -26,7 +27,7 @@ func TestGameResumesAfterTheAppIsEndedAndItsLevelDeleted(t *testing.T) {
 
 		got, found := loadAt(t, l.dir).Games.Latest(FirstPlayer, p.ID) // l is never closed
 		want.Played = got.Played
-		if !found || got.Played.IsZero() || digestOf(got) != digestOf(want) {
+		if !found || got.Played.IsZero() || contents.DigestOf(got) != contents.DigestOf(want) {
 			t.Errorf("%s came back as %+v", kind, got)
 		}
 	}
@@ -82,7 +83,7 @@ func TestMisspeltKeyWithinADealIsRefused(t *testing.T) {
 	for _, kind := range model.Kinds() {
 		data := must(jsonfile.Encode(played(FirstPlayer, firstBuiltIn(kind)), jsonfile.ListLimit))
 		for _, key := range []string{`"start":\{`, `"moves":\[+\{`, `"record":\{`} {
-			_, _, err := readSave(regexp.MustCompile(key).ReplaceAll(data, []byte(`$0"extra":1,`)))
+			_, _, err := contents.ReadSave(regexp.MustCompile(key).ReplaceAll(data, []byte(`$0"extra":1,`)))
 			refused(t, err, "saved game is damaged")
 		}
 	}
@@ -108,7 +109,7 @@ func TestSaveThatWouldBreakTheScreenIsSetAside(t *testing.T) {
 	} {
 		l, save := fresh(t), played(FirstPlayer, c.level)
 		c.spoil(&save)
-		overwrite(t, l, savesKind.name(save.ID), string(must(jsonfile.Encode(save, jsonfile.ListLimit))))
+		overwrite(t, l, contents.SavesKind.Name(save.ID), string(must(jsonfile.Encode(save, jsonfile.ListLimit))))
 		refused(t, errors.Join(l.Load()...), "saved game", "set it aside")
 		same(t, name, len(l.Games.Of(FirstPlayer)), 0)
 	}

@@ -6,6 +6,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/pack"
 	"picnic/model/memory"
 )
 
@@ -47,10 +49,10 @@ func TestAWritersBackupLeavesAnotherFamilysParcelsAsTheyAre(t *testing.T) {
 		}
 		l, backup := having(t, sent.files...), backUp(t, sent.giver)
 		l.finish(t, sent.ids[0])
-		for _, status := range []Status{New, AlreadyHere} {
+		for _, status := range []pack.Status{pack.New, pack.AlreadyHere} {
 			told := preview(t, l, backup)
 			same(t, "preview", []bool{told.KeepsReceived, told.TakesOver}, []bool{true, false})
-			same(t, "statuses", receive(t, l, backup), []Status{status, status, status})
+			same(t, "statuses", receive(t, l, backup), []pack.Status{status, status, status})
 			same(t, "parcels", l.parcels(), []string{"Second: A* B* C*", "First: A B C"})
 			same(t, "received, and letters open", []bool{
 				l.Gifts.IsReceived(sent.ids[0]), l.Gifts.IsReceived(sent.ids[1]), l.Gifts.IsLetterOpen(sent.ids[0]), l.Gifts.IsLetterOpen(sent.ids[1]),
@@ -66,10 +68,10 @@ func TestAWriterWhoOpenedHerGiftsFirstGetsEachLevelOnceAndWhole(t *testing.T) {
 	ok(t, l.Games.Keep(played(FirstPlayer, l.Levels.In(l.gift(sent.ids[1]))[0])))
 	told := preview(t, l, backup)
 	same(t, "preview", []bool{told.KeepsReceived, told.TakesOver}, []bool{false, true})
-	same(t, "statuses", receive(t, l, backup), []Status{New, New, New})
+	same(t, "statuses", receive(t, l, backup), []pack.Status{pack.New, pack.New, pack.New})
 	l = restart(t, l)
 	same(t, "parcels", sorted(l.parcels()), []string{"First: A B C", "Second: A B C"})
-	same(t, "levels", digestOf(l.Levels.All()), digestOf(sent.giver.Levels.All()))
+	same(t, "levels", contents.DigestOf(l.Levels.All()), contents.DigestOf(sent.giver.Levels.All()))
 	same(t, "the game's level", l.Games.Of(FirstPlayer)[0].Level.ID, l.gift(sent.ids[0]).Levels[0])
 
 	recipient := having(t, sent.files[1])
@@ -84,7 +86,7 @@ func TestAWriterWhoHasWonHerOwnGiftGetsItBackByRemovingTheParcel(t *testing.T) {
 	l.finish(t, sent.ids[1])
 	receive(t, l, backup)
 	for _, id := range sent.ids {
-		ok(t, l.Bin.Remove(Item{Collection, id}))
+		ok(t, l.Bin.Remove(Collection.Item(id)))
 	}
 	receive(t, l, backup)
 	same(t, "parcels", sorted(l.parcels()), []string{"First: A B C", "Second: A B C"})

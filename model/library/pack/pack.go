@@ -1,27 +1,186 @@
 // Package pack is gifts and backups as files.
 package pack
 
-import "picnic/model/library"
+import (
+	"context"
+	"image"
+	"io"
+	"slices"
+	"sync/atomic"
 
-// The types.
-type (
-	Pack      = library.Pack
-	Level     = library.PackLevel
-	LostPhoto = library.LostPhoto
+	"picnic/model/internal/lists"
+	"picnic/model/library/internal/archive"
+	"picnic/model/library/internal/contents"
+	"picnic/model/library/internal/contents/merge"
+	"picnic/model/library/internal/keeper"
+	"picnic/model/library/internal/reading"
+	"picnic/model/library/internal/store"
+	"picnic/model/photo"
+	"picnic/model/problem"
 )
 
-// The constants.
-const (
-	SniffSize   = library.SniffSize
-	AlreadyHere = library.AlreadyHere
-	InBin       = library.InBin
-	Changed     = library.Changed
-)
+// SniffSize is how many of a file's first bytes IsPack needs.
+const SniffSize = archive.SniffSize
 
-// The rest.
-var (
-	Sniff              = library.IsPack
-	ExportFile         = library.ExportFile
-	FreePath           = library.FreePath
-	ErrNoRoomToPrepare = library.ErrNoRoomToPrepare
-)
+// Sniff tells a pack from a photo or a preset by a file's first bytes.
+func Sniff(head []byte) bool { return archive.Sniff(head) }
+
+// Pack is a gift or a backup that has been read and checked, waiting beside a
+// library. It ends with Add or Close.
+type Pack struct {
+	// Backup is set if it holds a whole library.
+	Backup bool
+	Levels []Level
+	// Gift is the id of the gift that it is, or OwnGift if this library has that as its writer.
+	// One that was sent from here without being kept is only its levels.
+	Gift, OwnGift string
+	// IsCorrection is set if it changes an earlier edition, and IsOutdated if the library has a later one.
+	IsCorrection, IsOutdated bool
+	// BinsWords is set if adding it puts a card in the bin, whose words the later edition lacks.
+	BinsWords bool
+	// TakesOver is set if a gift that was received here becomes its writer's, as a backup has it.
+	// KeepsReceived is set if such a gift stays as it is, and the backup's copy is left out.
+	TakesOver, KeepsReceived bool
+	// Photos and Players count those inside.
+	Photos, Players int
+	// Lost names what a backup should hold and does not, or not whole. A gift loses
+	// nothing: it is refused.
+	Lost []error
+
+	library  Packs
+	contents contents.Tables
+	// staged holds the photos that the library lacks.
+	staged store.Batch
+	closed atomic.Bool
+}
+
+// Packs moves levels into and out of one library.
+type Packs struct {
+	queue  *keeper.Queue
+	store  store.Store
+	photos keeper.Photos
+}
+
+// For returns the Packs of a library.
+func For(queue *keeper.Queue, files store.Store) Packs { return Packs{queue, files, queue.Photos()} }
+
+// Read waits for the disk. It reads a gift or a backup, and adds nothing to the library.
+func (l Packs) Read(ctx context.Context, r io.Reader, progress reading.Progress) (*Pack, error) {
+	return l.newPack(func(p *Pack) error {
+		return l.withArchive(ctx, r, 0, func(files *archive.Archive) error { return p.read(ctx, files, progress) })
+	})
+}
+
+// ReadPreset waits for the disk. It returns a pack of one level, as Picnic or a person
+// wrote it, whose photos must be in the library already.
+func (l Packs) ReadPreset(r io.Reader) (*Pack, error) {
+	level, err := reading.Preset(r)
+	if err != nil {
+		return nil, err
+	}
+	level.History = contents.LevelHistory{Added: merge.GiftEpoch}
+	return l.newPack(func(p *Pack) error {
+		p.contents.Levels.Put(level.ID, level)
+		p.contents.WrapGifts()
+		for _, id := range l.photos.Missing(level.Preset) {
+			p.Lost = append(p.Lost, reading.Lost(id, []string{level.Name}))
+		}
+		return nil
+	})
+}
+
+func (l Packs) newPack(fill func(*Pack) error) (*Pack, error) {
+	photos, err := l.store.Begin()
+	if err != nil {
+		return nil, err
+	}
+	p := &Pack{library: l, staged: photos}
+	if err := fill(p); err != nil {
+		p.Close()
+		return nil, store.Explain(err)
+	}
+	p.contents.TakeChanges()
+	own, _ := l.queue.ReloadAll()
+	p.describe(own)
+	return p, nil
+}
+
+func (p *Pack) source() merge.Source {
+	if p.Backup {
+		return merge.FromBackup
+	}
+	return merge.FromGift
+}
+
+// Thumbnail reads a photo of a level's Preview, like Photos.Thumbnail.
+func (p *Pack) Thumbnail(id photo.ID) (*image.RGBA, error) {
+	if data, err := p.staged.Read(contents.ThumbName(id)); err == nil {
+		return reading.DecodePhoto(data)
+	}
+	return p.library.photos.Thumbnail(id)
+}
+
+// Add waits for the disk. It merges the pack into the library: all of it, or after
+// an error or a crash none. It returns the library's id for each of Levels, and
+// closes the pack.
+func (p *Pack) Add(ctx context.Context) (ids []string, err error) {
+	if p.closed.Swap(true) {
+		return nil, problem.New("This pack is closed. Open it again.")
+	}
+	defer p.staged.Discard()
+	err = p.library.queue.ChangeAfresh(ctx, p.staged, func(next *contents.Tables) error {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		merged := merge.Into(next, p.contents, p.source(), p.library.queue.Now())
+		for _, f := range p.contents.PresentLevels() {
+			ids = append(ids, merged.IDOf(contents.Level, f.ID))
+		}
+		if err := new(next.Players.Only()).CheckIDs(); err != nil {
+			return err
+		}
+		arriving := p.dropUnusedPhotos(next)
+		if slices.ContainsFunc(arriving, p.hasLost) {
+			return problem.New("A photo was erased while this file was open. Open the file again.")
+		}
+		next.PhotoFiles = lists.Distinct(next.PhotoFiles, arriving)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return ids, nil
+}
+
+// dropUnusedPhotos returns the photos that are to be added. A gift's level may be
+// here already with its photos uncut, and then the gift's cut ones are dropped.
+func (p *Pack) dropUnusedPhotos(merged *contents.Tables) (kept []photo.ID) {
+	used := merged.PhotosInUse()
+	for _, id := range p.contents.PhotoFiles {
+		if p.Backup || used[id] {
+			kept = append(kept, id)
+		} else {
+			p.staged.Skip(contents.PictureName(id))
+			p.staged.Skip(contents.ThumbName(id))
+		}
+	}
+	return kept
+}
+
+// hasLost reports whether the library had a photo when the pack was read, and has since erased it.
+func (p *Pack) hasLost(id photo.ID) bool {
+	if p.library.photos.Has(id) {
+		return false
+	}
+	_, err := p.staged.Read(contents.ThumbName(id))
+	return err != nil
+}
+
+// Close waits for the disk, to remove the pack's temporary files. It does nothing once
+// Add or Close has been called, so it cannot take the photos from an Add that is running.
+func (p *Pack) Close() {
+	wasClosed := p.closed.Swap(true)
+	if !wasClosed {
+		p.staged.Discard()
+	}
+}

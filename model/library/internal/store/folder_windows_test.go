@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-func TestS11AFileThatAScannerHoldsIsWaitedFor(t *testing.T) {
+func TestAFileThatAScannerHoldsIsWaitedFor(t *testing.T) {
 	f, err := OpenFolder(t.TempDir())
 	if err != nil {
 		t.Fatal(err)

@@ -1,0 +1,92 @@
+package contents
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"picnic/model"
+	"picnic/model/internal/lists"
+	"picnic/model/photo"
+	"picnic/model/problem"
+)
+
+// PhotoList gives the album its order, newest first. A photo that it lacks is in
+// the album all the same.
+type PhotoList struct {
+	Photos []photo.ID `json:"photos"`
+}
+
+func (p *PhotoList) check(string) error {
+	for _, id := range p.Photos {
+		if !id.IsStored() {
+			return problem.In("photos", "“%.40s” is not the id of a photo.", string(id))
+		}
+	}
+	return nil
+}
+
+// KnownPhotos returns those that are listed, and then any others that have a file.
+func (c *Tables) KnownPhotos() []photo.ID {
+	return lists.Distinct(c.Album.Only().Photos, c.PhotoFiles)
+}
+
+// WrappedPhotos returns the photos that would give a wrapped gift away, and those that a giver took back.
+func (c *Tables) WrappedPhotos() map[photo.ID]bool {
+	hidden := map[photo.ID]bool{}
+	for _, f := range c.Levels.Files {
+		for _, id := range f.HiddenPhotos() {
+			hidden[id] = true
+		}
+	}
+	for _, damaged := range c.Damaged { // which may be such a gift
+		for _, id := range damaged.Mentions {
+			hidden[id] = true
+		}
+	}
+	for _, id := range c.Album.Only().Photos {
+		delete(hidden, id)
+	}
+	return hidden
+}
+
+// AddToAlbum puts stored photos at the front, and out of the bin.
+func (c *Tables) AddToAlbum(ids ...photo.ID) {
+	ids = slices.DeleteFunc(slices.Clone(ids), func(id photo.ID) bool { return !id.IsStored() })
+	if len(ids) == 0 {
+		return
+	}
+	c.Album.PutOnly(PhotoList{lists.Distinct(ids, c.Album.Only().Photos)})
+	for _, id := range ids {
+		c.TakeFromBin(PhotoItem(id))
+	}
+}
+
+// portraitList has what photos remember. It never travels in a gift.
+type portraitList struct {
+	Photos map[photo.ID]model.Portrait `json:"photos"`
+}
+
+func (p *portraitList) check(string) error {
+	for id, portrait := range p.Photos {
+		if err := portrait.Validate(id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ChangePortraits lets change alter a copy of the list.
+func (c *Tables) ChangePortraits(change func(map[photo.ID]model.Portrait)) {
+	before := c.Portraits.Only().Photos
+	after := map[photo.ID]model.Portrait{}
+	maps.Copy(after, before)
+	change(after)
+	if !maps.Equal(before, after) {
+		c.Portraits.PutOnly(portraitList{after})
+	}
+}
+
+func FillBlanks(portrait, from model.Portrait) model.Portrait {
+	return model.Portrait{Name: cmp.Or(portrait.Name, from.Name), Crop: cmp.Or(portrait.Crop, from.Crop)}
+}

@@ -1,0 +1,73 @@
+package contents
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"picnic/model"
+	"picnic/model/internal/jsonfile"
+)
+
+// CollectionFile is a collection, and what the library knows about it.
+type CollectionFile struct {
+	model.Collection
+	History CollectionHistory `json:"shelf,omitzero"`
+}
+
+type CollectionHistory struct {
+	Added time.Time `json:"added,omitzero"`
+	// The rest is for gifts.
+	Edition Edition `json:",embed"`
+	// Changes counts those made to a gift since it was last sent, and AsSent is what it was before them.
+	Changes int64             `json:"changes,omitzero"`
+	AsSent  *model.Collection `json:"asSent,omitzero"`
+	// Received is set for a gift from someone else, and Torn once its paper is off.
+	Received bool `json:"received,omitzero"`
+	Torn     bool `json:"torn,omitzero"`
+	// Finished is set if all of an earlier edition was unwrapped.
+	Finished bool `json:"finished,omitzero"`
+	// Sources says what became of each level of every edition, by the id under which it travels.
+	Sources map[string]GiftSource `json:"sources,omitempty"`
+}
+
+func (f *CollectionFile) check(string) error { return cmp.Or(f.Validate(), f.AsSent().Validate()) }
+
+func ShelfID(player string) string { return DigestOf([]string{"shelf", player}) }
+
+// PutChanged lets change alter a copy of a collection, and keeps that.
+func (c *Tables) PutChanged(f CollectionFile, change func(*model.Collection)) error {
+	before := f.Collection
+	f.Collection = before.Clone()
+	change(&f.Collection)
+	if f.IsWrittenHere() && !jsonfile.Equal(before, f.Collection) {
+		f.History.Changes++
+		if f.History.Edition.WasSent() && f.History.AsSent == nil {
+			f.History.AsSent = &before
+		}
+	}
+	c.Collections.Put(before.ID, f)
+	return f.Validate()
+}
+
+func (c *Tables) ShelfOf(player string) CollectionFile {
+	if f, found := c.Collections.Get(ShelfID(player)); found {
+		return f
+	}
+	return CollectionFile{Collection: model.Collection{ID: ShelfID(player), Player: player, Levels: c.Settings.Only().OnlyLevels}}
+}
+
+// PresentCollections returns those that show, the most recently added first. The players' shelves never do.
+func (c *Tables) PresentCollections() []CollectionFile {
+	var present []CollectionFile
+	for id, f := range c.Collections.Files {
+		isEmptied := f.History.Received && !slices.ContainsFunc(f.Levels, c.IsPresent)
+		if f.Player == "" && !c.InBin(Collection.Item(id)) && !isEmptied {
+			present = append(present, f)
+		}
+	}
+	slices.SortFunc(present, func(a, b CollectionFile) int {
+		return cmp.Or(b.History.Added.Compare(a.History.Added), cmp.Compare(a.ID, b.ID))
+	})
+	return present
+}

@@ -1,0 +1,85 @@
+package contents
+
+import (
+	"picnic/model"
+	"picnic/model/internal/jsonfile"
+	"picnic/model/photo"
+)
+
+// Kinds describes each kind of JSON file, once. Loading, tidying and
+// backing up go over it in this order: a kind follows those whose ids it mentions.
+var Kinds = []Kind{
+	SettingsKind, playersKind, LevelsKind, CollectionsKind, DraftsKind, SavesKind, ResultsKind,
+	AlbumKind, portraitsKind, setsKind, sentKind, BinKind,
+}
+
+var (
+	SettingsKind = &kind[model.Settings]{
+		single: "settings", limit: jsonfile.ListLimit, notBackedUp: true,
+		table: func(c *Tables) *Table[model.Settings] { return &c.Settings },
+		check: func(s *model.Settings, _ string) error { return s.Validate() },
+	}
+	playersKind = &kind[PlayerList]{
+		single: "players", limit: jsonfile.ListLimit,
+		table: func(c *Tables) *Table[PlayerList] { return &c.Players },
+		check: (*PlayerList).check, photos: PlayerList.photos,
+	}
+	LevelsKind = &kind[LevelFile]{
+		folder: "levels", limit: jsonfile.LevelLimit,
+		table: func(c *Tables) *Table[LevelFile] { return &c.Levels },
+		id:    func(f LevelFile) string { return f.ID },
+		check: (*LevelFile).Check, photos: LevelFile.Photos,
+	}
+	CollectionsKind = &kind[CollectionFile]{
+		folder: "collections", limit: jsonfile.ListLimit,
+		table: func(c *Tables) *Table[CollectionFile] { return &c.Collections },
+		id:    func(f CollectionFile) string { return f.ID },
+		check: (*CollectionFile).check,
+	}
+	DraftsKind = &kind[model.Draft]{
+		folder: "drafts", limit: jsonfile.LevelLimit,
+		table:  func(c *Tables) *Table[model.Draft] { return &c.Drafts },
+		id:     func(d model.Draft) string { return d.ID },
+		check:  func(d *model.Draft, _ string) error { return d.Validate() },
+		photos: func(d model.Draft) []photo.ID { return d.Level.Photos() },
+	}
+	SavesKind = &kind[model.Save]{
+		folder: "saves", limit: jsonfile.ListLimit,
+		table:  func(c *Tables) *Table[model.Save] { return &c.Saves },
+		id:     func(s model.Save) string { return s.ID },
+		check:  func(s *model.Save, _ string) error { return s.Validate() },
+		photos: func(s model.Save) []photo.ID { return s.Level.Photos() },
+	}
+	ResultsKind = &kind[results]{
+		folder: "results", limit: jsonfile.ListLimit,
+		table: func(c *Tables) *Table[results] { return &c.Results },
+		id:    func(r results) string { return r.Player },
+		check: (*results).check,
+	}
+	AlbumKind = &kind[PhotoList]{
+		single: "album", limit: jsonfile.ListLimit,
+		table: func(c *Tables) *Table[PhotoList] { return &c.Album },
+		check: (*PhotoList).check,
+	}
+	portraitsKind = &kind[portraitList]{
+		single: "portraits", limit: jsonfile.ListLimit,
+		table: func(c *Tables) *Table[portraitList] { return &c.Portraits },
+		check: (*portraitList).check,
+	}
+	setsKind = &kind[SetList]{
+		single: "sets", limit: jsonfile.ListLimit,
+		table: func(c *Tables) *Table[SetList] { return &c.Sets },
+		check: (*SetList).check,
+	}
+	sentKind = &kind[sentList]{
+		single: "sent", limit: jsonfile.ListLimit,
+		table: func(c *Tables) *Table[sentList] { return &c.Sent },
+		check: (*sentList).check,
+	}
+	BinKind = &kind[BinFile]{
+		folder: "bin", limit: jsonfile.LevelLimit,
+		table: func(c *Tables) *Table[BinFile] { return &c.Bin },
+		id:    func(f BinFile) string { return f.Key() },
+		check: (*BinFile).check,
+	}
+)

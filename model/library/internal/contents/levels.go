@@ -1,0 +1,102 @@
+package contents
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"picnic/model"
+	"picnic/model/internal/lists"
+	"picnic/model/photo"
+)
+
+// LevelFile is a level, and what the library knows about it.
+type LevelFile struct {
+	model.Preset
+	History LevelHistory `json:"shelf,omitzero"`
+	// ShortCard is only ever set while a file is being read.
+	ShortCard *shortCard `json:"gift,omitzero"`
+}
+
+type LevelHistory struct {
+	Added   time.Time `json:"added,omitzero"`
+	Wrapped bool      `json:"wrapped,omitzero"`
+	// Origin is the digest of the photos and crops that the maker chose. A pack carries
+	// only the cropped parts, which have other ids.
+	Origin string `json:"origin,omitempty"`
+	// Past has the versions of the latest earlier revisions.
+	Past []string `json:"past,omitempty"`
+	// Replaced has the photos that its giver took back before they were seen. They never show.
+	Replaced []photo.ID `json:"replaced,omitempty"`
+}
+
+// HiddenPhotos returns those that would give the level away, and those that were taken back.
+func (f LevelFile) HiddenPhotos() []photo.ID {
+	if f.History.Wrapped {
+		return lists.Distinct(f.Photos(), f.History.Replaced)
+	}
+	return f.History.Replaced
+}
+
+// TakenBack returns the photos that the level had while it was wrapped, and has no longer.
+func (f LevelFile) TakenBack() []photo.ID { return lists.Without(f.History.Replaced, f.Photos()) }
+
+func (f *LevelFile) Check(stem string) error {
+	f.Name = strings.TrimSpace(f.Name)
+	if f.ID == "" {
+		f.ID = idFromStem(stem)
+	}
+	return cmp.Or(f.Validate(), f.ShortCard.check())
+}
+
+// idFromStem gives a level that was written by hand, without an id, that of its file.
+func idFromStem(stem string) string {
+	if model.CheckID(stem) != nil {
+		return DigestOf(stem)
+	}
+	return stem
+}
+
+// DecodePreset reads a level that lies in no library. One without an id gets the same one each time.
+func DecodePreset(data []byte) (LevelFile, error) {
+	var holds Tables
+	id, _, err := LevelsKind.Decode(data, "", &holds)
+	if err != nil {
+		return LevelFile{}, err
+	}
+	level := holds.Levels.At(id)
+	if id == idFromStem("") {
+		level.ID = level.Version()
+	}
+	return level, level.CheckScenes()
+}
+
+// IsPresent reports whether the library has a level of its own outside the bin.
+func (c *Tables) IsPresent(level string) bool {
+	return c.Levels.Has(level) && !c.InBin(Level.Item(level))
+}
+
+// PresentLevels returns the levels that are not in the bin, the most recently added first.
+func (c *Tables) PresentLevels() []LevelFile {
+	levels := make([]LevelFile, 0, len(c.Levels.Files))
+	for id, f := range c.Levels.Files {
+		if !c.InBin(Level.Item(id)) {
+			levels = append(levels, f)
+		}
+	}
+	slices.SortFunc(levels, NewestFirst)
+	return levels
+}
+
+func NewestFirst(a, b LevelFile) int {
+	return cmp.Or(b.History.Added.Compare(a.History.Added), cmp.Compare(a.ID, b.ID))
+}
+
+// AnyLevel returns a level that is built in or the library's own, in the bin or not.
+func (c *Tables) AnyLevel(id string) (LevelFile, bool) {
+	if builtIn, found := model.FindBuiltIn(id); found {
+		return LevelFile{Preset: builtIn}, true
+	}
+	return c.Levels.Get(id)
+}
