@@ -16,6 +16,7 @@ import (
 
 	"picnic/model/game"
 	"picnic/model/library"
+	"picnic/model/natural"
 	"picnic/model/photo"
 	"picnic/model/problem"
 )
@@ -121,13 +122,14 @@ func addPhotos(ctx context.Context, lib *library.Library, paths []string) (ids [
 	return ids, unread
 }
 
-// filesAt returns a folder's files, without those that systems hide there, or
+// filesAt returns a folder's files in natural order, without those that systems hide there, or
 // else the path itself.
 func filesAt(path string) ([]string, error) {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
 		return []string{path}, nil
 	}
 	entries, err := os.ReadDir(path)
+	natural.Sort(entries, os.DirEntry.Name)
 	var files []string
 	for _, entry := range entries {
 		name := strings.ToLower(entry.Name())

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"picnic/model/library/pack"
+	"picnic/model/natural"
 	"picnic/model/problem"
 	"picnic/ui/core"
 	"picnic/ui/shell"
@@ -83,7 +84,7 @@ type FolderReader func(folder string) ([]fs.DirEntry, error)
 // List returns, in natural order, the paths of the folders in a folder and of its files that have one of some endings.
 func List(read FolderReader, folder string, endings []string) (folders, files []string, err error) {
 	entries, err := read(folder)
-	sortNaturally(entries, fs.DirEntry.Name)
+	natural.Sort(entries, fs.DirEntry.Name)
 	for _, entry := range entries {
 		switch path := filepath.Join(folder, entry.Name()); {
 		case strings.HasPrefix(entry.Name(), ".") || isMarkedHidden(entry):
