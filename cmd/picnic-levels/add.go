@@ -16,9 +16,9 @@ var addCommand = command{
 	name:     "add",
 	operands: "DIR FILE...",
 	summary:  "Add packs, presets or backups to a library, which need not exist.",
-	details: `It replaces nothing but a gift, by a later edition. A FILE of - is standard input.
-If a FILE, or a part of a backup, cannot be read, the rest is added and the exit
-code is 1.`,
+	details: `It replaces nothing but a gift, by a later edition or its writer's copy. A FILE
+of - is standard input. If a FILE, or a part of a backup, cannot be read, the rest
+is added and the exit code is 1.`,
 	setup: func(*pflag.FlagSet) action {
 		return func(ctx context.Context, args []string, term terminal) error {
 			if len(args) < 2 {
@@ -31,11 +31,11 @@ code is 1.`,
 			return withLibrary(ctx, dir, func(ctx context.Context, lib *library.Library) error {
 				leftOut := eachAbout(dir, lib.Load())
 				for _, path := range paths {
+					if ctx.Err() != nil {
+						return ctx.Err()
+					}
 					err := term.read(path, func(r io.Reader) error { return add(ctx, lib, path, r, term.out) })
 					leftOut = errors.Join(leftOut, err)
-					if ctx.Err() != nil {
-						break
-					}
 				}
 				return leftOut
 			})

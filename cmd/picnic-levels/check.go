@@ -25,6 +25,9 @@ var checkCommand = command{
 			}
 			for _, path := range args {
 				wrong = errors.Join(wrong, checkPath(ctx, path, term))
+				if errors.Is(wrong, errStopped) {
+					break
+				}
 			}
 			return wrong
 		}

@@ -88,6 +88,8 @@ func listPack(ctx context.Context, path string) (pack.Listing, error) {
 	return pack.List(ctx, file, info.Size())
 }
 
+var errStopped = errors.New("stopped by Ctrl-C; what was unfinished is not kept")
+
 // libraryUse is work on a library, which Ctrl-C cancels.
 type libraryUse func(context.Context, *library.Library) error
 
@@ -101,6 +103,9 @@ func withLibrary(ctx context.Context, dir string, use libraryUse) error {
 		return err
 	}
 	err = use(ctx, lib)
+	if err != nil && ctx.Err() != nil { // each step words a cancellation as a failure of its own
+		err = errStopped
+	}
 	return errors.Join(err, lib.Close())
 }
 
