@@ -83,7 +83,7 @@ func TestMisspeltKeyWithinADealIsRefused(t *testing.T) {
 	for _, kind := range model.Kinds() {
 		data := must(jsonfile.Encode(played(FirstPlayer, firstBuiltIn(kind)), jsonfile.ListLimit))
 		for _, key := range []string{`"start":\{`, `"moves":\[+\{`, `"record":\{`} {
-			_, _, err := contents.ReadSave(regexp.MustCompile(key).ReplaceAll(data, []byte(`$0"extra":1,`)))
+			_, _, err := contents.SavesKind.Decode(regexp.MustCompile(key).ReplaceAll(data, []byte(`$0"extra":1,`)), "", new(contents.Tables))
 			refused(t, err, "saved game is damaged")
 		}
 	}

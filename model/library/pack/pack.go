@@ -19,7 +19,7 @@ import (
 	"picnic/model/problem"
 )
 
-// SniffSize is how many of a file's first bytes IsPack needs.
+// SniffSize is how many of a file's first bytes Sniff needs.
 const SniffSize = archive.SniffSize
 
 // Sniff tells a pack from a photo or a preset by a file's first bytes.

@@ -87,6 +87,7 @@ func (c *Tables) ChangePortraits(change func(map[photo.ID]model.Portrait)) {
 	}
 }
 
+// FillBlanks returns a portrait with what it lacks taken from another.
 func FillBlanks(portrait, from model.Portrait) model.Portrait {
 	return model.Portrait{Name: cmp.Or(portrait.Name, from.Name), Crop: cmp.Or(portrait.Crop, from.Crop)}
 }

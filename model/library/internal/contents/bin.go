@@ -45,10 +45,11 @@ func (t ItemType) Item(id string) Item { return Item{t, id} }
 // PhotoItem names a photo.
 func PhotoItem(id photo.ID) Item { return Item{Photo, string(id)} }
 
+// Key is the id of an item's note in the bin.
 func (i Item) Key() string { return string(i.Type) + "-" + i.ID }
 
 // BinFile says that a person removed a thing, whose own file stays as it is. So if
-// a binFile is lost, the thing is simply back.
+// a BinFile is lost, the thing is simply back.
 type BinFile struct {
 	Item
 	// Waited is how many seconds it had spent in the bin at the time Counted.
@@ -86,8 +87,10 @@ func (f BinFile) WaitedAt(now time.Time) time.Duration {
 	return time.Duration(f.Waited)*time.Second + leap
 }
 
+// InBin reports whether a thing was removed.
 func (c *Tables) InBin(item Item) bool { return c.Bin.Has(item.Key()) }
 
+// PutInBin keeps a note, in place of any for that thing.
 func (c *Tables) PutInBin(f BinFile) { c.Bin.Put(f.Key(), f.withRemoval()) }
 
 // PutInBinWith puts a thing in the bin if another is there, to come back with that.
@@ -97,6 +100,7 @@ func (c *Tables) PutInBinWith(item, other Item, now time.Time) {
 	}
 }
 
+// TakeFromBin changes nothing for a thing that is not there.
 func (c *Tables) TakeFromBin(item Item) {
 	if c.InBin(item) {
 		c.Bin.Remove(item.Key())

@@ -15,6 +15,7 @@ type CollectionFile struct {
 	History CollectionHistory `json:"shelf,omitzero"`
 }
 
+// CollectionHistory is what became of a collection. Only its Edition travels in a gift.
 type CollectionHistory struct {
 	Added time.Time `json:"added,omitzero"`
 	// The rest is for gifts.
@@ -33,6 +34,7 @@ type CollectionHistory struct {
 
 func (f *CollectionFile) check(string) error { return cmp.Or(f.Validate(), f.AsSent().Validate()) }
 
+// ShelfID is the id of the collection that a player sees under the child lock.
 func ShelfID(player string) string { return DigestOf([]string{"shelf", player}) }
 
 // PutChanged lets change alter a copy of a collection, and keeps that.
@@ -50,6 +52,7 @@ func (c *Tables) PutChanged(f CollectionFile, change func(*model.Collection)) er
 	return f.Validate()
 }
 
+// ShelfOf returns a player's shelf, or else the one in the settings.
 func (c *Tables) ShelfOf(player string) CollectionFile {
 	if f, found := c.Collections.Get(ShelfID(player)); found {
 		return f

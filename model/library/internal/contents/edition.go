@@ -14,13 +14,15 @@ type Edition struct {
 	// After has the marks of the editions that this one follows. In a library, those that
 	// it has met and put behind it are among them.
 	After []string `json:"after,omitempty"`
-	// Number orders the editions that have no mark: those of format 2, and those of a gift
+	// Number orders the editions that have no mark: those of an earlier release, and those of a gift
 	// that is sent without being kept. Any marked edition follows them.
 	Number int64 `json:"edition,omitzero"`
 }
 
+// WasSent reports whether e is that of any sending.
 func (e Edition) WasSent() bool { return e.Mark != "" || e.Number > 0 }
 
+// Is reports whether two are the same sending, whatever each has met since.
 func (e Edition) Is(other Edition) bool { return e.Mark == other.Mark && e.Number == other.Number }
 
 // Follows reports whether e is known to be later than another.

@@ -31,7 +31,7 @@ func DecodeAnyFormat[T any](data []byte, stem string, limit jsonfile.Limit) (d D
 	case *model.Draft:
 		*value, d.format, err = readDraft(data)
 	case *model.Save:
-		*value, d.format, err = ReadSave(data)
+		*value, d.format, err = readSave(data)
 	default:
 		d.Value, d.format, err = jsonfile.DecodeWithFormat[T](data, limit)
 	}
@@ -71,7 +71,7 @@ func readDraft(data []byte) (draft model.Draft, format int, err error) {
 	return read.Draft, format, err
 }
 
-func ReadSave(data []byte) (save model.Save, format int, err error) {
+func readSave(data []byte) (save model.Save, format int, err error) {
 	read, format, err := jsonfile.DecodeWithFormat[struct {
 		model.Save
 		Level  oldPreset     `json:"level"`

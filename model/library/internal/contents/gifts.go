@@ -64,8 +64,10 @@ func (c *Tables) ReceivedLevels() map[string]bool {
 	return lists.Set(ids)
 }
 
+// IsWrittenHere reports whether a collection is a gift, and the writer's copy of it.
 func (f CollectionFile) IsWrittenHere() bool { return f.Card != nil && !f.History.Received }
 
+// WasSentFromHere reports whether it is the writer's copy of a gift that has been sent.
 func (f CollectionFile) WasSentFromHere() bool {
 	return f.IsWrittenHere() && f.History.Edition.WasSent()
 }
@@ -110,6 +112,7 @@ func (g *sentList) check(string) error {
 	return nil
 }
 
+// LatestGifts joins lists of ids, and forgets the oldest.
 func LatestGifts(digests ...[]string) sentList {
 	const kept = 1000
 	all := lists.Distinct(digests...)

@@ -13,6 +13,7 @@ var Kinds = []Kind{
 	AlbumKind, portraitsKind, setsKind, sentKind, BinKind,
 }
 
+// The kinds.
 var (
 	SettingsKind = &kind[model.Settings]{
 		single: "settings", limit: jsonfile.ListLimit, notBackedUp: true,

@@ -19,6 +19,7 @@ type LevelFile struct {
 	ShortCard *shortCard `json:"gift,omitzero"`
 }
 
+// LevelHistory is what became of a level. Only its Origin travels in a gift.
 type LevelHistory struct {
 	Added   time.Time `json:"added,omitzero"`
 	Wrapped bool      `json:"wrapped,omitzero"`
@@ -42,6 +43,7 @@ func (f LevelFile) HiddenPhotos() []photo.ID {
 // TakenBack returns the photos that the level had while it was wrapped, and has no longer.
 func (f LevelFile) TakenBack() []photo.ID { return lists.Without(f.History.Replaced, f.Photos()) }
 
+// Check validates a level. One without an id gets that of its file.
 func (f *LevelFile) Check(stem string) error {
 	f.Name = strings.TrimSpace(f.Name)
 	if f.ID == "" {
@@ -89,6 +91,7 @@ func (c *Tables) PresentLevels() []LevelFile {
 	return levels
 }
 
+// NewestFirst orders levels as the shelf does.
 func NewestFirst(a, b LevelFile) int {
 	return cmp.Or(b.History.Added.Compare(a.History.Added), cmp.Compare(a.ID, b.ID))
 }

@@ -14,10 +14,12 @@ import (
 // FirstPlayer is the id of the player that every library starts with.
 const FirstPlayer = "first"
 
+// UnnamedPlayer returns one of whom only the id is known.
 func UnnamedPlayer(id string) model.Player {
 	return model.Player{ID: id, Face: game.Face{Emoji: "🙂"}}
 }
 
+// PlayerList has the players in the order they were added.
 type PlayerList struct {
 	Players []model.Player `json:"players"`
 }
@@ -31,6 +33,7 @@ func (p *PlayerList) check(string) error {
 	return p.CheckIDs()
 }
 
+// CheckIDs reports too many players, or ids that cannot tell them apart.
 func (p *PlayerList) CheckIDs() error {
 	const mostPlayers = 1000
 	if len(p.Players) > mostPlayers {
@@ -55,6 +58,7 @@ func (p PlayerList) photos() []photo.ID {
 	return ids
 }
 
+// IndexOfPlayer returns where a player is, or -1.
 func IndexOfPlayer(players []model.Player, id string) int {
 	return slices.IndexFunc(players, func(p model.Player) bool { return p.ID == id })
 }
@@ -86,6 +90,7 @@ func (c *Tables) PresentPlayers() []model.Player {
 	return slices.DeleteFunc(c.AllPlayers(), func(p model.Player) bool { return c.InBin(Player.Item(p.ID)) })
 }
 
+// PutPlayers replaces the list, and reports what is wrong with it.
 func (c *Tables) PutPlayers(list PlayerList) error {
 	c.Players.PutOnly(list)
 	return list.check(SingleID)

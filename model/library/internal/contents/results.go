@@ -40,8 +40,10 @@ func (c *Tables) RecordWins(player string, wins map[string]game.Result) {
 	}
 }
 
+// FormKey is the key of a level's wins in one form.
 func FormKey(level model.Preset) string { return level.ID + "/" + level.Game().Challenge() }
 
+// LevelOfKey returns the id of the level that a win is of.
 func LevelOfKey(key string) string {
 	level, _, _ := strings.Cut(key, "/")
 	return level

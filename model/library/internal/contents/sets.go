@@ -24,10 +24,12 @@ func (s *SetList) check(string) error {
 	return nil
 }
 
+// IndexOfSet returns where a set is, or -1.
 func IndexOfSet(sets []model.EmojiSet, id string) int {
 	return slices.IndexFunc(sets, func(set model.EmojiSet) bool { return set.ID == id })
 }
 
+// PresentSets returns those that are not in the bin.
 func (c *Tables) PresentSets() []model.EmojiSet {
 	return slices.DeleteFunc(slices.Clone(c.Sets.Only().Sets), func(set model.EmojiSet) bool { return c.InBin(Set.Item(set.ID)) })
 }

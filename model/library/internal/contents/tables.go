@@ -28,7 +28,7 @@ type Tables struct {
 	Results     Table[results]
 	Bin         Table[BinFile]
 
-	// PhotoFiles are the photos that have a file, and damaged the files that were set aside.
+	// PhotoFiles are the photos that have a file, and Damaged the files that were set aside.
 	PhotoFiles []photo.ID
 	Damaged    []AsideFile
 }
@@ -36,19 +36,21 @@ type Tables struct {
 // Table holds the files of one kind by their ids. Its values are replaced, never changed.
 type Table[T any] struct {
 	Files map[string]T
-	// changed has the ids that were put or removed since takeChanges. While it is
-	// nil, files may be shared with other tables, so the first change copies it.
+	// changed has the ids that were put or removed since TakeChanges. While it is
+	// nil, Files may be shared with other tables, so the first change copies it.
 	changed map[string]bool
 }
 
 // SingleID is the id of a kind's single file, such as album.json.
 const SingleID = ""
 
+// Get returns a file, if there is one.
 func (t *Table[T]) Get(id string) (T, bool) {
 	value, found := t.Files[id]
 	return value, found
 }
 
+// Has reports whether there is a file.
 func (t *Table[T]) Has(id string) bool {
 	_, found := t.Files[id]
 	return found
@@ -63,11 +65,13 @@ func (t *Table[T]) Only() T { return t.Files[SingleID] }
 // PutOnly replaces a kind's single file.
 func (t *Table[T]) PutOnly(value T) { t.Put(SingleID, value) }
 
+// Put adds or replaces a file.
 func (t *Table[T]) Put(id string, value T) {
 	t.noteChange(id)
 	t.Files[id] = value
 }
 
+// Remove removes a file, if there is one.
 func (t *Table[T]) Remove(id string) {
 	t.noteChange(id)
 	delete(t.Files, id)
@@ -89,6 +93,7 @@ type File struct {
 	ID   string
 }
 
+// Name is the file's name in a store or a pack.
 func (f File) Name() string { return f.Kind.Name(f.ID) }
 
 // TakeChanges returns the files that were put or removed. After it, c can be copied again.
@@ -115,6 +120,7 @@ func (c *Tables) PhotosInUse() map[photo.ID]bool {
 	return used
 }
 
+// Digest returns an id that is equal for equal bytes.
 func Digest(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:16])

@@ -43,6 +43,7 @@ func (f LevelFile) IsLaterThan(other LevelFile) bool {
 	return slices.Contains(f.History.Past, other.Seen()) && !slices.Contains(other.History.Past, f.Seen())
 }
 
+// SameContent reports whether two levels differ at most in their revisions.
 func SameContent(a, b model.Preset) bool {
 	a.Revision = b.Revision
 	return DigestOf(a) == DigestOf(b)
@@ -64,7 +65,7 @@ func (f LevelFile) Revised(p model.Preset) LevelFile {
 	return f
 }
 
-// DraftDigest is a digest of a draft's level. Unlike digestOf, it makes no difference
+// DraftDigest is a digest of a draft's level. Unlike DigestOf, it makes no difference
 // between an empty list and none, which only an unplayable level can have.
 func DraftDigest(d model.Draft) string {
 	data, _ := jsonfile.Encode(d.Level, jsonfile.LevelLimit) // a draft that is too large has no file either

@@ -211,7 +211,7 @@ func (k *keeper) setAside(f reading.Fault) error {
 
 // takeBackPhotos moves back those that were set aside and do decode.
 func (k *keeper) takeBackPhotos() {
-	names, _ := k.store.List(contents.DamagedFolder) // read reports what is wrong with the folder
+	names, _ := k.store.List(contents.DamagedFolder) // a reading reports what is wrong with the folder
 	for _, name := range names {
 		aside := contents.AsideFile{Name: name, Original: contents.OriginalName(name)}
 		if _, isPhoto := contents.PhotoNamed(aside.Original); !isPhoto || k.store.Has(aside.Original) {

@@ -109,7 +109,7 @@ func (q *Queue) changeWithPhotos(ctx context.Context, photos store.Batch, e Edit
 	})
 }
 
-// ChangeAfresh is changeWithPhotos for an edit that depends on all of the library, which it reads again first.
+// ChangeAfresh waits for the disk. It reads all of the library again, and commits an edit with a batch of photos.
 func (q *Queue) ChangeAfresh(ctx context.Context, photos store.Batch, e Edit) error {
 	return q.withLock(func(k *keeper) error {
 		next, changed, err := e.applyTo(k.stored.Tables)

@@ -36,6 +36,7 @@ func readScene(id photo.ID, suffix string) (*image.RGBA, error) {
 	return reading.DecodePhoto(data)
 }
 
+// EncodePhoto returns the file that a picture is stored as.
 func EncodePhoto(img *image.RGBA) ([]byte, error) {
 	var buffer bytes.Buffer
 	err := photo.Encode(&buffer, img)

@@ -24,6 +24,7 @@ const MostPhotoBytes = archive.MaxEntryBytes
 // ErrMissingPhoto is the cause of the error for a photo that is gone or damaged.
 var ErrMissingPhoto = errors.New("missing photo")
 
+// MissingPhoto returns the error for a level whose photo is not there.
 func MissingPhoto() error {
 	return problem.In("photo", "A photo is missing. Choose another.").Because(ErrMissingPhoto)
 }
@@ -46,8 +47,10 @@ func Photo(from source, id photo.ID) ([]byte, error) {
 // IsAltered reports whether a photo's file is other than Picnic wrote it.
 func IsAltered(id photo.ID, data []byte) bool { return contents.Digest(data) != string(id) }
 
+// DecodePhoto returns the picture in a stored file.
 func DecodePhoto(data []byte) (*image.RGBA, error) { return photo.Decode(bytes.NewReader(data)) }
 
+// Decodes reports whether a file still gives a picture.
 func Decodes(data []byte) bool {
 	_, err := DecodePhoto(data)
 	return err == nil

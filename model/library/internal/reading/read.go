@@ -34,6 +34,7 @@ func (f Fault) IsExplained() bool {
 	return explained
 }
 
+// Problem puts the fault into words for people.
 func (f Fault) Problem() error {
 	if f.Name == "" {
 		return f.Err
@@ -49,6 +50,7 @@ type Checksum uint64
 
 var checksumSeed = maphash.MakeSeed()
 
+// ChecksumOf returns that of a file's content, which is nil for no file.
 func ChecksumOf(data []byte) Checksum {
 	if data == nil {
 		return 0
@@ -85,7 +87,7 @@ func Files(ctx context.Context, from source, names []string, earlier *Result) *R
 	_ = InParallel(ctx, len(names), nil, func(i int) error { // only ctx ends it early, which the caller checks
 		pace.Yield()
 		loaded[i] = loadFile(from, names[i], earlier)
-		return nil
+		return ctx.Err()
 	})
 	for i, name := range names {
 		if loaded[i] != nil {

@@ -10,7 +10,7 @@ import (
 )
 
 // mergeCollections takes the shelves last, as they mention the others.
-func (m *Outcome) mergeCollections() {
+func (m *Merger) mergeCollections() {
 	arriving := slices.SortedFunc(maps.Values(m.in.Collections.Files), func(a, b contents.CollectionFile) int {
 		return cmp.Or(cmp.Compare(a.Player, b.Player), cmp.Compare(a.ID, b.ID))
 	})
@@ -23,7 +23,7 @@ func (m *Outcome) mergeCollections() {
 }
 
 // mergeCollection joins two lists of levels.
-func (m *Outcome) mergeCollection(item contents.Item, theirs contents.CollectionFile) {
+func (m *Merger) mergeCollection(item contents.Item, theirs contents.CollectionFile) {
 	if m.source == FromGift {
 		theirs.History.Added = m.now
 	}
@@ -40,7 +40,7 @@ func (m *Outcome) mergeCollection(item contents.Item, theirs contents.Collection
 }
 
 // idForCollection keeps a gift and a plain collection apart, even if a file gives them one id.
-func (m *Outcome) idForCollection(arriving model.Collection) string {
+func (m *Merger) idForCollection(arriving model.Collection) string {
 	for id := arriving.ID; ; id = contents.DigestOf(id) {
 		if own, found := m.own.Collections.Get(id); !found || (own.Card == nil) == (arriving.Card == nil) {
 			return id
@@ -49,7 +49,7 @@ func (m *Outcome) idForCollection(arriving model.Collection) string {
 }
 
 // withOwnIDs returns an arriving collection with the library's ids for what it mentions.
-func (m *Outcome) withOwnIDs(theirs contents.CollectionFile) contents.CollectionFile {
+func (m *Merger) withOwnIDs(theirs contents.CollectionFile) contents.CollectionFile {
 	theirs.Collection = theirs.WithIDs(func(id string) string { return m.IDOf(contents.Level, m.IDOf(contents.Collection, id)) })
 	if theirs.Player != "" {
 		theirs.Player = m.IDOf(contents.Player, theirs.Player)

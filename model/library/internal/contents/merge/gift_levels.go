@@ -163,10 +163,10 @@ func (g *meeting) takeLevel(in contents.LevelFile) string {
 	return id
 }
 
-func (m *Outcome) unwrap(level string) { m.shown = append(m.shown, m.own.Unwrap(level)...) }
+func (m *Merger) unwrap(level string) { m.shown = append(m.shown, m.own.Unwrap(level)...) }
 
 // replaceLevel gives a level of a gift its later form. It keeps its id, its wrapping and its stars.
-func (m *Outcome) replaceLevel(had, in contents.LevelFile) {
+func (m *Merger) replaceLevel(had, in contents.LevelFile) {
 	m.arrivals[contents.Level.Item(in.ID)] = Arrival{ID: had.ID, IsUpdated: true}
 	in.ID = had.ID
 	next := had.Revised(in.Preset)
@@ -180,12 +180,12 @@ func (m *Outcome) replaceLevel(had, in contents.LevelFile) {
 }
 
 // hideOtherForm keeps out of sight what another form of a level hid, unless the level shows it.
-func (m *Outcome) hideOtherForm(level string, other contents.LevelFile) {
+func (m *Merger) hideOtherForm(level string, other contents.LevelFile) {
 	m.hideWith(level, lists.Without(other.HiddenPhotos(), m.own.Levels.At(level).Photos()))
 }
 
 // hideWith keeps photos out of sight for as long as a level is in the library.
-func (m *Outcome) hideWith(level string, photos []photo.ID) {
+func (m *Merger) hideWith(level string, photos []photo.ID) {
 	if f, found := m.own.Levels.Get(level); found && len(photos) > 0 {
 		f.History.Replaced = lists.Distinct(f.History.Replaced, photos)
 		m.own.Levels.Put(level, f)
@@ -224,7 +224,7 @@ func (g *meeting) withdraw(next contents.CollectionFile) {
 
 // mergeStrayOfGift reports whether a stray is a form of a received gift's level that needs no
 // place of its own. One copy of the library may have won the level while another corrected it.
-func (m *Outcome) mergeStrayOfGift(in contents.LevelFile) bool {
+func (m *Merger) mergeStrayOfGift(in contents.LevelFile) bool {
 	had, found := m.own.Levels.Get(in.ID)
 	if !found || !m.own.ReceivedLevels()[in.ID] {
 		return false

@@ -49,7 +49,7 @@ type GiftOutcome struct{ IsCorrection, IsOutdated, BinsWords bool }
 
 // meeting merges an arriving gift with the library's copy, which is empty if it has none.
 type meeting struct {
-	*Outcome
+	*Merger
 	ours, theirs giftSide
 	// edition is the later of the two.
 	edition contents.Edition
@@ -62,7 +62,7 @@ type meeting struct {
 }
 
 // mergeGifts takes those without sources last: an earlier card only borrows the levels of its gift.
-func (m *Outcome) mergeGifts() {
+func (m *Merger) mergeGifts() {
 	var withoutSources []contents.CollectionFile
 	for _, id := range slices.Sorted(maps.Keys(m.in.Collections.Files)) {
 		switch theirs := m.in.Collections.At(id); {
@@ -79,10 +79,10 @@ func (m *Outcome) mergeGifts() {
 	m.own.KeepResultsApart(m.edits...)
 }
 
-func (m *Outcome) mergeGift(theirs contents.CollectionFile) {
+func (m *Merger) mergeGift(theirs contents.CollectionFile) {
 	item, id := contents.Collection.Item(theirs.ID), m.idForCollection(theirs.Collection)
 	own, isKnown := m.own.Collections.Get(id)
-	g := &meeting{Outcome: m, ours: sideOf(own), theirs: sideOf(theirs), places: map[string]contents.GiftSource{}}
+	g := &meeting{Merger: m, ours: sideOf(own), theirs: sideOf(theirs), places: map[string]contents.GiftSource{}}
 	g.edition, g.theirsWins = theirs.History.Edition, true
 	if isKnown {
 		g.edition = own.History.Edition.Meet(theirs.History.Edition, m.source == FromGift)

@@ -28,7 +28,7 @@ var besideSalt = contents.Digest([]byte("null"))
 
 // placeFor finds the id under which the library has an arriving level, or would keep it. While an id is
 // taken by another level, it tries the next, as in steps 4 and 5 above, and returns those others too.
-func (m *Outcome) placeFor(in contents.LevelFile, covers func(own contents.LevelFile) bool) (id string, others []string) {
+func (m *Merger) placeFor(in contents.LevelFile, covers func(own contents.LevelFile) bool) (id string, others []string) {
 	for id = in.ID; ; id = contents.DigestOf([]string{id, in.Version(), besideSalt}) {
 		own, found := m.own.AnyLevel(id)
 		if !found || covers(own) {
@@ -39,7 +39,7 @@ func (m *Outcome) placeFor(in contents.LevelFile, covers func(own contents.Level
 }
 
 // covers reports whether a library that has a level gains nothing by an arriving one.
-func (m *Outcome) covers(own, in contents.LevelFile) bool {
+func (m *Merger) covers(own, in contents.LevelFile) bool {
 	if m.source != FromGift {
 		return own.Version() == in.Version()
 	}
@@ -48,7 +48,7 @@ func (m *Outcome) covers(own, in contents.LevelFile) bool {
 }
 
 // mergeLevels leaves those of received gifts to mergeGifts.
-func (m *Outcome) mergeLevels() {
+func (m *Merger) mergeLevels() {
 	isGiven := m.in.ReceivedLevels()
 	for _, level := range slices.SortedFunc(maps.Values(m.in.Levels.Files), contents.NewestFirst) {
 		pace.Yield()
@@ -66,7 +66,7 @@ func (m *Outcome) mergeLevels() {
 }
 
 // mergeLevel adds a level beside those of its id, unless one of them covers it. It returns its id here.
-func (m *Outcome) mergeLevel(level contents.LevelFile, covers func(own contents.LevelFile) bool) string {
+func (m *Merger) mergeLevel(level contents.LevelFile, covers func(own contents.LevelFile) bool) string {
 	item := contents.Level.Item(level.ID)
 	id, others := m.placeFor(level, func(own contents.LevelFile) bool { return !m.parcels[own.ID] && covers(own) })
 	others = slices.DeleteFunc(others, func(other string) bool { return m.parcels[other] })
@@ -84,7 +84,7 @@ func (m *Outcome) mergeLevel(level contents.LevelFile, covers func(own contents.
 }
 
 // addLevel keeps an arriving level under an id that is free.
-func (m *Outcome) addLevel(level contents.LevelFile, id string) {
+func (m *Merger) addLevel(level contents.LevelFile, id string) {
 	m.added(contents.Level.Item(level.ID), id)
 	level.ID = id
 	if m.source == FromGift {

@@ -10,14 +10,14 @@ import (
 	"picnic/model/photo"
 )
 
-func (m *Outcome) mergeSettings() {
+func (m *Merger) mergeSettings() {
 	if settings, found := m.in.Settings.Get(contents.SingleID); found && m.source == FromStray && !m.own.Settings.Has(contents.SingleID) {
 		m.own.Settings.PutOnly(settings)
 	}
 }
 
 // mergeAlbum lists a backup's photos after the library's own.
-func (m *Outcome) mergeAlbum() {
+func (m *Merger) mergeAlbum() {
 	m.own.AddToAlbum(m.shown...)
 	if m.source == FromGift {
 		return
@@ -45,7 +45,7 @@ func (m *Outcome) mergeAlbum() {
 	}
 }
 
-func (m *Outcome) mergePortraits() {
+func (m *Merger) mergePortraits() {
 	m.own.ChangePortraits(func(all map[photo.ID]model.Portrait) {
 		for id, theirs := range m.in.Portraits.Only().Photos {
 			all[id] = contents.FillBlanks(all[id], theirs)
@@ -54,7 +54,7 @@ func (m *Outcome) mergePortraits() {
 }
 
 // mergeSets joins a set to the library's own of the same id or name, or else adds it.
-func (m *Outcome) mergeSets() {
+func (m *Merger) mergeSets() {
 	sets := slices.Clone(m.own.Sets.Only().Sets)
 	for _, theirs := range m.in.Sets.Only().Sets {
 		item := contents.Set.Item(theirs.ID)
@@ -85,14 +85,14 @@ func joinEmoji(a, b []string) []string {
 	})
 }
 
-func (m *Outcome) mergeSent() {
+func (m *Merger) mergeSent() {
 	if theirs, found := m.in.Sent.Get(contents.SingleID); found {
 		m.own.Sent.PutOnly(contents.LatestGifts(m.own.Sent.Only().Gifts, theirs.Gifts))
 	}
 }
 
 // unpackGifts leaves only the levels of gifts that were sent from here without being kept.
-func (m *Outcome) unpackGifts() {
+func (m *Merger) unpackGifts() {
 	sent := m.own.Sent.Only().Gifts
 	for id, gift := range m.in.Collections.Files {
 		if gift.Card == nil || !slices.Contains(sent, id) {
@@ -108,7 +108,7 @@ func (m *Outcome) unpackGifts() {
 // mergeBin puts in the bin what is new here and was in the other's bin. Its days begin
 // again, or an old backup's bin would be emptied at once. Opening a gift brings what it
 // holds out of the bin, but a backup leaves there what was removed.
-func (m *Outcome) mergeBin() {
+func (m *Merger) mergeBin() {
 	for theirs, arrival := range m.arrivals {
 		own := theirs.Type.Item(arrival.ID)
 		note, binned := m.in.Bin.Get(theirs.Key())

@@ -11,6 +11,7 @@ import (
 // Source is where arriving contents come from.
 type Source int
 
+// The sources.
 const (
 	FromGift Source = iota
 	FromBackup
@@ -18,8 +19,8 @@ const (
 	FromStray
 )
 
-// Outcome joins arriving contents to a library's own. It replaces only a gift, by a later edition.
-type Outcome struct {
+// Merger joins arriving contents to a library's own. It replaces only a gift, by a later edition.
+type Merger struct {
 	own    *contents.Tables
 	in     contents.Tables
 	source Source
@@ -52,8 +53,8 @@ type Arrival struct {
 }
 
 // Into merges arriving contents into a library's own, and returns what became of them.
-func Into(own *contents.Tables, in contents.Tables, source Source, now time.Time) *Outcome {
-	m := &Outcome{own: own, in: in, source: source, now: now, arrivals: map[contents.Item]Arrival{}, Gifts: map[string]GiftOutcome{}, copies: map[string]givenCopy{}}
+func Into(own *contents.Tables, in contents.Tables, source Source, now time.Time) *Merger {
+	m := &Merger{own: own, in: in, source: source, now: now, arrivals: map[contents.Item]Arrival{}, Gifts: map[string]GiftOutcome{}, copies: map[string]givenCopy{}}
 	if source == FromGift {
 		m.unpackGifts()
 	}
@@ -76,13 +77,13 @@ func Into(own *contents.Tables, in contents.Tables, source Source, now time.Time
 	return m
 }
 
-func (m *Outcome) added(theirs contents.Item, id string) {
+func (m *Merger) added(theirs contents.Item, id string) {
 	m.arrivals[theirs] = Arrival{ID: id, IsNew: true}
 }
-func (m *Outcome) found(theirs contents.Item, id string) { m.arrivals[theirs] = Arrival{ID: id} }
+func (m *Merger) found(theirs contents.Item, id string) { m.arrivals[theirs] = Arrival{ID: id} }
 
 // IDOf returns the id in the library of a thing that the arriving contents mention.
-func (m *Outcome) IDOf(itemType contents.ItemType, theirs string) string {
+func (m *Merger) IDOf(itemType contents.ItemType, theirs string) string {
 	if arrival, found := m.arrivals[itemType.Item(theirs)]; found {
 		return arrival.ID
 	}
@@ -90,7 +91,7 @@ func (m *Outcome) IDOf(itemType contents.ItemType, theirs string) string {
 }
 
 // ArrivalOf returns what became of an arriving level.
-func (m *Outcome) ArrivalOf(level string) Arrival { return m.arrivals[contents.Level.Item(level)] }
+func (m *Merger) ArrivalOf(level string) Arrival { return m.arrivals[contents.Level.Item(level)] }
 
 // KeepsReceived reports whether a gift stays received, and its writer's copy was left out.
-func (m *Outcome) KeepsReceived() bool { return len(m.parcels) > 0 }
+func (m *Merger) KeepsReceived() bool { return len(m.parcels) > 0 }

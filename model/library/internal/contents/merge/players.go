@@ -10,7 +10,7 @@ import (
 
 // mergePlayers adds those whom the library lacks. Every library's first player has
 // the same id, so only they need to be told apart.
-func (m *Outcome) mergePlayers() {
+func (m *Merger) mergePlayers() {
 	list, found := m.in.Players.Get(contents.SingleID)
 	if !found {
 		return
@@ -41,7 +41,7 @@ func (m *Outcome) mergePlayers() {
 }
 
 // findPlayer returns where an arriving player is among the library's own, or -1.
-func (m *Outcome) findPlayer(players []model.Player, theirs model.Player) int {
+func (m *Merger) findPlayer(players []model.Player, theirs model.Player) int {
 	first := contents.IndexOfPlayer(players, contents.FirstPlayer)
 	if theirs.ID != contents.FirstPlayer {
 		if first >= 0 && goesBy(players[first], theirs.ID) {
@@ -69,7 +69,7 @@ func isUnnamed(p model.Player) bool {
 	return p == contents.UnnamedPlayer(p.ID)
 }
 
-func (m *Outcome) isSameFirstPlayer(own, theirs model.Player) bool {
+func (m *Merger) isSameFirstPlayer(own, theirs model.Player) bool {
 	arrivesAsAnother := slices.ContainsFunc(m.in.AllPlayers(), func(p model.Player) bool { return goesBy(own, p.ID) })
 	haveAliases := own.Alias != "" && theirs.Alias != ""
 	switch {
@@ -113,7 +113,7 @@ func isStandIn(c *contents.Tables, p model.Player) bool {
 }
 
 // firstPlayersShareHistory reports whether both have the very same win or game.
-func (m *Outcome) firstPlayersShareHistory() bool {
+func (m *Merger) firstPlayersShareHistory() bool {
 	for level, theirs := range m.in.Results.At(contents.FirstPlayer).Best {
 		if own, found := m.own.Results.At(contents.FirstPlayer).Best[level]; found && own == theirs && own.Millis > 0 {
 			return true
@@ -127,7 +127,7 @@ func (m *Outcome) firstPlayersShareHistory() bool {
 
 // librariesShareHistory reports whether a backup was made of this very library. Each of
 // these things is made on one device, and travels in no gift.
-func (m *Outcome) librariesShareHistory() bool {
+func (m *Merger) librariesShareHistory() bool {
 	for id, theirs := range m.in.Levels.Files {
 		if own, found := m.own.Levels.Get(id); found && !own.History.Added.IsZero() && own.History.Added.Equal(theirs.History.Added) {
 			return true

@@ -10,7 +10,7 @@ import (
 )
 
 // mergeDrafts keeps each that differs from the library's own drafts and from its saved level.
-func (m *Outcome) mergeDrafts() {
+func (m *Merger) mergeDrafts() {
 	ownByContent := map[string]string{}
 	for id, d := range m.own.Drafts.Files {
 		ownByContent[contents.DraftDigest(d)] = id
@@ -34,7 +34,7 @@ func (m *Outcome) mergeDrafts() {
 }
 
 // mergeSaves keeps each game that none of the library's own continues.
-func (m *Outcome) mergeSaves() {
+func (m *Merger) mergeSaves() {
 	type playerAndLevel struct{ player, level string }
 	ownSaves := map[playerAndLevel][]model.Save{}
 	for _, save := range m.own.Saves.Files {
@@ -66,7 +66,7 @@ func (m *Outcome) mergeSaves() {
 	}
 }
 
-func (m *Outcome) mergeResults() {
+func (m *Merger) mergeResults() {
 	for player, theirs := range m.in.Results.Files {
 		m.own.RecordWins(m.IDOf(contents.Player, player), withKeys(theirs.Best, m.ownResultKey))
 	}
@@ -85,7 +85,7 @@ func withKeys(best map[string]game.Result, keyFor func(string) string) map[strin
 }
 
 // ownResultKey allows for a gift's level, which may have another form here.
-func (m *Outcome) ownResultKey(key string) string {
+func (m *Merger) ownResultKey(key string) string {
 	theirID := contents.LevelOfKey(key)
 	id, form := m.IDOf(contents.Level, theirID), key[len(theirID):]
 	if theirs, found := m.in.Levels.Get(theirID); found && form == "" {

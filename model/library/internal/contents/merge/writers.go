@@ -24,7 +24,7 @@ type givenCopy struct {
 }
 
 // settleWriters must come first, while the library is as it was.
-func (m *Outcome) settleWriters() {
+func (m *Merger) settleWriters() {
 	isFamilysOwn := m.isFamilysOwn()
 	var takenOver []string
 	for _, id := range slices.Sorted(maps.Keys(m.in.Collections.Files)) {
@@ -47,7 +47,7 @@ func (m *Outcome) settleWriters() {
 }
 
 // findOriginals finds the levels that an earlier restore kept beside the parcel's, while those still lead to them.
-func (m *Outcome) findOriginals() {
+func (m *Merger) findOriginals() {
 	isGiven := m.in.ReceivedLevels()
 	for _, level := range m.in.Levels.Files {
 		if id, _ := m.placeFor(level, level.IsSameFile); !isGiven[level.ID] && m.own.Levels.Has(id) {
@@ -57,7 +57,7 @@ func (m *Outcome) findOriginals() {
 }
 
 // isFamilysOwn goes by the first players. One who has nothing of their own could be anybody's.
-func (m *Outcome) isFamilysOwn() bool {
+func (m *Merger) isFamilysOwn() bool {
 	own, theirs := m.own.AllPlayers(), m.in.AllPlayers()
 	first := contents.IndexOfPlayer(theirs, contents.FirstPlayer)
 	if first < 0 || isStandIn(&m.in, theirs[first]) {
@@ -69,7 +69,7 @@ func (m *Outcome) isFamilysOwn() bool {
 
 // removeCopies removes the levels of some received gifts that the backup has too, or has gone
 // on to edit. Of the rest, it leaves one where several gifts had the same.
-func (m *Outcome) removeCopies(gifts []string) {
+func (m *Merger) removeCopies(gifts []string) {
 	type form struct{ given, seen string }
 	kept := map[form]string{}
 	for _, id := range gifts {
@@ -97,7 +97,7 @@ func (m *Outcome) removeCopies(gifts []string) {
 }
 
 // successorOf returns the id of the level that a copy gave way to. Any other level keeps its own.
-func (m *Outcome) successorOf(id string) string {
+func (m *Merger) successorOf(id string) string {
 	switch copied, isCopy := m.copies[id]; {
 	case !isCopy:
 		return id
@@ -109,7 +109,7 @@ func (m *Outcome) successorOf(id string) string {
 }
 
 // followCopies moves the places, the games and the stars of the removed copies to their successors.
-func (m *Outcome) followCopies() {
+func (m *Merger) followCopies() {
 	if len(m.copies) == 0 {
 		return
 	}
@@ -131,7 +131,7 @@ func (m *Outcome) followCopies() {
 	}
 }
 
-func (m *Outcome) successorKey(key string) string {
+func (m *Merger) successorKey(key string) string {
 	id := contents.LevelOfKey(key)
 	if copied, isCopy := m.copies[key]; isCopy {
 		copied.level.ID = m.successorOf(id)
