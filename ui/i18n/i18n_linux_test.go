@@ -20,7 +20,7 @@ func speaking(t *testing.T, languages string) (play string) {
 	return T("Play")
 }
 
-func TestS14EveryLanguageGetsOneOfPicnicsAndLogsNothing(t *testing.T) {
+func TestEveryLanguageGetsOneOfPicnicsAndLogsNothing(t *testing.T) {
 	var logged bytes.Buffer
 	log.SetOutput(&logged)
 	defer log.SetOutput(os.Stderr)
@@ -37,7 +37,7 @@ func TestS14EveryLanguageGetsOneOfPicnicsAndLogsNothing(t *testing.T) {
 	}
 }
 
-func TestS14TheFirstLanguageThatPicnicHasIsTaken(t *testing.T) {
+func TestTheFirstLanguageThatPicnicHasIsTaken(t *testing.T) {
 	for languages, isChinese := range map[string]bool{
 		"zh_Hant_TW:en": true, "zh_TW.UTF-8:en_US": true, "mi:zh_CN:en": true, "en_GB:zh_CN": false, "pt_BR": false, "C": false, "": false, "-:_": false,
 	} {
