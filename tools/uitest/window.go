@@ -95,7 +95,7 @@ func (w *Window) show() {
 }
 
 func (w *Window) quit() {
-	w.App.Screens.Home()
+	w.Screens.Home()
 	w.kill()
 }
 
@@ -195,7 +195,7 @@ func (w *Window) Shelve(level model.Preset) model.Preset {
 	w.Wait(10 * time.Millisecond) // the shelf goes by when levels were added
 	saved, err := w.Library.Levels.Save(level, "")
 	w.Must(err)
-	w.App.Screens.Home()
+	w.Screens.Home()
 	w.Settle()
 	return saved
 }
