@@ -101,22 +101,22 @@ func (c *Tables) Unwrap(id string) []photo.ID {
 	return f.Photos()
 }
 
-// sentList has the ids of the latest gifts that were sent without being kept as a
+// SentList has the ids of the latest gifts that were sent without being kept as a
 // collection. If one comes back, the library knows it for its own.
-type sentList struct {
+type SentList struct {
 	Gifts []string `json:"gifts"`
 }
 
-func (g *sentList) check(string) error {
+func (g *SentList) check(string) error {
 	*g = LatestGifts(g.Gifts)
 	return nil
 }
 
 // LatestGifts joins lists of ids, and forgets the oldest.
-func LatestGifts(digests ...[]string) sentList {
+func LatestGifts(digests ...[]string) SentList {
 	const kept = 1000
 	all := lists.Distinct(digests...)
-	return sentList{all[:min(len(all), kept)]}
+	return SentList{all[:min(len(all), kept)]}
 }
 
 // NoteSent records the edition that a gift was sent as. before is that gift, with this library's ids.

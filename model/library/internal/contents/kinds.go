@@ -72,10 +72,10 @@ var (
 		table: func(c *Tables) *Table[SetList] { return &c.Sets },
 		check: (*SetList).check,
 	}
-	sentKind = &kind[sentList]{
+	sentKind = &kind[SentList]{
 		single: "sent", limit: jsonfile.ListLimit,
-		table: func(c *Tables) *Table[sentList] { return &c.Sent },
-		check: (*sentList).check,
+		table: func(c *Tables) *Table[SentList] { return &c.Sent },
+		check: (*SentList).check,
 	}
 	BinKind = &kind[BinFile]{
 		folder: "bin", limit: jsonfile.LevelLimit,

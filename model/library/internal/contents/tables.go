@@ -19,7 +19,7 @@ type Tables struct {
 	Players     Table[PlayerList]
 	Album       Table[PhotoList]
 	Sets        Table[SetList]
-	Sent        Table[sentList]
+	Sent        Table[SentList]
 	Levels      Table[LevelFile]
 	Collections Table[CollectionFile]
 	Portraits   Table[portraitList]
