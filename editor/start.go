@@ -17,7 +17,7 @@ import (
 func ideaCard(idea form.Idea) fyne.CanvasObject {
 	name := look.Label(idea.Name).Cut(2).Centred()
 	name.Whole = true
-	content := look.Pad(6, 6, look.Column(4, look.Stack(look.Space(0, 112), look.Framed(idea.Draw)), name))
+	content := look.Pad(6, 6, look.Column(4, look.Stack(look.Space(0, 96), look.Framed(idea.Draw)), name))
 	return look.NewTappable(idea.Name, look.Stack(look.RaisedPlate(), look.Frame(nil, content, look.Space(0, 3))), idea.Make)
 }
 
