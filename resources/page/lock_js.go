@@ -36,5 +36,5 @@ func TakeLock(name string, options Object) (*Lock, error) {
 // Release lets the next tab have the lock.
 func (l *Lock) Release() { l.release.Invoke() }
 
-// AwaitEnd waits until the lock is released, or another tab has stolen it.
-func (l *Lock) AwaitEnd() { <-l.ended }
+// AwaitEnd waits until the lock is released. It returns an error if another tab has stolen it.
+func (l *Lock) AwaitEnd() error { return <-l.ended }

@@ -30,7 +30,7 @@ func TakeLibrary() *page.Lock {
 		return nil
 	}
 	go func() {
-		lock.AwaitEnd()
+		_ = lock.AwaitEnd() // stolen or handed over, it is gone
 		showState("elsewhere")
 		os.Exit(0)
 	}()
