@@ -25,7 +25,7 @@ import (
 func TestEveryGameIsWhole(t *testing.T) {
 	checks := map[string]func(w *uitest.Window, kind game.Kind){
 		"key": checkKey, "clone": checkClone, "photos and sending": checkSending, "save and resume": checkResume,
-		"cover and lesson": checkPictures, "sample and audiences": checkMaking,
+		"cover and lesson": checkPictures, "sample and audiences": checkMaking, "picnics": checkPicnics,
 	}
 	if len(games.All()) != len(model.Kinds()) {
 		t.Errorf("%d games are offered, of %v", len(games.All()), model.Kinds())
@@ -195,5 +195,21 @@ func checkMaking(w *uitest.Window, kind game.Kind) {
 	}
 	if len(sizes) != 5 {
 		w.T.Errorf("its audiences get %v", sizes)
+	}
+}
+
+func checkPicnics(w *uitest.Window, kind game.Kind) {
+	joined, ok := builtInOf(w, kind)[0].Game().(game.Picnicker)
+	if !ok {
+		w.T.Fatal("it takes no part in Today's picnic")
+	}
+	picnics := joined.Picnics()
+	if _, err := time.Parse(time.DateOnly, picnics.Since); err != nil && picnics.Since != "" {
+		w.T.Error(err)
+	}
+	for _, id := range picnics.Levels {
+		if level, _ := model.FindBuiltIn(id); level.Kind() != kind {
+			w.T.Errorf("%s is not one of its built-in levels", id)
+		}
 	}
 }

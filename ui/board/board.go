@@ -32,13 +32,15 @@ type Base struct {
 	Cursor  int // what the keyboard is on
 	Sparks  look.Sparks
 
+	self       look.Composite
 	onTouched  func()
 	cursorRing Ring
 	hints      [3]Ring
 }
 
 // Init makes a board, self, ready for use.
-func (b *Base) Init(self fyne.Widget, painter *paint.Painter) {
+func (b *Base) Init(self look.Composite, painter *paint.Painter) {
+	b.self = self
 	b.ExtendBaseWidget(self)
 	b.Gesture.Bind(self)
 	b.Keys.Bind(self)
@@ -64,6 +66,9 @@ func (b *Base) Touched() {
 
 // WhenTouched sets what to do before the board answers any press or key.
 func (b *Base) WhenTouched(do func()) { b.onTouched = do }
+
+// CreateRenderer implements fyne.Widget.
+func (b *Base) CreateRenderer() fyne.WidgetRenderer { return look.Render(b.self) }
 
 // MinSize implements fyne.Widget: a board fits whatever room it has.
 func (b *Base) MinSize() fyne.Size { return fyne.Size{} }

@@ -75,25 +75,23 @@ func newScreen[S game.State[S, M], M any](h Host, save model.Save, round *game.R
 }
 
 func (s *Screen[S, M]) tools() (tools []*look.Button) {
-	s.undoButton = look.NewButton(i18n.T("Undo"), paint.IconUndo, s.Undo)
+	s.undoButton = s.NewTool(shell.Item{Label: i18n.T("Undo"), Icon: paint.IconUndo, Do: s.Undo})
 	if s.setup.Undo {
 		tools = append(tools, s.undoButton)
 	}
-	tools = append(tools, look.NewButton(i18n.T("Hint"), paint.IconHint, func() {
-		s.EndLesson()
-		s.setup.Guide.Close()
-		s.controller.Hint(s.State())
-	}))
+	tools = append(tools, s.NewTool(shell.Item{Label: i18n.T("Hint"), Icon: paint.IconHint, Do: s.hint}))
 	if s.setup.Tool != nil {
 		tools = append(tools, s.setup.Tool)
 	}
-	tools = append(tools,
-		look.NewButton(i18n.T("Pause"), paint.IconPause, s.pause),
-		look.NewButton(i18n.T("More"), paint.IconMore, s.openDrawer))
-	for _, tool := range tools {
-		tool.As(look.Stacked).In(s.game.Tone)
-	}
-	return tools
+	return append(tools,
+		s.NewTool(shell.Item{Label: i18n.T("Pause"), Icon: paint.IconPause, Do: s.pause}),
+		s.NewTool(shell.Item{Label: i18n.T("More"), Icon: paint.IconMore, Do: s.openDrawer}))
+}
+
+func (s *Screen[S, M]) hint() {
+	s.EndLesson()
+	s.setup.Guide.Close()
+	s.controller.Hint(s.State())
 }
 
 func (s *Screen[S, M]) isTrial() bool { return s.save.Player == "" }

@@ -135,21 +135,18 @@ func (j *Board) roomOf(piece int) look.Box {
 	return j.strip.Box
 }
 
-// Chosen returns the piece that a tap has chosen, if any.
-func (j *Board) Chosen() (piece int, ok bool) { return j.hand.chosen, j.hand.chosen != board.Nowhere }
-
-// Hint shows a piece and its place until the next move.
-func (j *Board) Hint(piece int) {
+// hint shows a piece and its place until the next move.
+func (j *Board) hint(piece int) {
 	if j.isReady() {
 		j.hinted = piece
 		j.Cursor = j.state.Group(piece)[0] // the keyboard knows a group by its first piece
-		j.Reveal(piece)
-		j.Wiggle(piece)
+		j.reveal(piece)
+		j.wiggle(piece)
 	}
 }
 
-// Reveal brings a piece and its place into view.
-func (j *Board) Reveal(piece int) {
+// reveal brings a piece and its place into view.
+func (j *Board) reveal(piece int) {
 	if !j.isReady() {
 		return
 	}
@@ -158,7 +155,7 @@ func (j *Board) Reveal(piece int) {
 		area = area.Union(area.Add(j.state.Offset(piece)))
 	} else {
 		if !slices.Contains(j.strip.pieces, piece) {
-			j.ShowOnlyEdges(false)
+			j.showOnlyEdges(false)
 		}
 		j.strip.reveal(piece)
 	}
@@ -166,18 +163,15 @@ func (j *Board) Reveal(piece int) {
 	j.Refresh()
 }
 
-// ShowsOnlyEdges reports whether the strip leaves out the inner pieces.
-func (j *Board) ShowsOnlyEdges() bool { return j.strip.onlyEdges }
-
-// ShowOnlyEdges leaves the inner pieces out of the strip, for as long as it has others.
-func (j *Board) ShowOnlyEdges(only bool) {
+// showOnlyEdges leaves the inner pieces out of the strip, for as long as it has others.
+func (j *Board) showOnlyEdges(only bool) {
 	j.strip.fling.Catch()
 	j.strip.onlyEdges, j.strip.scrolled, j.hand.chosen = only, 0, board.Nowhere
 	j.Refresh()
 }
 
-// Table returns the part of the table that a player can see, when zoomed out.
-func (j *Board) Table() image.Rectangle { return j.camera.table().Inset(jigsaw.Overhang) }
+// table returns the part of the table that a player can see, when zoomed out.
+func (j *Board) table() image.Rectangle { return j.camera.table().Inset(jigsaw.Overhang) }
 
 // Close stops the board and frees its pictures.
 func (j *Board) Close() {
@@ -185,9 +179,6 @@ func (j *Board) Close() {
 	j.art.show(nil, nil)
 	j.art, j.parts = sprites{}, nil
 }
-
-// CreateRenderer implements fyne.Widget.
-func (j *Board) CreateRenderer() fyne.WidgetRenderer { return look.Render(j) }
 
 // Parts implements look.Composite.
 func (j *Board) Parts() []fyne.CanvasObject { return j.parts }

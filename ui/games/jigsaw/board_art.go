@@ -55,11 +55,11 @@ func (d *drawing) isLike(other *drawing) bool {
 func (d *drawing) draw(cut cutPicture, aids Aids) {
 	switch {
 	case d.area.Empty():
-		d.pixels, d.area = cut.Loose(d.pieces, d.scale, d.hasHalo)
+		d.pixels, d.area = cut.loose(d.pieces, d.scale, d.hasHalo)
 	case d.isFinished:
-		d.pixels = cut.Whole(d.area, d.scale)
+		d.pixels = cut.whole(d.area, d.scale)
 	default:
-		d.pixels = cut.Frame(d.area, d.scale, d.pieces, aids)
+		d.pixels = cut.frame(d.area, d.scale, d.pieces, aids)
 	}
 }
 
@@ -114,7 +114,7 @@ func (j *Board) wantedPatches() (patches []*drawing) {
 	for y := 0; y < frame.Dy(); y += patchSide {
 		for x := 0; x < frame.Dx(); x += patchSide {
 			area := image.Rect(x, y, x+patchSide, y+patchSide).Intersect(frame)
-			home := slices.DeleteFunc(j.art.cut.Touching(area, scale), func(piece int) bool { return !j.state.IsHome(piece) })
+			home := slices.DeleteFunc(j.art.cut.touching(area, scale), func(piece int) bool { return !j.state.IsHome(piece) })
 			patches = append(patches, &drawing{pieces: home, scale: scale, area: area})
 		}
 	}

@@ -77,13 +77,13 @@ func (c *camera) reveal(area image.Rectangle) {
 	c.moveTo(posed(middle(area), c.room.Centre(), max(c.all.scale, min(c.scale, fitting))))
 }
 
-// CanZoom reports whether the table can be shown larger, and smaller.
-func (j *Board) CanZoom() (in, out bool) {
+// canZoom reports whether the table can be shown larger, and smaller.
+func (j *Board) canZoom() (in, out bool) {
 	return j.camera.scale < j.camera.mostScale(), j.camera.scale > j.camera.all.scale
 }
 
-// InView returns the part of the frame that shows, in fractions of it.
-func (j *Board) InView() look.Box {
+// inView returns the part of the frame that shows, in fractions of it.
+func (j *Board) inView() look.Box {
 	frame := j.grid.Frame()
 	shown := j.camera.areaUnder(j.camera.room).Intersect(frame)
 	width, height := float32(frame.Dx()), float32(frame.Dy())
@@ -93,8 +93,8 @@ func (j *Board) InView() look.Box {
 	}
 }
 
-// Zoom goes a step in, or with -1 a step out, about the place of a hint or else the middle of the view.
-func (j *Board) Zoom(steps int) {
+// zoom goes a step in, or with -1 a step out, about the place of a hint or else the middle of the view.
+func (j *Board) zoom(steps int) {
 	const step = 1.7
 	j.camera.motion.Finish()
 	from, about := j.camera.scale, j.camera.room.Centre()
@@ -138,10 +138,41 @@ func (j *Board) Scrolled(e *fyne.ScrollEvent) {
 
 // Pinched implements look.Pinchable. A table that cannot zoom takes the second finger for a palm.
 func (j *Board) Pinched(about, moved fyne.Position, factor float32) {
-	if in, out := j.CanZoom(); j.Preview || !in && !out {
+	if in, out := j.canZoom(); j.Preview || !in && !out {
 		return
 	}
 	j.Cancel()
 	j.camera.pan(moved)
 	j.zoomTo(j.camera.scale*factor, about)
 }
+
+// pose maps the lengths of model/jigsaw to the board's points. The frame's corner is at origin.
+type pose struct {
+	origin fyne.Position
+	scale  float32
+}
+
+func (p pose) point(at image.Point) fyne.Position {
+	return p.origin.AddXY(float32(at.X)*p.scale, float32(at.Y)*p.scale)
+}
+
+func (p pose) box(area image.Rectangle) look.Box {
+	return look.Box{Position: p.point(area.Min), Size: fyne.NewSize(float32(area.Dx())*p.scale, float32(area.Dy())*p.scale)}
+}
+
+// under is the opposite of point.
+func (p pose) under(at fyne.Position) image.Point {
+	return image.Pt(int((at.X-p.origin.X)/p.scale), int((at.Y-p.origin.Y)/p.scale))
+}
+
+// areaUnder is the opposite of box.
+func (p pose) areaUnder(box look.Box) image.Rectangle {
+	return image.Rectangle{p.under(box.Position), p.under(box.Position.Add(box.Size))}
+}
+
+// posed returns the pose that shows a point of the jigsaw at a position on the board.
+func posed(point image.Point, at fyne.Position, scale float32) pose {
+	return pose{at.SubtractXY(float32(point.X)*scale, float32(point.Y)*scale), scale}
+}
+
+func middle(area image.Rectangle) image.Point { return area.Min.Add(area.Max).Div(2) }

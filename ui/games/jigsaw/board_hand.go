@@ -201,7 +201,7 @@ const (
 func (j *Board) dropAt(piece int, offset image.Point, reach int) jigsaw.Drop {
 	const finger, most = 20, 75
 	reach = max(reach, min(most, int(100*finger/(jigsaw.Unit*j.camera.scale))))
-	return jigsaw.Drop{Piece: piece, Offset: offset, Reach: reach, Table: j.Table()}
+	return jigsaw.Drop{Piece: piece, Offset: offset, Reach: reach, Table: j.table()}
 }
 
 // tap chooses a piece, or sends the one that is chosen to a point.

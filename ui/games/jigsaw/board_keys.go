@@ -16,9 +16,9 @@ func (j *Board) key(key fyne.KeyName) bool {
 	case !j.isReady() || j.hand.doing == carrying:
 		return false
 	case key == fyne.KeyPlus || key == fyne.KeyEqual:
-		j.Zoom(1)
+		j.zoom(1)
 	case key == fyne.KeyMinus:
-		j.Zoom(-1)
+		j.zoom(-1)
 	case j.hand.doing == steering:
 		return j.steer(key)
 	default:

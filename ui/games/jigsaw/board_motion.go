@@ -68,8 +68,8 @@ func (j *Board) flashJoins(before jigsaw.State) {
 	}
 }
 
-// Wiggle draws the eye to a piece.
-func (j *Board) Wiggle(piece int) {
+// wiggle draws the eye to a piece.
+func (j *Board) wiggle(piece int) {
 	if !j.isReady() || j.hand.doing != resting {
 		return
 	}

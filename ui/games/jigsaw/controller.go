@@ -4,10 +4,12 @@ import (
 	"picnic/model"
 	"picnic/model/game"
 	"picnic/model/jigsaw"
+	"picnic/ui/board"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
 	"picnic/ui/paint"
 	"picnic/ui/play"
+	"picnic/ui/shell"
 	"picnic/ui/sound"
 )
 
@@ -46,7 +48,7 @@ func (c *controller) Attach(s *play.Screen[jigsaw.State, jigsaw.Move]) play.Setu
 	c.board.OnView = c.followView
 	c.guide = s.NewGuide(c.level.Photo, c.picture.Size(), c.level.Surprise)
 	c.beside = newSide(c)
-	c.edges = look.NewButton(i18n.T("Edges"), iconEdges, c.toggleEdges)
+	c.edges = s.NewTool(shell.Item{Label: i18n.T("Edges"), Icon: iconEdges, Do: c.toggleEdges})
 	setup := play.Setup[jigsaw.State]{
 		Content: c.beside.content, Board: c.board, Guide: c.guide, Undo: true, ForSmallChildren: c.level.Count() <= 12,
 		Lesson:  i18n.T("Drag each piece into the frame, or onto its neighbour."),
@@ -61,9 +63,9 @@ func (c *controller) Attach(s *play.Screen[jigsaw.State, jigsaw.Move]) play.Setu
 
 func (c *controller) toggleEdges() {
 	c.screen.EndLesson()
-	only := !c.board.ShowsOnlyEdges()
-	c.board.ShowOnlyEdges(only)
-	if only && !c.board.ShowsOnlyEdges() {
+	only := !c.board.strip.onlyEdges
+	c.board.showOnlyEdges(only)
+	if only && !c.board.strip.onlyEdges {
 		c.screen.App.Messages.Say(i18n.T("No edge piece is left in the strip."))
 	}
 }
@@ -71,8 +73,8 @@ func (c *controller) toggleEdges() {
 // followView keeps the buttons true to the board.
 func (c *controller) followView() {
 	c.beside.followView()
-	if c.edges.Selected != c.board.ShowsOnlyEdges() {
-		c.edges.Selected = c.board.ShowsOnlyEdges()
+	if c.edges.Selected != c.board.strip.onlyEdges {
+		c.edges.Selected = c.board.strip.onlyEdges
 		c.edges.Refresh()
 	}
 }
@@ -109,7 +111,7 @@ func (c *controller) bringHome(state jigsaw.State, count int) jigsaw.Move {
 	after := state
 	for range count {
 		if piece, ok := after.Hint(); ok {
-			after, _ = after.Apply(after.Drop(jigsaw.Drop{Piece: piece, Table: c.board.Table()})) // Drop gives only moves that are allowed
+			after, _ = after.Apply(after.Drop(jigsaw.Drop{Piece: piece, Table: c.board.table()})) // Drop gives only moves that are allowed
 		}
 	}
 	return state.MoveTo(after)
@@ -117,24 +119,25 @@ func (c *controller) bringHome(state jigsaw.State, count int) jigsaw.Move {
 
 func (c *controller) Path(move jigsaw.Move) (from, to look.Box) {
 	piece := move[0].Piece
-	c.board.Reveal(piece)
+	c.board.reveal(piece)
 	return c.board.Where(piece), c.board.Home(piece)
 }
 
 func (c *controller) Nudge(state jigsaw.State) {
 	if piece, ok := state.Hint(); ok {
-		c.board.Wiggle(piece)
+		c.board.wiggle(piece)
 	}
 }
 
 // Hint shows where the piece that a tap has chosen goes, or else a good one to do next.
 func (c *controller) Hint(state jigsaw.State) {
-	piece, ok := c.board.Chosen()
+	piece := c.board.hand.chosen
+	ok := piece != board.Nowhere
 	if !ok {
 		piece, ok = state.Hint()
 	}
 	if ok {
-		c.board.Hint(piece)
+		c.board.hint(piece)
 		c.screen.CountHint()
 	}
 }

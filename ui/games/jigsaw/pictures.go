@@ -50,8 +50,8 @@ func scaled(area image.Rectangle, scale float64) image.Rectangle {
 	return image.Rect(down(area.Min.X), down(area.Min.Y), -down(-area.Max.X), -down(-area.Max.Y))
 }
 
-// Whole draws an area of the picture as if it had never been cut.
-func (j cutPicture) Whole(area image.Rectangle, scale float64) *image.RGBA {
+// whole draws an area of the picture as if it had never been cut.
+func (j cutPicture) whole(area image.Rectangle, scale float64) *image.RGBA {
 	frame := scaled(j.Cut.Frame(), scale).Size()
 	src := j.Picture[0]
 	for _, smaller := range j.Picture {
@@ -75,20 +75,20 @@ func (j cutPicture) Whole(area image.Rectangle, scale float64) *image.RGBA {
 	return dst
 }
 
-// Frame draws an area of the frame, with the pieces that are home over its aids.
-func (j cutPicture) Frame(area image.Rectangle, scale float64, home []int, aids Aids) *image.RGBA {
+// frame draws an area of the frame, with the pieces that are home over its aids.
+func (j cutPicture) frame(area image.Rectangle, scale float64, home []int, aids Aids) *image.RGBA {
 	const ghostOpacity = 80 // of 255
 	dst := paint.Blank(area.Size())
 	var picture *image.RGBA
 	if aids.Ghost || len(home) > 0 {
-		picture = j.Whole(area, scale)
+		picture = j.whole(area, scale)
 	}
 	if aids.Ghost {
 		for i, value := range picture.Pix {
 			dst.Pix[i] = uint8(int(value) * ghostOpacity / 255)
 		}
 	}
-	for _, piece := range j.Touching(area, scale) {
+	for _, piece := range j.touching(area, scale) {
 		if aids.Outlines {
 			j.stencil(piece, scale).trace(dst, area, frameLines)
 		} else if corner := j.Cut.Home(piece).Min; corner.X > 0 && corner.Y > 0 { // a bare frame would not show that it pans
@@ -106,8 +106,8 @@ func (j cutPicture) Frame(area image.Rectangle, scale float64, home []int, aids 
 // frameLines shows in light and in dark.
 var frameLines = color.NRGBA{0x8a, 0x72, 0x5c, 0xb0}
 
-// Touching returns the pieces that may reach into an area.
-func (j cutPicture) Touching(area image.Rectangle, scale float64) (pieces []int) {
+// touching returns the pieces that may reach into an area.
+func (j cutPicture) touching(area image.Rectangle, scale float64) (pieces []int) {
 	for piece := range j.Cut.Count() {
 		if scaled(j.Cut.Home(piece).Inset(-jigsaw.Overhang), scale).Overlaps(area) {
 			pieces = append(pieces, piece)
@@ -116,11 +116,11 @@ func (j cutPicture) Touching(area image.Rectangle, scale float64) (pieces []int)
 	return pieces
 }
 
-// Loose draws a group with its shadow or a halo, and returns the area that it takes.
-func (j cutPicture) Loose(group []int, scale float64, hasHalo bool) (*image.RGBA, image.Rectangle) {
+// loose draws a group with its shadow or a halo, and returns the area that it takes.
+func (j cutPicture) loose(group []int, scale float64, hasHalo bool) (*image.RGBA, image.Rectangle) {
 	blur := max(1, int(math.Sqrt(jigsaw.Unit*scale)/4))
 	area := scaled(j.Cut.Homes(group).Inset(-jigsaw.Overhang), scale).Inset(-4 * blur)
-	body := j.joined(group, j.Whole(area, scale), area, scale)
+	body := j.joined(group, j.whole(area, scale), area, scale)
 	dst := paint.Blank(area.Size())
 	if hasHalo {
 		glow(dst, body, 2*blur, 0, paint.Sunshine, 6)

@@ -49,8 +49,8 @@ func nearlyDone(level jigsaw.Level, picture *image.RGBA, aids Aids) *image.RGBA 
 		last -= j.Cut.Columns + 1
 	}
 	home := slices.DeleteFunc(state.Strip(), func(piece int) bool { return piece == last })
-	paint.Stamp(dst, j.Frame(dst.Rect, scale, home, aids), image.Point{})
-	loose, area := j.Loose([]int{last}, scale, false)
+	paint.Stamp(dst, j.frame(dst.Rect, scale, home, aids), image.Point{})
+	loose, area := j.loose([]int{last}, scale, false)
 	paint.Stamp(dst, loose, area.Min.Sub(paint.Square(int(jigsaw.Unit*scale/4))))
 	return dst
 }

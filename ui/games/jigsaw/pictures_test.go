@@ -22,9 +22,9 @@ func TestJoinedPiecesShowNoGapAtAnyZoom(t *testing.T) {
 	for _, piecePixels := range []float64{9.3, 31, 64.7, 150.1, 410} {
 		scale := piecePixels / jigsaw.Unit
 		frame := scaled(j.Cut.Frame(), scale)
-		loose, area := j.Loose(state.Strip(), scale, false)
+		loose, area := j.loose(state.Strip(), scale, false)
 		patch := image.Rect(frame.Dx()/3, frame.Dy()/3, frame.Dx(), frame.Dy())
-		home := j.Frame(patch, scale, j.Touching(patch, scale), Aids{})
+		home := j.frame(patch, scale, j.touching(patch, scale), Aids{})
 		for y := 1; y < frame.Dy()-1; y++ {
 			for x := 1; x < frame.Dx()-1; x++ {
 				pixel := loose.RGBAAt(x-area.Min.X, y-area.Min.Y)
@@ -46,7 +46,7 @@ func TestAPieceHasASmoothEdgeAndASoftShadow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	piece, _ := cutPicture{state.Cut(), Pyramid{picture}}.Loose([]int{4}, 100.0/jigsaw.Unit, false)
+	piece, _ := cutPicture{state.Cut(), Pyramid{picture}}.loose([]int{4}, 100.0/jigsaw.Unit, false)
 	opacities, greens := map[uint8]bool{}, map[uint8]bool{}
 	for pixel := range slices.Chunk(piece.Pix, 4) {
 		opacities[pixel[3]] = true
@@ -71,7 +71,7 @@ func BenchmarkAHundredJoinedPieces(b *testing.B) {
 	}
 	j, group := cutPicture{state.Cut(), Pyramid{picture}}, slices.Sorted(slices.Values(state.Strip()))[:100]
 	for b.Loop() {
-		j.Loose(group, 100.0/jigsaw.Unit, false)
+		j.loose(group, 100.0/jigsaw.Unit, false)
 	}
 }
 

@@ -23,8 +23,8 @@ type side struct {
 func newSide(c *controller) *side {
 	s := &side{
 		controller: c, guide: c.guide, plate: look.Plate(look.Surface, look.Radius), inView: look.Ring(),
-		zoomIn:  look.NewButton(i18n.T("Zoom in"), paint.IconAdd, func() { c.board.Zoom(1) }).As(look.Bare),
-		zoomOut: look.NewButton(i18n.T("Zoom out"), paint.IconMinus, func() { c.board.Zoom(-1) }).As(look.Bare),
+		zoomIn:  look.NewButton(i18n.T("Zoom in"), paint.IconAdd, func() { c.board.zoom(1) }).As(look.Bare),
+		zoomOut: look.NewButton(i18n.T("Zoom out"), paint.IconMinus, func() { c.board.zoom(-1) }).As(look.Bare),
 	}
 	s.inView.StrokeWidth = 2
 	s.content = look.Custom(s.arrange, c.board, c.guide.Large, c.guide.Small, s.inView, s.plate, s.zoomOut, s.zoomIn)
@@ -32,13 +32,13 @@ func newSide(c *controller) *side {
 }
 
 func (s *side) followView() {
-	in, out := s.controller.board.CanZoom()
+	in, out := s.controller.board.canZoom()
 	s.zoomIn.SetEnabled(in)
 	s.zoomOut.SetEnabled(out)
 	for _, button := range []fyne.CanvasObject{s.plate, s.zoomIn, s.zoomOut} {
 		look.SetVisible(button, (in || out) && s.controller.screen.IsPlaying())
 	}
-	part, whole := s.controller.board.InView(), s.guide.Small.Size()
+	part, whole := s.controller.board.inView(), s.guide.Small.Size()
 	marked := look.Box{
 		Position: s.guide.Small.Position().AddXY(part.X*whole.Width, part.Y*whole.Height),
 		Size:     fyne.NewSize(part.Width*whole.Width, part.Height*whole.Height),

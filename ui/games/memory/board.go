@@ -136,7 +136,7 @@ func (m *Board) Update(state memory.State) {
 		case state.Matched(i) && !before.Matched(i):
 			m.celebrate(c)
 		case state.Mismatch() && state.IsUp(i) && state.IsOpen():
-			m.Wiggle(i)
+			m.wiggle(i)
 		}
 	}
 	// The finished game lays all its pictures out again.
@@ -147,8 +147,8 @@ func (m *Board) Update(state memory.State) {
 // Where returns the place of a card.
 func (m *Board) Where(card int) look.Box { return board.Points(m.cards[card].place) }
 
-// ShowAll turns every card up, or back as the state has it.
-func (m *Board) ShowAll(up bool) {
+// showAll turns every card up, or back as the state has it.
+func (m *Board) showAll(up bool) {
 	m.faceUp = up
 	m.animateToState()
 }
@@ -158,8 +158,8 @@ func (m *Board) Ready() bool {
 	return !slices.ContainsFunc(m.cards, func(c *card) bool { return c.front == nil })
 }
 
-// Hint lights some cards until the next move.
-func (m *Board) Hint(cards []int) {
+// hint lights some cards until the next move.
+func (m *Board) hint(cards []int) {
 	m.hinted = cards
 	m.Refresh()
 }
@@ -170,9 +170,6 @@ func (m *Board) Close() {
 	m.Drawing.Cancel()
 	m.cards, m.parts = nil, nil
 }
-
-// CreateRenderer implements fyne.Widget.
-func (m *Board) CreateRenderer() fyne.WidgetRenderer { return look.Render(m) }
 
 // Parts implements look.Composite.
 func (m *Board) Parts() []fyne.CanvasObject { return m.parts }

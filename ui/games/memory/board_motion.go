@@ -21,8 +21,8 @@ func (m *Board) celebrate(c *card) {
 	})
 }
 
-// Wiggle draws the eye to a card.
-func (m *Board) Wiggle(card int) {
+// wiggle draws the eye to a card.
+func (m *Board) wiggle(card int) {
 	c := m.cards[card]
 	m.draw(c)
 	board.Wiggle(&c.shake, c.sprite, func() { m.draw(c) })

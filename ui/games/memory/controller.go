@@ -133,7 +133,7 @@ func (c *controller) Path(move memory.Move) (from, to look.Box) {
 
 func (c *controller) Nudge(state memory.State) {
 	if !state.ComputerToMove() {
-		c.board.Wiggle(state.Hint()[0])
+		c.board.wiggle(state.Hint()[0])
 	}
 }
 
@@ -142,10 +142,10 @@ func (c *controller) preview() {
 		c.run()
 		return
 	}
-	c.board.ShowAll(true)
+	c.board.showAll(true)
 	c.timer.After(TurnTime+c.level.Preview(), func() {
 		c.previewed = true
-		c.board.ShowAll(false)
+		c.board.showAll(false)
 		c.run()
 	})
 }
@@ -153,13 +153,13 @@ func (c *controller) preview() {
 func (c *controller) halt() {
 	c.timer.Stop()
 	if !c.previewed {
-		c.board.ShowAll(false)
+		c.board.showAll(false)
 	}
 }
 
 func (c *controller) Hint(state memory.State) {
 	if c.screen.IsPlaying() && !state.ComputerToMove() {
-		c.board.Hint(state.Hint())
+		c.board.hint(state.Hint())
 		c.screen.CountHint()
 	}
 }

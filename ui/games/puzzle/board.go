@@ -92,8 +92,8 @@ func (p *Board) Update(state puzzle.State) {
 	p.Refresh()
 }
 
-// Hint shows a swap until the next move.
-func (p *Board) Hint(move puzzle.Move) {
+// hint shows a swap until the next move.
+func (p *Board) hint(move puzzle.Move) {
 	p.hinted = []int{move.A, move.B}
 	from, to := p.Where(move.A), p.Where(move.B)
 	pixelAt := func(at fyne.Position) image.Point { return look.Pixels(fyne.NewSize(at.X, at.Y)) }
@@ -104,8 +104,8 @@ func (p *Board) Hint(move puzzle.Move) {
 	p.Refresh()
 }
 
-// PointOut rings up to three places until the next move.
-func (p *Board) PointOut(places []int) {
+// pointOut rings up to three places until the next move.
+func (p *Board) pointOut(places []int) {
 	p.hinted = places
 	look.SetPixels(p.arrow, nil)
 	p.Refresh()
@@ -173,9 +173,6 @@ func (p *Board) Close() {
 	look.SetPixels(p.still, nil)
 	look.SetPixels(p.finished, nil)
 }
-
-// CreateRenderer implements fyne.Widget.
-func (p *Board) CreateRenderer() fyne.WidgetRenderer { return look.Render(p) }
 
 // Parts implements look.Composite.
 func (p *Board) Parts() []fyne.CanvasObject {

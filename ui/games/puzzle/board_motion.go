@@ -76,8 +76,8 @@ func (p *Board) dealOut() {
 	}
 }
 
-// Wiggle draws the eye to a piece.
-func (p *Board) Wiggle(place int) {
+// wiggle draws the eye to a piece.
+func (p *Board) wiggle(place int) {
 	if p.art != nil && p.hand.place == board.Nowhere {
 		s := p.loosen(place)
 		board.Wiggle(&s.motion, s.sprite, func() { p.settle(place) })

@@ -95,7 +95,7 @@ func joins(state puzzle.State) (count int) {
 func (c *controller) run() {
 	const few, large = 3, 16
 	if state := c.screen.State(); len(state.Astray()) <= few && state.Count() >= large {
-		c.timer.After(3*time.Second, func() { c.board.PointOut(state.Astray()) })
+		c.timer.After(3*time.Second, func() { c.board.pointOut(state.Astray()) })
 	}
 }
 
@@ -110,14 +110,14 @@ func (c *controller) Path(move puzzle.Move) (from, to look.Box) {
 
 func (c *controller) Nudge(state puzzle.State) {
 	if move, ok := state.Hint(); ok {
-		c.board.Wiggle(move.A)
+		c.board.wiggle(move.A)
 	}
 }
 
 func (c *controller) Hint(state puzzle.State) {
 	if move, ok := state.Hint(); ok {
 		c.timer.Stop()
-		c.board.Hint(move)
+		c.board.hint(move)
 		c.screen.CountHint()
 	}
 }

@@ -37,9 +37,9 @@ type Board struct {
 	layout tileLayout
 	art    *tileArt
 	hinted int
-	// choosing is set while a tile is being chosen for a prop, among those that offered allows.
-	choosing func(id int)
-	offered  func(id int) bool
+	// choosing is set while a tile is being chosen for a prop: one of the tray or, with offersFree, a free one.
+	choosing   func(id int)
+	offersFree bool
 	// toDeal is set until the heap has begun to be laid out.
 	toDeal   bool
 	dealing  look.Motion
@@ -112,8 +112,8 @@ func (t *Board) Peel(share float64) {
 	t.redraw()
 }
 
-// Hint lights a tile until the next move.
-func (t *Board) Hint(id int) {
+// hint lights a tile until the next move.
+func (t *Board) hint(id int) {
 	t.hinted = id
 	for page := 0; t.state.Place(id) == tiles.InSpare && t.place(t.state, id).Empty() && page < tiles.MaxKinds; page++ {
 		t.choose(moreSpare)
@@ -121,8 +121,8 @@ func (t *Board) Hint(id int) {
 	t.Refresh()
 }
 
-// Redeal lays the heap out again, as after a shuffle.
-func (t *Board) Redeal() {
+// redeal lays the heap out again, as after a shuffle.
+func (t *Board) redeal() {
 	t.toDeal = true
 	t.paintArt()
 }
@@ -226,9 +226,6 @@ func (t *Board) clearPiles() {
 		look.SetPixels(t.piles[i].sprite, nil)
 	}
 }
-
-// CreateRenderer implements fyne.Widget.
-func (t *Board) CreateRenderer() fyne.WidgetRenderer { return look.Render(t) }
 
 // Parts implements look.Composite.
 func (t *Board) Parts() []fyne.CanvasObject {

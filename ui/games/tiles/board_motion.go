@@ -161,8 +161,8 @@ func (t *Board) dealOut(stages []*image.RGBA) {
 	})
 }
 
-// Wiggle draws the eye to a tile. A covered one shakes in its shade.
-func (t *Board) Wiggle(id int) {
+// wiggle draws the eye to a tile. A covered one shakes in its shade.
+func (t *Board) wiggle(id int) {
 	place := t.place(t.state, id)
 	if t.art == nil || place.Empty() {
 		return
@@ -177,8 +177,8 @@ func (t *Board) Wiggle(id int) {
 	board.Wiggle(&t.shaking, t.shaker, func() { look.SetVisible(t.shaker, false) })
 }
 
-// WarnOfTray flashes the tray's last free place.
-func (t *Board) WarnOfTray() {
+// warnOfTray flashes the tray's last free place.
+func (t *Board) warnOfTray() {
 	if len(t.layout.tray) > 0 {
 		t.Sparks.Flash(board.Points(t.layout.tray[len(t.layout.tray)-1]))
 	}

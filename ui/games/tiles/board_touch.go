@@ -10,15 +10,13 @@ import (
 	"picnic/ui/look"
 )
 
-// Choose makes the next tap choose a tile of the tray or, with alsoFree, any that can be
+// askForTile makes the next tap choose a tile of the tray or, with alsoFree, any that can be
 // picked. A tap elsewhere gives that up, and so does a nil chosen.
-func (t *Board) Choose(alsoFree bool, chosen func(id int)) {
-	if t.choosing == nil && chosen == nil {
-		return
+func (t *Board) askForTile(alsoFree bool, chosen func(id int)) {
+	if t.choosing != nil || chosen != nil {
+		t.choosing, t.offersFree = chosen, alsoFree
+		t.Refresh()
 	}
-	t.choosing = chosen
-	t.offered = func(id int) bool { return t.state.Place(id) == tiles.InTray || alsoFree && t.state.Free(id) }
-	t.Refresh()
 }
 
 // Targets returns the tiles that can be picked, topmost first.
@@ -29,7 +27,7 @@ func (t *Board) Targets() (targets []board.Target) {
 	for id := t.state.Count() - 1; id >= 0; id-- {
 		wanted := t.state.CanPick(id)
 		if t.choosing != nil {
-			wanted = t.offered(id)
+			wanted = t.state.Place(id) == tiles.InTray || t.offersFree && t.state.Free(id)
 		}
 		if !wanted {
 			continue
@@ -68,7 +66,7 @@ func (t *Board) press(at fyne.Position) {
 	case t.choosing != nil:
 		t.OnGivenUp()
 	case covered != board.Nowhere:
-		t.Wiggle(covered)
+		t.wiggle(covered)
 		t.OnMiss()
 	}
 }

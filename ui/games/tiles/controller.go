@@ -63,7 +63,7 @@ func (c *controller) Attach(s *play.Screen[tiles.State, tiles.Move]) play.Setup[
 		Halt:   c.halt, ShowMe: c.showMe, Drawer: c.drawer,
 	}
 	if !c.level.NoProps {
-		setup.Tool = look.NewButton(i18n.T("Props"), paint.IconProps, c.offerProps)
+		setup.Tool = s.NewTool(shell.Item{Label: i18n.T("Props"), Icon: paint.IconProps, Do: c.offerProps})
 	}
 	return setup
 }
@@ -81,7 +81,7 @@ func (c *controller) Changed(before, after tiles.State) {
 		c.sinceMatch = 0
 		c.screen.Celebrate()
 	case after.IsNearlyFull() && len(after.Tray()) > len(before.Tray()):
-		c.board.WarnOfTray()
+		c.board.warnOfTray()
 		c.screen.App.Sound.Play(sound.Warn)
 	default:
 		c.screen.App.Sound.Play(sound.Pick)
@@ -96,7 +96,7 @@ func (c *controller) Path(move tiles.Move) (from, to look.Box) {
 
 func (c *controller) Nudge(state tiles.State) {
 	if picks := state.WayToASet(); len(picks) > 0 && c.showing == nil {
-		c.board.Wiggle(picks[0].Tile)
+		c.board.wiggle(picks[0].Tile)
 	}
 }
 
@@ -104,7 +104,7 @@ func (c *controller) halt() {
 	c.thinking.Cancel()
 	c.timer.Stop()
 	c.showing = nil
-	c.board.Choose(false, nil)
+	c.board.askForTile(false, nil)
 	c.screen.EndMode()
 	if c.prompting {
 		c.prompting = false

@@ -220,7 +220,7 @@ func TestBuiltLevelsHaveLargeTilesAndOneRowOfTray(t *testing.T) {
 					t.Fatalf("%s with %d tiles has one of %v", level.Tiles.Pattern, level.Tiles.Total(), box.Width)
 				}
 			}
-			w.App.Screens.Home()
+			w.Screens.Home()
 		}
 		toddler, _ := model.FindBuiltIn("tiles-first")
 		easy, _ := model.FindBuiltIn("tiles-easy")

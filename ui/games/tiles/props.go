@@ -42,7 +42,7 @@ func (c *controller) askForTile(prompt string, alsoFree bool, move func(id int) 
 	c.prompting = true
 	c.screen.SetMode(c.halt)
 	c.screen.App.Messages.Prompt(prompt, shell.Item{Label: i18n.T("Cancel"), Do: c.halt})
-	c.board.Choose(alsoFree, func(id int) { c.screen.Play(move(id)) })
+	c.board.askForTile(alsoFree, func(id int) { c.screen.Play(move(id)) })
 	c.screen.FocusBoard()
 }
 
@@ -76,7 +76,7 @@ func (c *controller) shuffle() {
 		}
 		return func() {
 			c.screen.Play(move)
-			c.board.Redeal()
+			c.board.redeal()
 			c.screen.App.Sound.Play(sound.Deal)
 			c.screen.App.Messages.Say(i18n.T("The heap is dealt anew, and can be won."))
 		}

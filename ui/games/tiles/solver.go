@@ -48,7 +48,7 @@ func (c *controller) withSolution(use func(picks []tiles.Move)) {
 
 func (c *controller) Hint(tiles.State) {
 	c.withSolution(func(picks []tiles.Move) {
-		c.board.Hint(picks[0].Tile)
+		c.board.hint(picks[0].Tile)
 		c.screen.CountHint()
 	})
 }
@@ -58,7 +58,7 @@ func (c *controller) Hint(tiles.State) {
 func (c *controller) playPicks(picks []tiles.Move) {
 	c.showing = picks
 	c.screen.ReplaceTools(c.stop)
-	c.board.Hint(picks[0].Tile)
+	c.board.hint(picks[0].Tile)
 	pace := max(150*time.Millisecond, min(600*time.Millisecond, 40*time.Second/time.Duration(c.screen.State().Count())))
 	c.timer.After(pace, func() {
 		played := c.screen.PlayAsHint(picks[0], len(picks) == 1)
