@@ -44,7 +44,8 @@ func eachSource(t *testing.T, visit func(path string, file *ast.File)) {
 var floors = []string{
 	"resources/page", "resources",
 	"model/pace", "model/problem", "model/link", "model/internal", "model/photo", "model/emoji", "model/game", "model/*", "model",
-	"model/library/internal", "model/library/pack", "model/library",
+	"model/library/internal/contents", "model/library/internal/contents/merge", "model/library/internal",
+	"model/library/internal/reading", "model/library/internal/keeper", "model/library/pack", "model/library",
 	"ui/i18n", "ui/work", "ui/sound", "ui/paint", "ui/look", "ui/board", "ui/shell", "ui/core", "ui/device", "ui/naming", "ui/lock",
 	"ui/play", "ui/games/*", "ui/games", "ui/shelf", "ui/keeping", "ui/gift", "ui/family", "ui/settings", "ui/home", "ui",
 	"editor/photos", "editor/form", "editor/faces", "editor/games/*", "editor/games", "editor",
@@ -101,7 +102,7 @@ func TestOnlyTheirOwnPackagesReachTheSystem(t *testing.T) {
 		"fyne.io/fyne/v2/dialog":  {"ui/device/"},
 		"fyne.io/fyne/v2/storage": {"ui/device/", "tools/uitest/"},
 		"github.com/gofrs/flock":  {"model/library/internal/store/", "ui/device/"},
-		"picnic/ui/device":        {"tools/uitest/", "main.go"},
+		"picnic/ui/device":        {"ui/device/", "tools/uitest/", "main.go"},
 		"picnic/ui":               {"ui/", "editor/", "main.go", "tools/"},
 		"picnic/editor":           {"main.go", "editor/", "tools/formtest/"},
 		"encoding/json":           {},             // one library reads all JSON
@@ -147,6 +148,17 @@ func TestEveryPackageSaysItsJob(t *testing.T) {
 	for folder, ok := range documented {
 		if !ok {
 			t.Errorf("%s has no doc comment", folder)
+		}
+	}
+}
+
+func TestNoFolderHasMoreFilesThanANewcomerCanTakeIn(t *testing.T) {
+	const most = 20
+	counts := map[string]int{}
+	eachSource(t, func(name string, _ *ast.File) { counts[path.Dir(name)]++ })
+	for folder, count := range counts {
+		if count > most {
+			t.Errorf("%s has %d source files", folder, count)
 		}
 	}
 }

@@ -117,7 +117,7 @@ func TestABirthdayGiftTakesEightTapsAndShowMeOpensAllOfItAndChangesNothing(t *te
 		w.Fill("How old will they be?", "80th")
 		w.Tap("Make the gift")
 		levels := w.Library.Levels.In(w.Library.Collections.All()[0])
-		if eighty, _ := tiles.Lettered("80"); len(levels) != 3 || levels[0].Puzzle == nil || len(levels[1].Photos()) != 3 || !slices.Equal(levels[2].Tiles.Outline, eighty) {
+		if eighty, _ := tiles.Lettered("80"); len(levels) != 4 || levels[0].Puzzle == nil || levels[1].Jigsaw == nil || len(levels[2].Photos()) != 3 || !slices.Equal(levels[3].Tiles.Outline, eighty) {
 			t.Fatalf("it holds %+v", levels)
 		}
 		w.Tap("More for 80 today", "Edit", "More layers", "Save")
@@ -132,7 +132,8 @@ func TestABirthdayGiftTakesEightTapsAndShowMeOpensAllOfItAndChangesNothing(t *te
 		w.Tear()
 		w.Wait(46 * time.Second)
 		w.Expect("Stuck?")
-		for _, taps := range [][]string{{"Show me"}, {"Open the next", "More", "Show me"}, {"Open the next", "More", "Show me"}} {
+		next := []string{"Open the next", "More", "Show me"}
+		for _, taps := range [][]string{{"Show me"}, next, next, next} {
 			w.Tap(taps...)
 			for range 80 {
 				if !w.Screen().Says("Unwrapped!") {
