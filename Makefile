@@ -91,7 +91,7 @@ build/licences.txt:
 
 bench: ## Run the benchmarks
 	@$(NEED) $(BUILDING) $(DISPLAYS) $(BROWSING) libvips-tools
-	go test -p 1 -run '^$$' -bench . ./model/... ./cmd/... ./ui/paint ./ui/sound
+	go test -p 1 -run '^$$' -bench . ./model/... ./cmd/... ./ui/games/... ./ui/look ./ui/sound
 	go test ./tools/e2e -run '^$$' -bench . -benchtime 1x -timeout 40m
 
 screenshots: ## Take the pictures in docs/images anew

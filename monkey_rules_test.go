@@ -104,7 +104,7 @@ func (p *parent) goHome() {
 	for p.Depth() > 0 {
 		p.Back()
 	}
-	p.App.Screens.Home()
+	p.Screens.Home()
 	p.Messages.Hide()
 	p.pause()
 	tapIfThere(p.Window, "All")
@@ -114,7 +114,8 @@ func (p *parent) goHome() {
 
 // pause is longer than a double tap, and than the editor waits before it keeps a draft.
 func (p *parent) pause() {
-	time.Sleep(600 * time.Millisecond)
+	p.Wait(50 * time.Millisecond)
+	time.Sleep(550 * time.Millisecond)
 	p.Settle()
 }
 

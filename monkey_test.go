@@ -96,7 +96,7 @@ func runMonkey(t *testing.T, use func(m monkey)) {
 		w.Shelve(uitest.Memory(4))
 		w.Shelve(uitest.Tiles())
 		use(monkey{w, game.Rand(1), map[string]bool{}})
-		w.App.Screens.Home()
+		w.Screens.Home()
 		w.Wait(300 * time.Millisecond)
 	})
 }
@@ -108,7 +108,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			// Now and then it is put down somewhere else, with the lock off, to reach every screen.
 			if i%100 == 0 {
 				m.ChangeSettings(func(s *model.Settings) { s.ChildLock = false })
-				m.App.Screens.Home()
+				m.Screens.Home()
 				m.Messages.Hide()
 				m.Wait(20 * time.Millisecond)
 				if start, ok := m.Screen().Find(starts[i/100%len(starts)]); ok {
@@ -166,7 +166,7 @@ func (m monkey) furnish() {
 	m.Wait(time.Second)
 	m.Tap("More", "Show me")
 	m.Wait(4 * time.Second)
-	m.App.Screens.Home()
+	m.Screens.Home()
 	m.Messages.Hide()
 	m.Wait(time.Second)
 }
@@ -230,7 +230,7 @@ func TestTheMonkeyDoesTheSameEachTime(t *testing.T) {
 func TestAToddlerUnderTheLockLosesNothing(t *testing.T) {
 	runMonkey(t, func(m monkey) {
 		m.ChangeSettings(func(s *model.Settings) { s.ChildLock = true })
-		m.App.Screens.Home()
+		m.Screens.Home()
 		levels, album := m.Library.Levels.All(), m.Library.Photos.Album()
 		for range acts(1000) {
 			m.act(false)

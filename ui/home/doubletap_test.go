@@ -9,6 +9,7 @@ import (
 	"picnic/model"
 	"picnic/model/library"
 	"picnic/tools/uitest"
+	"picnic/ui/look"
 )
 
 func binLevels(w *uitest.Window, count int) {
@@ -112,5 +113,16 @@ func TestATapBesideASheetKeepsWhatWasTypedInIt(t *testing.T) {
 		w.Tap("Add a player")
 		w.Drag(fyne.NewPos(5, 5))
 		w.ExpectNo("Choose a face")
+	})
+}
+
+func TestADoubleTapIsOneTapAlsoWhenTheScreenIsSlowToCome(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		w.Tap("Settings", "Players")
+		back := w.Find("Back").Box.Centre()
+		w.Drag(back)
+		time.Sleep(2 * look.DoubleTapTime) // in one frame
+		w.Drag(back)
+		w.Expect("Look and sound")
 	})
 }

@@ -48,7 +48,7 @@ type Gesture struct {
 	reported          fyne.Position // the driver's last position, which is offset
 	page              *Scroll       // that the drag was handed to
 	glides            []glide
-	lost              work.Timer
+	lost, drawing     work.Timer
 }
 
 // glide is the run of events after one release. They share one event value.
@@ -157,7 +157,7 @@ func (g *Gesture) press(e fyne.PointEvent, touch bool) {
 	if g.OnPress != nil {
 		g.OnPress(e.Position)
 	}
-	g.ended = time.Now()
+	g.noteAnswer()
 }
 
 func (g *Gesture) move(at fyne.Position) {
@@ -203,7 +203,7 @@ func (g *Gesture) release(at fyne.Position) {
 	if g.page == nil && g.OnRelease != nil {
 		g.OnRelease(at)
 	}
-	g.ended = time.Now()
+	g.noteAnswer()
 }
 
 // Cancel ends the press, if there is one, with no release.
@@ -236,10 +236,19 @@ func isRestOfDoubleTap(pressed fyne.CanvasObject, at fyne.Position) bool {
 		return false
 	}
 	pause := time.Since(first.ended)
-	if pause < 0 || pause >= DoubleTapTime || distance(at, first.origin.Add(first.start)) > DoubleTapReach {
+	isSoon := first.drawing.Waiting() || pause < DoubleTapTime
+	if !isSoon || distance(at, first.origin.Add(first.start)) > DoubleTapReach {
 		return false
 	}
 	return !first.isStillBeside(at)
+}
+
+// noteAnswer starts the time of a double tap, and starts it again after a slow frame,
+// behind which the second tap may have waited.
+func (g *Gesture) noteAnswer() {
+	const aFewFrames = 50 * time.Millisecond
+	g.ended = time.Now()
+	g.drawing.After(aFewFrames, func() { g.ended = time.Now().Add(-aFewFrames) })
 }
 
 // isStillBeside reports whether the gesture's widget is where it was, and a point is outside it.
