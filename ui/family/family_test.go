@@ -164,7 +164,7 @@ func TestChangesOfMindOnTheShelf(t *testing.T) {
 		w.Expect("1 selected")
 		w.Tap("Send", "Wrap it as a gift")
 		w.Fill("Who is it for?", "Nan")
-		w.App.Screens.Home()
+		w.Screens.Home()
 		w.Wait(time.Second)
 		w.Tap("More for Cards of ours", "Delete")
 		w.Expect("“For Nan” has less in it")

@@ -67,7 +67,7 @@ func TestAGiftIsKeptAsItIsTypedAndStaysWrappedUntilItIsWon(t *testing.T) {
 	})
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		open := func() {
-			w.App.Screens.Home()
+			w.Screens.Home()
 			w.Tap("Open a gift")
 			w.Fill("Folder or file", folder)
 			w.Press(fyne.KeyReturn)

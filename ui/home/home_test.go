@@ -191,7 +191,7 @@ func TestEveryScreenFitsAPhoneWithLargeTargets(t *testing.T) {
 			w.Shelve(uitest.Tiles())
 			w.Shelve(cards)
 			for _, taps := range screens {
-				w.App.Screens.Home()
+				w.Screens.Home()
 				w.Press(fyne.KeyEscape)
 				w.Resize(360, 640)
 				w.Tap(taps...)

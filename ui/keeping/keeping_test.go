@@ -79,7 +79,7 @@ func TestAMessageCoversNoButtonOfTheShelfOrTheEditor(t *testing.T) {
 					t.Errorf("it covers %q", name)
 				}
 			}
-			w.App.Screens.Home()
+			w.Screens.Home()
 			w.Tap("Make a level", "Memory")
 		}
 	})
@@ -127,7 +127,7 @@ func TestNothingButCancelEndsABackup(t *testing.T) {
 		w.Tap("Settings")
 		pickers, backup := slowBackup(w), uitest.Stream("backup.picnic", nil)
 		w.DropFiles(uitest.Stream("photo.jpg", uitest.JPEG(uitest.Picture(1, 64, 64))))
-		w.App.Screens.Home()
+		w.Screens.Home()
 		(&core.Exit{App: w.App}).Ask()
 		w.Wait(time.Second)
 		w.Expect("not finished yet: Backing up")

@@ -92,7 +92,7 @@ func TestOnIOSFilesAreOpenedByPathAndSavedUnderTheirNames(t *testing.T) {
 			w.Expect("Saved " + name + " (in Picnic's folder in the Files app)")
 			w.Messages.Hide()
 		}
-		w.App.Screens.Home()
+		w.Screens.Home()
 		w.Tap("Open a gift")
 		w.Pick(pickers, picked("Our puzzle 2.picnic"))
 		w.Expect("Levels for you")

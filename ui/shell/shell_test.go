@@ -33,7 +33,7 @@ func TestAScreenIsToldWhenItComesAndGoes(t *testing.T) {
 		w.Screens.Push(screen("b"))
 		w.Screens.Replace(screen("c"))
 		w.Press(fyne.KeyEscape)
-		w.App.Screens.Home()
+		w.Screens.Home()
 		w.Screens.Pop()
 		want := "a shows, a is away, b shows, b is away, b closes, c shows, c is away, c closes, a shows, a is away, a closes"
 		if got := strings.Join(events, ", "); got != want {
