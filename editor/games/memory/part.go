@@ -67,7 +67,8 @@ func (p *part) Tabs() []form.Tab {
 	})
 	return []form.Tab{
 		{Name: i18n.T("Pairs"), Picture: list.FirstFace(), Items: []fyne.CanvasObject{
-			list.Sources(words), f.Message("pairs"), p.listReminder(), list.Advice(), count, p.table.rows,
+			list.Sources(words), f.Message("pairs"), p.listReminder(), list.Advice(),
+			f.ShownWhen(func() bool { return len(list.Pairs()) > 0 }, count), p.table.rows,
 			f.ShownWhen(func() bool { return slices.ContainsFunc(list.Pairs(), hasPartner) }, twoBacks),
 			list.Typed(p.takePastedList), list.RemoveAllButton(),
 		}},
