@@ -43,7 +43,7 @@ func eachSource(t *testing.T, visit func(path string, file *ast.File)) {
 // what lies within it counts as it unless that is listed too. Those that share a * know nothing of each other.
 var floors = []string{
 	"resources/page", "resources",
-	"model/pace", "model/problem", "model/link", "model/internal", "model/photo", "model/emoji", "model/game", "model/*", "model",
+	"model/lists", "model/pace", "model/problem", "model/link", "model/internal", "model/photo", "model/emoji", "model/game", "model/*", "model",
 	"model/library/internal/contents", "model/library/internal/contents/merge", "model/library/internal",
 	"model/library/internal/reading", "model/library/internal/keeper", "model/library/pack", "model/library",
 	"ui/i18n", "ui/work", "ui/sound", "ui/paint", "ui/look", "ui/board", "ui/shell", "ui/core", "ui/device", "ui/naming", "ui/lock",

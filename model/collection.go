@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 	"picnic/model/problem"
 )
 
@@ -100,9 +100,7 @@ func (c Collection) CheckLengths() error {
 func (c *Collection) Add(ids ...string) { c.Levels = lists.Distinct(c.Levels, ids) }
 
 // TakeOut leaves a level out.
-func (c *Collection) TakeOut(id string) {
-	c.Levels = slices.DeleteFunc(slices.Clone(c.Levels), func(other string) bool { return other == id })
-}
+func (c *Collection) TakeOut(id string) { c.Levels = lists.Without(c.Levels, []string{id}) }
 
 // Swap exchanges the places of two of its levels.
 func (c *Collection) Swap(a, b string) {

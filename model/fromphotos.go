@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"picnic/model/game"
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/puzzle"

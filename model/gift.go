@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 	"picnic/model/problem"
 	"picnic/resources"
 )

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"picnic/model/internal/jsonfile"
-	"picnic/model/internal/lists"
 	"picnic/model/jigsaw"
+	"picnic/model/lists"
 	"picnic/model/memory"
 	"picnic/model/photo"
 	"picnic/model/problem"

@@ -59,22 +59,17 @@ func (s *pairSheet) addWordField(label string, face side) {
 	}
 }
 
-func (s *pairSheet) actions() (items []shell.Item) {
-	offer := func(isOffered bool, label string, icon paint.Icon, do func()) {
-		if isOffered {
-			items = append(items, shell.Item{Label: label, Icon: icon, Do: do})
-		}
-	}
-	offer(s.pair.Face.Photo.ID != "", i18n.T("Crop"), paint.IconCrop, func() { s.crop(own) })
-	offer(s.pair.Partner.Photo.ID != "", i18n.T("Crop its partner"), paint.IconCrop, func() { s.crop(partner) })
-	offer(s.list.words, i18n.T("Pair it with another picture"), paint.IconSwap, func() {
+func (s *pairSheet) actions() (items shell.Items) {
+	items.Offer(s.pair.Face.Photo.ID != "", i18n.T("Crop"), paint.IconCrop, func() { s.crop(own) })
+	items.Offer(s.pair.Partner.Photo.ID != "", i18n.T("Crop its partner"), paint.IconCrop, func() { s.crop(partner) })
+	items.Offer(s.list.words, i18n.T("Pair it with another picture"), paint.IconSwap, func() {
 		Choose(s.list.form.App, func(face game.Face) { s.setFace("", partner, face) })
 	})
-	offer(!s.list.words && s.row > 0, i18n.T("Move to the front"), paint.IconBack, func() {
+	items.Offer(!s.list.words && s.row > 0, i18n.T("Move to the front"), paint.IconBack, func() {
 		s.change("", func(pairs []memory.Pair) []memory.Pair { return slices.Insert(s.without(pairs), 0, s.pair) })
 	})
-	offer(!s.pair.Partner.IsZero(), i18n.T("Pair it with itself"), paint.IconCopy, func() { s.setFace("", partner, game.Face{}) })
-	offer(true, i18n.T("Remove"), paint.IconBin, func() { s.change("", s.without) })
+	items.Offer(!s.pair.Partner.IsZero(), i18n.T("Pair it with itself"), paint.IconCopy, func() { s.setFace("", partner, game.Face{}) })
+	items.Offer(true, i18n.T("Remove"), paint.IconBin, func() { s.change("", s.without) })
 	return items
 }
 

@@ -9,7 +9,7 @@ import (
 
 	"picnic/model/game"
 	"picnic/model/internal/jsonfile"
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 )
 
 // deal is the part of a position that never changes, and all that JSON holds.

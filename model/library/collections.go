@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"picnic/model"
-	"picnic/model/internal/lists"
 	"picnic/model/library/internal/contents"
 	"picnic/model/library/internal/keeper"
+	"picnic/model/lists"
 	"picnic/model/problem"
 )
 

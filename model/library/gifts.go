@@ -16,6 +16,11 @@ func (l Gifts) IsReceived(id string) bool {
 	return l.queue.Current().Collections.At(id).History.Received
 }
 
+// IsWrittenHere reports whether a collection is a gift of the family's own.
+func (l Gifts) IsWrittenHere(id string) bool {
+	return l.queue.Current().Collections.At(id).IsWrittenHere()
+}
+
 // WasSent reports whether a gift that was written here has been sent.
 func (l Gifts) WasSent(id string) bool {
 	_, wasSent := l.SentTo(id)

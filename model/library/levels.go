@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"picnic/model"
-	"picnic/model/internal/lists"
 	"picnic/model/library/internal/contents"
 	"picnic/model/library/internal/keeper"
+	"picnic/model/lists"
 	"picnic/model/problem"
 )
 

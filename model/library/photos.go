@@ -8,8 +8,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/game"
-	"picnic/model/internal/lists"
 	"picnic/model/library/internal/keeper"
+	"picnic/model/lists"
 	"picnic/model/photo"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"picnic/model/game"
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 	"picnic/model/photo"
 	"picnic/model/problem"
 	"picnic/resources"

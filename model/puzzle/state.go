@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"picnic/model/game"
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 )
 
 // ErrMove is the error for a swap that the rules do not allow, such as one with

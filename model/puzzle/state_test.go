@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"picnic/model/game"
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 )
 
 func followHints(t *testing.T, s State) State {

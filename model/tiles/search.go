@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 	"picnic/model/tiles/internal/solver"
 )
 

@@ -8,6 +8,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/model/lists"
 	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/lock"
@@ -66,7 +67,7 @@ func shelfNote(lib *library.Library, player model.Player) string {
 // chooseShelf changes only what is ticked or unticked, so what is in the bin keeps its place.
 func chooseShelf(app *core.App, player string) {
 	own := app.Library.Shelves.Of(player)
-	onShelf := shelf.SetOf(own)
+	onShelf := lists.Set(own)
 	entries := shelf.Read(app.Library)
 	all := slices.Concat(entries.Collections(app.Library.Collections.All()...), entries.Levels(app.Library.Levels.All()), entries.Levels(model.BuiltIn()))
 	offered := slices.DeleteFunc(all, func(e shelf.Entry) bool { return e.IsWrapped && !onShelf[e.ID()] })
@@ -75,7 +76,7 @@ func chooseShelf(app *core.App, player string) {
 		if slices.Equal(before, after) {
 			return
 		}
-		wasTicked, isTicked := shelf.SetOf(before), shelf.SetOf(after)
+		wasTicked, isTicked := lists.Set(before), lists.Set(after)
 		app.Fail(app.Library.Shelves.Change(player, func(own *model.Collection) {
 			// With no tick left all levels are to show, which only an empty shelf does.
 			own.Levels = slices.DeleteFunc(own.Levels, func(id string) bool { return len(after) == 0 || wasTicked[id] && !isTicked[id] })

@@ -10,6 +10,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/model/lists"
 	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
@@ -37,9 +38,7 @@ func offerToSend(app *core.App, ids []string, collection string) {
 	}
 	names := look.Label(namesOf(levels())).Cut(2)
 	take := func(ticked []string) {
-		wasTicked := shelf.SetOf(ids)
-		added := slices.DeleteFunc(slices.Clone(ticked), func(id string) bool { return wasTicked[id] })
-		askAboutDrafts(app, added, toSend(), func() {
+		askAboutDrafts(app, lists.Without(ticked, ids), toSend(), func() {
 			ids = ticked
 			names.SetText(namesOf(levels()))
 		})
@@ -58,7 +57,7 @@ func offerToSend(app *core.App, ids []string, collection string) {
 	save := look.NewButton(i18n.T("Save the file"), paint.IconSave, nil).As(look.Filled)
 	sheet := app.Sheets.Open(i18n.T("Send"), form, wrap, save)
 	for _, gift := range app.Library.Collections.All() {
-		if gift.Card != nil && !app.Library.Gifts.IsReceived(gift.ID) && slices.Contains(gift.Levels, ids[0]) {
+		if app.Library.Gifts.IsWrittenHere(gift.ID) && slices.Contains(gift.Levels, ids[0]) {
 			label := i18n.T("Carry on with the gift: %s", naming.OfGift(gift, false))
 			form.Add(look.NewButton(label, paint.IconEdit, sheet.Then(func() { Write(app, gift.ID) })).As(look.Line))
 		}

@@ -48,7 +48,7 @@ func Write(app *core.App, id string) {
 	(&writer{app: app, id: id}).open()
 }
 
-// begin is WriteGift for a new gift of some levels.
+// begin is Write for a new gift of some levels.
 func begin(app *core.App, levels []string) {
 	blank := New(app)
 	blank.Add(levels...)

@@ -82,7 +82,7 @@ func deletionNote(lib *library.Library, entries []shelf.Entry, items []library.I
 		note += " " + i18n.T("Levels that are also used elsewhere stay.")
 	}
 	for _, other := range lib.Collections.All() {
-		isBeingWritten := other.Card != nil && !lib.Gifts.IsReceived(other.ID) && !isGoing[other.ID]
+		isBeingWritten := lib.Gifts.IsWrittenHere(other.ID) && !isGoing[other.ID]
 		if isBeingWritten && slices.ContainsFunc(other.Levels, func(id string) bool { return isGoing[id] }) {
 			note += " " + i18n.T("The gift “%s” has less in it now.", naming.OfGift(other, false))
 		}

@@ -254,7 +254,7 @@ func (g *Gesture) noteAnswer() {
 // isStillBeside reports whether the gesture's widget is where it was, and a point is outside it.
 // So it is when two keys of a keypad are tapped one after the other.
 func (g *Gesture) isStillBeside(point fyne.Position) bool {
-	at, isShown := placeOf(g.owner, Front())
+	at, isShown := PlaceOf(g.owner, Front())
 	return isShown && distance(at, g.origin) < Slop && !Within(point.Subtract(g.origin), g.owner.Size(), 0)
 }
 

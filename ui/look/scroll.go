@@ -141,7 +141,7 @@ func Reveal(object fyne.CanvasObject) {
 }
 
 func (s *Scroll) reveal(object fyne.CanvasObject) {
-	if at, found := placeOf(object, s.content); found {
+	if at, found := PlaceOf(object, s.content); found {
 		lowest := at.Y + object.Size().Height + Margin - s.Size().Height
 		s.To(min(max(s.inner.Offset.Y, lowest), at.Y-Margin))
 	}

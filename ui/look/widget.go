@@ -153,12 +153,12 @@ func RefreshAll(object fyne.CanvasObject) {
 
 // Contains reports whether an object is a visible part of root.
 func Contains(root, object fyne.CanvasObject) bool {
-	_, found := placeOf(object, root)
+	_, found := PlaceOf(object, root)
 	return found
 }
 
-// placeOf returns where a visible part of root is, from root's parent.
-func placeOf(object, root fyne.CanvasObject) (place fyne.Position, found bool) {
+// PlaceOf returns where a visible part of root is, from root's parent.
+func PlaceOf(object, root fyne.CanvasObject) (place fyne.Position, found bool) {
 	Walk(root, func(part fyne.CanvasObject, at fyne.Position) bool {
 		if part == object {
 			place, found = at, true

@@ -18,7 +18,7 @@ func CardBody(dst *image.RGBA) Rounded {
 
 // Card draws the front of a card, with its shadow.
 func (p *Painter) Card(face game.Face, size image.Point) *image.RGBA {
-	return p.cached(key{"card", face, size}, func() *image.RGBA {
+	return p.Cached("card", face, size, func() *image.RGBA {
 		dst := Blank(size)
 		body := CardBody(dst)
 		body.Fill(dst, Mix(Ivory, Ink, 0.14))

@@ -15,7 +15,7 @@ import (
 // Face draws a face at a size. A photo fills it; an emoji or a word, in dark
 // ink, is centred on a clear ground.
 func (p *Painter) Face(face game.Face, size image.Point) *image.RGBA {
-	return p.cached(key{"face", face, size}, func() *image.RGBA {
+	return p.Cached("face", face, size, func() *image.RGBA {
 		if face.Photo.ID != "" {
 			return p.Photo(face.Photo, size)
 		}
@@ -33,7 +33,7 @@ func (p *Painter) Face(face game.Face, size image.Point) *image.RGBA {
 }
 
 func (p *Painter) emojiArt(picture string) *image.RGBA {
-	return p.cached(key{what: "art", face: game.Face{Emoji: picture}}, func() *image.RGBA {
+	return p.Cached("art", game.Face{Emoji: picture}, image.Point{}, func() *image.RGBA {
 		art, err := emoji.Image(picture)
 		if err != nil {
 			return nil
@@ -114,11 +114,6 @@ func channelRange(img *image.RGBA, area image.Rectangle, channel int) (low, high
 		}
 	}
 	return low, high
-}
-
-// Cached returns what draw gives, and remembers it by a name, a face and a size.
-func (p *Painter) Cached(what string, face game.Face, size image.Point, draw func() *image.RGBA) *image.RGBA {
-	return p.cached(key{what, face, size}, draw)
 }
 
 // HasLargerText reports whether words and numbers are drawn larger.

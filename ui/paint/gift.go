@@ -7,13 +7,14 @@ import (
 	"image/color"
 
 	"picnic/model"
+	"picnic/model/game"
 	"picnic/model/photo"
 	"picnic/resources"
 )
 
 // Paper fills a size with a wrapping.
 func (p *Painter) Paper(wrapping model.Wrapping, size image.Point) *image.RGBA {
-	whole := p.cached(key{what: "paper " + string(wrapping)}, func() *image.RGBA {
+	whole := p.Cached("paper "+string(wrapping), game.Face{}, image.Point{}, func() *image.RGBA {
 		data, err := resources.ReadScene("wrapping-" + string(wrapping) + ".jpg")
 		if err != nil {
 			return nil

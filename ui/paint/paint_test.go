@@ -88,7 +88,7 @@ func TestStampIsDrawOver(t *testing.T) {
 func TestTheCacheKeepsToItsBudget(t *testing.T) {
 	p := New(noPhoto, noPhoto)
 	for i := range 40 {
-		p.cached(key{size: Square(i)}, func() *image.RGBA { return Blank(Square(1000)) })
+		p.Cached("", game.Face{}, Square(i), func() *image.RGBA { return Blank(Square(1000)) })
 	}
 	if want := cacheBytes / 4_000_000; p.cache.Len() != want || p.bytes != want*4_000_000 {
 		t.Errorf("it holds %d images in %d bytes", p.cache.Len(), p.bytes)

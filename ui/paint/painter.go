@@ -68,8 +68,9 @@ func (p *Painter) forget() {
 	p.cache.Purge()
 }
 
-// cached returns the image for k, drawing it if need be. A nil image is not kept.
-func (p *Painter) cached(k key, draw func() *image.RGBA) *image.RGBA {
+// Cached returns what draw gives, and remembers it by a name, a face and a size. A nil image is not kept.
+func (p *Painter) Cached(what string, face game.Face, size image.Point, draw func() *image.RGBA) *image.RGBA {
+	k := key{what, face, size}
 	p.mu.Lock()
 	img, ok := p.cache.Get(k)
 	p.mu.Unlock()

@@ -18,7 +18,7 @@ func (p *Painter) Thumbnail(id photo.ID) (*image.RGBA, error) {
 }
 
 func (p *Painter) stored(what string, id photo.ID, read photo.Reader) (img *image.RGBA, err error) {
-	img = p.cached(key{what: what, face: game.Face{Photo: photo.Ref{ID: id}}}, func() (img *image.RGBA) {
+	img = p.Cached(what, game.Face{Photo: photo.Ref{ID: id}}, image.Point{}, func() (img *image.RGBA) {
 		img, err = read(id)
 		return img
 	})

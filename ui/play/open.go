@@ -161,8 +161,7 @@ func (h Host) collectionOf(level model.Preset) (model.Collection, bool) {
 		return h.App.Library.Collections.Find(h.Within)
 	}
 	for _, collection := range h.App.Library.Collections.All() {
-		isBeingWritten := collection.Card != nil && !h.App.Library.Gifts.IsReceived(collection.ID)
-		if slices.Contains(collection.Levels, level.ID) && !level.IsBuiltIn() && !isBeingWritten {
+		if slices.Contains(collection.Levels, level.ID) && !level.IsBuiltIn() && !h.App.Library.Gifts.IsWrittenHere(collection.ID) {
 			return collection, true
 		}
 	}

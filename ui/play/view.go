@@ -47,14 +47,9 @@ func newView(app *core.App, name string, backdrop, content, badge fyne.CanvasObj
 }
 
 // locate returns where a part of the view lies in it.
-func (v *view) locate(part fyne.CanvasObject) (place fyne.Position) {
-	look.Walk(v.root, func(object fyne.CanvasObject, at fyne.Position) bool {
-		if object == part {
-			place = at.Subtract(v.root.Position())
-		}
-		return true
-	})
-	return place
+func (v *view) locate(part fyne.CanvasObject) fyne.Position {
+	place, _ := look.PlaceOf(part, v.root)
+	return place.Subtract(v.root.Position())
 }
 
 func (v *view) showStatus(count, clock string) {

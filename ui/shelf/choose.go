@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"picnic/model"
+	"picnic/model/lists"
 	"picnic/ui/core"
 	"picnic/ui/i18n"
 	"picnic/ui/look"
@@ -26,7 +27,7 @@ func Choose(app *core.App, title string, offered []Entry, ticked []string, chose
 
 // AskToAddLevels offers the levels that a collection lacks, except those still wrapped.
 func AskToAddLevels(app *core.App, inside []string, change Changer) {
-	isInside := SetOf(inside)
+	isInside := lists.Set(inside)
 	levels := Read(app.Library).Levels(slices.Concat(app.Library.Levels.All(), model.BuiltIn()))
 	others := slices.DeleteFunc(levels, func(e Entry) bool { return e.IsWrapped || isInside[e.ID()] })
 	Choose(app, i18n.T("Add levels"), others, nil, func(ids []string) {

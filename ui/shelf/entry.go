@@ -8,6 +8,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/library"
+	"picnic/model/lists"
 	"picnic/ui/i18n"
 	"picnic/ui/naming"
 )
@@ -23,7 +24,7 @@ type Entry struct {
 	// Draft has the level's unsaved changes, if there are any.
 	Draft *model.Draft
 
-	// Collection is nil for a level, and inside has its levels.
+	// Collection is nil for a level, and Inside has its levels.
 	Collection *model.Collection
 	Inside     []Entry
 	// IsReceived is set for a gift from someone else.
@@ -146,26 +147,15 @@ func IDsOf(entries []Entry) (ids []string) {
 	return ids
 }
 
-// SetOf is for looking ids up.
-func SetOf(ids []string) map[string]bool {
-	set := make(map[string]bool, len(ids))
-	for _, id := range ids {
-		set[id] = true
-	}
-	return set
-}
-
 // UnwrappedIDs returns the id of each level of some entries once. It leaves out those still wrapped.
 func UnwrappedIDs(entries ...Entry) []string {
 	var ids []string
-	seen := map[string]bool{}
 	for _, e := range entries {
 		for _, level := range e.Levels() {
-			if !level.IsWrapped && !seen[level.ID()] {
-				seen[level.ID()] = true
+			if !level.IsWrapped {
 				ids = append(ids, level.ID())
 			}
 		}
 	}
-	return ids
+	return lists.Distinct(ids)
 }

@@ -5,10 +5,10 @@ import (
 
 	"picnic/model"
 	"picnic/model/internal/jsonfile"
-	"picnic/model/internal/lists"
 	"picnic/model/library/internal/archive"
 	"picnic/model/library/internal/contents"
 	"picnic/model/library/internal/store"
+	"picnic/model/lists"
 	"picnic/model/problem"
 )
 

@@ -8,13 +8,13 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"picnic/model/internal/lists"
 	"picnic/model/library/internal/archive"
 	"picnic/model/library/internal/contents"
 	"picnic/model/library/internal/contents/merge"
 	"picnic/model/library/internal/keeper"
 	"picnic/model/library/internal/reading"
 	"picnic/model/library/internal/store"
+	"picnic/model/lists"
 	"picnic/model/photo"
 	"picnic/model/problem"
 )

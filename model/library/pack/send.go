@@ -8,11 +8,11 @@ import (
 	"slices"
 
 	"picnic/model"
-	"picnic/model/internal/lists"
 	"picnic/model/library/internal/archive"
 	"picnic/model/library/internal/contents"
 	"picnic/model/library/internal/reading"
 	"picnic/model/library/internal/store"
+	"picnic/model/lists"
 	"picnic/model/pace"
 	"picnic/model/photo"
 	"picnic/model/problem"

@@ -41,7 +41,7 @@ const turnRoom = 1.2
 
 // drawTurning draws card into dst as seen in perspective, swung about its upright
 // axis by an angle between -π/2 and π/2. The width of dst stands for that of
-// the card, and its height for TurnRoom times the card's.
+// the card, and its height for turnRoom times the card's.
 func drawTurning(dst, card *image.RGBA, angle float64) {
 	const distance = 3.2 // from the eye to the table, in card widths
 	size, from := dst.Rect.Size(), card.Rect.Size()

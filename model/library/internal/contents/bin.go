@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"picnic/model"
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 	"picnic/model/photo"
 	"picnic/model/problem"
 )

@@ -3,7 +3,7 @@ package contents
 import (
 	"slices"
 
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 )
 
 // Edition tells one sending of a gift from another, with no clock. A gift that was never

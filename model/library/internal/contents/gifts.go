@@ -6,7 +6,7 @@ import (
 
 	"picnic/model"
 	"picnic/model/internal/jsonfile"
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 	"picnic/model/photo"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"picnic/model"
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 	"picnic/model/photo"
 )
 

@@ -90,7 +90,7 @@ func (q *Queue) setView(next contents.Tables) {
 // Change makes an edit to memory, and has it written in the background.
 func (q *Queue) Change(e Edit) error { return q.ChangeLatest("", e) }
 
-// ChangeLatest is change for an edit that replaces any waiting one of its subject.
+// ChangeLatest is Change for an edit that replaces any waiting one of its subject.
 func (q *Queue) ChangeLatest(subject string, e Edit) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"picnic/model/internal/jsonfile"
-	"picnic/model/internal/lists"
 	"picnic/model/library/internal/archive"
 	"picnic/model/library/internal/contents"
+	"picnic/model/lists"
 	"picnic/model/photo"
 	"picnic/model/problem"
 )

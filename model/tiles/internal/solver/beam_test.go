@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"testing"
 
-	"picnic/model/internal/lists"
+	"picnic/model/lists"
 )
 
 func TestTheWidestBeamKeepsToTheMemoryBudget(t *testing.T) {

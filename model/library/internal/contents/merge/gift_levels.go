@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"picnic/model/internal/lists"
 	"picnic/model/library/internal/contents"
+	"picnic/model/lists"
 	"picnic/model/pace"
 	"picnic/model/photo"
 )

@@ -5,8 +5,8 @@ import (
 
 	"picnic/model"
 	"picnic/model/emoji"
-	"picnic/model/internal/lists"
 	"picnic/model/library/internal/contents"
+	"picnic/model/lists"
 	"picnic/model/photo"
 )
 
@@ -22,11 +22,7 @@ func (m *Merger) mergeAlbum() {
 	if m.source == FromGift {
 		return
 	}
-	had := map[photo.ID]bool{}
-	for _, id := range m.own.KnownPhotos() {
-		had[id] = true
-	}
-	hidden := m.in.WrappedPhotos()
+	had, hidden := lists.Set(m.own.KnownPhotos()), m.in.WrappedPhotos()
 	for _, id := range m.in.KnownPhotos() {
 		switch {
 		case hidden[id]:
