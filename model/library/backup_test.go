@@ -96,7 +96,7 @@ func TestRestoreKeepsTwoFirstPlayersApart(t *testing.T) {
 func TestRestoredBinLastsAnotherMonth(t *testing.T) {
 	old, other := fresh(t), fresh(t)
 	ok(t, old.delete(must(old.save(wordLevel("Binned"))).ID))
-	other.queue.Now = func() time.Time { return time.Now().Add(2 * contents.BinTime) }
+	other.setClock(func() time.Time { return time.Now().Add(2 * contents.BinTime) })
 	receive(t, other, backUp(t, old))
 	ok(t, other.Bin.Tidy())
 	same(t, "bin", len(other.Bin.All()), 1)

@@ -75,7 +75,7 @@ func (h *household) pick(rt *rapid.T, isFit func(*device) bool) *device {
 	}
 	d := fit[rapid.IntRange(0, len(fit)-1).Draw(rt, "device")]
 	wrongBy := time.Duration(rapid.IntRange(-2, 2).Draw(rt, "years wrong")) * 365 * day
-	d.queue.Now = func() time.Time { return time.Now().Add(wrongBy) }
+	d.setClock(func() time.Time { return time.Now().Add(wrongBy) })
 	return d
 }
 

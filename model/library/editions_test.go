@@ -269,7 +269,7 @@ func TestARecipientsBackupsGiveTheLaterEditionInEitherOrder(t *testing.T) {
 func TestACorrectionFromAnOlderBackupIsTakenWhateverTheClockSaid(t *testing.T) {
 	giver, id, _, _ := writeGift(t)
 	laptop := having(t, backUp(t, giver))
-	giver.queue.Now = func() time.Time { return time.Now().Add(365 * day) }
+	giver.setClock(func() time.Time { return time.Now().Add(365 * day) })
 	ahead := sendGift(t, giver, id)
 	l := having(t, ahead)
 	older := backUp(t, l)

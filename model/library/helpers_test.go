@@ -129,12 +129,18 @@ func (l *home) draftNames() []string {
 	return all
 }
 
+// setClock first waits for the writer in the background, which reads the clock too.
+func (l *Library) setClock(now func() time.Time) {
+	_ = l.Flush() // a test that needs the write checks it
+	l.queue.Now = now
+}
+
 // startAt ends a library, and starts it as the app does, with the clock at a time.
 func startAt(t testing.TB, l *home, now time.Time) *home {
 	t.Helper()
 	ok(t, l.Close())
 	l = openAt(t, l.dir)
-	l.queue.Now = func() time.Time { return now }
+	l.setClock(func() time.Time { return now })
 	l.Load()
 	ok(t, l.Bin.Tidy())
 	return l

@@ -49,7 +49,7 @@ func TestUnpluggedDiskIsSaidAndNothingChanges(t *testing.T) {
 		before := filesIn(t, around, func(string) bool { return true })
 
 		l = openAt(t, l.dir)
-		l.queue.Now = func() time.Time { return time.Now().Add(contents.BinTime - day) }
+		l.setClock(func() time.Time { return time.Now().Add(contents.BinTime - day) })
 		refused(t, errors.Join(l.Load()...), l.path(part), "cannot be reached")
 		refused(t, l.Bin.Tidy(), "cannot be reached")
 		ok(t, l.Drafts.Keep(model.NewID(), wordLevel("Made meanwhile")))

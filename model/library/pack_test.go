@@ -200,10 +200,10 @@ func TestClosingAPackWhileItIsAddedLosesNoPhoto(t *testing.T) {
 	giver, l := fresh(t), fresh(t)
 	data := send(t, giver, nil, savePuzzle(t, giver, "Beach", 1))
 	packed := must(l.Packs.Read(t.Context(), stream(data), nil))
-	l.queue.Now = func() time.Time { // Add asks the time before it commits
+	l.setClock(func() time.Time { // Add asks the time before it commits
 		packed.Close()
 		return time.Now()
-	}
+	})
 	must(packed.Add(t.Context()))
 	same(t, "missing photos", len(l.Photos.Missing(l.Levels.All()[0])), 0)
 }

@@ -56,7 +56,7 @@ func TestRestoreReplacesNothing(t *testing.T) {
 	ok(t, l.Games.Keep(own))
 	ok(t, l.nameFirstPlayer("Daddy", "🦁"))
 	ok(t, l.Drafts.Keep(l.Drafts.All()[0].ID, wordLevel("Mine")))
-	tablet.queue.Now = func() time.Time { return time.Now().Add(time.Hour) }
+	tablet.setClock(func() time.Time { return time.Now().Add(time.Hour) })
 	ok(t, tablet.Games.Keep(played(child.ID, beach)))
 	before, backup := l.onDisk(t), backUp(t, tablet)
 

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"pgregory.net/rapid"
 
+	"picnic/tools/uitest"
 	"picnic/ui/look"
 )
 
@@ -115,10 +116,13 @@ func TestMixedDirectionsStandAlikeInFieldsAndTexts(t *testing.T) {
 	expectText(t, field, strings.Replace(words, "ל", "", 1))
 }
 
+// Emoji are drawn in the background, so tests that show any run in a bubble, which waits for that.
 func TestKeysTakeAnAccentedLetterOrAnEmojiWhole(t *testing.T) {
-	field := focus(newWindow(t), look.NewEntry("", "Tu\u0308r👨‍👩‍👧!", nil))
-	typeKeys(field, fyne.KeyLeft, fyne.KeyBackspace, fyne.KeyHome, fyne.KeyRight, fyne.KeyDelete)
-	expectText(t, field, "Tr!")
+	uitest.Run(t, uitest.Options{}, func(w *uitest.Window) {
+		field := focus(w.Window, look.NewEntry("", "Tu\u0308r👨‍👩‍👧!", nil))
+		typeKeys(field, fyne.KeyLeft, fyne.KeyBackspace, fyne.KeyHome, fyne.KeyRight, fyne.KeyDelete)
+		expectText(t, field, "Tr!")
+	})
 }
 
 func TestArrowsMoveByTheLinesThatShow(t *testing.T) {
@@ -194,7 +198,7 @@ func TestAnyEditsLeaveWholeLettersAndCanBeUndone(t *testing.T) {
 	keys := rapid.SampledFrom([]fyne.KeyName{
 		fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeyHome, fyne.KeyEnd, fyne.KeyBackspace, fyne.KeyDelete, fyne.KeyReturn,
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	edit := func(t *rapid.T) {
 		first := strings.Join(rapid.SliceOf(pieces).Draw(t, "text"), "")
 		field := look.NewEntry("A hint that is long enough to need a second line", first, nil)
 		if rapid.Bool().Draw(t, "tall") {
@@ -228,5 +232,6 @@ func TestAnyEditsLeaveWholeLettersAndCanBeUndone(t *testing.T) {
 		if field.Text != first {
 			t.Fatalf("undoing everything leaves %q", field.Text)
 		}
-	})
+	}
+	rapid.Check(t, func(t *rapid.T) { rapid.SyncTest(t, edit) })
 }
