@@ -78,6 +78,20 @@ func TestEachPlayerHasTheirOwnGames(t *testing.T) {
 	})
 }
 
+func TestSelectMovesNoCard(t *testing.T) {
+	uitest.Run(t, desk, func(w *uitest.Window) {
+		level := w.Shelve(uitest.Memory(4))
+		w.Tap(level.Name)
+		w.Touch(0)
+		w.Tap("Back")
+		before := w.Find(level.Name)
+		w.Tap("Select")
+		if after, _ := w.Screen().Find(level.Name); after.Box != before.Box {
+			t.Errorf("the card moved from %v to %v", before.Box, after.Box)
+		}
+	})
+}
+
 func TestTheChildLockHidesAndAsks(t *testing.T) {
 	uitest.Run(t, desk, func(w *uitest.Window) {
 		w.Shelve(uitest.Tiles())

@@ -174,10 +174,7 @@ func (v *shelfView) fill() {
 	for i, game := range games.All() {
 		total += v.fillSection(v.builtIn[i], v.held.builtIn, game.Kind)
 	}
-	if v.selection.isOn {
-		look.SetVisible(v.begun.Group, false)
-	}
-	look.SetVisible(v.today, !v.filter.isOn() && !v.selection.isOn)
+	look.SetVisible(v.today, !v.filter.isOn())
 	look.SetVisible(v.riskHolder, !v.filter.isOn() && v.risk.Visible())
 	look.SetVisible(v.nothing, total == 0)
 	v.page.Refresh()

@@ -27,7 +27,7 @@ type Guide struct {
 func (s *Screen[S, M]) NewGuide(ref photo.Ref, pixels image.Point, isSecret bool) *Guide {
 	g := &Guide{photo: ref, pixels: pixels, isSecret: isSecret}
 	draw := func(size image.Point) *image.RGBA { return s.App.Painter.Photo(ref, size) }
-	g.Small = look.NewTappable(i18n.T("The whole picture"), look.Framed(draw), func() { g.showLarge(!g.Large.Visible()) })
+	g.Small = look.NewTappable(i18n.T("The whole picture"), look.Framed(draw), func() { g.showLarge(true) })
 	g.Large = look.NewTappable(i18n.T("Close"), look.Framed(draw), g.Close)
 	g.Large.Hide()
 	g.showLarge = func(shown bool) {

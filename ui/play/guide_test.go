@@ -24,3 +24,12 @@ func TestTheLargePictureGivesWayToATapToBackAndToAHint(t *testing.T) {
 		})
 	}
 }
+
+func TestADoubleTapOnTheSmallPictureLeavesTheLargeOneOpen(t *testing.T) {
+	uitest.Playing(t, smallPuzzle, func(w *uitest.Window) {
+		w.DoubleTap("The whole picture")
+		if _, isOpen := w.Screen().Find("Close"); !isOpen {
+			t.Error("the second tap closed it")
+		}
+	})
+}

@@ -162,7 +162,7 @@ func (p *listPreview) askForColumn(side int) {
 func previewRow(row memory.Row) fyne.CanvasObject {
 	switch {
 	case row.Fault != nil:
-		text := look.Note(oneLine(row.Text)).Cut(2).In(look.Tomato)
+		text := look.Column(0, look.Note(oneLine(row.Text)).Cut(1).In(look.Tomato), look.Note(i18n.Explain(row.Fault)).Cut(1))
 		return look.Pad(look.Gap, 0, look.Row(look.NewIcon(paint.IconWarning, 24, look.Tomato), text))
 	case row.IsHeading && row.Pair.Face.IsZero():
 		return look.Row(look.Note(oneLine(row.Text)).Cut(2).Centred())

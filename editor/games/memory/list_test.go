@@ -54,6 +54,15 @@ func TestAListPastedInAnyFieldIsAListAndABadLineIsLeftToPutRight(t *testing.T) {
 	}
 }
 
+func TestEachLineThatIsLeftSaysWhy(t *testing.T) {
+	formtest.Making(t, "Memory", func(w *uitest.Window) {
+		w.Resize(420, 900)
+		w.Tap("Words")
+		w.Fill(listField, "dog - Hund\ncat\nhorse\ndog - Hund\nowl - Eule")
+		w.Expect("3 lines are kept", "This pair is there already.")
+	})
+}
+
 const listField = "Pairs, one on each line"
 
 func wordsOf(pairs []memory.Pair) string {
