@@ -34,10 +34,12 @@ run-web: ## Serve Picnic for a browser, at http://localhost:8080
 # The photo tests that reach the HEIC and AVIF decoders, of which phones have their own.
 DECODING := HEIC|EveryFormat|SmallSharedPhotos/(heic|avif)
 
-# Large photos are too slow for -race, and the real window needs the machine to itself.
+# Large photos and the monkeys' long runs are too slow for -race, and the real window needs the machine to itself.
 test: ## Run all the tests
 	@$(NEED) $(BUILDING) $(DISPLAYS) $(BROWSING)
-	go test -race -timeout 40m $$(go list ./... | grep -v '/tools/e2e$$')
+	go test -race -timeout 40m $$(go list ./... | grep -v -e '^picnic$$' -e '/tools/e2e$$')
+	go test -race -timeout 20m -short .
+	go test -timeout 20m .
 	go test -timeout 20m ./model/photo -run LargeSharedPhotos
 	go run ./tools/decoders
 	go test -timeout 20m -tags translated ./model/photo -run '$(DECODING)'

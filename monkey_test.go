@@ -111,9 +111,8 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 				m.Screens.Home()
 				m.Messages.Hide()
 				m.Wait(20 * time.Millisecond)
-				if start, ok := m.Screen().Find(starts[i/100%len(starts)]); ok {
-					m.Drag(m.Find(start.Name).Box.Centre())
-				}
+				tapIfThere(m.Window, "All")
+				tapIfThere(m.Window, starts[i/100%len(starts)])
 			}
 			m.act(true)
 		}

@@ -134,7 +134,7 @@ func (p *parent) keepsAsTyped(field *look.Entry) bool {
 }
 
 func TestTypedTextIsInTheLibraryUntilAPersonRemovesIt(t *testing.T) {
-	removers := []string{"Undo", "Redo", "Remove", "Delete for good", "Pair it with", "Save"}
+	removers := []string{"Undo", "Redo", "Remove", "Clear", "Delete for good", "Pair it with", "Save"}
 	runParents(t, func(p *parent) {
 		var typed []string
 		p.wander(func() {
