@@ -260,7 +260,7 @@ func TestThreeDevicesEndWithOneParcelOfTheLatestEdition(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		h := &household{t: t, takesAnyBackup: rapid.Bool().Draw(rt, "takes any backup")}
 		for range 3 {
-			d := &device{inMemory(t), memories{met: map[int]bool{}, won: map[string]bool{}}}
+			d := &device{inMemory(), memories{met: map[int]bool{}, won: map[string]bool{}}}
 			h.devices = append(h.devices, d)
 		}
 		h.id = must(h.devices[0].Collections.Add(model.Collection{Card: &model.Card{}}, wordLevel("One"), wordLevel("Two"))).ID

@@ -438,7 +438,7 @@ func (c cancelsAfter) Err() error {
 
 func TestCancelIsHeardHalfwayThroughALargeGift(t *testing.T) {
 	const levels = 60
-	giver := inMemory(t)
+	giver := inMemory()
 	id := must(giver.Collections.Add(model.Collection{Card: &model.Card{}}, slices.Repeat([]model.Preset{wordLevel("Words")}, levels)...)).ID
 	gift, backup := sendGift(t, giver, id), backUp(t, giver)
 	for name, work := range map[string]func(context.Context, *home) error{
@@ -468,7 +468,7 @@ func TestCancelIsHeardHalfwayThroughALargeGift(t *testing.T) {
 
 func TestAddingALargeGiftStopsAtCancelAndAddsNothing(t *testing.T) {
 	const levels, cancelAt = 200, 10
-	giver, l := inMemory(t), fresh(t)
+	giver, l := inMemory(), fresh(t)
 	id := must(giver.Collections.Add(model.Collection{Card: &model.Card{}}, slices.Repeat([]model.Preset{wordLevel("Words")}, levels)...)).ID
 	packed := must(l.Packs.Read(t.Context(), stream(sendGift(t, giver, id)), nil))
 	ctx, cancel := context.WithCancel(t.Context())

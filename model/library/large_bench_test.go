@@ -12,7 +12,7 @@ import (
 
 // largeGift returns a gift of so many levels, and a correction of them all.
 func largeGift(b *testing.B, levels int) (first, second []byte) {
-	giver := inMemory(b)
+	giver := inMemory()
 	gift := must(giver.Collections.Add(model.Collection{Card: &model.Card{}}, slices.Repeat([]model.Preset{wordLevel("Words")}, levels)...))
 	first = sendGift(b, giver, gift.ID)
 	ok(b, giver.queue.Change(func(c *contents.Tables) error {
@@ -47,7 +47,7 @@ func BenchmarkLargeGift(b *testing.B) {
 		first, second := largeGift(b, size)
 		var l *home
 		var items []Item
-		empty := func() { l = inMemory(b) }
+		empty := func() { l = inMemory() }
 		added := func() {
 			empty()
 			receive(b, l, first)
@@ -68,7 +68,7 @@ func BenchmarkLargeGift(b *testing.B) {
 		}{
 			{"Add", []func(){empty}, func() { receive(b, l, first) }},
 			{"Correct", []func(){added}, func() { receive(b, l, second) }},
-			{"BackUpAndRestore", []func(){added}, func() { receive(b, inMemory(b), backUp(b, l)) }},
+			{"BackUpAndRestore", []func(){added}, func() { receive(b, inMemory(), backUp(b, l)) }},
 			{"List", []func(){added}, func() { l.Levels.Loose(); l.Levels.In(l.Collections.All()[0]); l.Photos.Album() }},
 			{"Remove", []func(){added}, remove},
 			{"Bin", []func(){added, remove}, func() { l.Bin.All() }},

@@ -7,16 +7,13 @@ import (
 	"path"
 	"slices"
 	"sync"
-	"testing"
 
 	"picnic/model/library/internal/store"
 )
 
 // inMemory returns an empty library that is quick enough for thousands of steps, as it has no disk.
-func inMemory(t testing.TB) *home {
-	l := &home{Library: openIn(&memoryStore{files: map[string][]byte{}})}
-	t.Cleanup(func() { _ = l.Close() })
-	return l
+func inMemory() *home {
+	return &home{Library: openIn(&memoryStore{files: map[string][]byte{}})}
 }
 
 type memoryStore struct {
