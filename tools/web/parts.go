@@ -19,8 +19,16 @@ import (
 const programFile = "picnic.bin" // not .gz, which some hosts would unpack on the way
 
 // coldPackages have no tight loops, or are only linked because Fyne imports them.
-// They are compiled without inlining, which takes 0.4 MB off the first visit.
-var coldPackages = []string{"picnic/ui", "picnic/ui/play", "picnic/editor", "net/...", "crypto/tls/...", "crypto/x509/...", "github.com/yuin/goldmark/..."}
+// They are compiled without inlining, which keeps the first visit under 12 MB.
+var coldPackages = []string{
+	"picnic/model", "picnic/model/game", "picnic/model/memory", "picnic/model/library/...", "picnic/editor/...",
+	"picnic/ui/core", "picnic/ui/device/...", "picnic/ui/family", "picnic/ui/gift", "picnic/ui/home", "picnic/ui/keeping",
+	"picnic/ui/lock", "picnic/ui/play", "picnic/ui/settings", "picnic/ui/shelf", "picnic/ui/shell",
+	"fyne.io/fyne/v2/widget", "fyne.io/fyne/v2/container", "fyne.io/fyne/v2/data/...",
+	"net/...", "crypto/tls/...", "crypto/x509/...", "math/big", "encoding/json", "encoding/xml", "encoding/asn1", "text/template/...",
+	"golang.org/x/net/...", "golang.org/x/text/encoding/...", "github.com/BurntSushi/...", "github.com/hack-pad/...",
+	"github.com/nicksnyder/...", "github.com/spf13/...", "github.com/yuin/...", "github.com/go-text/typesetting/fontscan",
+}
 
 // appFiles returns the program, and what runs it.
 func appFiles(program, tags string) (files, error) {
