@@ -19,9 +19,9 @@ import (
 // Run shows the window until the app quits, and then closes the library. It
 // calls start to put the first screen up.
 func (a *App) Run(start func()) error {
-	onStarted := func() { go stopWorkOnSignal() }
 	if !a.Device.Traits().OwnWindow {
-		onStarted = sync.OnceFunc(start) // until its loop runs, a phone's driver does a fyne.Do on the goroutine that asks
+		// Until its loop runs, a phone's driver does a fyne.Do on the goroutine that asks.
+		fyne.CurrentApp().Lifecycle().SetOnStarted(sync.OnceFunc(start))
 	} else {
 		a.Window.Resize(a.firstSize())
 		// Reading the fonts takes about as long as opening the window, so both go on at once.
@@ -29,8 +29,8 @@ func (a *App) Run(start func()) error {
 		a.Window.Show()
 		waitForFonts()
 		start()
+		quitOnSignal()
 	}
-	fyne.CurrentApp().Lifecycle().SetOnStarted(onStarted)
 	exit := &Exit{App: a}
 	a.Window.SetCloseIntercept(exit.Ask)
 	a.Window.SetOnClosed(work.Stop)
@@ -46,12 +46,16 @@ func (a *App) firstSize() fyne.Size {
 	return size.Min(cmp.Or(a.Device.Traits().LargestWindow, size))
 }
 
-// stopWorkOnSignal waits for one of those on which Fyne quits.
-func stopWorkOnSignal() {
+// quitOnSignal listens before Fyne does. If Fyne heard a signal alone, work would go on
+// posting to a loop that has ended, and could hang.
+func quitOnSignal() {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	<-signals
-	work.Stop()
+	go func() {
+		<-signals
+		work.Post(fyne.CurrentApp().Driver().Quit)
+		work.Stop()
+	}()
 }
 
 // Background hands everything to the library, and silences the app. It waits for nothing.
