@@ -87,7 +87,7 @@ func (d *desk) program(binary, home string, args ...string) *exec.Cmd {
 		return cmd
 	}
 	cmd := d.command(binary, args...)
-	cmd.Env = append(cmd.Env, "HOME="+home, "XDG_CONFIG_HOME=", "XDG_CACHE_HOME=", "PICNIC_HOME="+filepath.Join(home, "library"),
+	cmd.Env = append(cmd.Env, "HOME="+home, "XDG_CONFIG_HOME=", "XDG_CACHE_HOME="+filepath.Join(home, ".cache"), "PICNIC_HOME="+filepath.Join(home, "library"),
 		"LANGUAGE=", "LC_ALL=en_US.UTF-8", "FYNE_SCALE=1", "FYNE_THEME=light")
 	return cmd
 }
