@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -356,4 +357,13 @@ func TestUnopenedGiftNeverReachesTheAlbum(t *testing.T) {
 	ok(t, l.delete(p.ID))
 	ok(t, l.Bin.DeleteForGood(Level.Item(p.ID)))
 	same(t, "album and bin once it is deleted", []int{len(l.Photos.Album()), len(l.inBin(Photo))}, []int{0, 2})
+}
+
+func TestWhoeverIsToldOfAChangeCanReadTheLibraryAtOnce(t *testing.T) {
+	l := fresh(t)
+	var sawIt atomic.Bool
+	l.OnChanged(func() { sawIt.Store(l.Settings().Muted) })
+	ok(t, l.UpdateSettings(func(s *model.Settings) { s.Muted = true }))
+	l.Load()
+	same(t, "the change was seen", sawIt.Load(), true)
 }

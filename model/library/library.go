@@ -78,7 +78,7 @@ func (l *Library) LoadUnchanged() []error { return l.queue.LoadUnchanged() }
 func (l *Library) CheckReach() error { return l.store.Check() }
 
 // OnChanged sets what is called, on any goroutine, when what the library holds may have
-// changed. It must not call the library.
+// changed. It must not wait for the library.
 func (l *Library) OnChanged(tell func()) { l.queue.OnChanged(tell) }
 
 // OnUnsaved sets what is called, on any goroutine, when changes cannot be written,

@@ -53,8 +53,8 @@ func quitOnSignal() {
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	go func() {
 		<-signals
-		work.Post(fyne.CurrentApp().Driver().Quit)
 		work.Stop()
+		fyne.Do(fyne.CurrentApp().Driver().Quit)
 	}()
 }
 

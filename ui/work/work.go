@@ -37,8 +37,10 @@ var posted struct {
 // Post does something on the UI thread. Any goroutine may call it.
 func Post(do func()) {
 	posted.Lock()
-	posted.waiting = append(posted.waiting, do)
 	stopped := posted.stopped
+	if !stopped {
+		posted.waiting = append(posted.waiting, do)
+	}
 	posted.Unlock()
 	if !stopped {
 		fyne.Do(DoPosted)
@@ -57,12 +59,12 @@ func DoPosted() {
 	}
 }
 
-// Stop ends all posting, as the app is about to quit. While Fyne shuts down, a call
+// Stop ends all posting and drops what waits, as the app is about to quit. While Fyne shuts down, a call
 // to it may panic, or run on the wrong thread.
 func Stop() {
 	posted.Lock()
 	defer posted.Unlock()
-	posted.stopped = true
+	posted.waiting, posted.stopped = nil, true
 }
 
 // Job does one piece of work at a time, of which only the newest matters. Its

@@ -72,18 +72,20 @@ func (q *Queue) Current() *contents.Tables {
 	return new(q.view)
 }
 
-// OnChanged sets what is called, under a lock, whenever the view is replaced.
+// OnChanged sets what is called whenever the view is replaced.
 func (q *Queue) OnChanged(tell func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.onChanged = tell
 }
 
-// setView needs q.mu.
-func (q *Queue) setView(next contents.Tables) {
-	q.view = next
-	if q.onChanged != nil {
-		q.onChanged()
+// tellChanged must not have q.mu, as whoever is told may read the view at once.
+func (q *Queue) tellChanged() {
+	q.mu.Lock()
+	tell := q.onChanged
+	q.mu.Unlock()
+	if tell != nil {
+		tell()
 	}
 }
 
@@ -92,24 +94,33 @@ func (q *Queue) Change(e Edit) error { return q.ChangeLatest("", e) }
 
 // ChangeLatest is Change for an edit that replaces any waiting one of its subject.
 func (q *Queue) ChangeLatest(subject string, e Edit) error {
+	hasChanged, err := q.enqueue(subject, e)
+	if hasChanged {
+		q.tellChanged()
+	}
+	return err
+}
+
+func (q *Queue) enqueue(subject string, e Edit) (hasChanged bool, err error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	next, changed, err := e.applyTo(q.view)
 	if err != nil || len(changed) == 0 {
-		return err
+		return false, err
 	}
-	q.setView(next)
+	q.view = next
 	q.waiting = slices.DeleteFunc(q.waiting, func(w *waitingEdit) bool { return subject != "" && w.subject == subject })
 	q.waiting = append(q.waiting, &waitingEdit{e, subject})
 	if !q.flushSoon {
 		q.flushSoon = true
 		go q.flushInBackground()
 	}
-	return nil
+	return true, nil
 }
 
 // updateView makes the view what the store holds, plus the waiting edits. It needs q.writing.
 func (q *Queue) updateView() {
+	defer q.tellChanged()
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	view := q.keeper.stored.Tables
@@ -118,7 +129,7 @@ func (q *Queue) updateView() {
 			view = next
 		}
 	}
-	q.setView(view)
+	q.view = view
 }
 
 // OnUnsaved sets what is called when writing starts to fail, and with nil when it works again.
