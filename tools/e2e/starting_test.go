@@ -15,7 +15,9 @@ func TestPicnicStartsInLanguagesThatItLacks(t *testing.T) {
 		p := d.launch(home, cmd)
 		p.expect(says)
 		p.quit()
-		if logged := cmd.Stderr.(*bytes.Buffer).String(); strings.Contains(logged, "Fyne error") {
+		// At a quit Fyne rewrites its preferences, which Picnic does not use, and may read them back half written.
+		logged := strings.ReplaceAll(cmd.Stderr.(*bytes.Buffer).String(), "Fyne error:  Preferences load error", "")
+		if strings.Contains(logged, "Fyne error") {
 			t.Errorf("in %s it logs %s", languages, logged)
 		}
 	}
